@@ -10,11 +10,12 @@ const LAYERS = {
   game: [],
   variants: ['game'],
   solver: ['game'],
-  program: ['hp41', 'game'],
-  table: ['hp41', 'game', 'program', 'solver'],
-  storage: ['hp41', 'game', 'variants', 'program', 'solver', 'table'],
-  ui: ['hp41', 'game', 'variants', 'program', 'solver', 'table', 'storage'],
-  cli: ['hp41', 'game', 'variants', 'program', 'solver', 'table', 'storage'],
+  yams: ['hp41', 'game'],
+  match: ['hp41', 'game', 'solver', 'yams'],
+  text: ['hp41', 'game', 'variants', 'solver', 'yams', 'match'],
+  formats: ['hp41', 'game', 'variants', 'solver', 'yams', 'match', 'text'],
+  ui: ['hp41', 'game', 'variants', 'solver', 'yams', 'match', 'text', 'formats'],
+  cli: ['hp41', 'game', 'variants', 'solver', 'yams', 'match', 'text', 'formats'],
 };
 
 const zones = Object.entries(LAYERS).map(([layer, allowed]) => ({
@@ -25,7 +26,7 @@ const zones = Object.entries(LAYERS).map(([layer, allowed]) => ({
 }));
 
 /** The page's state stands below its components, input and drivers. */
-const stateZone = { target: 'src/ui/state', from: 'src/ui', except: ['state'] };
+const stateZone = { target: 'src/ui/state', from: 'src/ui', except: ['state', 'storage'] };
 
 /** Our own functions whose callbacks are meant to read signals. */
 const customReactiveFunctions = ['derived', 'membership', 'every', 'afterCues', 'attempt'];

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { KEY_NAMES } from '../src/hp41/keys.ts';
-import { parseScript } from '../src/hp41/script.ts';
+import { parseScript } from '../src/formats/keyScript.ts';
 import { RULE_IDS } from '../src/variants/ruleSets.ts';
 import { people } from './support.ts';
 

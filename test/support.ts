@@ -1,10 +1,10 @@
-import { parseScript } from '../src/hp41/script.ts';
+import { parseScript } from '../src/formats/keyScript.ts';
 import { annunciators, displayText } from '../src/hp41/display.ts';
 import { toNumber } from '../src/hp41/value.ts';
 import { placements } from '../src/game/card.ts';
-import { keysForMove } from '../src/program/keystrokes.ts';
-import { step } from '../src/table/step.ts';
-import { EMPTY_TABLE, positionOf, SOLO } from '../src/table/table.ts';
+import { keysForMove } from '../src/yams/keystrokes.ts';
+import { step } from '../src/match/step.ts';
+import { EMPTY_TABLE, positionOf, SOLO } from '../src/match/table.ts';
 import { rulesById } from '../src/variants/ruleSets.ts';
 
 export const setupWith = ({ rules = 'yams', ...rest } = {}) => ({

@@ -3,8 +3,8 @@ import type { Position } from '../game/move.ts';
 import { boxById, type Rules } from '../game/rules.ts';
 import { advise as rateMoves, type RatedMove } from '../solver/advice.ts';
 import { solve, type Solution } from '../solver/solve.ts';
-import { reading } from '../storage/json.ts';
-import { parsePosition } from '../storage/position.ts';
+import { reading } from '../formats/json.ts';
+import { parsePosition } from '../formats/position.ts';
 import { readLines } from './input.ts';
 import { progressBar } from './progress.ts';
 

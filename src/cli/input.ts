@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { LIMITS, refuseOver } from '../storage/limits.ts';
-import { decodeText, encodingOf } from '../storage/text.ts';
+import { LIMITS, refuseOver } from '../formats/limits.ts';
+import { decodeText, encodingOf } from '../formats/text.ts';
 
 /** The bytes of a file, or of standard input when there is no name or the name is "-". */
 async function* chunksOf(file = '-'): AsyncIterable<Buffer> {

@@ -1,12 +1,12 @@
 import { parseArgs } from 'node:util';
 import { annunciators, displayText } from '../hp41/display.ts';
-import { parseScript } from '../hp41/script.ts';
+import { parseScript } from '../formats/keyScript.ts';
 import type { Calculator } from '../hp41/state.ts';
 import { ZERO } from '../hp41/value.ts';
-import { twoDigits } from '../program/registers.ts';
-import { reading } from '../storage/json.ts';
-import { step, wallClock } from '../table/step.ts';
-import { EMPTY_TABLE, SOLO, type Setup } from '../table/table.ts';
+import { twoDigits } from '../yams/registers.ts';
+import { reading } from '../formats/json.ts';
+import { step, wallClock } from '../match/step.ts';
+import { EMPTY_TABLE, SOLO, type Setup } from '../match/table.ts';
 import { rulesById } from '../variants/ruleSets.ts';
 import { readLines } from './input.ts';
 

@@ -1,10 +1,10 @@
 import { parseArgs } from 'node:util';
 import { displayText } from '../hp41/display.ts';
-import { parseRecording } from '../storage/gameFile.ts';
-import { EXAMPLE } from '../table/example.ts';
-import { chaptersOf, recordingOf, type Chapter } from '../table/history.ts';
-import { keysOf, narrate } from '../table/narration.ts';
-import { SOLO } from '../table/table.ts';
+import { parseRecording } from '../formats/gameFile.ts';
+import { EXAMPLE } from '../formats/example.ts';
+import { chaptersOf, recordingOf, type Chapter } from '../match/history.ts';
+import { keysOf, narrate } from '../match/narration.ts';
+import { SOLO } from '../match/table.ts';
 import { rulesById } from '../variants/ruleSets.ts';
 import { readWhole } from './input.ts';
 

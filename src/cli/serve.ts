@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import sirv from 'sirv';
-import { parseOptions } from '../storage/options.ts';
+import { parseOptions } from '../formats/options.ts';
 import { wholeNumber } from './flags.ts';
 import { PAGE_FLAGS } from './usage.ts';
 

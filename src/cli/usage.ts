@@ -1,4 +1,4 @@
-import { EXTRA_PARAMETERS, OPTIONS } from '../storage/options.ts';
+import { EXTRA_PARAMETERS, OPTIONS } from '../formats/options.ts';
 
 export const PAGE_FLAGS: Readonly<Record<string, string>> = {
   ...Object.fromEntries(Object.entries(OPTIONS).map(([name, { takes }]) => [name, takes])),

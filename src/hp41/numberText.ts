@@ -1,61 +1,7 @@
-/** Numbers as people write them, for pasting and for text fields. */
+/** A number in full, as text and as keys. */
 import { countDigits } from './format.ts';
 import type { KeyName } from './keys.ts';
-import { Decimal, DIGITS, isText, toDecimal, toText, toValue, ZERO, type Value } from './value.ts';
-
-type Mark = '.' | ',';
-
-const MAX_LENGTH = 200;
-
-/** The display writes its exponent after a gap or a minus sign, with no E. */
-const NUMBER = /^([-+]?) ?([\d.,' ]+?)(?: ?e([-+]?\d+)|(?: +| *(-))(\d\d))?$/i;
-
-function refuse(text: string, why: string): never {
-  throw new SyntaxError(`“${text.length > 24 ? `${text.slice(0, 24)}…` : text}” ${why}.`);
-}
-
-/** With the radix mark given, the digits with a plain point, or null if the groups are wrong. */
-function readDigits(digits: string, radix: Mark): string | null {
-  const [whole = '', fraction = '', ...more] = digits.split(radix);
-  const isWhole = /^(\d*|[1-9]\d{0,2}(\D)\d{3}(\2\d{3})*)$/.test(whole);
-  const isFraction = /^(\d{3} )*\d*$/.test(fraction);
-  if (!isWhole || !isFraction || more.length > 0 || whole + fraction === '') return null;
-  return `${whole.replace(/\D/g, '')}.${fraction.replaceAll(' ', '')}`;
-}
-
-/**
- * Rounds to ten digits. `radix` decides only what could be read either way, such as 1,234.
- * Throws a SyntaxError whose message is a sentence for the user.
- */
-export function parseNumber(text: string, radix: Mark = '.'): Value {
-  const written = text.trim();
-  if (written === '') throw new SyntaxError('There is no number to enter.');
-  if (written.length > MAX_LENGTH) refuse(written, 'is too long for a number');
-  const tidy = written
-    .replace(/[−–]/g, '-')
-    .replace(/[^\S\r\n\t]/g, ' ')
-    .replaceAll('’', "'")
-    .replace(/_$/, '');
-  const [, sign, digits = '', exponent, shownSign = '', shownExponent] =
-    NUMBER.exec(tidy) ?? refuse(written, 'is not a number');
-  // 12 34 is two numbers, and 2026-12 a month: the display's exponent ends in its twelfth cell.
-  if (shownExponent && tidy.replace(/^-|[.,]/g, '').length !== DIGITS + 1) {
-    refuse(written, 'is not a number');
-  }
-  const mantissa =
-    readDigits(digits, radix) ??
-    readDigits(digits, radix === '.' ? ',' : '.') ??
-    refuse(written, 'is not a number: its digits are not in groups of three');
-  const power = Number(exponent ?? shownSign + (shownExponent ?? 0));
-  // Beyond this no mantissa that fits the text can bring the number back into range.
-  const bounded = Math.max(-2 * MAX_LENGTH, Math.min(power, 2 * MAX_LENGTH));
-  const exact = new Decimal(`${sign === '-' ? '-' : ''}${mantissa}e${bounded}`);
-  if (exact.abs().gte('9.9999999995e99'))
-    refuse(written, 'is too large: the limit is 9.999999999E99');
-  const value = toValue(exact);
-  if (value === ZERO && !exact.isZero()) refuse(written, 'is too small: the limit is 1E-99');
-  return value;
-}
+import { type Decimal, DIGITS, isText, toDecimal, toText, type Value } from './value.ts';
 
 const scientific = (x: Decimal): string => x.toExponential().replace(/e\+?/, 'E');
 

@@ -1,7 +1,7 @@
 import { displayText } from '../../src/hp41/display.ts';
 import { FUNCTIONS } from '../../src/hp41/functions/table.ts';
 import { KEY_NAMES, type KeyName } from '../../src/hp41/keys.ts';
-import { parseNumber } from '../../src/hp41/numberText.ts';
+import { parseNumber } from '../../src/formats/number.ts';
 import { press } from '../../src/hp41/press.ts';
 import { CLEARED, FLAGS, withFlag, withStack, type Calculator } from '../../src/hp41/state.ts';
 import seedrandom from 'seedrandom';

@@ -1,6 +1,6 @@
 /** How fair the original generator is. These are facts about it, so they have no target. */
 import { fromNumber, toNumber } from '../../src/hp41/value.ts';
-import { nextSeed } from '../../src/program/generator.ts';
+import { nextSeed } from '../../src/yams/generator.ts';
 import type { Figure } from './figure.ts';
 
 const SEEDS = 200;

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
-import { makeRecord } from '../../src/storage/archive.ts';
-import { recordOf } from '../../src/table/records.ts';
+import { makeRecord } from '../../src/formats/record.ts';
+import { recordOf } from '../../src/match/records.ts';
 import { executablePath, launch, NO_BROWSER, servePage } from '../browser/chromium.ts';
 import { sit } from '../support.ts';
 import { quantile, type Figure } from './figure.ts';

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect, test as anyTest } from 'vitest';
-import { parseScript } from '../../src/hp41/script.ts';
+import { parseScript } from '../../src/formats/keyScript.ts';
 import { readFixture } from '../fixtures/read.ts';
 import { executablePath, launch, NO_BROWSER, servePage } from './chromium.ts';
 

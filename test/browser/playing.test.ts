@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { KEYMAPS } from '../../src/storage/keymap.ts';
+import { KEYMAPS } from '../../src/formats/keymap.ts';
 import {
   eventually,
   EXAMPLE_STEPS,

@@ -5,9 +5,9 @@ import { displayText } from '../../src/hp41/display.ts';
 import { FUNCTIONS } from '../../src/hp41/functions/table.ts';
 import { KEY_NAMES, type KeyName } from '../../src/hp41/keys.ts';
 import { press, preview, tick } from '../../src/hp41/press.ts';
-import { parseScript } from '../../src/hp41/script.ts';
+import { parseScript } from '../../src/formats/keyScript.ts';
 import { CLEARED, type Calculator } from '../../src/hp41/state.ts';
-import { CalculatorSchema } from '../../src/storage/calculatorSchema.ts';
+import { CalculatorSchema } from '../../src/formats/calculatorSchema.ts';
 import { values } from './arbitraries.ts';
 import { HOST } from './run.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { modulo, radiansToDegrees } from '../../src/hp41/arithmetic.ts';
 import { annunciators, displayText } from '../../src/hp41/display.ts';
-import { parseNumber } from '../../src/hp41/numberText.ts';
+import { parseNumber } from '../../src/formats/number.ts';
 import { press } from '../../src/hp41/press.ts';
 import { CLEARED } from '../../src/hp41/state.ts';
 import { fromNumber } from '../../src/hp41/value.ts';

@@ -1,6 +1,6 @@
 import { displayText } from '../../src/hp41/display.ts';
 import { press, type Outcome } from '../../src/hp41/press.ts';
-import { parseScript } from '../../src/hp41/script.ts';
+import { parseScript } from '../../src/formats/keyScript.ts';
 import { CLEARED } from '../../src/hp41/state.ts';
 
 /** Friday 25 December 2026, at 15:04:05.67. */

@@ -5,7 +5,7 @@ import { YAMS } from '../../src/game/yams.ts';
 import { advise, optimalMean, perfectTurn, type RatedMove } from '../../src/solver/advice.ts';
 import { cellOf } from '../../src/solver/model.ts';
 import { solve, type Solution } from '../../src/solver/solve.ts';
-import { parsePosition } from '../../src/storage/position.ts';
+import { parsePosition } from '../../src/formats/position.ts';
 import { RULE_SETS, rulesById } from '../../src/variants/ruleSets.ts';
 import { readRows } from '../fixtures/read.ts';
 import { randomGame } from './games.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { KEYMAPS } from '../../src/storage/keymap.ts';
+import { KEYMAPS } from '../../src/formats/keymap.ts';
 import { meaningOf, shortcutFor } from '../../src/ui/input/bindings.ts';
 import { sit } from '../support.ts';
 

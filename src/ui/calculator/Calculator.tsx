@@ -1,6 +1,6 @@
 import { For, type JSX } from 'solid-js';
 import { KEY_ROWS, type KeyName } from '../../hp41/keys.ts';
-import { liveKeys } from '../../table/guide.ts';
+import { liveKeys } from '../../match/guide.ts';
 import { membership } from '../state/derived.ts';
 import { shown } from '../state/view.ts';
 import { Key } from './Key.tsx';

@@ -2,11 +2,11 @@ import { createEffect, createMemo, createResource, For, onCleanup, Show, type JS
 import type { Move, Position } from '../../game/move.ts';
 import { boxById } from '../../game/rules.ts';
 import type { KeyName } from '../../hp41/keys.ts';
-import { keyOf, letterOf } from '../../program/letters.ts';
-import { keysForMove } from '../../program/keystrokes.ts';
+import { keyOf, letterOf } from '../../yams/letters.ts';
+import { keysForMove } from '../../yams/keystrokes.ts';
 import type { RatedMove } from '../../solver/advice.ts';
-import { moveInWords } from '../../table/narration.ts';
-import { exclude } from '../../table/table.ts';
+import { moveInWords } from '../../match/narration.ts';
+import { exclude } from '../../match/table.ts';
 import { printedName } from '../calculator/legends.ts';
 import { press } from '../state/actions.ts';
 import { commit, table } from '../state/session.ts';

@@ -1,9 +1,9 @@
 import { createMemo, createResource, createSignal, For, Match, Show, Switch } from 'solid-js';
 import type { JSX } from 'solid-js';
 import type { Review as Findings } from '../../solver/review.ts';
-import { progressLine } from '../../table/guide.ts';
-import { chaptersOf, movesToReview, recordingOf, type Chapter } from '../../table/history.ts';
-import { moveInWords } from '../../table/narration.ts';
+import { progressLine } from '../../match/guide.ts';
+import { chaptersOf, movesToReview, recordingOf, type Chapter } from '../../match/history.ts';
+import { moveInWords } from '../../match/narration.ts';
 import { Chart } from '../Chart.tsx';
 import { Dialog } from '../dialogs/Dialog.tsx';
 import { Choice, Section } from '../dialogs/fields.tsx';

@@ -6,7 +6,7 @@ import type { Level } from '../../solver/levels.ts';
 import { chooseMove } from '../../solver/players.ts';
 import { review } from '../../solver/review.ts';
 import type { Solution } from '../../solver/solve.ts';
-import { loadOrSolve } from '../../storage/solutionCache.ts';
+import { loadOrSolve } from '../storage/solutionCache.ts';
 import { rulesById } from '../../variants/ruleSets.ts';
 
 /** Sent beside comlink's own messages. */

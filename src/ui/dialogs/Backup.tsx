@@ -1,11 +1,11 @@
 import { createResource, For, Show, type JSX } from 'solid-js';
-import { deleteEntry, mergeArchive, readArchive, readRecords } from '../../storage/archive.ts';
-import { makeBackup, parseBackup } from '../../storage/backup.ts';
-import { LIMITS } from '../../storage/limits.ts';
-import { readSlots } from '../../storage/memory.ts';
-import { damagedSettings } from '../../storage/settings.ts';
-import type { Damaged } from '../../storage/store.ts';
-import { inProgress } from '../../table/table.ts';
+import { deleteEntry, mergeArchive, readArchive, readRecords } from '../storage/archive.ts';
+import { makeBackup, parseBackup } from '../../formats/backup.ts';
+import { LIMITS } from '../../formats/limits.ts';
+import { readSlots } from '../storage/memory.ts';
+import { damagedSettings } from '../storage/settings.ts';
+import type { Damaged } from '../storage/store.ts';
+import { inProgress } from '../../match/table.ts';
 import { replaceTable } from '../state/actions.ts';
 import { ask, setDialog } from '../state/dialogs.ts';
 import { notify } from '../state/notices.ts';

@@ -1,11 +1,11 @@
 import { createSignal, For, Show, type JSX } from 'solid-js';
-import { makeGameFile } from '../../storage/gameFile.ts';
-import { LIMITS } from '../../storage/limits.ts';
-import { makeChallengeLink, makeGameLink } from '../../storage/links.ts';
-import type { Slot } from '../../storage/memory.ts';
-import { challengeOf, dailyChallenge } from '../../table/daily.ts';
-import { listed, progressLine } from '../../table/guide.ts';
-import type { Log } from '../../table/table.ts';
+import { makeGameFile } from '../../formats/gameFile.ts';
+import { LIMITS } from '../../formats/limits.ts';
+import { makeChallengeLink, makeGameLink } from '../../formats/links.ts';
+import type { Slot } from '../storage/memory.ts';
+import { challengeOf, dailyChallenge } from '../../match/daily.ts';
+import { listed, progressLine } from '../../match/guide.ts';
+import type { Log } from '../../match/table.ts';
 import { playChallenge, watchGame, watchText } from '../replay/open.ts';
 import { makeRoom, replaceTable } from '../state/actions.ts';
 import { ask, setDialog } from '../state/dialogs.ts';

@@ -1,8 +1,8 @@
 import { createMemo, createResource, createSignal, For, Show, type JSX } from 'solid-js';
 import { sum } from '../../game/dice.ts';
-import { clearRecords, readLog, readRecords } from '../../storage/archive.ts';
-import { makeCsv } from '../../storage/csv.ts';
-import { scoresOf, statistics, topTen, type GameRecord, type Score } from '../../table/records.ts';
+import { clearRecords, readLog, readRecords } from '../storage/archive.ts';
+import { makeCsv } from '../../formats/csv.ts';
+import { scoresOf, statistics, topTen, type GameRecord, type Score } from '../../match/records.ts';
 import { RULE_SETS, rulesById } from '../../variants/ruleSets.ts';
 import { Chart } from '../Chart.tsx';
 import { IconButton } from '../Icon.tsx';

@@ -1,7 +1,7 @@
 import { For, Index, Show, type JSX } from 'solid-js';
 import { LEVELS } from '../../solver/levels.ts';
-import { distinctSeats, parseName } from '../../storage/options.ts';
-import { MOST_SEATS, type Seat } from '../../table/table.ts';
+import { distinctSeats, parseName } from '../../formats/options.ts';
+import { MOST_SEATS, type Seat } from '../../match/table.ts';
 import { IconButton } from '../Icon.tsx';
 import { remember, settings } from '../state/settings.ts';
 import { createAttempts } from './transfer.tsx';

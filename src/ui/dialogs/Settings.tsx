@@ -1,9 +1,9 @@
 import { For, Show, type JSX } from 'solid-js';
-import { parseJson } from '../../storage/json.ts';
-import { KEYMAPS, parseKeymap } from '../../storage/keymap.ts';
-import { LIMITS } from '../../storage/limits.ts';
-import { parseOptions, PRESETS } from '../../storage/options.ts';
-import { inProgress } from '../../table/table.ts';
+import { parseJson } from '../../formats/json.ts';
+import { KEYMAPS, parseKeymap } from '../../formats/keymap.ts';
+import { LIMITS } from '../../formats/limits.ts';
+import { parseOptions, PRESETS } from '../../formats/options.ts';
+import { inProgress } from '../../match/table.ts';
 import { changeSettings, clearMemory } from '../state/actions.ts';
 import { table } from '../state/session.ts';
 import { settings } from '../state/settings.ts';

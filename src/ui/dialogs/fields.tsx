@@ -1,5 +1,5 @@
 import { createUniqueId, For, type JSX } from 'solid-js';
-import type { Options } from '../../storage/options.ts';
+import type { Options } from '../../formats/options.ts';
 import { changeSettings } from '../state/actions.ts';
 import { settings } from '../state/settings.ts';
 import { Switch } from '../Switch.tsx';

@@ -1,6 +1,6 @@
 /** Getting text into and out of the page: files, the clipboard, and what went wrong. */
 import { createSignal, Show, type JSX } from 'solid-js';
-import { readText } from '../../storage/text.ts';
+import { readText } from '../../formats/text.ts';
 
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));

@@ -1,5 +1,5 @@
 /** Takes options from the address's parameters, and games and challenges from its fragment. */
-import { parseOptions } from '../../storage/options.ts';
+import { parseOptions } from '../../formats/options.ts';
 import { changeSettings, chooseSeed } from '../state/actions.ts';
 import { notify } from '../state/notices.ts';
 

@@ -1,7 +1,7 @@
 import { createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js';
 import { tickInterval } from '../../hp41/press.ts';
-import { throwsLeft } from '../../program/registers.ts';
-import { isComputersTurn } from '../../table/table.ts';
+import { throwsLeft } from '../../yams/registers.ts';
+import { isComputersTurn } from '../../match/table.ts';
 import { setRefusal } from '../state/cues.ts';
 import { send, table } from '../state/session.ts';
 import { settings } from '../state/settings.ts';

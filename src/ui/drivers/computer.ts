@@ -1,7 +1,7 @@
 /** A computer seat presses one calculator key at a time, as a person would. */
 import { createEffect, createMemo, on, onCleanup } from 'solid-js';
-import { keysForMove } from '../../program/keystrokes.ts';
-import { positionOf, seatOf, type Table } from '../../table/table.ts';
+import { keysForMove } from '../../yams/keystrokes.ts';
+import { positionOf, seatOf, type Table } from '../../match/table.ts';
 import { coachFor, dismissCoach } from '../coach/current.ts';
 import { notify } from '../state/notices.ts';
 import { send, table } from '../state/session.ts';

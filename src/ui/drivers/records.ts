@@ -1,6 +1,6 @@
 /** Tells the archive of each game as it starts and as it ends. */
 import { createEffect, createMemo, createSignal, on } from 'solid-js';
-import { exclude, gameId } from '../../table/table.ts';
+import { exclude, gameId } from '../../match/table.ts';
 import { notify } from '../state/notices.ts';
 import { commit, table } from '../state/session.ts';
 import { settings } from '../state/settings.ts';
@@ -12,8 +12,8 @@ async function archive(): Promise<void> {
   const { game, run } = table();
   if (!game) return;
   const [{ seedWasPlayed, enterGame }, { recordOf }] = await Promise.all([
-    import('../../storage/archive.ts'),
-    import('../../table/records.ts'),
+    import('../storage/archive.ts'),
+    import('../../match/records.ts'),
   ]);
   const reasons = [
     ...((await seedWasPlayed(game)) ? (['used-seed'] as const) : []),

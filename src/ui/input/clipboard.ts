@@ -1,7 +1,7 @@
 import { displayText } from '../../hp41/display.ts';
-import { parseNumber } from '../../hp41/numberText.ts';
+import { parseNumber } from '../../formats/number.ts';
 import { flag, FLAGS } from '../../hp41/state.ts';
-import { enterNumber } from '../../table/manage.ts';
+import { enterNumber } from '../../match/manage.ts';
 import { replaceTable } from '../state/actions.ts';
 import { setRefusal } from '../state/cues.ts';
 import { table } from '../state/session.ts';

@@ -1,6 +1,6 @@
 /** MicroLink Yaht's one-key commands. */
-import type { Command } from '../../storage/keymap.ts';
-import { SPEEDS, spellOptions, type Options } from '../../storage/options.ts';
+import type { Command } from '../../formats/keymap.ts';
+import { SPEEDS, spellOptions, type Options } from '../../formats/options.ts';
 import { makeRemark } from '../state/cues.ts';
 import { confirmation, setDialog } from '../state/dialogs.ts';
 import { remember, settings } from '../state/settings.ts';

@@ -1,5 +1,5 @@
 import type { KeyName } from '../../hp41/keys.ts';
-import { keysToCancel } from '../../program/keystrokes.ts';
+import { keysToCancel } from '../../yams/keystrokes.ts';
 import { abandonGame, press } from '../state/actions.ts';
 import { cardIsOut, setCardIsOut } from '../state/dialogs.ts';
 import { table } from '../state/session.ts';

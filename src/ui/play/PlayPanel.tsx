@@ -1,5 +1,5 @@
 import { createEffect, createSignal, lazy, onCleanup, Show, type JSX } from 'solid-js';
-import { helpLine, progressLine } from '../../table/guide.ts';
+import { helpLine, progressLine } from '../../match/guide.ts';
 import { secondsLeft } from '../drivers/clocks.ts';
 import { refusal, remark } from '../state/cues.ts';
 import { keymap } from '../state/settings.ts';

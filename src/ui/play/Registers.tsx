@@ -3,8 +3,8 @@ import { UPPER_BOXES } from '../../game/rules.ts';
 import { plainNumber } from '../../hp41/numberText.ts';
 import { setFlags, STACK_NAMES } from '../../hp41/state.ts';
 import { isText, toText, type Value } from '../../hp41/value.ts';
-import { roleOf, twoDigits } from '../../program/registers.ts';
-import { UPPER_FLAGS } from '../../program/screen.ts';
+import { roleOf, twoDigits } from '../../yams/registers.ts';
+import { UPPER_FLAGS } from '../../yams/screen.ts';
 import { setup, shown } from '../state/view.ts';
 import './registers.css';
 

@@ -1,11 +1,11 @@
 import { createResource, For, Show, type JSX } from 'solid-js';
 import { plainNumber } from '../../hp41/numberText.ts';
-import { readRecords } from '../../storage/archive.ts';
-import { dailyDate, dailyResult } from '../../table/daily.ts';
-import { listed } from '../../table/guide.ts';
-import { placing, scoresOf, type Score } from '../../table/records.ts';
-import type { Exclusion, Game } from '../../table/table.ts';
-import { standings, type Standing } from '../../table/turns.ts';
+import { readRecords } from '../storage/archive.ts';
+import { dailyDate, dailyResult } from '../../match/daily.ts';
+import { listed } from '../../match/guide.ts';
+import { placing, scoresOf, type Score } from '../../match/records.ts';
+import type { Exclusion, Game } from '../../match/table.ts';
+import { standings, type Standing } from '../../match/turns.ts';
 import { CopyButton } from '../dialogs/transfer.tsx';
 import { archivedId } from '../drivers/records.ts';
 import { setDialog } from '../state/dialogs.ts';

@@ -2,7 +2,7 @@ import { createMemo, For, Index, Show, type JSX } from 'solid-js';
 import { EMPTY_CARD, extraBonus, placements, total } from '../../game/card.ts';
 import { upperTotal, type Card } from '../../game/card.ts';
 import { isUpper, type Box, type Placement, type Rules } from '../../game/rules.ts';
-import { letterOf } from '../../program/letters.ts';
+import { letterOf } from '../../yams/letters.ts';
 import { chooseBox } from '../state/actions.ts';
 import { derived } from '../state/derived.ts';
 import { dialogIsOpen } from '../state/dialogs.ts';

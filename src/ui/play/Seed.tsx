@@ -1,9 +1,10 @@
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
-import { parseNumber, plainNumber } from '../../hp41/numberText.ts';
+import { plainNumber } from '../../hp41/numberText.ts';
+import { parseNumber } from '../../formats/number.ts';
 import { isText, ZERO, type Value } from '../../hp41/value.ts';
-import { isStuck } from '../../program/generator.ts';
-import { SEED } from '../../program/registers.ts';
-import { inProgress } from '../../table/table.ts';
+import { isStuck } from '../../yams/generator.ts';
+import { SEED } from '../../yams/registers.ts';
+import { inProgress } from '../../match/table.ts';
 import { chooseSeed } from '../state/actions.ts';
 import { derived } from '../state/derived.ts';
 import { randomSeed } from '../state/session.ts';

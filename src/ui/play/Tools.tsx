@@ -1,6 +1,6 @@
 import { createEffect, createMemo, createSignal, lazy, on, Show, type JSX } from 'solid-js';
-import { restoreRegisters } from '../../table/manage.ts';
-import { inProgress } from '../../table/table.ts';
+import { restoreRegisters } from '../../match/manage.ts';
+import { inProgress } from '../../match/table.ts';
 import { newGame, replaceTable, takeBackMove } from '../state/actions.ts';
 import { setDialog } from '../state/dialogs.ts';
 import { table } from '../state/session.ts';

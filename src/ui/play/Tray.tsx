@@ -1,6 +1,6 @@
 import { createMemo, For, type JSX } from 'solid-js';
 import { POSITIONS } from '../../game/dice.ts';
-import { digitKeys } from '../../program/letters.ts';
+import { digitKeys } from '../../yams/letters.ts';
 import { press } from '../state/actions.ts';
 import { afterCues } from '../state/cues.ts';
 import { paced, settings } from '../state/settings.ts';

@@ -1,12 +1,12 @@
 /** The ways into the replay viewer, and into somebody else's seed. */
 import { batch } from 'solid-js';
 import { plainNumber } from '../../hp41/numberText.ts';
-import { parseRecording } from '../../storage/gameFile.ts';
-import { parseLink } from '../../storage/links.ts';
-import type { Challenge } from '../../table/daily.ts';
-import { EXAMPLE } from '../../table/example.ts';
-import { recordingOf, takeOver } from '../../table/history.ts';
-import { inProgress, SOLO, type Log, type Table } from '../../table/table.ts';
+import { parseRecording } from '../../formats/gameFile.ts';
+import { parseLink } from '../../formats/links.ts';
+import type { Challenge } from '../../match/daily.ts';
+import { EXAMPLE } from '../../formats/example.ts';
+import { recordingOf, takeOver } from '../../match/history.ts';
+import { inProgress, SOLO, type Log, type Table } from '../../match/table.ts';
 import { makeRoom, newGame, replaceTable } from '../state/actions.ts';
 import { ask, setDialog } from '../state/dialogs.ts';
 import { notify } from '../state/notices.ts';

@@ -8,9 +8,9 @@ import {
   on,
   onCleanup,
 } from 'solid-js';
-import { chaptersOf, type Chapter, type Recording } from '../../table/history.ts';
-import { keysOf, narrate } from '../../table/narration.ts';
-import { EMPTY_TABLE, type Table } from '../../table/table.ts';
+import { chaptersOf, type Chapter, type Recording } from '../../match/history.ts';
+import { keysOf, narrate } from '../../match/narration.ts';
+import { EMPTY_TABLE, type Table } from '../../match/table.ts';
 import { perform } from '../state/cues.ts';
 import {
   replayRuns,

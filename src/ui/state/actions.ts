@@ -3,12 +3,12 @@ import { batch } from 'solid-js';
 import type { Box } from '../../game/rules.ts';
 import type { KeyName } from '../../hp41/keys.ts';
 import type { Value } from '../../hp41/value.ts';
-import { keysFromAnywhere, keysToChoose, XEQ_YAMS } from '../../program/keystrokes.ts';
-import type { Settings } from '../../storage/settings.ts';
-import { adjust, endGame } from '../../table/manage.ts';
-import { suspend } from '../../table/step.ts';
-import { EMPTY_TABLE, inProgress, isComputersTurn } from '../../table/table.ts';
-import type { Setup, Table } from '../../table/table.ts';
+import { keysFromAnywhere, keysToChoose, XEQ_YAMS } from '../../yams/keystrokes.ts';
+import type { Settings } from '../../formats/settings.ts';
+import { adjust, endGame } from '../../match/manage.ts';
+import { suspend } from '../../match/step.ts';
+import { EMPTY_TABLE, inProgress, isComputersTurn } from '../../match/table.ts';
+import type { Setup, Table } from '../../match/table.ts';
 import { perform, setRefusal } from './cues.ts';
 import { ask, setCardIsOut, setDialog } from './dialogs.ts';
 import { commit, memory, send, table, withSeed } from './session.ts';
@@ -76,7 +76,7 @@ export async function abandonGame(): Promise<void> {
 }
 
 export async function takeBackMove(): Promise<void> {
-  const { takeBack } = await import('../../table/history.ts');
+  const { takeBack } = await import('../../match/history.ts');
   const earlier = takeBack(table());
   if (earlier === table()) setRefusal('There is no move to take back yet.');
   else replaceTable(earlier);

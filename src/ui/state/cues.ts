@@ -1,7 +1,7 @@
 /** The passing things that a step asks for: flashed text, lit keys, a refusal, and the rest. */
 import { batch, createSignal, onCleanup } from 'solid-js';
 import type { KeyName } from '../../hp41/keys.ts';
-import type { Cue } from '../../program/machine.ts';
+import type { Cue } from '../../yams/machine.ts';
 import { membership } from './derived.ts';
 
 const KEY_LIGHT_MS = 140;

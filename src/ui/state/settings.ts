@@ -1,8 +1,9 @@
 import { createEffect, createSignal } from 'solid-js';
-import { keymapOf, KEYMAPS } from '../../storage/keymap.ts';
-import { loadSettings, saveSettings, type Settings } from '../../storage/settings.ts';
-import { openStore } from '../../storage/store.ts';
-import type { Setup } from '../../table/table.ts';
+import { keymapOf, KEYMAPS } from '../../formats/keymap.ts';
+import { type Settings } from '../../formats/settings.ts';
+import { loadSettings, saveSettings } from '../storage/settings.ts';
+import { openStore } from '../storage/store.ts';
+import type { Setup } from '../../match/table.ts';
 import { derived } from './derived.ts';
 import { reportSaving } from './notices.ts';
 

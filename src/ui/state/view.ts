@@ -1,8 +1,8 @@
 /** What the page shows: the player's own table, or one from a recording. */
 import { createSignal, on } from 'solid-js';
-import { spokenDisplay } from '../../table/guide.ts';
-import type { Recording } from '../../table/history.ts';
-import { isComputersTurn, positionOf, statusOf, type Log, type Table } from '../../table/table.ts';
+import { spokenDisplay } from '../../match/guide.ts';
+import type { Recording } from '../../match/history.ts';
+import { isComputersTurn, positionOf, statusOf, type Log, type Table } from '../../match/table.ts';
 import { derived } from './derived.ts';
 import { dialogIsOpen } from './dialogs.ts';
 import { table } from './session.ts';

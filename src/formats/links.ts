@@ -1,0 +1,66 @@
+/** Games and challenges as the part of an address after #, which no server ever sees. */
+import * as v from 'valibot';
+import { plainNumber } from '../hp41/numberText.ts';
+import { parseNumber } from './number.ts';
+import type { Challenge } from '../match/daily.ts';
+import type { Log } from '../match/table.ts';
+import { makeGameFile, parseGameFile } from './gameFile.ts';
+import { check, reading, VERSION, VersionSchema } from './json.ts';
+import { LIMITS, refuseOver } from './limits.ts';
+import { OPTIONS } from './options.ts';
+
+type Link = { readonly game: Log } | { readonly challenge: Challenge };
+
+export async function makeGameLink(log: Log): Promise<string> {
+  const packed = new Blob([makeGameFile(log)])
+    .stream()
+    .pipeThrough(new CompressionStream('deflate'));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return `#game=${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+}
+
+export function makeChallengeLink({ rules, dice, seed }: Challenge): string {
+  const fields = { challenge: String(VERSION), rules: rules.id, dice, seed: plainNumber(seed) };
+  return `#${new URLSearchParams(fields)}`;
+}
+
+/** Stops at the limit, so that a small link cannot unpack into something huge. */
+async function unpack(base64: string): Promise<string> {
+  const binary = atob(base64.replaceAll('-', '+').replaceAll('_', '/'));
+  const reader = new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))])
+    .stream()
+    .pipeThrough(new DecompressionStream('deflate'))
+    .pipeThrough(new TextDecoderStream())
+    .getReader();
+  let text = '';
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    text += chunk.value;
+    if (text.length > LIMITS.fileBytes) return reader.cancel().then(() => text);
+  }
+  return text;
+}
+
+function parseChallenge(fields: URLSearchParams): Challenge {
+  const field = <T>(name: string, parse: (text: string) => T): T =>
+    reading(name, () => parse(fields.get(name) ?? ''));
+  check(v.object({ version: VersionSchema }), { version: Number(fields.get('challenge')) });
+  return {
+    rules: field('rules', OPTIONS.rules.parse),
+    dice: field('dice', OPTIONS.dice.parse),
+    seed: field('seed', parseNumber),
+  };
+}
+
+/** Null when the fragment is not one of ours. */
+export async function parseLink(fragment: string): Promise<Link | null> {
+  refuseOver(LIMITS.linkCharacters, fragment.length, 'the link', 'characters');
+  const fields = new URLSearchParams(fragment.replace(/^#/, ''));
+  if (fields.has('challenge')) return { challenge: parseChallenge(fields) };
+  const packed = fields.get('game');
+  if (packed === null) return null;
+  const text = await unpack(packed).catch((cause) => {
+    throw new SyntaxError('the link is cut short or damaged', { cause });
+  });
+  return { game: parseGameFile(text) };
+}

@@ -1,0 +1,169 @@
+/**
+ * Every option, with its spelling as text. Addresses, command-line flags and saved settings all
+ * use that one spelling.
+ */
+import type { Rules } from '../game/rules.ts';
+import { parseNumber } from './number.ts';
+import type { Value } from '../hp41/value.ts';
+import { GENERATORS } from '../yams/machine.ts';
+import { LEVELS } from '../solver/levels.ts';
+import { MOST_SEATS, ORDERS, SOLO, type Seat } from '../match/table.ts';
+import { RULE_IDS, rulesById } from '../variants/ruleSets.ts';
+import { LIMITS, refuseOver } from './limits.ts';
+
+interface Option<T> {
+  readonly initial: T;
+  /** The values it takes, for messages and help. */
+  readonly takes: string;
+  parse(text: string): T;
+  spell(value: T): string;
+}
+
+function oneOf<const T extends string>(values: readonly T[], initial = values[0] as T): Option<T> {
+  const takes = values.join(', ');
+  const parse = (text: string): T => {
+    const value = values.find((candidate) => candidate === text.trim().toLowerCase());
+    if (value === undefined) throw new SyntaxError(`use one of ${takes}`);
+    return value;
+  };
+  return { initial, takes, parse, spell: (value) => value };
+}
+
+function onOff(initial: boolean): Option<boolean> {
+  const parse = (text: string): boolean => {
+    if (/^(|on|yes|true|1)$/i.test(text.trim())) return true;
+    if (/^(off|no|false|0)$/i.test(text.trim())) return false;
+    throw new SyntaxError('use on or off');
+  };
+  return { initial, takes: 'on, off', parse, spell: (on) => (on ? 'on' : 'off') };
+}
+
+export function parseName(text: string): string {
+  refuseOver(LIMITS.nameCharacters, text.trim().length, 'a name', 'characters');
+  if (!text.trim()) throw new SyntaxError('a name cannot be empty');
+  return text.trim().replace(/\p{Cc}/gu, ' ');
+}
+
+/** Records go by name, so two seats cannot share one. */
+export function distinctSeats(list: Seat[]): Seat[] {
+  const twin = list.find(({ name }, at) => list.findIndex((seat) => seat.name === name) < at);
+  if (twin) throw new SyntaxError(`two players cannot both be called ${twin.name}`);
+  return list;
+}
+
+/** `Ann,Hal:perfect`. A backslash protects a comma, colon or backslash in a name. */
+function parseSeats(text: string): Seat[] {
+  refuseOver(1000, text.length, 'the list of seats', 'characters');
+  const entries = text.match(/(?:\\.|[^,])+/gs) ?? [''];
+  if (entries.length > MOST_SEATS) throw new SyntaxError(`there are only ${MOST_SEATS} seats`);
+  return entries.map((entry) => {
+    const [, name = '', level] = /^((?:\\.|[^:])*)(?::(.*))?$/s.exec(entry) ?? [];
+    return {
+      name: parseName(name.replace(/\\(.)/gs, '$1')),
+      level: level === undefined ? null : oneOf(LEVELS).parse(level),
+    };
+  });
+}
+
+const seats: Option<readonly Seat[]> = {
+  initial: SOLO.seats,
+  takes: `names with commas between; NAME:LEVEL seats the computer (${LEVELS.join(', ')})`,
+  parse: (text) => distinctSeats(parseSeats(text)),
+  spell: (list) =>
+    list
+      .map(({ name, level }) => name.replace(/[\\,:]/g, '\\$&') + (level ? `:${level}` : ''))
+      .join(','),
+};
+
+const rules: Option<Rules> = {
+  initial: SOLO.rules,
+  takes: RULE_IDS.join(', '),
+  parse: (text) => rulesById(oneOf(RULE_IDS).parse(text)),
+  spell: ({ id }) => id,
+};
+
+export const SPEEDS = ['slowest', 'slow', 'normal', 'fast', 'fastest'] as const;
+const KEYMAP_IDS = ['default', 'azerty', 'yaht', 'three-on-h', 'custom'] as const;
+
+export const OPTIONS = {
+  rules,
+  dice: oneOf(GENERATORS),
+  seats,
+  order: oneOf(ORDERS),
+  honour: onOff(false),
+  timers: onOff(false),
+  preview: onOff(true),
+  faces: oneOf(['pips', 'numerals', 'blocks']),
+  animation: onOff(true),
+  speed: oneOf(SPEEDS, 'normal'),
+  sound: onOff(true),
+  haptics: onOff(true),
+  theme: oneOf(['auto', 'light', 'dark', 'contrast']),
+  keymap: oneOf(KEYMAP_IDS),
+  shortcuts: onOff(false),
+  topten: onOff(true),
+};
+
+type OptionName = keyof typeof OPTIONS;
+export type Options = { readonly [Name in OptionName]: (typeof OPTIONS)[Name]['initial'] };
+
+const optionCalled = (name: string): Option<unknown> | undefined =>
+  Object.hasOwn(OPTIONS, name) ? OPTIONS[name as OptionName] : undefined;
+
+export const INITIAL_OPTIONS = Object.fromEntries(
+  Object.entries(OPTIONS).map(([name, { initial }]) => [name, initial]),
+) as unknown as Options;
+
+export const PRESETS = {
+  hp41: {
+    name: 'HP-41 Yams',
+    text: 'rules=yams&dice=original&order=rotate&honour=off&preview=on&faces=pips',
+  },
+  yaht: {
+    name: 'MicroLink Yaht',
+    text: 'rules=yaht&dice=fair&order=rotate&honour=off&preview=off&faces=pips&keymap=yaht',
+  },
+  timex: {
+    name: 'Timex 1985',
+    text: 'rules=timex&dice=fair&order=card&honour=on&preview=off&faces=blocks',
+  },
+};
+
+const preset = oneOf(Object.keys(PRESETS) as (keyof typeof PRESETS)[]);
+
+/** Parameters that are not remembered themselves. */
+export const EXTRA_PARAMETERS = { preset: preset.takes, seed: 'a number for R00' };
+
+interface Wishes {
+  readonly options: Partial<Options>;
+  readonly seed?: Value;
+  /** One sentence for each value that was ignored. */
+  readonly problems: readonly string[];
+}
+
+/** Unknown names are passed over: addresses collect other people's parameters. */
+export function parseOptions(entries: Iterable<readonly [string, string]>): Wishes {
+  const options: Record<string, unknown> = {};
+  const problems: string[] = [];
+  let base: Partial<Options> = {};
+  let seed: Value | undefined;
+  for (const [typed, text] of entries) {
+    const name = typed.trim().toLowerCase();
+    try {
+      const option = optionCalled(name);
+      if (option) options[name] = option.parse(text);
+      if (name === 'seed') seed = parseNumber(text);
+      if (name === 'preset') {
+        base = parseOptions(new URLSearchParams(PRESETS[preset.parse(text)].text)).options;
+      }
+    } catch (error) {
+      problems.push(`Ignored ${name}=${text.slice(0, 40)}: ${(error as Error).message}`);
+    }
+  }
+  return { options: { ...base, ...options }, seed, problems };
+}
+
+export const spellOptions = (options: Partial<Options>): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(options).map(([name, value]) => [name, optionCalled(name)?.spell(value) ?? '']),
+  );

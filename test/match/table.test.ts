@@ -1,0 +1,246 @@
+import { describe, expect, test } from 'vitest';
+import { keysForMove, keysFromAnywhere, XEQ_YAMS } from '../../src/yams/keystrokes.ts';
+import { dailyChallenge, dailyDate, dailyResult } from '../../src/match/daily.ts';
+import { EXAMPLE } from '../../src/formats/example.ts';
+import { helpLine } from '../../src/match/guide.ts';
+import {
+  chaptersOf,
+  movesToReview,
+  recordingOf,
+  takeBack,
+  takeOver,
+} from '../../src/match/history.ts';
+import { adjust, restoreRegisters } from '../../src/match/manage.ts';
+import { moveInWords } from '../../src/match/narration.ts';
+import { placing, recordOf, scoresOf, statistics, topTen } from '../../src/match/records.ts';
+import { standings } from '../../src/match/turns.ts';
+import { people, sit } from '../support.ts';
+
+const two = { seats: people('Zoé', 'Bob') };
+
+describe('seats', () => {
+  test('turns rotate, each with its own card in the registers and its name on the LCD', () => {
+    const player = sit(two).start(41);
+    expect(player.flashes).toEqual(['ZOE']);
+    player.press('R/S 4');
+    expect([player.flashes, player.register(16), player.register(19)]).toEqual([['BOB'], 0, 13]);
+    player.press('R/S Y');
+    expect([player.flashes, player.register(16), player.register(10)]).toEqual([['ZOE'], 8, 0]);
+  });
+
+  test('or each seat plays its whole card', () => {
+    const player = sit({ ...two, order: 'card' }).start(41);
+    expect(player.playOn(12).table.game.seat).toBe(0);
+    expect(player.playOn(1).table.game.seat).toBe(1);
+  });
+
+  test('the game ends on the winner’s total', () => {
+    const player = sit({ seats: people('A', 'B', 'C') })
+      .start(3)
+      .playOn();
+    const [first, second] = standings(player.table.game);
+    expect(first.score).toBeGreaterThan(second.score);
+    expect([player.flashes[0], player.display]).toEqual([first.name, `${first.score} PTS`]);
+  });
+
+  test('equal scores share a rank', () => {
+    const player = sit(two).start(0).playOn();
+    expect(standings(player.table.game).map(({ rank }) => rank)).toEqual([1, 1]);
+    expect(helpLine(player.table)).toMatch(/Zoé and Bob tie/);
+  });
+
+  test.each(['original', 'fair'])(
+    'the same seed and keys give a computer the same %s dice',
+    (dice) => {
+      const shown = (level) => {
+        const player = sit({ dice, seats: [{ name: 'A', level }] }).start(7);
+        return EXAMPLE.events.map((key) => player.press([key]).display);
+      };
+      expect(new Set(shown(null)).size).toBeGreaterThan(30);
+      expect(shown('perfect')).toEqual(shown(null));
+    },
+  );
+
+  test.each([false, true])('a move can be pressed one key at a time (honour: %s)', (honour) => {
+    const player = sit({ honour }).start(41).press('2');
+    const pressed = [];
+    for (const move of [{ keep: [4, 4] }, { box: 'fours' }]) {
+      const counters = () => `${player.register(19)} ${player.display.slice(0, 5) === '34264'}`;
+      for (const before = counters(); counters() === before;) {
+        pressed.push(keysForMove(player.table, player.table.game.setup, move)[0]);
+        player.press(pressed.slice(-1));
+      }
+    }
+    expect(pressed.join(' ')).toBe(`1 2 3 4 ENTER R/S 4${honour ? ' 1 2 R/S' : ''}`);
+  });
+});
+
+test.each([
+  '',
+  'ON',
+  '12',
+  'STO',
+  'SHIFT',
+  'ALPHA "A"',
+  'XEQ "YAMS" ON ON 41 STO 00 R/S',
+  'ASN "SIN" XEQ USER',
+  'CATALOG 3',
+])('Play starts a game after: %s', (script) => {
+  const player = sit().press(`41 STO 00 ${script}`);
+  expect(player.press(keysFromAnywhere(player.table.calculator, XEQ_YAMS)).display).toBe(
+    '34264+-BCFYS',
+  );
+});
+
+describe('taking back', () => {
+  const undone = (player) => sit({}, takeBack(player.table));
+
+  test.each(['original', 'fair'])(
+    'returns to the same %s dice, which then fall the same',
+    (dice) => {
+      const player = sit({ dice }).start(5);
+      const first = player.display;
+      const second = player.press('134 ENTER').display;
+      const again = undone(player);
+      expect(again.display).toBe(first);
+      expect(again.press('134 ENTER').display).toBe(second);
+      expect(again.table.game.players[0].exclusions).toEqual(['take-back']);
+    },
+  );
+
+  test.each(['R/S', 'R/S 4'])('undoes %s, and keeps the other registers', (keys) => {
+    const again = undone(sit().press('9 STO 50').start(41).press(keys));
+    expect([16, 19, 20, 50].map(again.register)).toEqual([0, 13, 2, 9]);
+  });
+
+  test('passes over the computer’s moves', () => {
+    const seats = [...people('A'), { name: 'B', level: 'club' }];
+    const again = undone(sit({ seats }).start(41).press('R/S 4 1 ENTER R/S Y'));
+    expect([again.display, again.table.game.seat]).toEqual(['34264+-BCFYS', 0]);
+  });
+
+  test('keeps a letter that was changed meanwhile', () => {
+    const player = sit().start(41).press('1 ENTER');
+    player.table = adjust(player.table, { letters: { threeOfAKind: 'H' }, honour: false });
+    expect(undone(player).display).toBe('34264+-HCFYS');
+  });
+
+  test('has nothing to undo at the start', () => {
+    const { table } = sit().start(41);
+    expect(takeBack(table)).toBe(table);
+  });
+});
+
+test('a game taken over from the example plays on to 414, but not for the top ten', () => {
+  const chapters = chaptersOf(recordingOf(EXAMPLE));
+  expect(chapters).toHaveLength(38);
+  const player = sit({}, takeOver(sit().press('STO').table, chapters[35].after, 1));
+  expect(player.press('4 ENTER R/S S').display).toBe('414 PTS');
+  expect(player.table.game.players[0].exclusions).toContain('replay');
+});
+
+test('registers that statistics overwrote can be restored', () => {
+  const player = sit().start(41).press('ON ON 1.5 SIGMA+ R/S');
+  expect(player.display).toBe('DATA ERROR');
+  const restored = sit({}, restoreRegisters(player.table));
+  expect(restored.display).toBe(' 1.0000');
+  expect(restored.press('R/S').display).toBe('34264+-BCFYS');
+});
+
+test.each([
+  [41, 'R/S 4 R/S Y', /^Hal scored 0 in Yams\. Pick/],
+  [41, 'R/S 4', /^Ann scored 8 in Fours\. Hal is playing/],
+  [41, 'R/S 4 R/S Y 1 ENTER', /^Pick/],
+  [0, 'R/S 1 R/S 1', /^This seed throws only ones\. Pick/],
+])('the help line gives the news: seed %s, %s', (seed, keys, line) => {
+  const seats = [...people('Ann'), { name: 'Hal', level: 'club' }];
+  expect(helpLine(sit({ seats }).start(seed).press(keys).table)).toMatch(line);
+});
+
+test.each([
+  [[4, 5], 'keep a four and a five'],
+  [[1, 6, 6, 6], 'keep a one and three sixes'],
+  [[], 'throw all five'],
+])('keeping %j is put in words that are not keys', (keep, words) => {
+  expect(moveInWords(EXAMPLE.setup.rules, { keep })).toBe(words);
+});
+
+describe('review', () => {
+  const moves = (player, seat = 0) =>
+    movesToReview(chaptersOf(recordingOf(player.table.game.log)), seat);
+
+  test('takes one seat’s moves, with the throws that were left before R/S', () => {
+    const found = moves(sit(two).start(5).playOn(), 1);
+    expect(found.map(({ decision }) => decision.position.throwsLeft)).toEqual(Array(13).fill(2));
+  });
+
+  test('refuses unfinished, edited and mis-scored games', () => {
+    expect(moves(sit().start(41).playOn(3))).toBeNull();
+    expect(moves(sit().start(41).loadDice('66666').playOn())).toBeNull();
+    expect(moves(sit({ honour: true }).start(41).press('R/S 4 4 R/S R/S').playOn())).toBeNull();
+  });
+});
+
+describe('records', () => {
+  const { game } = sit(two).start(5).playOn().table;
+  const record = (finishedAt, ...results) => ({
+    ...recordOf(game, finishedAt),
+    results: results.map(([name, score, won = false, ...exclusions]) => ({
+      name,
+      score,
+      won,
+      exclusions,
+    })),
+  });
+
+  test('only the winner of several wins', () => {
+    expect(recordOf(game, 0).results.map(({ won }) => won)).toEqual([true, false]);
+    expect(recordOf(sit().start(5).playOn().table.game, 0).results[0].won).toBe(false);
+  });
+
+  test('the top ten is the ten best unaided scores, the earlier first', () => {
+    const records = [
+      ...Array.from({ length: 12 }, (_, at) => record(at + 2, ['A', 100 + at])),
+      record(1, ['Early', 111], ['Helped', 400, true, 'hint']),
+    ];
+    const top = topTen(scoresOf(records));
+    expect(top.map(({ score }) => score)).toEqual([
+      111, 111, 110, 109, 108, 107, 106, 105, 104, 103,
+    ]);
+    expect(top[0].name).toBe('Early');
+  });
+
+  test('a score knows its place, and the best before it', () => {
+    const scores = scoresOf([
+      record(1, ['A', 200], ['B', 250]),
+      { ...record(2, ['A', 220]), id: 'new' },
+    ]);
+    expect(placing(scores, 'new', 'A')).toEqual({ place: 2, bestBefore: 200 });
+  });
+
+  test('each player has a best, high, low, average and wins', () => {
+    const records = [record(1, ['A', 100], ['B', 150, true]), record(2, ['A', 300, true, 'hint'])];
+    expect(statistics(scoresOf(records))[0]).toEqual({
+      name: 'A',
+      games: 2,
+      best: 100,
+      high: 300,
+      low: 100,
+      average: 200,
+      wins: 1,
+    });
+  });
+});
+
+test('the daily game follows the date, and its result tells only the total', () => {
+  expect(dailyChallenge(new Date(2026, 11, 25, 23, 59))).toEqual(
+    dailyChallenge(new Date(2026, 11, 25)),
+  );
+  expect(dailyChallenge(new Date(2026, 11, 25)).seed).toBe('2.026122500E7');
+  const player = sit({ dice: 'fair' }).start(20261225).playOn();
+  expect(dailyDate(player.table.game.log)).toBe('2026-12-25');
+  expect(dailyResult(player.table.game).replace(/[🟨⬛]/gu, '')).toBe(
+    `HP-41 Yams, daily game 2026-12-25\n ${player.display}`,
+  );
+  expect(dailyDate(EXAMPLE)).toBeNull();
+});

@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { parseNumber } from '../../src/formats/number.ts';
+import { nextSeed } from '../../src/yams/generator.ts';
+import { EXAMPLE } from '../../src/formats/example.ts';
+import { readFixture, readRows } from '../fixtures/read.ts';
+import { sit } from '../support.ts';
+
+const example = JSON.parse(readFixture('seed-41.json'));
+
+test.each([example, ...readRows('yams-games.jsonl')])('$rules from seed $seed', (game) => {
+  const player = sit({ rules: game.rules });
+  for (const { keys, display, flags } of game.steps) {
+    player.press(keys.split(' '));
+    expect({ keys, display: player.display, flags: player.flags }).toEqual({
+      keys,
+      display,
+      flags,
+    });
+  }
+  expect(player.flashes).toEqual(game.bonus ? ['BONUS'] : []);
+  expect(player.display).toBe(`${game.total} PTS`);
+  for (const [register, value] of Object.entries(game.registers)) {
+    expect(player.register(Number(register)), `R${register}`).toBe(value);
+  }
+});
+
+test('the example that we ship has the published keys', () => {
+  expect(EXAMPLE.events).toEqual(example.steps.slice(1).flatMap(({ keys }) => keys.split(' ')));
+});
+
+test.each(readRows('generator.jsonl'))('the generator from $seed', ({ seed, r00, error }) => {
+  let state = parseNumber(seed);
+  if (error) expect(() => nextSeed(state)).toThrow(error);
+  else expect(r00.map(() => (state = nextSeed(state)))).toEqual(r00);
+});
