@@ -3,9 +3,8 @@ import type { Position } from '../game/move.ts';
 import { boxById, type Rules } from '../game/rules.ts';
 import { advise as rateMoves, type RatedMove } from '../solver/advice.ts';
 import { solve, type Solution } from '../solver/solve.ts';
-import { reading } from '../formats/json.ts';
 import { parsePosition } from '../formats/position.ts';
-import { readLines } from './input.ts';
+import { forEachLine } from './input.ts';
 import { progressBar } from './progress.ts';
 
 export async function advise(args: string[]): Promise<void> {
@@ -17,16 +16,14 @@ export async function advise(args: string[]): Promise<void> {
   if (positionals.length > 1) throw new Error(`advise reads one file, not ${positionals.length}`);
 
   const solutions = new Map<Rules, Solution>();
-  let lineNumber = 0;
-  for await (const line of readLines(positionals[0])) {
-    lineNumber++;
-    if (!line.trim()) continue;
-    const { rules, position } = reading(`line ${lineNumber}`, () => parsePosition(line));
+  await forEachLine(positionals[0], (line) => {
+    if (!line.trim()) return;
+    const { rules, position } = parsePosition(line);
     const solution = solutions.get(rules) ?? solve(rules, progressBar(`Solving ${rules.id}`));
     solutions.set(rules, solution);
     const moves = rateMoves(solution, position);
     console.log(values.json ? asJson(moves) : asText(rules, position, moves));
-  }
+  });
 }
 
 const asJson = (moves: readonly RatedMove[]): string =>

@@ -1,41 +1,61 @@
 import { createReadStream } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
 import { LIMITS, refuseOver } from '../formats/limits.ts';
-import { decodeText, encodingOf } from '../formats/text.ts';
+import { decoderFor, type Decode } from '../formats/text.ts';
+import { reading } from '../text/problem.ts';
+import { reasonFor } from './output.ts';
 
 /** The bytes of a file, or of standard input when there is no name or the name is "-". */
 async function* chunksOf(file = '-'): AsyncIterable<Buffer> {
   try {
     yield* file === '-' ? process.stdin : createReadStream(file);
   } catch (cause) {
-    const { errno = 0, message } = cause as NodeJS.ErrnoException;
-    const reason = getSystemErrorMap().get(errno)?.[1] ?? message;
-    throw new Error(`cannot read ${file}: ${reason}`, { cause });
+    throw new Error(`cannot read ${file}: ${reasonFor(cause)}`, { cause });
   }
 }
 
-export async function readWhole(file: string): Promise<string> {
+/** Reads a whole file with `parse`, and names the file if it is refused. */
+export async function readFile<T>(file: string, parse: (bytes: Uint8Array) => T): Promise<T> {
+  const name = file === '-' ? 'standard input' : file;
   let bytes = Buffer.alloc(0);
   for await (const chunk of chunksOf(file)) {
     bytes = Buffer.concat([bytes, chunk]);
-    refuseOver(LIMITS.fileBytes, bytes.length, file);
+    reading(name, () => refuseOver(LIMITS.fileBytes, bytes.length, 'file'));
   }
-  return decodeText(bytes);
+  return reading(name, () => parse(bytes));
 }
 
-/** Each line as soon as it arrives, so that another program can hold a conversation with us. */
-export async function* readLines(file?: string): AsyncIterable<string> {
-  let decoder: TextDecoder | undefined;
-  let rest = '';
-  let endedInReturn = false;
+/** Stops at a line that is too long, for whose end readline would wait without limit. */
+async function* textOf(file?: string): AsyncIterable<string> {
+  let decode: Decode | undefined;
+  let lineLength = 0;
   for await (const chunk of chunksOf(file)) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
-    const text = decoder.decode(chunk, { stream: true });
-    const lines = (rest + (endedInReturn ? text.replace(/^\n/, '') : text)).split(/\r\n?|\n/);
-    endedInReturn = text.endsWith('\r');
-    for (const line of lines) refuseOver(LIMITS.fileBytes, line.length, 'a line', 'characters');
-    rest = lines.pop() ?? '';
-    yield* lines;
+    decode ??= decoderFor(chunk);
+    const text = decode(chunk, { stream: true });
+    const lengths = text.split(/[\r\n]/).map((part, at) => part.length + (at ? 0 : lineLength));
+    for (lineLength of lengths) refuseOver(LIMITS.fileBytes, lineLength, 'line');
+    yield text;
   }
-  if (rest) yield rest;
+  yield decode?.() ?? '';
+}
+
+/** Answers each line as soon as it arrives, so that another program can hold a conversation. */
+export async function forEachLine(
+  file: string | undefined,
+  answer: (line: string) => void,
+): Promise<void> {
+  let number = 0;
+  const input = Readable.from(textOf(file));
+  try {
+    for await (const line of createInterface({ input, crlfDelay: Infinity })) {
+      const at = ++number;
+      reading(
+        (say, why) => say.onLine(at, why),
+        () => answer(line),
+      );
+    }
+  } finally {
+    input.destroy();
+  }
 }

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { fail, reasonFor, warn } from './output.ts';
 import { USAGE } from './usage.ts';
 
 type Command = (args: string[]) => Promise<void>;
@@ -20,13 +21,11 @@ async function main(args: string[]): Promise<void> {
   return (await load())(rest);
 }
 
-// A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit(0);
+  // A reader such as `head` may close the pipe early, which is no fault.
+  if (error.code === 'EPIPE') process.exit(0);
+  warn(`cannot write the output: ${reasonFor(error)}`);
+  process.exit(1);
 });
 
-main(process.argv.slice(2)).catch((error: Error) => {
-  console.error(`hp41-yams: ${error.message.replace(/\s*\n\s*/g, ' ')}`);
-  process.exitCode = 1;
-});
+main(process.argv.slice(2)).catch((error: Error) => fail(error.message));

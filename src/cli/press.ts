@@ -4,11 +4,10 @@ import { parseScript } from '../formats/keyScript.ts';
 import type { Calculator } from '../hp41/state.ts';
 import { ZERO } from '../hp41/value.ts';
 import { twoDigits } from '../yams/registers.ts';
-import { reading } from '../formats/json.ts';
 import { step, wallClock } from '../match/step.ts';
 import { EMPTY_TABLE, SOLO, type Setup } from '../match/table.ts';
 import { rulesById } from '../variants/ruleSets.ts';
-import { readLines } from './input.ts';
+import { forEachLine } from './input.ts';
 
 function run(script: string, setup: Setup): Calculator {
   const context = { setup, now: wallClock(new Date()) };
@@ -49,9 +48,5 @@ export async function press(args: string[]): Promise<void> {
     console.log((values.json ? asJson : displayText)(run(script, setup)));
 
   if (positionals.length > 0) return print(positionals.join(' '));
-  let number = 0;
-  for await (const line of readLines()) {
-    number++;
-    reading(`line ${number}`, () => print(line));
-  }
+  await forEachLine(undefined, print);
 }

@@ -1,12 +1,13 @@
 import { parseArgs } from 'node:util';
 import { displayText } from '../hp41/display.ts';
 import { parseRecording } from '../formats/gameFile.ts';
+import { decodeText } from '../formats/text.ts';
 import { EXAMPLE } from '../formats/example.ts';
 import { chaptersOf, recordingOf, type Chapter } from '../match/history.ts';
 import { keysOf, narrate } from '../match/narration.ts';
 import { SOLO } from '../match/table.ts';
 import { rulesById } from '../variants/ruleSets.ts';
-import { readWhole } from './input.ts';
+import { readFile } from './input.ts';
 
 function linesFor(chapter: Chapter): string {
   const cues = chapter.frames.at(-1)?.cues ?? [];
@@ -27,6 +28,8 @@ export async function replay(args: string[]): Promise<void> {
   if (extra !== undefined) throw new Error(`replay takes one file, but "${extra}" is a second`);
   const setup = { ...SOLO, rules: rulesById(values.rules) };
   const recording =
-    file === undefined ? recordingOf(EXAMPLE) : parseRecording(await readWhole(file), setup);
+    file === undefined
+      ? recordingOf(EXAMPLE)
+      : await readFile(file, (bytes) => parseRecording(decodeText(bytes), setup));
   for (const chapter of chaptersOf(recording)) console.log(linesFor(chapter));
 }

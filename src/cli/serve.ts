@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
+import { createServer, type RequestListener, type Server } from 'node:http';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
@@ -7,6 +7,7 @@ import { parseArgs } from 'node:util';
 import sirv from 'sirv';
 import { parseOptions } from '../formats/options.ts';
 import { wholeNumber } from './flags.ts';
+import { warn } from './output.ts';
 import { PAGE_FLAGS } from './usage.ts';
 
 const HOST = '127.0.0.1';
@@ -32,12 +33,23 @@ function queryFor(flags: Record<string, unknown>): string {
     String(text) || 'on',
   ]);
   const sound = entries.filter((entry) => {
-    const [problem] = parseOptions([entry]).problems;
-    if (problem) console.error(`hp41-yams: ${problem}`);
-    return !problem;
+    const [error] = parseOptions([entry]).ignored;
+    if (error) warn(error.message);
+    return !error;
   });
   return sound.length > 0 ? `?${new URLSearchParams(sound)}` : '';
 }
+
+/** A new build may replace the files at any moment, so each request lists them afresh. */
+const sendFile: RequestListener = (request, response) => {
+  response.setHeader('X-Content-Type-Options', 'nosniff');
+  response.on('pipe', (file) => file.on('error', () => response.destroy()));
+  try {
+    sirv(PAGE, { etag: true })(request, response);
+  } catch {
+    response.writeHead(404).end();
+  }
+};
 
 async function listen(server: Server, port: number): Promise<number> {
   try {
@@ -62,13 +74,8 @@ export async function serve(args: string[]): Promise<void> {
   const { port: wanted, open, ...flags } = values;
   if (!existsSync(PAGE)) throw new Error('the page is not built: run "npm run build" first');
   const query = queryFor(flags);
-  const files = sirv(PAGE, {
-    etag: true,
-    setHeaders: (response) => response.setHeader('X-Content-Type-Options', 'nosniff'),
-  });
-  const port = await listen(createServer(files), wholeNumber('port', wanted, 0, 65_535));
+  const port = await listen(createServer(sendFile), wholeNumber('port', wanted, 0, 65_535));
   const address = `http://${HOST}:${port}/${query}`;
   console.log(address);
-  // With no browser to be found, the printed address is enough.
-  if (open && process.stdout.isTTY) await (await import('open')).default(address).catch(() => {});
+  if (open && process.stdout.isTTY) await (await import('./browser.ts')).openBrowser(address);
 }

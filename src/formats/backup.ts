@@ -2,13 +2,16 @@
 import * as v from 'valibot';
 import type { Table } from '../match/table.ts';
 import { RecordSchema, type Archive } from './record.ts';
-import { checkTyped } from './forgive.ts';
+import { refuse } from '../text/problem.ts';
+import { expectKind, FORMATS } from './fileKind.ts';
 import { IdSchema, LogSchema, TableSchema } from './gameSchema.ts';
-import { makeJson, parseJson, VERSION, VersionSchema } from './json.ts';
+import { parseJson } from './json.ts';
 import { LIMITS, refuseOver } from './limits.ts';
-import { makeSettings, parseSettings, SettingsSchema, type Settings } from './settings.ts';
+import { check, dictionary, fields, versionUpTo } from './schema.ts';
+import { makeSettings, parseSettings, type Settings } from './settings.ts';
+import { makeJson } from './stored.ts';
 
-const FORMAT = 'hp41-yams backup';
+const VERSION = 1;
 
 export interface Backup extends Archive {
   readonly settings: Settings;
@@ -16,28 +19,29 @@ export interface Backup extends Archive {
   readonly shelf: readonly Table[];
 }
 
-const BackupSchema = v.object({
-  format: v.literal(FORMAT, `must be "${FORMAT}"`),
-  version: VersionSchema,
-  settings: SettingsSchema,
+const BackupSchema = fields({
+  version: versionUpTo(VERSION),
+  settings: v.unknown(),
   table: TableSchema,
   shelf: v.array(TableSchema),
-  games: v.array(v.object({ record: RecordSchema, log: v.nullable(LogSchema) })),
-  seeds: v.record(IdSchema, IdSchema),
+  games: v.array(fields({ record: RecordSchema, log: v.nullable(LogSchema) })),
+  seeds: dictionary(IdSchema, IdSchema),
 });
 
 export const makeBackup = (backup: Backup): string =>
   makeJson({
-    format: FORMAT,
+    format: FORMATS.backup,
     version: VERSION,
     ...backup,
     settings: makeSettings(backup.settings),
   });
 
 export function parseBackup(text: string): Backup {
-  refuseOver(LIMITS.backupBytes, text.length, 'the file');
-  const { table, shelf, games, seeds, ...file } = checkTyped(BackupSchema, parseJson(text));
-  const { settings, problem } = parseSettings(() => file.settings);
-  if (problem) throw new SyntaxError(`settings: ${problem.replace(/^Ignored /, '')}`);
+  refuseOver(LIMITS.backupBytes, text.length, 'file');
+  const json = parseJson(text);
+  expectKind('backup', json);
+  const { table, shelf, games, seeds, ...file } = check(BackupSchema, json);
+  const { settings, error } = parseSettings(() => file.settings);
+  if (error) refuse((say) => say.at('settings', error.phrase(say)));
   return { settings, table, shelf, games, seeds };
 }

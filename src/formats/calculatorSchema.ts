@@ -5,6 +5,7 @@ import { FUNCTIONS_BY_NAME } from '../hp41/functions/table.ts';
 import { isKeyCode } from '../hp41/keys.ts';
 import { ALPHA_LENGTH, FLAG_COUNT, MAX_SIZE, NAME_LENGTH, type Calculator } from '../hp41/state.ts';
 import { DIGITS, type Value } from '../hp41/value.ts';
+import { fields, word } from './schema.ts';
 
 const MESSAGE_LENGTH = 100;
 
@@ -15,8 +16,12 @@ const matching = (pattern: RegExp): v.GenericSchema<string> => v.pipe(v.string()
 const below = (limit: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(limit - 1));
 
-export const ValueSchema: v.GenericSchema<Value> = matching(
-  /^(0|-?[1-9]\.\d{9}E(0|-?[1-9]\d?)|alpha:.{0,6})$/s,
+const STORED_NUMBER = /^\s*-?\d\.\d{9}e-?\d+\s*$/i;
+
+export const ValueSchema: v.GenericSchema<Value> = v.pipe(
+  v.string(),
+  v.transform((typed) => (STORED_NUMBER.test(typed) ? typed.trim().toUpperCase() : typed)),
+  v.regex(/^(0|-?[1-9]\.\d{9}E(0|-?[1-9]\d?)|alpha:.{0,6})$/s),
 );
 
 const Name = text(NAME_LENGTH);
@@ -26,29 +31,29 @@ const Command = v.pipe(
   v.check((name) => FUNCTIONS_BY_NAME.get(name)?.prompt !== undefined),
 );
 
-const Input = v.variant('kind', [
-  v.object({ kind: v.literal('rest') }),
-  v.object({ kind: v.literal('text') }),
-  v.object({ kind: v.literal('clock') }),
-  v.object({
-    kind: v.literal('number'),
+const Input = v.union([
+  fields({ kind: word(['rest']) }),
+  fields({ kind: word(['text']) }),
+  fields({ kind: word(['clock']) }),
+  fields({
+    kind: word(['number']),
     mantissa: v.pipe(
       matching(/^-?\d{0,10}(\.\d{0,10})?$/),
       v.check((mantissa) => countDigits(mantissa) <= DIGITS),
     ),
     exponent: v.nullable(matching(/^-?\d{0,2}$/)),
   }),
-  v.object({
-    kind: v.literal('prompt'),
+  fields({
+    kind: word(['prompt']),
     command: Command,
     indirect: v.boolean(),
     point: v.boolean(),
     digits: matching(/^\d{0,2}$/),
   }),
-  v.object({ kind: v.literal('name'), command: Command, text: Name }),
-  v.object({ kind: v.literal('key'), text: Name }),
-  v.object({
-    kind: v.literal('catalog'),
+  fields({ kind: word(['name']), command: Command, text: Name }),
+  fields({ kind: word(['key']), text: Name }),
+  fields({
+    kind: word(['catalog']),
     catalog: below(10),
     index: below(1000),
     paused: v.boolean(),
@@ -65,10 +70,10 @@ const takesItsName = ({ input }: Calculator): boolean =>
   input.kind !== 'name' || FUNCTIONS_BY_NAME.get(input.command)?.prompt?.names === true;
 
 export const CalculatorSchema: v.GenericSchema<unknown, Calculator> = v.pipe(
-  v.object({
+  fields({
     on: v.boolean(),
     running: v.boolean(),
-    stack: v.object({
+    stack: fields({
       X: ValueSchema,
       Y: ValueSchema,
       Z: ValueSchema,
@@ -86,7 +91,7 @@ export const CalculatorSchema: v.GenericSchema<unknown, Calculator> = v.pipe(
     input: Input,
     assignments: v.record(KeyCode, Name),
     label: v.nullable(Name),
-    clock: v.object({ hours24: v.boolean(), withDate: v.boolean() }),
+    clock: fields({ hours24: v.boolean(), withDate: v.boolean() }),
   }),
   v.check((calc) => takesItsName(calc)),
 );

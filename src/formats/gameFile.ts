@@ -1,28 +1,28 @@
 /** A game as a file: our JSON, or a key script that somebody typed. */
-import * as v from 'valibot';
 import { parseScript } from './keyScript.ts';
 import { recordingOf, type Recording } from '../match/history.ts';
 import type { Log, Setup } from '../match/table.ts';
-import { checkTyped } from './forgive.ts';
-import { LogSchema } from './gameSchema.ts';
-import { makeJson, parseJson, VERSION, VersionSchema } from './json.ts';
+import { refuse } from '../text/problem.ts';
+import { expectKind, FORMATS } from './fileKind.ts';
+import { LOG_FIELDS } from './gameSchema.ts';
+import { parseJson } from './json.ts';
 import { LIMITS, refuseOver } from './limits.ts';
+import { check, fields, versionUpTo } from './schema.ts';
+import { makeJson } from './stored.ts';
 
-const FORMAT = 'hp41-yams game';
+const VERSION = 1;
 
-const GameFileSchema = v.object({
-  format: v.literal(FORMAT, `must be "${FORMAT}"`),
-  version: VersionSchema,
-  ...LogSchema.entries,
-});
+const GameFileSchema = fields({ version: versionUpTo(VERSION), ...LOG_FIELDS });
 
 export const makeGameFile = (log: Log, indent?: number): string =>
-  makeJson({ format: FORMAT, version: VERSION, ...log }, indent);
+  makeJson({ format: FORMATS.game, version: VERSION, ...log }, indent);
 
 export function parseGameFile(text: string): Log {
-  refuseOver(LIMITS.fileBytes, text.length, 'the game');
-  const { setup, seed, events } = checkTyped(GameFileSchema, parseJson(text));
-  refuseOver(LIMITS.events, events.length, 'the game', 'keys');
+  refuseOver(LIMITS.fileBytes, text.length, 'file');
+  const json = parseJson(text);
+  expectKind('game', json);
+  const { setup, seed, events } = check(GameFileSchema, json);
+  refuseOver(LIMITS.events, events.length, 'keys');
   return { setup, seed, events };
 }
 
@@ -30,7 +30,7 @@ export function parseGameFile(text: string): Log {
 export function parseRecording(text: string, setup: Setup): Recording {
   if (text.trimStart().startsWith('{')) return recordingOf(parseGameFile(text));
   const events = parseScript(text);
-  if (events.length === 0) throw new SyntaxError('there are no keys to press');
-  refuseOver(LIMITS.events, events.length, 'the script', 'keys');
+  if (events.length === 0) refuse((say) => say.script.empty);
+  refuseOver(LIMITS.events, events.length, 'keys');
   return { setup, events };
 }

@@ -8,101 +8,106 @@ import { GENERATORS } from '../yams/machine.ts';
 import { findFault, throwsLeft, turnsLeft } from '../yams/registers.ts';
 import { LEVELS } from '../solver/levels.ts';
 import { EXCLUSIONS, MOST_SEATS, ORDERS, type Table } from '../match/table.ts';
-import { RULE_IDS, RULE_SETS, rulesById } from '../variants/ruleSets.ts';
+import { RULE_SETS } from '../variants/ruleSets.ts';
 import { CalculatorSchema, ValueSchema } from './calculatorSchema.ts';
+import { fold, keyCalled } from './keyNames.ts';
 import { LIMITS } from './limits.ts';
+import { parseRules } from './options.ts';
+import { between, dictionary, fields, must, orElse, readBy, word, type Schema } from './schema.ts';
 
 const BOXES = RULE_SETS.flatMap((rules) => rules.boxes);
 const idsOf = (boxes: typeof BOXES): string[] => [...new Set(boxes.map((box) => box.id))];
-
-export const between = (low: number, high: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
 
 const text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(longest));
 
 export const NameSchema = text(LIMITS.nameCharacters);
 export const TimeSchema = between(0, 8e15);
 export const IdSchema = text(60);
-export const ExclusionsSchema = v.array(v.picklist(EXCLUSIONS));
-export const KeySchema = v.picklist(KEY_NAMES, (issue) => `no key is called ${issue.received}`);
+export const ExclusionsSchema = v.array(word(EXCLUSIONS));
+export const RulesSchema = v.pipe(v.string(), readBy(parseRules));
+export const GeneratorSchema = word(GENERATORS);
 
-const BoxSchema = v.picklist(idsOf(BOXES));
+/** A digit may go without quotes, and a key by its legend. */
+const keyName = (typed: unknown): unknown =>
+  (['string', 'number'].includes(typeof typed) && keyCalled(String(typed).trim())) || typed;
 
-export const LettersSchema = v.record(
-  v.picklist(
-    idsOf(BOXES.filter((box) => !isUpper(box))),
-    (issue) => `not a lower box; use ${issue.expected}`,
-  ),
-  v.picklist([...'ABCDEFGHIJKLMNOPQRSTUVWXYZ+-'], 'must be one letter from A to Z, + or -'),
+export const KeySchema = v.pipe(
+  v.unknown(),
+  v.transform(keyName),
+  word(KEY_NAMES, (say, found) => say.keymap.unknownKey(found)),
 );
 
-export const SetupSchema = v.object({
-  rules: v.pipe(v.picklist(RULE_IDS), v.transform(rulesById)),
+const BoxSchema = word(idsOf(BOXES));
+
+const LOWER_BOXES = idsOf(BOXES.filter((box) => !isUpper(box)));
+
+export const LettersSchema = dictionary(
+  word(LOWER_BOXES, (say) => say.keymap.notLowerBox(LOWER_BOXES)),
+  v.pipe(
+    v.string(),
+    v.transform((letter): unknown => fold(letter)),
+    word([...'ABCDEFGHIJKLMNOPQRSTUVWXYZ+-'], (say) => say.keymap.notLetter),
+  ),
+);
+
+const SetupSchema = fields({
+  rules: RulesSchema,
   letters: LettersSchema,
-  dice: v.picklist(GENERATORS),
+  dice: GeneratorSchema,
   honour: v.boolean(),
   seats: v.pipe(
-    v.array(v.object({ name: NameSchema, level: v.nullable(v.picklist(LEVELS)) })),
+    v.array(fields({ name: NameSchema, level: v.nullable(word(LEVELS)) })),
     v.minLength(1),
     v.maxLength(MOST_SEATS),
   ),
-  order: v.picklist(ORDERS),
+  order: word(ORDERS),
 });
 
-const EventSchema = v.union(
-  [
+const EventSchema = orElse(
+  v.union([
     KeySchema,
-    v.object({ resume: v.record(v.pipe(v.string(), v.regex(/^[0-2]\d$/)), ValueSchema) }),
-    v.object({ adjust: v.object({ letters: LettersSchema, honour: v.boolean() }) }),
-  ],
-  (issue) => `${issue.received} is not a key, a resume or an adjustment`,
+    fields({ resume: dictionary(v.pipe(v.string(), v.regex(/^[0-2]\d$/)), ValueSchema) }),
+    fields({ adjust: fields({ letters: LettersSchema, honour: v.boolean() }) }),
+  ]),
+  (say, found) => say.game.notEvent(found),
 );
 
-const SeedSchema = v.pipe(
+export const SeedSchema = v.pipe(
   v.union([v.string(), v.number()]),
-  v.rawTransform(({ dataset, addIssue, NEVER }) => {
-    try {
-      return parseNumber(String(dataset.value));
-    } catch (error) {
-      addIssue({ message: (error as Error).message });
-      return NEVER;
-    }
-  }),
+  readBy((seed) => parseNumber(String(seed))),
 );
 
-export const LogSchema = v.object({
-  setup: SetupSchema,
-  seed: SeedSchema,
-  events: v.array(EventSchema),
-});
+export const LOG_FIELDS = { setup: SetupSchema, seed: SeedSchema, events: v.array(EventSchema) };
 
-const CardSchema = v.object({
-  scores: v.record(BoxSchema, between(0, 999)),
+export const LogSchema = fields(LOG_FIELDS);
+
+const CardSchema = fields({
+  scores: dictionary(BoxSchema, between(0, 999)),
   extras: between(0, 99),
 });
 
 const SeatIndexSchema = between(0, MOST_SEATS - 1);
 
-const GameSchema = v.object({
+const GameSchema = fields({
   id: IdSchema,
   setup: SetupSchema,
   log: LogSchema,
   seat: SeatIndexSchema,
-  players: v.array(v.object({ card: CardSchema, exclusions: ExclusionsSchema })),
-  lastFilled: v.nullable(v.object({ seat: SeatIndexSchema, box: BoxSchema })),
+  players: v.array(fields({ card: CardSchema, exclusions: ExclusionsSchema })),
+  lastFilled: v.nullable(fields({ seat: SeatIndexSchema, box: BoxSchema })),
   suspendedWith: v.nullable(v.pipe(v.array(ValueSchema), v.maxLength(22))),
 });
 
 const FractionSchema = v.pipe(v.number(), v.minValue(0), v.ltValue(1));
 
-const RunSchema = v.object({
-  stage: v.picklist(['idle', 'playing', 'over']),
+const RunSchema = fields({
+  stage: word(['idle', 'playing', 'over']),
   marks: v.array(between(1, 5)),
   question: v.nullable(
-    v.variant('kind', [
-      v.object({ kind: v.literal('name'), text: text(24) }),
-      v.object({
-        kind: v.literal('points'),
+    v.union([
+      fields({ kind: word(['name']), text: text(24) }),
+      fields({
+        kind: word(['points']),
         text: v.pipe(v.string(), v.regex(/^\d{0,3}$/)),
         box: BoxSchema,
         disputed: v.nullable(between(0, 999)),
@@ -110,7 +115,7 @@ const RunSchema = v.object({
     ]),
   ),
   fair: v.nullable(
-    v.object({
+    fields({
       c: between(0, 2 ** 32),
       s0: FractionSchema,
       s1: FractionSchema,
@@ -128,7 +133,10 @@ function isCoherent({ calculator, run, game }: Table): boolean {
   return turnsLeft(calculator) > 0 && throwsLeft(calculator) < THROWS_PER_TURN;
 }
 
-export const TableSchema: v.GenericSchema<unknown, Table> = v.pipe(
-  v.object({ calculator: CalculatorSchema, run: RunSchema, game: v.nullable(GameSchema) }),
-  v.check((table) => isCoherent(table), 'the game and the registers disagree'),
+export const TableSchema: Schema<Table> = v.pipe(
+  fields({ calculator: CalculatorSchema, run: RunSchema, game: v.nullable(GameSchema) }),
+  must(
+    (table) => isCoherent(table),
+    (say) => say.game.incoherent,
+  ),
 );

@@ -1,52 +1,37 @@
-/** JSON in and out, with errors that name the line or the field. */
-import * as v from 'valibot';
+/** JSON that a person may have typed or edited, with errors that name the line. */
+import { visit } from 'jsonc-parser';
+import { InputError, refuse } from '../text/problem.ts';
 
-export const VERSION = 1;
+export { makeJson } from './stored.ts';
 
-/** Rules are values with functions in them, so they are stored by id. */
-export const makeJson = (value: object, indent?: number): string =>
-  JSON.stringify(value, (key, field) => (key === 'rules' ? (field.id ?? field) : field), indent);
+const STRING_OR_BLANK = /("[^"\\]*(?:\\.[^"\\]*)*"?)|\u00a0/gs;
+
+/** Text copied from a web page is indented with no-break spaces. In a string they are data. */
+const withPlainBlanks = (text: string): string =>
+  text.replace(STRING_OR_BLANK, (_, string) => string ?? ' ');
+
+function lineOfFault(text: string): number | undefined {
+  let fault: number | undefined;
+  const onError = (_code: number, _offset: number, _length: number, line: number): void => {
+    fault ??= line + 1;
+  };
+  try {
+    visit(text, { onError }, { disallowComments: true });
+  } catch {
+    // Thousands of open brackets overflow the visitor's stack.
+  }
+  return fault;
+}
 
 export function parseJson(text: string): unknown {
-  const clean = text.replace(/^\uFEFF/, '').replaceAll('\u00a0', ' ');
-  if (!clean.trim()) throw new SyntaxError('the file is empty');
+  const clean = withPlainBlanks(text.replace(/^\uFEFF/, '')).trimEnd();
+  if (!clean) refuse((say) => say.file.empty);
   try {
     return JSON.parse(clean);
   } catch (cause) {
-    const line = lineOfFault(clean, (cause as Error).message);
-    throw new SyntaxError(`line ${line} is not valid JSON`, { cause });
+    const line = lineOfFault(clean);
+    throw new InputError((say) => (line ? say.file.notJsonOnLine(line) : say.file.notJson), {
+      cause,
+    });
   }
 }
-
-/** Engines report a position, a line, a quotation of the text round the fault, or nothing. */
-function lineOfFault(text: string, message: string): number {
-  const [, line] = /line (\d+)/.exec(message) ?? [];
-  if (line) return Number(line);
-  const [, position] = /position (\d+)/.exec(message) ?? [];
-  const [, token = '', cut, quoted] = /token '(.)', (\.{3})?"(.*)"/s.exec(message) ?? [];
-  const near = quoted ? text.indexOf(quoted) + quoted.indexOf(token, cut ? 10 : 0) : undefined;
-  return text.slice(0, position ? Number(position) : (near ?? text.trimEnd().length)).split('\n')
-    .length;
-}
-
-/** Puts the line or field that was being read in front of any error. */
-export function reading<T>(place: string, read: () => T): T {
-  try {
-    return read();
-  } catch (cause) {
-    throw new SyntaxError(`${place}: ${(cause as Error).message}`, { cause });
-  }
-}
-
-export function check<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output {
-  const result = v.safeParse(schema, input, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  const problem = issue.received === 'undefined' ? 'missing' : issue.message;
-  throw new SyntaxError(`${v.getDotPath(issue) ?? 'the content'}: ${problem}`.slice(0, 300));
-}
-
-/** The first field of every stored format. Migrations from older versions will start here. */
-export const VersionSchema = v.literal(VERSION, ({ input }) =>
-  Number(input) > VERSION ? `${input} comes from a newer release` : `must be the number ${VERSION}`,
-);

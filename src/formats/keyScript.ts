@@ -4,14 +4,16 @@
  * and otherwise a number, a legend, or a function, which is reached by XEQ if it has no key.
  */
 import { FUNCTIONS } from '../hp41/functions/table.ts';
-import { KEY_NAMES, KEY_ROWS, keysForCharacter, meaningOf, type KeyName } from '../hp41/keys.ts';
+import { KEY_ROWS, keysForCharacter, meaningOf, type KeyName } from '../hp41/keys.ts';
 import { keysForNumber, keysForSpelling } from '../hp41/numberText.ts';
+import { excerpt, refuse, type Problems } from '../text/problem.ts';
+import { fold, keyCalled } from './keyNames.ts';
+import { LIMITS, refuseOver } from './limits.ts';
 import { parseNumber } from './number.ts';
 
 type Keys = readonly KeyName[];
 type Entry = readonly [word: string, keys: Keys];
 
-const MAX_LENGTH = 1_000_000;
 const MAX_QUOTED = 30;
 
 /** A comment, a quotation (closed or not), or a word. */
@@ -21,10 +23,6 @@ const NUMBER = /^[-+]?(\d+(?:\.\d*)?|\.\d+)(E[-+]?\d+)?$/;
 const TAKES_NAME = new Set(['XEQ', 'GTO', 'LBL', 'ASN']);
 /** In ALPHA mode digits are text, unless they answer the prompt that one of these has opened. */
 const TAKES_ADDRESS = new Set(['ASTO', 'ARCL', 'STO', 'RCL', 'IND', 'SHIFT']);
-
-/** One spelling for all the ways to write a word. */
-const fold = (word: string): string =>
-  word.toUpperCase().replace(/[−–]/g, '-').replaceAll('^', '↑');
 
 /** The spellings of a name for keyboards that lack its symbols. */
 const spellings = (name: string): string[] => [
@@ -36,14 +34,24 @@ const spellings = (name: string): string[] => [
 
 function spell(text: string): KeyName[] {
   return [...text].flatMap(
-    (character) => keysForCharacter(character) ?? refuse(`has “${character}”, which no key types`),
+    (character) =>
+      keysForCharacter(character) ?? reject((say, ...word) => say.untypable(character, ...word)),
   );
 }
 
 const quote = (text: string): KeyName[] => ['ALPHA', ...spell(text), 'ALPHA'];
 
-function refuse(why: string): never {
-  throw new SyntaxError(why);
+type Fault = (say: Problems['script'], word: string, line?: number) => string;
+
+/** What is wrong with a word, thrown to the loop that knows the word and its line. */
+class WordError extends Error {
+  constructor(readonly fault: Fault) {
+    super();
+  }
+}
+
+function reject(fault: Fault): never {
+  throw new WordError(fault);
 }
 
 /** A later entry wins over an earlier one. */
@@ -51,23 +59,6 @@ const dictionary = (entries: readonly Entry[]): Map<string, Keys> =>
   new Map(entries.flatMap(([word, keys]) => spellings(word).map((one) => [fold(one), keys])));
 
 const FACE = KEY_ROWS.flat();
-
-/** Words that are one key whatever the mode. */
-const KEYS = dictionary([
-  ...FACE.flatMap(({ name, blue }): Entry[] => (blue ? [[blue, [name]]] : [])),
-  ...KEY_NAMES.map((name): Entry => [name, [name]]),
-  ['ENTER↑', ['ENTER']],
-  ['Σ+', ['SIGMA+']],
-  ['√x', ['SQRT']],
-  ['√', ['SQRT']],
-  ['x⇄y', ['X<>Y']],
-  ['x≷y', ['X<>Y']],
-  ['R↓', ['RDN']],
-  ['←', ['BACK']],
-  ['<-', ['BACK']],
-  ['×', ['*']],
-  ['÷', ['/']],
-]);
 
 const OPERAND_WORDS = dictionary([
   ['IND', ['SHIFT']],
@@ -114,15 +105,15 @@ function numberKeys(word: string): Keys | undefined {
   try {
     return keysForNumber(parseNumber(word));
   } catch {
-    return refuse('is a number that the calculator cannot hold');
+    return reject((say, ...word) => say.outOfRange(...word));
   }
 }
 
 const operandKeys = (word: string): Keys | undefined => OPERAND_WORDS.get(word) ?? numberKeys(word);
 
 function wordKeys(word: string, { alphaMode, naming, previous }: Reading): Keys {
-  const key = KEYS.get(word);
-  if (key) return key;
+  const key = keyCalled(word);
+  if (key) return [key];
   if (naming) return spell(word);
   if (alphaMode) {
     const address = TAKES_ADDRESS.has(previous) ? operandKeys(word) : undefined;
@@ -131,12 +122,12 @@ function wordKeys(word: string, { alphaMode, naming, previous }: Reading): Keys 
   const operand = operandKeys(word);
   if (operand) return operand;
   if (TAKES_NAME.has(previous)) return quote(nameFor(word));
-  return FUNCTION_WORDS.get(word) ?? refuse('is not a key, a number or a function');
+  return FUNCTION_WORDS.get(word) ?? reject((say, ...word) => say.unknown(...word));
 }
 
 function tokenKeys([token, quoted, closing]: RegExpExecArray, reading: Reading): Keys {
   if (quoted === undefined) return wordKeys(fold(token), reading);
-  if (!closing) refuse('lacks its closing quote');
+  if (!closing) reject((say, ...word) => say.unclosed(...word));
   const text = fold(quoted).replace(/\s/g, ' ');
   if (reading.alphaMode) return spell(text);
   return quote(TAKES_NAME.has(reading.previous) ? nameFor(text) : text);
@@ -151,7 +142,7 @@ function after(word: string, { alphaMode, naming, previous }: Reading): Reading 
     };
   }
   // ← cancels a name that is still empty.
-  if (word === 'ON' || (naming && previous === 'ALPHA' && KEYS.get(word)?.[0] === 'BACK')) {
+  if (word === 'ON' || (naming && previous === 'ALPHA' && keyCalled(word) === 'BACK')) {
     return { alphaMode: false, naming: false, previous: word };
   }
   const isOperand = TAKES_NAME.has(previous) && !alphaMode;
@@ -162,9 +153,8 @@ function after(word: string, { alphaMode, naming, previous }: Reading): Reading 
   };
 }
 
-/** Throws a SyntaxError of one line, which names the word that it could not read. */
 export function parseScript(text: string): KeyName[] {
-  if (text.length > MAX_LENGTH) refuse('The script is longer than 1,000,000 characters.');
+  refuseOver(LIMITS.fileBytes, text.length, 'script');
   const lines = text.trimEnd().split(/\r\n?|\n/);
   const keys: KeyName[] = [];
   let reading: Reading = { alphaMode: false, naming: false, previous: '' };
@@ -175,10 +165,9 @@ export function parseScript(text: string): KeyName[] {
       try {
         for (const key of tokenKeys(match, reading)) keys.push(key);
       } catch (error) {
-        if (!(error instanceof SyntaxError)) throw error;
-        const word = token.length > MAX_QUOTED ? `${token.slice(0, MAX_QUOTED)}…` : token;
-        const place = lines.length > 1 ? ` on line ${index + 1}` : '';
-        refuse(`“${word}”${place} ${error.message}.`.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, '�'));
+        if (!(error instanceof WordError)) throw error;
+        const number = lines.length > 1 ? index + 1 : undefined;
+        refuse((say) => error.fault(say.script, excerpt(token, MAX_QUOTED), number));
       }
       reading = after(fold(token), reading);
     }

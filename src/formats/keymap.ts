@@ -5,12 +5,16 @@ import standard from '../../keymaps/default.json';
 import threeOnH from '../../keymaps/three-on-h.json';
 import yaht from '../../keymaps/yaht.json';
 import type { KeyName } from '../hp41/keys.ts';
-import { findClash } from '../yams/letters.ts';
+import type { Rules } from '../game/rules.ts';
+import { excerpt, refuse } from '../text/problem.ts';
+import { keyOf, letterOf } from '../yams/letters.ts';
 import type { Letters } from '../yams/machine.ts';
 import { RULE_SETS } from '../variants/ruleSets.ts';
-import { checkTyped } from './forgive.ts';
+import { expectKind } from './fileKind.ts';
 import { KeySchema, LettersSchema } from './gameSchema.ts';
-import { VersionSchema } from './json.ts';
+import { check, dictionary, isObject, must, onlyFields, versionUpTo, word } from './schema.ts';
+
+const VERSION = 1;
 
 export const COMMANDS = [
   'all-scores',
@@ -33,21 +37,21 @@ const COMPUTER_KEY = new RegExp(`^\\s*(\\S|${NAMED}|${PHYSICAL})\\s*$`, 'iu');
 
 const ComputerKeySchema = v.pipe(
   v.string(),
-  v.check((name) => COMPUTER_KEY.test(name), 'no computer key has this name'),
+  must(
+    (name) => COMPUTER_KEY.test(name),
+    (say) => say.keymap.unknownComputerKey,
+  ),
 );
 
-export const KeymapSchema = v.strictObject(
-  {
-    $schema: v.optional(v.string()),
-    version: v.optional(VersionSchema, 1),
-    name: v.optional(v.pipe(v.string(), v.maxLength(60)), 'Your own'),
-    description: v.optional(v.string()),
-    keys: v.optional(v.record(ComputerKeySchema, v.nullable(KeySchema)), {}),
-    letters: v.optional(LettersSchema, {}),
-    commands: v.optional(v.record(ComputerKeySchema, v.picklist(COMMANDS)), {}),
-  },
-  'a keymap has only the fields version, name, description, keys, letters and commands',
-);
+export const KeymapSchema = onlyFields({
+  $schema: v.optional(v.string()),
+  version: v.optional(versionUpTo(VERSION), VERSION),
+  name: v.optional(v.pipe(v.string(), v.maxLength(60)), 'Your own'),
+  description: v.optional(v.string()),
+  keys: v.optional(dictionary(ComputerKeySchema, v.nullable(KeySchema)), {}),
+  letters: v.optional(LettersSchema, {}),
+  commands: v.optional(dictionary(ComputerKeySchema, word(COMMANDS)), {}),
+});
 
 export type KeymapFile = v.InferOutput<typeof KeymapSchema>;
 
@@ -64,7 +68,8 @@ function folded<T>(field: string, entries: Readonly<Record<string, T>>): Map<str
   for (const [typed, value] of Object.entries(entries)) {
     const name = typed.trim().toLowerCase();
     if (map.has(name) && map.get(name) !== value) {
-      throw new SyntaxError(`${field}.${typed}: this key is already given to ${map.get(name)}`);
+      const holder = String(map.get(name));
+      refuse((say) => say.at(`${field}.${excerpt(typed)}`, say.keymap.taken(holder)));
     }
     map.set(name, value);
   }
@@ -73,9 +78,18 @@ function folded<T>(field: string, entries: Readonly<Record<string, T>>): Map<str
 
 const STANDARD_KEYS = folded('keys', standard.keys as Record<string, KeyName>);
 
+/** Refuses letters that could not be played under these rules. */
+function checkLetters(rules: Rules, letters: Letters): void {
+  for (const box of rules.boxes.filter(({ id }) => id in letters)) {
+    const [field, letter, key] = [`letters.${box.id}`, letterOf(box, letters), keyOf(box, letters)];
+    if (key === 'ENTER') refuse((say) => say.at(field, say.keymap.onEnter(letter)));
+    const rival = rules.boxes.find((other) => other !== box && keyOf(other, letters) === key);
+    if (rival) refuse((say) => say.at(field, say.keymap.onRival(letter, key, rival.id, rules.id)));
+  }
+}
+
 export function keymapOf({ name, keys, letters, commands }: KeymapFile): Keymap {
-  const clash = RULE_SETS.map((rules) => findClash(rules, letters)).find(Boolean);
-  if (clash) throw new SyntaxError(`letters.${clash}`);
+  for (const rules of RULE_SETS) checkLetters(rules, letters);
   return {
     name,
     keys: new Map([...STANDARD_KEYS, ...folded('keys', keys)]),
@@ -85,8 +99,9 @@ export function keymapOf({ name, keys, letters, commands }: KeymapFile): Keymap 
 }
 
 export function parseKeymap(json: unknown): KeymapFile {
-  if (Array.isArray(json)) throw new SyntaxError('a keymap is a JSON object, not a list');
-  const file = checkTyped(KeymapSchema, json);
+  if (!isObject(json)) refuse((say) => say.keymap.notObject);
+  expectKind('keymap', json);
+  const file = check(KeymapSchema, json);
   keymapOf(file);
   return file;
 }

@@ -1,3 +1,6 @@
+import type { Measured } from '../text/en/problems.ts';
+import { refuse } from '../text/problem.ts';
+
 /** Limits on what users hand us, each far above real use. docs/reference.md lists them. */
 export const LIMITS = {
   /** A keymap, key script or game, as a file or as an unpacked link; also one line of input. */
@@ -9,7 +12,6 @@ export const LIMITS = {
   nameCharacters: 24,
 } as const;
 
-export function refuseOver(limit: number, size: number, what: string, unit = 'bytes'): void {
-  if (size <= limit) return;
-  throw new RangeError(`${what} is too large: the limit is ${limit.toLocaleString('en')} ${unit}`);
+export function refuseOver(limit: number, size: number, what: Measured): void {
+  if (size > limit) refuse((say) => say.tooLarge(what, limit));
 }

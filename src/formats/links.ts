@@ -1,13 +1,18 @@
 /** Games and challenges as the part of an address after #, which no server ever sees. */
-import * as v from 'valibot';
 import { plainNumber } from '../hp41/numberText.ts';
 import { parseNumber } from './number.ts';
 import type { Challenge } from '../match/daily.ts';
 import type { Log } from '../match/table.ts';
+import { InputError, reading } from '../text/problem.ts';
 import { makeGameFile, parseGameFile } from './gameFile.ts';
-import { check, reading, VERSION, VersionSchema } from './json.ts';
 import { LIMITS, refuseOver } from './limits.ts';
 import { OPTIONS } from './options.ts';
+import { check, versionUpTo } from './schema.ts';
+
+const CHALLENGE_VERSION = 1;
+
+/** What a sentence puts after a link, and a mail program takes for a part of it. */
+const PUNCTUATION = /([.,;:!?)\]>'"»”]|%(22|27|29|3E)){1,4}$/i;
 
 type Link = { readonly game: Log } | { readonly challenge: Challenge };
 
@@ -21,7 +26,12 @@ export async function makeGameLink(log: Log): Promise<string> {
 }
 
 export function makeChallengeLink({ rules, dice, seed }: Challenge): string {
-  const fields = { challenge: String(VERSION), rules: rules.id, dice, seed: plainNumber(seed) };
+  const fields = {
+    challenge: String(CHALLENGE_VERSION),
+    rules: rules.id,
+    dice,
+    seed: plainNumber(seed),
+  };
   return `#${new URLSearchParams(fields)}`;
 }
 
@@ -44,7 +54,7 @@ async function unpack(base64: string): Promise<string> {
 function parseChallenge(fields: URLSearchParams): Challenge {
   const field = <T>(name: string, parse: (text: string) => T): T =>
     reading(name, () => parse(fields.get(name) ?? ''));
-  check(v.object({ version: VersionSchema }), { version: Number(fields.get('challenge')) });
+  field('challenge', (version) => check(versionUpTo(CHALLENGE_VERSION), Number(version)));
   return {
     rules: field('rules', OPTIONS.rules.parse),
     dice: field('dice', OPTIONS.dice.parse),
@@ -54,13 +64,13 @@ function parseChallenge(fields: URLSearchParams): Challenge {
 
 /** Null when the fragment is not one of ours. */
 export async function parseLink(fragment: string): Promise<Link | null> {
-  refuseOver(LIMITS.linkCharacters, fragment.length, 'the link', 'characters');
-  const fields = new URLSearchParams(fragment.replace(/^#/, ''));
+  refuseOver(LIMITS.linkCharacters, fragment.length, 'link');
+  const fields = new URLSearchParams(fragment.replace(/^#/, '').replace(PUNCTUATION, ''));
   if (fields.has('challenge')) return { challenge: parseChallenge(fields) };
   const packed = fields.get('game');
   if (packed === null) return null;
   const text = await unpack(packed).catch((cause) => {
-    throw new SyntaxError('the link is cut short or damaged', { cause });
+    throw new InputError((say) => say.game.damagedLink, { cause });
   });
   return { game: parseGameFile(text) };
 }

@@ -1,5 +1,6 @@
 /** Numbers as people write them, for pasting and for text fields. */
 import { Decimal, DIGITS, toValue, ZERO, type Value } from '../hp41/value.ts';
+import { excerpt, refuse } from '../text/problem.ts';
 
 type Mark = '.' | ',';
 
@@ -7,10 +8,6 @@ const MAX_LENGTH = 200;
 
 /** The display writes its exponent after a gap or a minus sign, with no E. */
 const NUMBER = /^([-+]?) ?([\d.,' ]+?)(?: ?e([-+]?\d+)|(?: +| *(-))(\d\d))?$/i;
-
-function refuse(text: string, why: string): never {
-  throw new SyntaxError(`“${text.length > 24 ? `${text.slice(0, 24)}…` : text}” ${why}.`);
-}
 
 /** With the radix mark given, the digits with a plain point, or null if the groups are wrong. */
 function readDigits(digits: string, radix: Mark): string | null {
@@ -21,36 +18,34 @@ function readDigits(digits: string, radix: Mark): string | null {
   return `${whole.replace(/\D/g, '')}.${fraction.replaceAll(' ', '')}`;
 }
 
-/**
- * Rounds to ten digits. `radix` decides only what could be read either way, such as 1,234.
- * Throws a SyntaxError whose message is a sentence for the user.
- */
+/** Rounds to ten digits. `radix` decides only what could be read either way, such as 1,234. */
 export function parseNumber(text: string, radix: Mark = '.'): Value {
   const written = text.trim();
-  if (written === '') throw new SyntaxError('There is no number to enter.');
-  if (written.length > MAX_LENGTH) refuse(written, 'is too long for a number');
+  const reject = (why: 'tooLong' | 'unreadable' | 'badGroups' | 'tooLarge' | 'tooSmall'): never =>
+    refuse((say) => say.number[why](excerpt(written, 24)));
+  if (written === '') refuse((say) => say.number.empty);
+  if (written.length > MAX_LENGTH) reject('tooLong');
   const tidy = written
     .replace(/[−–]/g, '-')
     .replace(/[^\S\r\n\t]/g, ' ')
     .replaceAll('’', "'")
     .replace(/_$/, '');
   const [, sign, digits = '', exponent, shownSign = '', shownExponent] =
-    NUMBER.exec(tidy) ?? refuse(written, 'is not a number');
+    NUMBER.exec(tidy) ?? reject('unreadable');
   // 12 34 is two numbers, and 2026-12 a month: the display's exponent ends in its twelfth cell.
   if (shownExponent && tidy.replace(/^-|[.,]/g, '').length !== DIGITS + 1) {
-    refuse(written, 'is not a number');
+    reject('unreadable');
   }
   const mantissa =
     readDigits(digits, radix) ??
     readDigits(digits, radix === '.' ? ',' : '.') ??
-    refuse(written, 'is not a number: its digits are not in groups of three');
+    reject('badGroups');
   const power = Number(exponent ?? shownSign + (shownExponent ?? 0));
   // Beyond this no mantissa that fits the text can bring the number back into range.
   const bounded = Math.max(-2 * MAX_LENGTH, Math.min(power, 2 * MAX_LENGTH));
   const exact = new Decimal(`${sign === '-' ? '-' : ''}${mantissa}e${bounded}`);
-  if (exact.abs().gte('9.9999999995e99'))
-    refuse(written, 'is too large: the limit is 9.999999999E99');
+  if (exact.abs().gte('9.9999999995e99')) reject('tooLarge');
   const value = toValue(exact);
-  if (value === ZERO && !exact.isZero()) refuse(written, 'is too small: the limit is 1E-99');
+  if (value === ZERO && !exact.isZero()) reject('tooSmall');
   return value;
 }

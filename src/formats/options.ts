@@ -8,6 +8,7 @@ import type { Value } from '../hp41/value.ts';
 import { GENERATORS } from '../yams/machine.ts';
 import { LEVELS } from '../solver/levels.ts';
 import { MOST_SEATS, ORDERS, SOLO, type Seat } from '../match/table.ts';
+import { excerpt, InputError, reading, refuse } from '../text/problem.ts';
 import { RULE_IDS, rulesById } from '../variants/ruleSets.ts';
 import { LIMITS, refuseOver } from './limits.ts';
 
@@ -23,8 +24,7 @@ function oneOf<const T extends string>(values: readonly T[], initial = values[0]
   const takes = values.join(', ');
   const parse = (text: string): T => {
     const value = values.find((candidate) => candidate === text.trim().toLowerCase());
-    if (value === undefined) throw new SyntaxError(`use one of ${takes}`);
-    return value;
+    return value ?? refuse((say) => say.option.oneOf(values));
   };
   return { initial, takes, parse, spell: (value) => value };
 }
@@ -33,29 +33,29 @@ function onOff(initial: boolean): Option<boolean> {
   const parse = (text: string): boolean => {
     if (/^(|on|yes|true|1)$/i.test(text.trim())) return true;
     if (/^(off|no|false|0)$/i.test(text.trim())) return false;
-    throw new SyntaxError('use on or off');
+    return refuse((say) => say.option.onOrOff);
   };
   return { initial, takes: 'on, off', parse, spell: (on) => (on ? 'on' : 'off') };
 }
 
 export function parseName(text: string): string {
-  refuseOver(LIMITS.nameCharacters, text.trim().length, 'a name', 'characters');
-  if (!text.trim()) throw new SyntaxError('a name cannot be empty');
+  refuseOver(LIMITS.nameCharacters, text.trim().length, 'name');
+  if (!text.trim()) refuse((say) => say.option.emptyName);
   return text.trim().replace(/\p{Cc}/gu, ' ');
 }
 
 /** Records go by name, so two seats cannot share one. */
 export function distinctSeats(list: Seat[]): Seat[] {
   const twin = list.find(({ name }, at) => list.findIndex((seat) => seat.name === name) < at);
-  if (twin) throw new SyntaxError(`two players cannot both be called ${twin.name}`);
+  if (twin) refuse((say) => say.option.sameName(twin.name));
   return list;
 }
 
 /** `Ann,Hal:perfect`. A backslash protects a comma, colon or backslash in a name. */
 function parseSeats(text: string): Seat[] {
-  refuseOver(1000, text.length, 'the list of seats', 'characters');
+  refuseOver(1000, text.length, 'seats');
   const entries = text.match(/(?:\\.|[^,])+/gs) ?? [''];
-  if (entries.length > MOST_SEATS) throw new SyntaxError(`there are only ${MOST_SEATS} seats`);
+  if (entries.length > MOST_SEATS) refuse((say) => say.option.tooManySeats(MOST_SEATS));
   return entries.map((entry) => {
     const [, name = '', level] = /^((?:\\.|[^:])*)(?::(.*))?$/s.exec(entry) ?? [];
     return {
@@ -74,6 +74,11 @@ const seats: Option<readonly Seat[]> = {
       .map(({ name, level }) => name.replace(/[\\,:]/g, '\\$&') + (level ? `:${level}` : ''))
       .join(','),
 };
+
+export function parseRules(id: string): Rules {
+  if (RULE_IDS.includes(id.trim().toLowerCase())) return rulesById(id);
+  return refuse((say) => say.option.unknownRules(excerpt(id), RULE_IDS));
+}
 
 const rules: Option<Rules> = {
   initial: SOLO.rules,
@@ -137,30 +142,37 @@ export const EXTRA_PARAMETERS = { preset: preset.takes, seed: 'a number for R00'
 interface Wishes {
   readonly options: Partial<Options>;
   readonly seed?: Value;
-  /** One sentence for each value that was ignored. */
+  /** One for each wrong value. Its `cause` says what is wrong without saying "ignored". */
+  readonly ignored: readonly InputError[];
+  /** The same, in English. */
   readonly problems: readonly string[];
 }
 
 /** Unknown names are passed over: addresses collect other people's parameters. */
 export function parseOptions(entries: Iterable<readonly [string, string]>): Wishes {
   const options: Record<string, unknown> = {};
-  const problems: string[] = [];
+  const ignored: InputError[] = [];
   let base: Partial<Options> = {};
   let seed: Value | undefined;
+  const take = (name: string, text: string): void => {
+    const option = optionCalled(name);
+    if (option) options[name] = option.parse(text);
+    if (name === 'seed') seed = parseNumber(text);
+    if (name === 'preset') {
+      base = parseOptions(new URLSearchParams(PRESETS[preset.parse(text)].text)).options;
+    }
+  };
   for (const [typed, text] of entries) {
     const name = typed.trim().toLowerCase();
     try {
-      const option = optionCalled(name);
-      if (option) options[name] = option.parse(text);
-      if (name === 'seed') seed = parseNumber(text);
-      if (name === 'preset') {
-        base = parseOptions(new URLSearchParams(PRESETS[preset.parse(text)].text)).options;
-      }
-    } catch (error) {
-      problems.push(`Ignored ${name}=${text.slice(0, 40)}: ${(error as Error).message}`);
+      reading(`${name}=${excerpt(text)}`, () => take(name, text));
+    } catch (cause) {
+      if (!(cause instanceof InputError)) throw cause;
+      ignored.push(new InputError((say) => say.option.ignored(cause.phrase(say)), { cause }));
     }
   }
-  return { options: { ...base, ...options }, seed, problems };
+  const problems = ignored.map(({ message }) => message);
+  return { options: { ...base, ...options }, seed, ignored, problems };
 }
 
 export const spellOptions = (options: Partial<Options>): Record<string, string> =>

@@ -3,24 +3,27 @@ import * as v from 'valibot';
 import type { GameRecord } from '../match/records.ts';
 import type { Log } from '../match/table.ts';
 import {
-  between,
   ExclusionsSchema,
   IdSchema,
-  LogSchema,
+  GeneratorSchema,
   NameSchema,
-  SetupSchema,
+  RulesSchema,
+  SeedSchema,
   TimeSchema,
 } from './gameSchema.ts';
-import { check, makeJson, parseJson, VERSION, VersionSchema } from './json.ts';
+import { between, check, fields, versionUpTo } from './schema.ts';
+import { makeJson, parseStored } from './stored.ts';
 
-export const RecordSchema = v.object({
+const VERSION = 1;
+
+export const RecordSchema = fields({
   id: IdSchema,
   finishedAt: TimeSchema,
-  rules: SetupSchema.entries.rules,
-  dice: SetupSchema.entries.dice,
-  seed: LogSchema.entries.seed,
+  rules: RulesSchema,
+  dice: GeneratorSchema,
+  seed: SeedSchema,
   results: v.array(
-    v.object({
+    fields({
       name: NameSchema,
       score: between(0, 99_999),
       won: v.boolean(),
@@ -29,10 +32,10 @@ export const RecordSchema = v.object({
   ),
 });
 
-const StoredSchema = v.object({ version: VersionSchema, record: RecordSchema });
+const StoredSchema = fields({ version: versionUpTo(VERSION), record: RecordSchema });
 
 export const parseRecord = (text: string): GameRecord =>
-  check(StoredSchema, parseJson(text)).record;
+  check(StoredSchema, parseStored(text)).record;
 
 export const makeRecord = (record: GameRecord): string => makeJson({ version: VERSION, record });
 

@@ -1,8 +1,11 @@
 /** The remembered options. */
 import * as v from 'valibot';
-import { check, VERSION, VersionSchema } from './json.ts';
+import { InputError } from '../text/problem.ts';
 import { parseKeymap, type KeymapFile } from './keymap.ts';
 import { INITIAL_OPTIONS, parseOptions, spellOptions, type Options } from './options.ts';
+import { check, dictionary, fields, versionUpTo } from './schema.ts';
+
+const VERSION = 1;
 
 export interface Settings extends Options {
   readonly customKeymap: KeymapFile | null;
@@ -10,9 +13,9 @@ export interface Settings extends Options {
 
 export const INITIAL_SETTINGS: Settings = { ...INITIAL_OPTIONS, customKeymap: null };
 
-export const SettingsSchema = v.object({
-  version: VersionSchema,
-  options: v.record(v.string(), v.string()),
+const SettingsSchema = fields({
+  version: versionUpTo(VERSION),
+  options: dictionary(v.string(), v.string()),
   keymap: v.unknown(),
 });
 
@@ -22,16 +25,26 @@ export const makeSettings = ({ customKeymap, ...options }: Settings): object => 
   keymap: customKeymap,
 });
 
-/** As much as is sound, and the first thing that is not. */
-export function parseSettings(read: () => unknown): { settings: Settings; problem?: string } {
+interface ReadSettings {
+  /** As much as is sound. */
+  readonly settings: Settings;
+  /** The first thing that is not. */
+  readonly error?: InputError;
+  /** The same, in English. */
+  readonly problem?: string;
+}
+
+export function parseSettings(read: () => unknown): ReadSettings {
   let settings = INITIAL_SETTINGS;
   try {
     const saved = check(SettingsSchema, read());
-    const { options, problems } = parseOptions(Object.entries(saved.options));
+    const { options, ignored } = parseOptions(Object.entries(saved.options));
     settings = { ...settings, ...options };
     if (saved.keymap) settings = { ...settings, customKeymap: parseKeymap(saved.keymap) };
-    return { settings, problem: problems[0] };
+    if (ignored[0]) throw ignored[0].cause;
+    return { settings };
   } catch (error) {
-    return { settings, problem: (error as Error).message };
+    if (!(error instanceof InputError)) throw error;
+    return { settings, error, problem: error.message };
   }
 }

@@ -1,22 +1,28 @@
+/** Bytes to text, for every file and for standard input: UTF-8, or UTF-16 with its mark. */
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
+import { refuse } from '../text/problem.ts';
 import { refuseOver } from './limits.ts';
 
-/** Windows editors save UTF-16, with or without a byte order mark; our formats begin in ASCII. */
-export function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return 'utf-8';
+/** Takes the next bytes of one file. With `stream`, more are to come. */
+export type Decode = (bytes?: Uint8Array, options?: { stream: boolean }) => string;
+
+export function decoderFor(start: Uint8Array): Decode {
+  const decoder = new TextDecoder(getBOMEncoding(start) ?? 'utf-8', { fatal: true });
+  return (bytes, options) => {
+    try {
+      const text = decoder.decode(bytes, options);
+      // No text holds a null, but UTF-16 without its mark is full of them.
+      if (!text.includes('\0')) return text;
+    } catch {
+      // The bytes are in some other encoding, or in none.
+    }
+    return refuse((say) => say.file.notText);
+  };
 }
 
-export function decodeText(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    // What Notepad calls ANSI.
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
+export const decodeText = (bytes: Uint8Array): string => decoderFor(bytes)(bytes);
 
 export async function readText(file: File, limit: number): Promise<string> {
-  refuseOver(limit, file.size, 'the file');
+  refuseOver(limit, file.size, 'file');
   return decodeText(new Uint8Array(await file.arrayBuffer()));
 }

@@ -14,18 +14,6 @@ export function keyOf(box: Box, letters: Letters): KeyName {
   return key;
 }
 
-/** Why these letters cannot be played under these rules, or null when they can. */
-export function findClash(rules: Rules, letters: Letters): string | null {
-  for (const box of rules.boxes.filter(({ id }) => id in letters)) {
-    const key = keyOf(box, letters);
-    const entry = `${box.id}: ${letterOf(box, letters)} is on the ${key} key`;
-    if (key === 'ENTER') return `${entry}, which throws the dice`;
-    const rival = rules.boxes.find((other) => other !== box && keyOf(other, letters) === key);
-    if (rival) return `${entry}, which already chooses ${rival.id} in ${rules.name}`;
-  }
-  return null;
-}
-
 /** The boxes whose name begins with `typed`. Their own names come before their aliases. */
 export function boxesNamed(rules: Rules, typed: string): readonly Box[] {
   const start = typed.trim().toUpperCase();

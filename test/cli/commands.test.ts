@@ -1,6 +1,16 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { get } from 'node:http';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { readFixture, readRows } from '../fixtures/read.ts';
@@ -65,7 +75,11 @@ test.each([
   [['press'], /a line is too large/, '1'.repeat(1_100_000)],
   [['replay', 'nowhere.json'], /cannot read nowhere\.json: no such file/],
   [['replay', 'src'], /cannot read src/],
-  [['replay', 'package.json'], /format: missing/],
+  [['replay', 'package.json'], /package\.json: this is not a saved game/],
+  [['replay', 'test/fixtures/v1/backup.json'], /this is a backup, not a saved game/],
+  [['press'], /save it as UTF-8/, Buffer.from('2 ×\n', 'latin1')],
+  [['replay', '\u001B[2J'], /cannot read �\[2J/],
+  [['replay', '-'], /�\[2J/, '{"format": "hp41-yams game", "version": 1, "setup": "\u009B[2J"}'],
 ])('%j fails with one line that names the cause', (args, cause, input) => {
   const { stderr, status } = run(args, input);
   expect(stderr).toMatch(/^hp41-yams: .*\n$/);
@@ -73,9 +87,20 @@ test.each([
   expect(status).toBe(1);
 });
 
+test.runIf(existsSync('/dev/full'))('a full disk gives one line', () => {
+  const stdio = ['ignore', openSync('/dev/full', 'w'), 'pipe'];
+  const { stderr, status } = spawnSync(process.execPath, [MAIN, 'replay'], { stdio });
+  expect([String(stderr), status]).toEqual([
+    'hp41-yams: cannot write the output: no space left on device\n',
+    1,
+  ]);
+});
+
 describe('the server', () => {
-  async function serve(...flags) {
-    const child = spawn(process.execPath, [MAIN, '--port', '0', ...flags]);
+  const serve = (...flags) => serveFrom(MAIN, flags);
+
+  async function serveFrom(main, flags = []) {
+    const child = spawn(process.execPath, [main, '--port', '0', ...flags]);
     onTestFinished(() => child.kill());
     const [address] = await once(createInterface(child.stdout), 'line');
     return { url: new URL(address), errors: createInterface(child.stderr) };
@@ -109,6 +134,21 @@ describe('the server', () => {
       response.resume();
       expect([path, response.statusCode]).toEqual([path, 404]);
     }
+  });
+
+  test('outlives a new build of the page', async () => {
+    const copy = mkdtempSync('dist/copy-');
+    onTestFinished(() => rmSync(copy, { recursive: true }));
+    const [page, index] = [join(copy, 'page'), join(copy, 'page/index.html')];
+    const build = (html) => (mkdirSync(page), writeFileSync(index, html));
+    cpSync('dist/cli', join(copy, 'cli'), { recursive: true });
+    build('old');
+    const { url } = await serveFrom(join(copy, 'cli/main.js'));
+    expect(await (await fetch(url)).text()).toBe('old');
+    rmSync(page, { recursive: true });
+    expect((await fetch(url)).status).toBe(404);
+    build('and new');
+    expect(await (await fetch(url)).text()).toBe('and new');
   });
 
   test('says so when the port is busy', async () => {

@@ -57,7 +57,7 @@ test.each([
   ['1E100', '“1E100” is a number that the calculator cannot hold.'],
   ['\u001B[0m', '“�[0m” is not a key, a number or a function.'],
 ])('%j is refused', (script, message) => {
-  expect(() => parseScript(script)).toThrow(new SyntaxError(message));
+  expect(() => parseScript(script)).toThrow(expect.objectContaining({ message }));
 });
 
 test('the longest script is read, and a longer one is not', () => {

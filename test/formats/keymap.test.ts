@@ -19,7 +19,9 @@ test('the shipped files pass the schema, and are the maps on offer', () => {
 
 test('keymaps/schema.json describes the schema that we check with', () => {
   const published = JSON.parse(readFileSync('keymaps/schema.json', 'utf8'));
-  expect(published).toEqual(toJsonSchema(KeymapSchema, { errorMode: 'ignore' }));
+  expect(published).toEqual(
+    toJsonSchema(KeymapSchema, { errorMode: 'ignore', typeMode: 'output' }),
+  );
 });
 
 test.each(Object.entries(KEYMAPS))('%s makes every key typeable', (_, { keys }) => {
@@ -48,6 +50,11 @@ test.each([
   ['{"version": 2}', /version: 2 comes from a newer release/],
   ['{\n"keys": {\n"a": "SIN",\n}\n}', /line 4/],
   ['{\n"keys": {\n"a": SIN\n}\n}', /line 3/],
+  ['{"keys": ["SIN"]}', /^keys: expected an object in \{ \}, not \["SIN"\]$/],
+  ['{"commands": ["boss"]}', /^commands: expected an object/],
+  ['{"keys": {"q": 17}}', /^keys\.q: no key is called 17$/],
+  ['{"name": 7}', /^name: expected text in quotes, not 7$/],
+  ['{"format": "hp41-yams game"}', /^this is a saved game, not a keymap$/],
   ['[]', /object/],
   [' ', /empty/],
 ])('%s is refused', (text, message) => expect(() => read(text)).toThrow(message));
@@ -57,6 +64,11 @@ test('two boxes may swap letters, and a key may be unbound', () => {
   expect([map.letters.threeOfAKind, map.keys.get('q')]).toEqual(['C', null]);
 });
 
+test('a key may be a bare digit or a legend', () => {
+  const { keys } = read('{"keys": {"q": 7, "w": "×", "e": "ENTER↑", "r": "−", "t": 0}}');
+  expect([...'qwert'].map((key) => keys.get(key))).toEqual(['7', '*', 'ENTER', '-', '0']);
+});
+
 const CLEAN = '{\n"name": "é",\n"keys": {"PageUp": "SIN"},\n"letters": {"threeOfAKind": "H"}\n}';
 
 test.each([
@@ -64,8 +76,7 @@ test.each([
   ['CRLF and blank lines', Buffer.from(CLEAN.replaceAll('\n', ' \r\n\r\n'))],
   ['UTF-16 LE', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
   ['UTF-16 BE', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le').swap16()],
-  ['UTF-16 without a BOM', Buffer.from(CLEAN, 'utf16le')],
-  ['Windows-1252', Buffer.from(CLEAN, 'latin1')],
+  ['no-break spaces', Buffer.from(CLEAN.replaceAll(' ', '\u00a0'))],
   [
     'other case and blanks',
     Buffer.from('{"Name": "é", "KEYS ": {" pageup": " sin "}, "Letters": {"THREEOFAKIND": "h"}}'),

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { INITIAL_OPTIONS, parseOptions, spellOptions } from '../../src/formats/options.ts';
 
-const parse = (query) => parseOptions(new URLSearchParams(query));
+function parse(query) {
+  const { options, seed, ignored } = parseOptions(new URLSearchParams(query));
+  return { options, seed, problems: ignored.map(({ message }) => message) };
+}
 
 test('every option survives being spelled and read', () => {
   const seats = [
@@ -9,7 +12,7 @@ test('every option survives being spelled and read', () => {
     { name: '<img src=x>', level: 'club' },
   ];
   const options = { ...INITIAL_OPTIONS, seats };
-  expect(parseOptions(Object.entries(spellOptions(options)))).toEqual({ options, problems: [] });
+  expect(parse(spellOptions(options))).toEqual({ options, problems: [] });
 });
 
 test('letter case and blanks do not matter, and a bare switch is on', () => {

@@ -23,6 +23,12 @@ describe('links', () => {
     expect(await parseLink('#top')).toBeNull();
   });
 
+  test.each(['.', ')', ').', ',', '%29'])('may be followed by %s', async (mark) => {
+    const challenge = challengeOf(log);
+    expect(await parseLink((await makeGameLink(log)) + mark)).toEqual({ game: log });
+    expect(await parseLink(makeChallengeLink(challenge) + mark)).toEqual({ challenge });
+  });
+
   test.each([
     ['cut short', async () => (await makeGameLink(log)).slice(0, -20), /cut short/],
     ['too long', () => `#game=${'A'.repeat(40_000)}`, /30,000 characters/],

@@ -16,7 +16,7 @@ import { makeSave, parseSave } from '../../src/formats/save.ts';
 import { parseOptions, spellOptions } from '../../src/formats/options.ts';
 import { parsePosition } from '../../src/formats/position.ts';
 import { makeSettings, parseSettings } from '../../src/formats/settings.ts';
-import { decodeText } from '../../src/formats/text.ts';
+import { InputError } from '../../src/text/problem.ts';
 import { helpLine, liveKeys, spokenDisplay } from '../../src/match/guide.ts';
 import { chaptersOf } from '../../src/match/history.ts';
 import { narrate } from '../../src/match/narration.ts';
@@ -101,20 +101,13 @@ const PARSERS = {
   save: [under(local, 'table.'), parseSave, playOn],
   record: [under(database, 'record/'), parseRecord, (record) => makeCsv(scoresOf([record]))],
   backup: [[readFixture('v1/backup.json')], parseBackup, playOn],
-  encoding: [
-    ['\xff\xfe{\0"\0a\0', '\xef\xbb\xbf{"a b"}'],
-    (text) => decodeText(Buffer.from(text, 'latin1')),
-    (text) => text.trim(),
-  ],
 };
 
 const INPUTS = import.meta.env.MODE === 'long' ? 1_000_000 : 12_000;
 const EACH = Math.ceil(INPUTS / Object.keys(PARSERS).length);
 
 const isClear = (error) =>
-  (error instanceof SyntaxError || error instanceof RangeError) &&
-  error.message.length <= 400 &&
-  !/^(Invalid (array|string|time|code)|Maximum call stack|Unexpected|Expected)/.test(error.message);
+  error instanceof InputError && error.message.length <= 400 && !/\p{Cc}/u.test(error.message);
 
 test.for(Object.keys(PARSERS))(`%s, ${EACH} inputs`, { timeout: 1_800_000 }, async (name) => {
   const [samples, parse, use] = PARSERS[name];

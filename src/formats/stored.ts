@@ -1,0 +1,14 @@
+/** JSON that only we write, on one line. What people may have edited is read by json.ts. */
+import { InputError } from '../text/problem.ts';
+
+/** Rules are values with functions in them, so they are stored by id. */
+export const makeJson = (value: object, indent?: number): string =>
+  JSON.stringify(value, (key, field) => (key === 'rules' ? (field.id ?? field) : field), indent);
+
+export function parseStored(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new InputError((say) => say.file.notJsonOnLine(1), { cause });
+  }
+}
