@@ -1,0 +1,10 @@
+export const backup = {
+  title: 'Backup',
+  export: 'Export everything',
+  exportedWithoutRecords: 'Exported without the records, which the browser would not give out.',
+  import: 'Import a backup',
+  imported: (games: number) => `Imported the calculator, the settings and ${games} finished games.`,
+  damaged: 'Kept aside, unreadable',
+  download: 'Download',
+  delete: 'Delete',
+};

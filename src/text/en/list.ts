@@ -1,0 +1,3 @@
+/** "A, B and C". */
+export const listed = (items: readonly string[]): string =>
+  new Intl.ListFormat('en-GB').format(items);

@@ -1,0 +1,8 @@
+export const menu = {
+  label: 'Menu',
+  help: 'How to play',
+  example: 'Example',
+  games: 'Games',
+  records: 'Records',
+  settings: 'Settings',
+};

@@ -1,0 +1,14 @@
+/** What stays at the top of the page until it is dismissed. */
+export const notices = {
+  notSaving:
+    'Not saving: the browser’s storage is full or forbidden. You can play on, but closing or ' +
+    'reloading the page will lose what is new.',
+  notSavingRecords: 'Not saving the records: the browser’s database is full or forbidden.',
+  damaged: 'Some saved data is damaged or from a newer version. It has been kept aside.',
+  downloadDamaged: 'Download it',
+  optionsDeclined: 'Your game goes on. None of the options in the address was applied.',
+  badLink: (cause: string) => `This link cannot be opened: ${cause}`,
+  computerCannotPlay: (cause: string) => `The computer cannot play: ${cause}`,
+  solverDidNotStart: (cause: string) =>
+    `The solver could not start: ${cause || 'its script did not load'}.`,
+};

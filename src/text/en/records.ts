@@ -1,0 +1,25 @@
+const dated = (time: number): string =>
+  new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });
+
+export const records = {
+  title: 'Records',
+  rules: 'Rules',
+  none: (rules: string) => `No game of ${rules} has been finished here yet.`,
+  topTen: 'Top ten',
+  topTenIsOff: 'The top ten is switched off in Settings.',
+  topTenIsEmpty: 'No score counts for it yet.',
+  scoreHeadings: ['Player', 'Score', 'Date', 'Replay'],
+  date: dated,
+  replay: (name: string, score: number) => `Replay the ${score} of ${name}`,
+  replayTitle: (time: number) => `Game of ${dated(time)}`,
+  keysAreDamaged: 'The keys of that game are damaged. Its score stands.',
+  players: 'Players',
+  playerHeadings: ['Player', 'Games', 'Best', 'High', 'Low', 'Avg', 'Wins'],
+  average: (points: number) => points.toFixed(1),
+  aboutBest: 'Best is the personal best: the highest score that was made without help.',
+  past: 'Past scores',
+  chart: (most: number) => `Up to ${most} of the latest scores, oldest first.`,
+  chartLevel: 'their average',
+  export: 'Export all as CSV',
+  clear: 'Clear',
+};

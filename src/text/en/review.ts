@@ -1,0 +1,25 @@
+export const review = {
+  title: 'Review',
+  player: 'Player',
+  impossible:
+    'This card cannot be reviewed: its registers were edited, or its points are not the dice’s.',
+  failed: (cause: string) => `No review: ${cause}`,
+  working: 'Working out perfect play. This is done once for each rule set.',
+  mean: 'Perfect mean',
+  luck: 'Luck',
+  skill: 'Skill',
+  score: 'Score',
+  points: (points: number) => points.toFixed(1),
+  signed: (points: number) => `${points < 0 ? '−' : '+'}${Math.abs(points).toFixed(1)}`,
+  chart: 'The expected total after each decision. Rings are mistakes.',
+  chartLevel: 'the mean of perfect play',
+  decisions: 'Decisions',
+  tryAgain: 'Choose one to return to that position and try again.',
+  withBetter: (made: string, better: string) => `${made}; better: ${better}`,
+  grades: {
+    best: (): string => 'Best',
+    slip: (cost: number) => `Slip −${cost.toFixed(2)}`,
+    mistake: (cost: number) => `Mistake −${cost.toFixed(2)}`,
+    blunder: (cost: number) => `Blunder −${cost.toFixed(2)}`,
+  },
+};

@@ -1,0 +1,45 @@
+/** Every sentence and label that a person reads, by subject. */
+import { backup } from './en/backup.ts';
+import { boss } from './en/boss.ts';
+import { controls } from './en/controls.ts';
+import { games } from './en/games.ts';
+import { help } from './en/help.ts';
+import { hint } from './en/hint.ts';
+import { keypad } from './en/keypad.ts';
+import { menu } from './en/menu.ts';
+import { notices } from './en/notices.ts';
+import { play } from './en/play.ts';
+import { problems } from './en/problems.ts';
+import { questions } from './en/questions.ts';
+import { records } from './en/records.ts';
+import { replay } from './en/replay.ts';
+import { review } from './en/review.ts';
+import { scorecard } from './en/scorecard.ts';
+import { settings } from './en/settings.ts';
+import { standings } from './en/standings.ts';
+import { tools } from './en/tools.ts';
+
+export const english = {
+  backup,
+  boss,
+  controls,
+  games,
+  help,
+  hint,
+  keypad,
+  menu,
+  notices,
+  play,
+  problems,
+  questions,
+  records,
+  replay,
+  review,
+  scorecard,
+  settings,
+  standings,
+  tools,
+};
+
+/** What every language must give. */
+export type Dictionary = typeof english;
