@@ -25,6 +25,10 @@ export function shift(units: bigint, places: number): bigint {
 /** How many whole units of 10^`place` it holds. */
 export const unitsAt = (a: Decimal, place: number): bigint => shift(a.units, a.place - place);
 
+/** Times 10^`exponent`. */
+export const scaled = (a: Decimal, exponent: number): Decimal =>
+  decimal(a.units, a.place + exponent);
+
 export const negated = (a: Decimal): Decimal => decimal(-a.units, a.place);
 
 export const magnitude = (a: Decimal): Decimal => (a.units < 0n ? negated(a) : a);
@@ -44,6 +48,11 @@ export const product = (a: Decimal, b: Decimal): Decimal =>
 export function quotient(a: Decimal, b: Decimal, count: number): Decimal {
   const extra = count + 1 + leadingPlace(b) - b.place;
   return cut(decimal(shift(a.units, extra) / b.units, a.place - b.place - extra), count);
+}
+
+export function wholeQuotient(a: Decimal, b: Decimal): bigint {
+  const place = Math.min(a.place, b.place);
+  return unitsAt(a, place) / unitsAt(b, place);
 }
 
 /** What is left of `a` without its whole multiples of `b`. It has the sign of `a`. */

@@ -10,6 +10,12 @@ export const MAX_EXPONENT = 99;
 export const LARGEST = 9.999999999e99;
 const SMALLEST = 1e-99;
 
+/** Two results, named for the registers that they go to. */
+export interface Pair {
+  readonly x: number;
+  readonly y: number;
+}
+
 /** No double holds a higher power of ten exactly. */
 const EXACT_POWERS = 22;
 const TABLE_REACH = 120;
