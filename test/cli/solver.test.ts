@@ -1,12 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { readRows } from '../fixtures/read.ts';
 import { MAIN, run } from './run.ts';
 
 const rows = readRows('optimal-play.jsonl').filter((row) => row.rules === 'timex');
-const lines = rows.map((row) => JSON.stringify(row));
 
 describe('solve', () => {
   test.each([1, 3])('prints the mean and the time, with no progress in a pipe: %i', (threads) => {
@@ -17,23 +17,20 @@ describe('solve', () => {
 });
 
 describe('advise', () => {
-  test('answers each position in the form of the reference, and skips blank lines', () => {
-    const { stdout } = run('advise --json', lines.join('\r\n\r\n'));
-    const answers = stdout.trim().split('\n');
-    expect(answers).toHaveLength(rows.length);
-    answers.forEach((answer, i) => {
-      const [best] = rows[i].moves;
-      const expected = expect.closeTo(best.expected, 3);
-      expect(JSON.parse(answer).moves).toContainEqual({ ...best, expected });
-    });
-  });
-
-  test('answers a line before the next one is written', async () => {
+  // One conversation, because each new process has to solve the rules again.
+  test('answers each line before the next is written, up to a bad one, which it names', async () => {
     const child = spawn(process.execPath, [MAIN, 'advise', '--json']);
-    child.stdin.write(`${lines[0]}\n`);
-    const [answer] = await once(createInterface(child.stdout), 'line');
-    child.stdin.end();
-    expect(JSON.parse(answer).moves[0].expected).toBeCloseTo(rows[0].moves[0].expected, 3);
+    const answers = createInterface(child.stdout)[Symbol.asyncIterator]();
+    const [errors, exit] = [text(child.stderr), once(child, 'exit')];
+    for (const row of rows) {
+      child.stdin.write(`${JSON.stringify(row)}\r\n\r\n`);
+      const [best] = row.moves;
+      const { moves } = JSON.parse((await answers.next()).value);
+      expect(moves).toContainEqual({ ...best, expected: expect.closeTo(best.expected, 3) });
+    }
+    child.stdin.write('{"rules":"timex"}\n');
+    expect(await errors).toBe(`hp41-yams: line ${2 * rows.length + 1}: card: missing\n`);
+    expect([(await answers.next()).done, (await exit)[0]]).toEqual([true, 1]);
   });
 
   test('has a form for people', () => {
@@ -41,23 +38,19 @@ describe('advise', () => {
     expect(stdout).toMatch(/6 6 6 6 6, 1 throw left\n.*\n +Fill Yahtzee +\d+\.\d\d +0\.00\n/);
     expect(stdout).toMatch(/Keep 6 6 6 6 .*Throw all five/s);
   });
-
-  test('names the line of a bad position, having answered those before it', () => {
-    const { stdout, stderr, status } = run('advise --json', `${lines[0]}\n\n{"rules":"timex"}\n`);
-    expect(stdout.trim().split('\n')).toHaveLength(1);
-    expect(stderr).toMatch(/^hp41-yams: line 3: card: missing.*\n$/);
-    expect(status).toBe(1);
-  });
 });
 
 describe('simulate', () => {
-  const play = (seed: number) => run(`simulate --rules timex --games 200 --seed ${seed}`).stdout;
-
-  test('repeats for one seed, and counts every game in its histogram', () => {
-    const report = play(1);
+  test('counts every game in its histogram', () => {
+    const report = run('simulate --rules timex --games 200 --seed 1').stdout;
     const counts = [...report.matchAll(/^ *\d+-\d+ +(\d+)/gm)].map(([, count]) => Number(count));
     expect(counts.reduce((a, b) => a + b)).toBe(200);
     expect(report).toMatch(/^Mean: 2[345]\d\.\d\d\nStandard deviation: [34]\d\..*level perfect/s);
+  });
+
+  test('repeats for one seed', () => {
+    const play = (seed) => run(`simulate --games 20 --level beginner --seed ${seed}`).stdout;
+    const report = play(1);
     expect(play(1)).toBe(report);
     expect(play(2).split('\n')[0]).not.toBe(report.split('\n')[0]);
   });

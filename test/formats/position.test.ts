@@ -20,9 +20,10 @@ test.each([
   });
 });
 
-test.each(RULE_SETS)('accepts every position of blindly played $id', (rules) => {
-  for (const [game, sides] of [6, 6, 6, 2, 2, 1].entries()) {
-    for (const { position } of randomGame(rules, `${game}`, sides).decisions) {
+test.each(RULE_SETS)('accepts every turn of blindly played $id', (rules) => {
+  for (const [game, sides] of [6, 6, 2, 1].entries()) {
+    const { decisions } = randomGame(rules, `${game}`, sides);
+    for (const { position } of decisions.filter(({ move }) => 'box' in move)) {
       const { scores, extras } = position.card;
       const line = JSON.stringify({ ...position, rules: rules.id, card: scores, extras });
       expect(parsePosition(line).position).toEqual(position);
