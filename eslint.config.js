@@ -4,32 +4,59 @@ import solid from 'eslint-plugin-solid/configs/typescript';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
-/** Each folder of src/, and the only folders that it may import. */
+const CORE = ['hp41', 'game', 'variants', 'solver', 'yams', 'match'];
+const WITHOUT_DOM = ['storage', 'ports.ts', 'state', 'features'];
+const FOR_COMPONENTS = [...WITHOUT_DOM, 'input', 'widgets'];
+
+/** For each folder: its parts, and the only other parts of it that each may import. */
 const LAYERS = {
-  hp41: [],
-  game: [],
-  variants: ['game'],
-  solver: ['game'],
-  yams: ['hp41', 'game'],
-  match: ['hp41', 'game', 'solver', 'yams'],
-  text: ['hp41', 'game', 'variants', 'solver', 'yams', 'match'],
-  formats: ['hp41', 'game', 'variants', 'solver', 'yams', 'match', 'text'],
-  ui: ['hp41', 'game', 'variants', 'solver', 'yams', 'match', 'text', 'formats'],
-  cli: ['hp41', 'game', 'variants', 'solver', 'yams', 'match', 'text', 'formats'],
+  src: {
+    hp41: [],
+    game: [],
+    variants: ['game'],
+    solver: ['game'],
+    yams: ['hp41', 'game'],
+    match: ['hp41', 'game', 'solver', 'yams'],
+    text: CORE,
+    formats: [...CORE, 'text'],
+    ui: [...CORE, 'text', 'formats'],
+    cli: [...CORE, 'text', 'formats'],
+  },
+  'src/ui': {
+    storage: [],
+    'ports.ts': ['storage'],
+    browser: ['storage', 'ports.ts'],
+    state: ['storage', 'ports.ts'],
+    features: ['storage', 'ports.ts', 'state'],
+    drivers: WITHOUT_DOM,
+    'page.ts': [...WITHOUT_DOM, 'drivers'],
+    input: WITHOUT_DOM,
+    widgets: WITHOUT_DOM,
+    calculator: FOR_COMPONENTS,
+    coach: FOR_COMPONENTS,
+    replay: FOR_COMPONENTS,
+    play: [...FOR_COMPONENTS, 'coach', 'replay'],
+    dialogs: [...FOR_COMPONENTS, 'coach', 'play'],
+  },
 };
 
-const zones = Object.entries(LAYERS).map(([layer, allowed]) => ({
-  target: `src/${layer}`,
-  from: 'src',
-  except: [layer, ...allowed],
-  message: `${layer}/ may import only: ${allowed.join(', ') || 'itself'}.`,
-}));
+const zones = Object.entries(LAYERS).flatMap(([folder, parts]) =>
+  Object.entries(parts).map(([part, allowed]) => ({
+    target: `${folder}/${part}`,
+    from: folder,
+    except: [part, ...allowed],
+    message: `In ${folder}, ${part} may import only: ${allowed.join(', ') || 'itself'}.`,
+  })),
+);
 
-/** The page's state stands below its components, input and drivers. */
-const stateZone = { target: 'src/ui/state', from: 'src/ui', except: ['state', 'storage'] };
+/** What the page may reach only through its ports, outside browser/ and the components. */
+const THE_WORLD = [
+  ...['window', 'document', 'navigator', 'location', 'history', 'addEventListener'],
+  ...['localStorage', 'sessionStorage', 'setTimeout', 'setInterval', 'requestAnimationFrame'],
+];
 
 /** Our own functions whose callbacks are meant to read signals. */
-const customReactiveFunctions = ['derived', 'membership', 'every', 'afterCues', 'attempt'];
+const customReactiveFunctions = ['afterCues', 'attempt', 'after', 'onRemoved'];
 
 export default defineConfig(
   { ignores: ['dist'] },
@@ -46,6 +73,17 @@ export default defineConfig(
     ...solid,
     rules: { ...solid.rules, 'solid/reactivity': ['error', { customReactiveFunctions }] },
   },
+  {
+    files: ['src/ui/{storage,state,features,drivers}/**', 'src/ui/page.ts'],
+    rules: {
+      'no-restricted-globals': ['error', ...THE_WORLD],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Date', property: 'now' },
+        { object: 'Math', property: 'random' },
+      ],
+    },
+  },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   // The solver indexes its lists with numbers that it took from those same lists.
   { files: ['src/solver/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
@@ -56,7 +94,7 @@ export default defineConfig(
     plugins: { 'import-x': importX },
     settings: { 'import-x/extensions': ['.ts', '.tsx'] },
     rules: {
-      'import-x/no-restricted-paths': ['error', { zones: [...zones, stateZone] }],
+      'import-x/no-restricted-paths': ['error', { zones }],
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
     },
   },

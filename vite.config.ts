@@ -8,6 +8,16 @@ import { defineConfig } from 'vitest/config';
 
 const ASC_FLAGS = '-O3 --enable simd --runtime stub --noAssert --use abort='.split(' ');
 
+/** Changes whenever a file changes, anywhere under the folder. */
+function digestOf(folder: string): string {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => join(parentPath, name));
+  const hash = createHash('sha256');
+  for (const file of files.sort()) hash.update(readFileSync(file));
+  return hash.digest('hex').slice(0, 16);
+}
+
 /** Turns an import of `x.as.ts?compiled` into WebAssembly bytes, so that nothing is fetched. */
 const assemblyScript = (): Plugin => ({
   name: 'assemblyscript',
@@ -21,13 +31,9 @@ const assemblyScript = (): Plugin => ({
       writeFile: (_name, contents) => void (binary = [...Buffer.from(contents)]),
     });
     if (error) this.error(stderr.toString());
-    const hash = createHash('sha256');
-    for (const name of readdirSync(dirname(file))) {
-      hash.update(readFileSync(join(dirname(file), name)));
-    }
     this.addWatchFile(file);
     return `export const binary = new Uint8Array([${binary}]);
-      export const folderDigest = '${hash.digest('hex').slice(0, 16)}';`;
+      export const folderDigest = '${digestOf(dirname(file))}';`;
   },
 });
 
@@ -100,6 +106,8 @@ const BENCH_ENTRIES = ['test/bench/main.ts', 'test/bench/solverRun.ts'];
 
 const tests = (): UserConfig => ({
   plugins: [assemblyScript()],
+  // Node would be given the build for servers, in which nothing reacts.
+  resolve: { alias: [{ find: /^solid-js$/, replacement: 'solid-js/dist/solid.js' }] },
   test: { environment: 'node', include: ['test/**/*.test.ts'], testTimeout: 120_000 },
 });
 

@@ -1,37 +1,51 @@
-import { For, Show, type JSX } from 'solid-js';
+import { createEffect, For, Show, type JSX } from 'solid-js';
 import { Calculator } from './calculator/Calculator.tsx';
-import { Dialogs } from './dialogs/Dialogs.tsx';
-import { Icon, IconButton, type IconName } from './Icon.tsx';
+import { OpenDialogs } from './dialogs/OpenDialogs.tsx';
 import { PlayPanel } from './play/PlayPanel.tsx';
 import { Scorecard } from './play/Scorecard.tsx';
 import { Tools } from './play/Tools.tsx';
-import { cardIsOut, setDialog } from './state/dialogs.ts';
-import { dismiss, notices } from './state/notices.ts';
+import type { DialogName } from './state/dialogs.ts';
+import { Button } from './widgets/Button.tsx';
+import { usePage } from './widgets/context.ts';
+import { Icon, IconButton } from './widgets/Icon.tsx';
 import './layout.css';
 
-const watchExample = async (): Promise<void> => (await import('./replay/open.ts')).watchExample();
+function Menu(): JSX.Element {
+  const page = usePage();
+  const choose = async (item: 'example' | DialogName): Promise<void> => {
+    if (item === 'example') (await import('./features/watch.ts')).watchExample(page);
+    else page.dialogs.open(item);
+  };
+  return (
+    <nav aria-label={page.text().menu.label}>
+      <For each={['help', 'example', 'games', 'records', 'settings'] as const}>
+        {(item) => (
+          <Button class="quiet" onClick={() => choose(item)}>
+            <Icon name={item} />
+            <span>{page.text().menu[item]}</span>
+          </Button>
+        )}
+      </For>
+    </nav>
+  );
+}
 
-const MENU: readonly (readonly [IconName, string, () => unknown])[] = [
-  ['help', 'How to play', () => setDialog('help')],
-  ['example', 'Example', watchExample],
-  ['games', 'Games', () => setDialog('games')],
-  ['records', 'Records', () => setDialog('records')],
-  ['settings', 'Settings', () => setDialog('settings')],
-];
-
-function Notices(): JSX.Element {
+function NoticeList(): JSX.Element {
+  const { text, notices } = usePage();
   return (
     <div class="notices stack" role="alert">
-      <For each={notices()}>
-        {({ text, action }) => (
+      <For each={notices.all()}>
+        {(notice) => (
           <div class="panel">
-            <p>{text}</p>
-            <Show when={action}>
-              <button type="button" class="button" onClick={() => action?.run()}>
-                {action?.label}
-              </button>
+            <p>{notice.text}</p>
+            <Show when={notice.action}>
+              {(action) => <Button onClick={action().run}>{action().label}</Button>}
             </Show>
-            <IconButton icon="close" label="Dismiss" onClick={() => dismiss(text)} />
+            <IconButton
+              icon="close"
+              label={text().controls.dismiss}
+              onClick={() => notices.dismiss(notice.text)}
+            />
           </div>
         )}
       </For>
@@ -40,33 +54,30 @@ function Notices(): JSX.Element {
 }
 
 export function App(): JSX.Element {
+  const { text, dialogs, preferences } = usePage();
+  createEffect(() => (document.documentElement.dataset.theme = preferences.settings().theme));
   return (
     <>
       <header class="masthead">
         <h1>
           HP-41 <span>Yams</span>
         </h1>
-        <nav aria-label="Menu">
-          <For each={MENU}>
-            {([icon, label, open]) => (
-              <button type="button" class="button quiet" onClick={open}>
-                <Icon name={icon} />
-                <span>{label}</span>
-              </button>
-            )}
-          </For>
-        </nav>
-        <Notices />
+        <Menu />
+        <NoticeList />
       </header>
       <main tabindex="-1">
         <PlayPanel />
-        <section class="card panel" classList={{ out: cardIsOut() }} aria-label="Scorecard">
+        <section
+          class="card panel"
+          classList={{ out: dialogs.cardIsOut() }}
+          aria-label={text().scorecard.label}
+        >
           <Scorecard />
         </section>
         <Tools />
         <Calculator />
       </main>
-      <Dialogs />
+      <OpenDialogs />
     </>
   );
 }

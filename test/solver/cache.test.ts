@@ -2,23 +2,23 @@ import { expect, test } from 'vitest';
 import type { Rules } from '../../src/game/rules.ts';
 import { optimalMean } from '../../src/solver/advice.ts';
 import { spellOut } from '../../src/solver/fingerprint.ts';
-import { loadOrSolve, type Shelf } from '../../src/ui/storage/solutionCache.ts';
+import { loadOrSolve, type SolutionCache } from '../../src/ui/storage/solutionCache.ts';
 import { RULE_SETS, rulesById } from '../../src/variants/ruleSets.ts';
 
 type Entries = Map<string, { table: Float32Array }>;
 
 const timex = rulesById('timex');
 
-const shelfOf = (entries: Entries): Shelf => ({
+const cacheOf = (entries: Entries): SolutionCache => ({
   keys: async () => [...entries.keys()],
   get: async (key) => structuredClone(entries.get(key)),
   set: async (key, entry) => void entries.set(key, structuredClone(entry)),
   remove: async (keys) => keys.forEach((key) => entries.delete(key)),
 });
 
-async function load(openShelf?: () => Shelf, rules = timex) {
+async function load(openCache?: () => SolutionCache, rules = timex) {
   const progress: number[] = [];
-  const solution = await loadOrSolve(rules, (fraction) => progress.push(fraction), openShelf);
+  const solution = await loadOrSolve(rules, (fraction) => progress.push(fraction), openCache);
   expect(progress.at(-1)).toBe(1);
   return { mean: optimalMean(solution).toFixed(4), solved: progress.length > 1 };
 }
@@ -27,10 +27,10 @@ const SOLVED = { mean: '245.8708', solved: true };
 const READ = { mean: '245.8708', solved: false };
 
 const stocked: Entries = new Map();
-await load(() => shelfOf(stocked));
+await load(() => cacheOf(stocked));
 
 test('a stored table is read back', async () => {
-  expect(await load(() => shelfOf(stocked))).toEqual(READ);
+  expect(await load(() => cacheOf(stocked))).toEqual(READ);
 });
 
 test.each<[string, (entry: { table: Float32Array }) => unknown]>([
@@ -40,20 +40,20 @@ test.each<[string, (entry: { table: Float32Array }) => unknown]>([
 ])('%s is solved again, and replaced', async (_, damage) => {
   const entries = structuredClone(stocked);
   entries.forEach(damage);
-  expect(await load(() => shelfOf(entries))).toEqual(SOLVED);
-  expect(await load(() => shelfOf(entries))).toEqual(READ);
+  expect(await load(() => cacheOf(entries))).toEqual(SOLVED);
+  expect(await load(() => cacheOf(entries))).toEqual(READ);
 });
 
 test('changed rules and other solvers lose their tables, and other rules keep theirs', async () => {
   const entries = structuredClone(stocked).set('0123/yams/4567', { table: new Float32Array() });
-  await load(() => shelfOf(entries), rulesById('yaht-no-bonus'));
-  const richer = await load(() => shelfOf(entries), { ...timex, bonus: { from: 63, points: 36 } });
+  await load(() => cacheOf(entries), rulesById('yaht-no-bonus'));
+  const richer = await load(() => cacheOf(entries), { ...timex, bonus: { from: 63, points: 36 } });
   expect(Number(richer.mean)).toBeGreaterThan(246);
   expect([...entries.keys()].map((key) => key.split('/')[1])).toEqual(['yaht-no-bonus', 'timex']);
 });
 
 test('it works with no IndexedDB, and with a full one', async () => {
-  const full = { ...shelfOf(new Map()), set: () => Promise.reject(new Error('quota exceeded')) };
+  const full = { ...cacheOf(new Map()), set: () => Promise.reject(new Error('quota exceeded')) };
   expect(await load()).toEqual(SOLVED);
   expect(await load(() => full)).toEqual(SOLVED);
 });

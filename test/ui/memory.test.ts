@@ -16,6 +16,7 @@ function browser() {
         openStore(() => storage),
         openStore(() => own),
         () => (time += 10),
+        Math.random,
       );
   };
   return { storage, store: openStore(() => storage), newTab };
@@ -39,7 +40,7 @@ describe('continuous memory', () => {
     a.save(gameFrom(1));
     b.save(gameFrom(2));
     expect([loadA().restored, loadB().restored]).toEqual([gameFrom(1), gameFrom(2)]);
-    expect(a.shelf().map(({ table }) => table)).toEqual([gameFrom(2)]);
+    expect(a.shelved().map(({ table }) => table)).toEqual([gameFrom(2)]);
   });
 
   test('the shelf keeps the newest games, and never costs the one in play', () => {
@@ -47,8 +48,8 @@ describe('continuous memory', () => {
     const memory = newTab()();
     memory.save(gameFrom(999));
     for (let seed = 1; seed <= SHELF_SIZE + 2; seed++) memory.shelve(gameFrom(seed));
-    expect(memory.shelf()).toHaveLength(SHELF_SIZE);
-    expect(memory.shelf().at(-1).table).toEqual(gameFrom(3));
+    expect(memory.shelved()).toHaveLength(SHELF_SIZE);
+    expect(memory.shelved().at(-1).table).toEqual(gameFrom(3));
   });
 
   test('with storage full, the old save stays and the shelf still works', () => {
@@ -59,7 +60,7 @@ describe('continuous memory', () => {
     const memory = load();
     expect(memory.save(gameFrom(2))).toBe(false);
     memory.shelve(gameFrom(3));
-    expect(memory.shelf().map(({ table }) => table)).toEqual([gameFrom(3)]);
+    expect(memory.shelved().map(({ table }) => table)).toEqual([gameFrom(3)]);
     expect(load().restored).toEqual(gameFrom(1));
   });
 

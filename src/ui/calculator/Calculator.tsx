@@ -1,8 +1,8 @@
 import { For, type JSX } from 'solid-js';
 import { KEY_ROWS, type KeyName } from '../../hp41/keys.ts';
 import { liveKeys } from '../../match/guide.ts';
-import { membership } from '../state/derived.ts';
-import { shown } from '../state/view.ts';
+import { createMembership } from '../state/membership.ts';
+import { usePage } from '../widgets/context.ts';
 import { Key } from './Key.tsx';
 import { Lcd } from './Lcd.tsx';
 import './calculator.css';
@@ -10,11 +10,11 @@ import './calculator.css';
 const SWITCHES: readonly KeyName[] = ['ON', 'USER', 'PRGM', 'ALPHA'];
 const BANKS = { functions: KEY_ROWS.slice(0, 4).flat(), digits: KEY_ROWS.slice(4).flat() };
 
-const isLive = membership(() => liveKeys(shown()));
-
 export function Calculator(): JSX.Element {
+  const { text, view } = usePage();
+  const isLive = createMembership(() => liveKeys(view.shown()));
   return (
-    <section class="calculator" aria-label="Calculator">
+    <section class="calculator" aria-label={text().keypad.label}>
       <div class="case">
         <Lcd />
         <div class="switches">

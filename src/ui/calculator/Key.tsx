@@ -1,11 +1,8 @@
-import { createMemo, Show, type JSX } from 'solid-js';
+import { Show, type JSX } from 'solid-js';
 import type { KeyName } from '../../hp41/keys.ts';
+import { printedName } from '../features/legends.ts';
 import { shortcutFor } from '../input/bindings.ts';
-import { isHeld, keyDown, keyUp } from '../input/hold.ts';
-import { press } from '../state/actions.ts';
-import { isLit } from '../state/cues.ts';
-import { keymap, settings } from '../state/settings.ts';
-import { printedName, spokenName } from './legends.ts';
+import { usePage } from '../widgets/context.ts';
 
 interface Props {
   readonly name: KeyName;
@@ -16,14 +13,9 @@ interface Props {
 }
 
 export function Key(props: Props): JSX.Element {
-  const otherLegends = createMemo(() =>
-    [props.blue && `in ALPHA ${props.blue}`, props.gold && `shifted ${props.gold}`]
-      .filter(Boolean)
-      .join(', '),
-  );
-
+  const { text, preferences, cues, actions, keypad } = usePage();
   const onPointerDown = (event: PointerEvent): void => {
-    if (event.button === 0) keyDown(props.name, true);
+    if (event.button === 0) keypad.down(props.name, { alwaysWaits: true });
   };
 
   return (
@@ -32,20 +24,20 @@ export function Key(props: Props): JSX.Element {
       class="key"
       classList={{
         live: props.live,
-        lit: isLit(props.name),
-        down: isHeld(props.name),
+        lit: cues.isLit(props.name),
+        down: keypad.isHeld(props.name),
       }}
       data-key={props.name}
-      aria-description={otherLegends()}
+      aria-description={text().keypad.otherLegends(props.blue, props.gold)}
       onPointerDown={onPointerDown}
-      onPointerUp={() => keyUp(props.name)}
-      onPointerLeave={(event) => event.pressure > 0 && keyUp(props.name, false)}
-      onPointerCancel={() => keyUp(props.name, false)}
+      onPointerUp={() => keypad.up(props.name)}
+      onPointerLeave={(event) => event.pressure > 0 && keypad.cancel(props.name)}
+      onPointerCancel={() => keypad.cancel(props.name)}
       onContextMenu={(event) => event.preventDefault()}
       // A click with no pointer behind it comes from the keyboard or a screen reader.
-      onClick={(event) => event.detail === 0 && press(props.name)}
+      onClick={(event) => event.detail === 0 && actions.press(props.name)}
     >
-      <span class="unseen">{spokenName(props.name)}</span>
+      <span class="unseen">{text().keypad.key(props.name)}</span>
       <span class="gold" aria-hidden="true">
         {props.gold}
       </span>
@@ -53,8 +45,8 @@ export function Key(props: Props): JSX.Element {
         <span class="top">{printedName(props.name)}</span>
         <span class="front">{props.blue}</span>
       </span>
-      <Show when={settings().shortcuts}>
-        <kbd aria-hidden="true">{shortcutFor(props.name, keymap())}</kbd>
+      <Show when={preferences.settings().shortcuts}>
+        <kbd aria-hidden="true">{shortcutFor(props.name, preferences.keymap())}</kbd>
       </Show>
     </button>
   );

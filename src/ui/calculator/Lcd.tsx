@@ -1,8 +1,7 @@
 import { createMemo, For, type JSX } from 'solid-js';
-import { annunciators, displayText, toCells } from '../../hp41/display.ts';
-import { heldText } from '../input/hold.ts';
-import { afterCues, flash } from '../state/cues.ts';
-import { shown, spoken } from '../state/view.ts';
+import { toCells } from '../../hp41/cells.ts';
+import { annunciators, displayText } from '../../hp41/display.ts';
+import { usePage } from '../widgets/context.ts';
 import { cellPath, EVERY_SEGMENT } from './segments.ts';
 
 const CELLS = Array.from({ length: 12 }, (_, index) => index);
@@ -16,14 +15,17 @@ const ANNUNCIATORS = Object.entries({ BAT: 0, USER: 28, G: 65, RAD: 72.5, SHIFT:
 );
 
 export function Lcd(): JSX.Element {
-  const text = createMemo(() => heldText() ?? flash() ?? displayText(shown().calculator));
-  const cells = createMemo(() => toCells(text()));
-  const lit = createMemo(() => annunciators(shown().calculator).join(' '));
+  const { text, cues, view, keypad } = usePage();
+  const display = createMemo(
+    () => keypad.heldText() ?? cues.flash() ?? displayText(view.shown().calculator),
+  );
+  const cells = createMemo(() => toCells(display()));
+  const lit = createMemo(() => annunciators(view.shown().calculator).join(' '));
   const isLit = (name: string): boolean => lit().replace('GRAD', 'G RAD').split(' ').includes(name);
 
   let characters: SVGGElement | undefined;
-  afterCues((cues) => {
-    const last = cues.findLast(({ kind }) => kind === 'blink' || kind === 'throw');
+  cues.afterCues((asked) => {
+    const last = asked.findLast(({ kind }) => kind === 'blink' || kind === 'throw');
     if (last?.kind === 'blink') characters?.animate({ opacity: [0, 0] }, BLINK_MS);
   });
 
@@ -31,8 +33,8 @@ export function Lcd(): JSX.Element {
     <div
       class="lcd"
       role="img"
-      aria-label={`Display: ${spoken()}`}
-      data-display={text()}
+      aria-label={text().keypad.display(view.spoken())}
+      data-display={display()}
       data-annunciators={lit()}
     >
       <svg viewBox="-8 -5 302 50">

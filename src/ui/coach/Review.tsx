@@ -1,41 +1,24 @@
-import { createMemo, createResource, createSignal, For, Match, Show, Switch } from 'solid-js';
-import type { JSX } from 'solid-js';
-import type { Review as Findings } from '../../solver/review.ts';
+import { For, Match, Show, Switch, type JSX } from 'solid-js';
 import { progressLine } from '../../match/guide.ts';
-import { chaptersOf, movesToReview, recordingOf, type Chapter } from '../../match/history.ts';
 import { moveInWords } from '../../match/narration.ts';
-import { Chart } from '../Chart.tsx';
-import { Dialog } from '../dialogs/Dialog.tsx';
-import { Choice, Section } from '../dialogs/fields.tsx';
-import { playFrom } from '../replay/open.ts';
-import { table } from '../state/session.ts';
-import { setup, solverProgress, viewing } from '../state/view.ts';
-import { coachFor } from './current.ts';
-import '../dialogs/dialogs.css';
+import { createReview, isSerious, type Findings, type GradedMove } from '../features/review.ts';
+import { playFrom } from '../features/watch.ts';
+import { Chart } from '../widgets/Chart.tsx';
+import { usePage } from '../widgets/context.ts';
+import { Dialog } from '../widgets/Dialog.tsx';
+import { Choice, Section } from '../widgets/fields.tsx';
+import '../widgets/dialogs.css';
 import './coach.css';
 
-/** The least that a move of each grade gives away. Below all of them it is as good as the best. */
-const GRADES = [
-  { name: 'Blunder', from: 5 },
-  { name: 'Mistake', from: 1 },
-  { name: 'Slip', from: 0.005 },
-];
-
-const gradeOf = (cost: number): string => GRADES.find(({ from }) => cost >= from)?.name ?? 'Best';
-
-const signed = (tenths: number): string =>
-  `${tenths < 0 ? '−' : '+'}${Math.abs(tenths / 10).toFixed(1)}`;
-
-function Sum(props: { readonly findings: Findings }): JSX.Element {
-  // Luck takes the rounding, so that the figures add up as they are shown.
+function Sum(props: { readonly of: Findings['sum'] }): JSX.Element {
+  const { text } = usePage();
   const terms = (): [string, string][] => {
-    const { score, mean, skill } = props.findings;
-    const [meanTenths, skillTenths] = [Math.round(mean * 10), Math.round(skill * 10)];
+    const words = text().review;
     return [
-      ['Perfect mean', (meanTenths / 10).toFixed(1)],
-      ['Luck', signed(score * 10 - meanTenths - skillTenths)],
-      ['Skill', signed(skillTenths)],
-      ['Score', String(score)],
+      [words.mean, words.points(props.of.mean)],
+      [words.luck, words.signed(props.of.luck)],
+      [words.skill, words.signed(props.of.skill)],
+      [words.score, String(props.of.score)],
     ];
   };
   return (
@@ -52,97 +35,79 @@ function Sum(props: { readonly findings: Findings }): JSX.Element {
   );
 }
 
-function Decision(props: {
-  readonly chapter?: Chapter;
-  readonly step: Findings['steps'][number];
-}): JSX.Element {
-  const grade = (): string => gradeOf(props.step.cost);
+function MoveButton(props: { readonly graded: GradedMove }): JSX.Element {
+  const page = usePage();
+  const { text, view } = page;
+  const described = (): string => {
+    const { move, best, grade } = props.graded;
+    const { rules } = view.setup();
+    const made = moveInWords(rules, move);
+    return grade === 'best' ? made : text().review.withBetter(made, moveInWords(rules, best));
+  };
   return (
-    <Show when={props.chapter?.decision && props.chapter}>
-      {(chapter) => (
-        <button
-          type="button"
-          class="move decision"
-          data-grade={grade()}
-          onClick={() => playFrom(chapter().before)}
-        >
-          <kbd>{chapter().decision?.position.dice.join(' ')}</kbd>
-          <span>
-            {moveInWords(setup().rules, chapter().decision?.move ?? props.step.best)}
-            <Show when={grade() !== 'Best'}>
-              ; better: {moveInWords(setup().rules, props.step.best)}
-            </Show>
-            <small>{progressLine(chapter().before)}</small>
-          </span>
-          <b>
-            {grade()} {grade() !== 'Best' && `−${props.step.cost.toFixed(2)}`}
-          </b>
-        </button>
-      )}
-    </Show>
+    <button
+      type="button"
+      class="move decision"
+      data-grade={props.graded.grade}
+      onClick={() => playFrom(page, props.graded.before)}
+    >
+      <kbd>{props.graded.position.dice.join(' ')}</kbd>
+      <span>
+        {described()}
+        <small>{progressLine(props.graded.before)}</small>
+      </span>
+      <b>{text().review.grades[props.graded.grade](props.graded.cost)}</b>
+    </button>
+  );
+}
+
+function Found(props: { readonly findings: Findings }): JSX.Element {
+  const { text } = usePage();
+  return (
+    <>
+      <Sum of={props.findings.sum} />
+      <Chart
+        label={text().review.chart}
+        values={props.findings.course}
+        level={{ name: text().review.chartLevel, value: props.findings.sum.mean }}
+        flagged={(at) => isSerious(props.findings.moves[at - 1])}
+      />
+      <Section title={text().review.decisions}>
+        <p class="soft">{text().review.tryAgain}</p>
+        <div>
+          <For each={props.findings.moves}>{(graded) => <MoveButton graded={graded} />}</For>
+        </div>
+      </Section>
+    </>
   );
 }
 
 export default function Review(): JSX.Element {
-  const log = table().game?.log;
-  const recording = viewing()?.recording ?? (log && recordingOf(log));
-  const chapters = recording ? chaptersOf(recording) : [];
-  const [seat, setSeat] = createSignal(
-    Math.max(
-      0,
-      setup().seats.findIndex(({ level }) => !level),
-    ),
-  );
-  const moves = createMemo(() => movesToReview(chapters, seat()));
-  const [findings] = createResource(moves, async (reviewed) =>
-    (await coachFor(setup().rules)).review(reviewed.flatMap(({ decision }) => decision ?? [])),
-  );
-
+  const page = usePage();
+  const { text, view, solver } = page;
+  const { seat, setSeat, isPossible, findings } = createReview(page);
   return (
-    <Dialog title="Review">
-      <Show when={setup().seats.length > 1}>
+    <Dialog title={text().review.title}>
+      <Show when={view.setup().seats.length > 1}>
         <Choice
-          label="Player"
+          label={text().review.player}
           value={seat()}
-          choices={setup().seats.map(({ name }, at) => [at, name] as const)}
+          choices={view.setup().seats.map(({ name }, at) => [at, name] as const)}
           onChange={setSeat}
         />
       </Show>
       <Switch>
-        <Match when={!moves()}>
-          <p>
-            This card cannot be reviewed: its registers were edited, or its points are not the
-            dice’s.
-          </p>
+        <Match when={!isPossible()}>
+          <p>{text().review.impossible}</p>
         </Match>
         <Match when={findings.error}>
-          <p class="problem">No review: {(findings.error as Error).message}</p>
+          <p class="problem">{text().review.failed(page.explain(findings.error))}</p>
         </Match>
         <Match when={findings.loading}>
-          <p>Working out perfect play. This is done once for each rule set.</p>
-          <progress aria-label="Solving the game" value={solverProgress() ?? 0} />
+          <p>{text().review.working}</p>
+          <progress aria-label={text().play.solvingProgress} value={solver.progress() ?? 0} />
         </Match>
-        <Match when={findings()}>
-          {(found) => (
-            <>
-              <Sum findings={found()} />
-              <Chart
-                label="The expected total after each decision. Rings are mistakes."
-                values={[found().mean, ...found().steps.map(({ after }) => after)]}
-                level={{ name: 'the mean of perfect play', value: found().mean }}
-                flagged={(at) => (found().steps[at - 1]?.cost ?? 0) >= 1}
-              />
-              <Section title="Decisions">
-                <p class="soft">Choose one to return to that position and try again.</p>
-                <div>
-                  <For each={found().steps}>
-                    {(step, at) => <Decision chapter={moves()?.[at()]} step={step} />}
-                  </For>
-                </div>
-              </Section>
-            </>
-          )}
-        </Match>
+        <Match when={findings()}>{(found) => <Found findings={found()} />}</Match>
       </Switch>
     </Dialog>
   );

@@ -1,18 +1,8 @@
-import { createSignal, onCleanup, type JSX } from 'solid-js';
-import { setDialog } from '../state/dialogs.ts';
-import { modal } from './Dialog.tsx';
+import { onCleanup, type JSX } from 'solid-js';
+import { createDosPrompt, isWayBack } from '../features/boss.ts';
+import { usePage } from '../widgets/context.ts';
+import { modal } from '../widgets/Dialog.tsx';
 import './boss.css';
-
-const PROMPT = 'C:\\REPORTS>';
-const LISTING = `${PROMPT}dir
-
- Directory of C:\\REPORTS
-
-BUDGET   WK1    41414  10-02-89   9:41a
-FORECAST WK1    18207  10-03-89   2:15p
-MEMO     TXT     1288  10-04-89   8:30a
-        3 File(s)   9123840 bytes free
-`;
 
 /** A DOS hand follows OK with Enter, which must not throw the dice. */
 function swallowNextEnter(): void {
@@ -26,15 +16,17 @@ function swallowNextEnter(): void {
 }
 
 export function Boss(): JSX.Element {
-  const [screen, setScreen] = createSignal(LISTING);
+  const page = usePage();
+  const { text, dialogs } = page;
+  const dos = createDosPrompt(page);
   const { title } = document;
-  document.title = 'MS-DOS Prompt';
+  document.title = text().boss.title;
   onCleanup(() => (document.title = title));
 
   const onInput = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    if (currentTarget.value.trim().toUpperCase() !== 'OK') return;
+    if (!isWayBack(currentTarget.value)) return;
     swallowNextEnter();
-    setDialog(null);
+    dialogs.close();
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -44,8 +36,7 @@ export function Boss(): JSX.Element {
     input.focus();
     if (event.key === 'Escape') event.preventDefault();
     if (event.key !== 'Enter') return;
-    const reply = input.value.trim() ? '\nBad command or file name\n' : '';
-    setScreen(`${screen()}\n${PROMPT}${input.value}${reply}`.split('\n').slice(-18).join('\n'));
+    dos.enter(input.value);
     input.value = '';
   };
 
@@ -53,14 +44,14 @@ export function Boss(): JSX.Element {
     <dialog
       ref={modal}
       class="boss"
-      aria-label="DOS prompt"
+      aria-label={text().boss.label}
       onKeyDown={onKeyDown}
-      onClose={() => setDialog(null)}
+      onClose={dialogs.close}
     >
-      <pre>{screen()}</pre>
+      <pre>{dos.screen()}</pre>
       <label>
-        {PROMPT}
-        <span class="unseen">Type OK to return to the game</span>
+        {text().boss.prompt}
+        <span class="unseen">{text().boss.wayBack}</span>
         <input autofocus autocomplete="off" spellcheck={false} onInput={onInput} />
       </label>
     </dialog>

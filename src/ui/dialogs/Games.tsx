@@ -1,83 +1,68 @@
 import { createSignal, For, Show, type JSX } from 'solid-js';
-import { makeGameFile } from '../../formats/gameFile.ts';
 import { LIMITS } from '../../formats/limits.ts';
-import { makeChallengeLink, makeGameLink } from '../../formats/links.ts';
-import type { Slot } from '../storage/memory.ts';
-import { challengeOf, dailyChallenge } from '../../match/daily.ts';
-import { listed, progressLine } from '../../match/guide.ts';
-import type { Log } from '../../match/table.ts';
-import { playChallenge, watchGame, watchText } from '../replay/open.ts';
-import { makeRoom, replaceTable } from '../state/actions.ts';
-import { ask, setDialog } from '../state/dialogs.ts';
-import { memory } from '../state/session.ts';
-import { store } from '../state/settings.ts';
-import { shown, viewing } from '../state/view.ts';
-import { Backup } from './Backup.tsx';
-import { Dialog } from './Dialog.tsx';
-import { Section } from './fields.tsx';
-import { CopyButton, createAttempts, download, FileButton } from './transfer.tsx';
-import './dialogs.css';
-
-const address = (fragment: string): string => new URL(fragment, location.href).href;
+import { progressLine } from '../../match/guide.ts';
+import type { Log, Setup } from '../../match/table.ts';
+import { createAttempts } from '../features/attempts.ts';
+import {
+  challengeLink,
+  downloadGame,
+  gameToShare,
+  playDailyGame,
+  replayLink,
+} from '../features/links.ts';
+import { createShelf } from '../features/shelf.ts';
+import { watchGame, watchText } from '../features/watch.ts';
+import { Button } from '../widgets/Button.tsx';
+import { usePage } from '../widgets/context.ts';
+import { Dialog } from '../widgets/Dialog.tsx';
+import { Section } from '../widgets/fields.tsx';
+import { AttemptReport, CopyButton, FileButton } from '../widgets/transfer.tsx';
+import { BackupSections } from './Backup.tsx';
+import '../widgets/dialogs.css';
 
 function Share(props: { readonly log: Log }): JSX.Element {
+  const page = usePage();
+  const { text } = page;
   return (
-    <Section title="Share this game">
+    <Section title={text().games.share}>
       <div class="row">
-        <CopyButton text={() => makeGameLink(props.log).then(address)}>
-          Copy a replay link
+        <CopyButton content={() => replayLink(page, props.log)}>
+          {text().games.copyReplayLink}
         </CopyButton>
-        <CopyButton text={() => address(makeChallengeLink(challengeOf(props.log)))}>
-          Copy a challenge link
+        <CopyButton content={() => challengeLink(page, props.log)}>
+          {text().games.copyChallengeLink}
         </CopyButton>
-        <button
-          type="button"
-          class="button"
-          onClick={() => download('hp41-yams-game.json', makeGameFile(props.log, 1))}
-        >
-          Save as a file
-        </button>
-        <button type="button" class="button" onClick={() => watchGame('This game', props.log)}>
-          Watch it
-        </button>
+        <Button onClick={() => downloadGame(page, props.log)}>{text().games.saveFile}</Button>
+        <Button onClick={() => watchGame(page, text().replay.titles.current, props.log)}>
+          {text().games.watch}
+        </Button>
       </div>
-      <p class="soft">A challenge gives a friend the same rules and seed. No server is involved.</p>
+      <p class="soft">{text().games.aboutChallenge}</p>
     </Section>
   );
 }
 
-function Shelf(): JSX.Element {
-  const [slots, setSlots] = createSignal(memory.shelf());
-  const resume = ({ key, table }: Slot): Promise<boolean> =>
-    makeRoom('Continue that game?', 'Continue', () => {
-      replaceTable(table);
-      store.remove(key);
-      setDialog(null);
-    });
-  const discard = async ({ key }: Slot): Promise<void> => {
-    if (!(await ask('Discard that game?', 'It cannot be brought back.', 'Discard'))) return;
-    store.remove(key);
-    setSlots(memory.shelf());
-  };
+function SetAside(): JSX.Element {
+  const page = usePage();
+  const { text } = page;
+  const shelf = createShelf(page);
+  const named = ({ rules, seats }: Setup): string =>
+    text().games.shelved(
+      rules.name,
+      seats.map(({ name }) => name),
+    );
   return (
-    <Show when={slots().length > 0}>
-      <Section title="Set aside, or open in another tab">
-        <For each={slots()}>
+    <Show when={shelf.slots().length > 0}>
+      <Section title={text().games.shelf}>
+        <For each={shelf.slots()}>
           {(slot) => (
             <div class="row entry">
               <span>
-                {slot.table.game?.setup.rules.name}:{' '}
-                {listed(slot.table.game?.setup.seats.map(({ name }) => name) ?? [])}
-                <small>
-                  {progressLine(slot.table)} · {new Date(slot.savedAt).toLocaleString()}
-                </small>
+                {slot.table.game && named(slot.table.game.setup)}
+                <small>{text().games.shelvedAt(progressLine(slot.table), slot.savedAt)}</small>
               </span>
-              <button type="button" class="button" onClick={() => resume(slot)}>
-                Continue
-              </button>
-              <button type="button" class="button" onClick={() => discard(slot)}>
-                Discard
-              </button>
+              <Button onClick={() => shelf.resume(slot)}>{text().games.continue}</Button>
+              <Button onClick={() => shelf.discard(slot)}>{text().games.discard}</Button>
             </div>
           )}
         </For>
@@ -86,49 +71,53 @@ function Shelf(): JSX.Element {
   );
 }
 
-export default function Games(): JSX.Element {
-  const attempts = createAttempts();
+function WatchOther(): JSX.Element {
+  const page = usePage();
+  const { text } = page;
+  const attempts = createAttempts(page);
   const [script, setScript] = createSignal('');
-  const log = (): Log | undefined => viewing()?.log ?? shown().game?.log;
+  const watchScript = (): void => watchText(page, text().replay.titles.script, script());
   return (
-    <Dialog title="Games">
-      <Section title="Daily game">
+    <Section title={text().games.watchOther}>
+      <textarea
+        aria-label={text().games.script}
+        rows="2"
+        placeholder='41 STO 00 XEQ "YAMS"  1 3 4 ENTER'
+        spellcheck={false}
+        onInput={({ target }) => setScript(target.value)}
+      />
+      <div class="row">
+        <Button onClick={() => attempts.attempt(watchScript)}>{text().games.watchScript}</Button>
+        <FileButton
+          limit={LIMITS.fileBytes}
+          attempts={attempts}
+          onText={(content, name) => watchText(page, name, content)}
+        >
+          {text().games.openFile}
+        </FileButton>
+      </div>
+      <AttemptReport of={attempts} />
+    </Section>
+  );
+}
+
+export default function Games(): JSX.Element {
+  const page = usePage();
+  const { text } = page;
+  return (
+    <Dialog title={text().games.title}>
+      <Section title={text().games.daily}>
         <div class="row entry">
-          <span>Yams on fair dice, the same for everyone today.</span>
-          <button
-            type="button"
-            class="button primary"
-            onClick={() => playChallenge(dailyChallenge(new Date()))}
-          >
-            Play today’s game
-          </button>
+          <span>{text().games.aboutDaily}</span>
+          <Button class="primary" onClick={() => playDailyGame(page)}>
+            {text().games.playDaily}
+          </Button>
         </div>
       </Section>
-      <Show when={log()}>{(it) => <Share log={it()} />}</Show>
-      <Shelf />
-      <Section title="Watch a game or a key script">
-        <textarea
-          aria-label="Key script"
-          rows="2"
-          placeholder='41 STO 00 XEQ "YAMS"  1 3 4 ENTER'
-          spellcheck={false}
-          onInput={({ target }) => setScript(target.value)}
-        />
-        <div class="row">
-          <button
-            type="button"
-            class="button"
-            onClick={() => attempts.attempt(() => watchText(script(), 'Key script'))}
-          >
-            Watch the script
-          </button>
-          <FileButton limit={LIMITS.fileBytes} attempts={attempts} onText={watchText}>
-            Open a file
-          </FileButton>
-        </div>
-        <attempts.Outcome />
-      </Section>
-      <Backup />
+      <Show when={gameToShare(page)}>{(log) => <Share log={log()} />}</Show>
+      <SetAside />
+      <WatchOther />
+      <BackupSections />
     </Dialog>
   );
 }

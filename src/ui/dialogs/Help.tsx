@@ -1,32 +1,23 @@
-import { For, Show, type JSX } from 'solid-js';
+import { For, type JSX } from 'solid-js';
+import { KEYMAPS } from '../../formats/keymap.ts';
 import { isUpper } from '../../game/rules.ts';
 import { FUNCTIONS } from '../../hp41/functions/table.ts';
 import type { KeyName } from '../../hp41/keys.ts';
 import { keyOf, letterOf } from '../../yams/letters.ts';
-import { KEYMAPS, type Command } from '../../formats/keymap.ts';
-import { printedName } from '../calculator/legends.ts';
+import { printedName } from '../features/legends.ts';
 import { shortcutFor } from '../input/bindings.ts';
-import { keymap } from '../state/settings.ts';
-import { setup } from '../state/view.ts';
-import { Dialog } from './Dialog.tsx';
-import { Section } from './fields.tsx';
-import './dialogs.css';
+import type { Page } from '../state/page.ts';
+import { usePage } from '../widgets/context.ts';
+import { Dialog } from '../widgets/Dialog.tsx';
+import { Section } from '../widgets/fields.tsx';
+import { Marked } from '../widgets/Marked.tsx';
+import '../widgets/dialogs.css';
 
 const KEYS: readonly KeyName[] = ['ENTER', 'R/S', 'BACK', 'SHIFT', 'ALPHA', 'USER', 'ON'];
 
-const COMMANDS: Record<Command, string> = {
-  'all-scores': 'All scores',
-  sound: 'Sound on or off',
-  animation: 'Rolling on or off',
-  preview: 'What each box would score',
-  pips: 'Pips or numerals',
-  'top-ten': 'Top ten',
-  boss: 'The boss key. Type OK to return',
-  faster: 'Faster',
-  slower: 'Slower',
-};
+type Term = readonly [term: JSX.Element, meaning: string];
 
-function Terms(props: { readonly of: readonly (readonly [JSX.Element, string])[] }): JSX.Element {
+function Terms(props: { readonly of: readonly Term[] }): JSX.Element {
   return (
     <dl class="terms">
       <For each={props.of}>
@@ -41,89 +32,76 @@ function Terms(props: { readonly of: readonly (readonly [JSX.Element, string])[]
   );
 }
 
-function boxTerms(): [JSX.Element, string][] {
-  const { rules, letters } = setup();
+function boxTerms({ text, view }: Page): Term[] {
+  const { help, scorecard } = text();
+  const { rules, letters } = view.setup();
   const { bonus, extra, joker } = rules;
   const lower = rules.boxes.filter((box) => !isUpper(box));
-  const terms: ([JSX.Element, string] | undefined)[] = [
-    [
-      <>
-        <kbd>1</kbd> to <kbd>6</kbd>
-      </>,
-      'The sum of the dice that show that face',
-    ],
-    ['Bonus', `${bonus.points} when those six add up to ${bonus.from} or more`],
-    ...lower.map((box): [JSX.Element, string] => [
+  const terms: (Term | undefined)[] = [
+    [<Marked text={help.upperKeys} />, help.aboutUpper],
+    [scorecard.bonus, help.aboutBonus(bonus.points, bonus.from)],
+    ...lower.map((box): Term => [
       <>
         <kbd>{letterOf(box, letters)}</kbd> {box.name}
       </>,
-      `${box.summary}. Key: ${printedName(keyOf(box, letters))}`,
+      help.aboutBox(box.summary, printedName(keyOf(box, letters))),
     ]),
-    extra && ['Extra bonus', `${extra.points} for five alike again, once their box holds a score`],
-    joker && ['Joker', joker.summary],
+    extra && [scorecard.extraBonus, help.aboutExtraBonus(extra.points)],
+    joker && [help.joker, joker.summary],
   ];
   return terms.filter((term) => term !== undefined);
 }
 
-function keyTerms(): [JSX.Element, string][] {
-  const own = keymap().commands;
-  const commands = own.size > 0 ? own : KEYMAPS.yaht.commands;
+function keyTerms({ text, preferences }: Page): Term[] {
+  const { help } = text();
+  const keymap = preferences.keymap();
+  const needsAlt = keymap.commands.size === 0;
+  const { commands } = needsAlt ? KEYMAPS.yaht : keymap;
   return [
-    ...KEYS.map((key): [JSX.Element, string] => [
-      <kbd>{shortcutFor(key, keymap())}</kbd>,
-      printedName(key) || 'The gold key',
+    ...KEYS.map((key): Term => [
+      <kbd>{shortcutFor(key, keymap)}</kbd>,
+      printedName(key) || help.goldKey,
     ]),
-    [<kbd>Arrows</kbd>, 'Move over the dice and the scorecard. Enter picks'],
-    [<kbd>Esc</kbd>, 'End the game'],
-    ...[...commands].map(([key, command]): [JSX.Element, string] => [
-      <kbd>{(own.size > 0 ? '' : 'Alt ') + key.toUpperCase()}</kbd>,
-      COMMANDS[command],
+    [<kbd>{help.arrows}</kbd>, help.aboutArrows],
+    [<kbd>{help.escape}</kbd>, help.aboutEscape],
+    ...[...commands].map(([key, command]): Term => [
+      <kbd>{needsAlt ? help.withAlt(key.toUpperCase()) : key.toUpperCase()}</kbd>,
+      help.commands[command],
     ]),
   ];
 }
 
 export default function Help(): JSX.Element {
+  const page = usePage();
+  const { text, view } = page;
   return (
-    <Dialog title={`How to play ${setup().rules.name}`}>
+    <Dialog title={text().help.title(view.setup().rules.name)}>
       <ol class="steps">
-        <li>
-          There are 13 turns, and 13 boxes to fill. Each turn starts with a throw of five dice.
-        </li>
-        <li>
-          Pick the dice to <b>throw again</b> (<kbd>1</kbd> to <kbd>5</kbd>), then <kbd>ENTER↑</kbd>
-          . You may do that twice. <kbd>R/S</kbd> stops early.
-        </li>
-        <li>
-          Choose an open box. If the dice do not fit, it takes a zero.
-          <Show when={setup().honour}> At PTS?, key in its points and press R/S.</Show>
-        </li>
+        <For each={text().help.steps(view.setup().rules.boxes.length, view.setup().honour)}>
+          {(step) => (
+            <li>
+              <Marked text={step} />
+            </li>
+          )}
+        </For>
       </ol>
-      <Section title="The boxes">
-        <Terms of={boxTerms()} />
+      <Section title={text().help.boxes}>
+        <Terms of={boxTerms(page)} />
       </Section>
-      <Section title="Reading the display">
-        <p>
-          It shows the five dice, then the letters of the open lower boxes. Below, 1 to 4 are lit
-          while the ones to fours are open, 0 for the fives and USER for the sixes. To choose a box
-          by name, press ALPHA, type its beginning, and press ALPHA again.
-        </p>
+      <Section title={text().help.display}>
+        <p>{text().help.aboutDisplay}</p>
       </Section>
       <details class="section">
-        <summary>Your keyboard</summary>
-        <p>
-          Digits and + − * / press their own keys. A letter presses the key that bears it in blue.
-        </p>
-        <Terms of={keyTerms()} />
+        <summary>{text().help.keyboard}</summary>
+        <p>{text().help.aboutKeyboard}</p>
+        <Terms of={keyTerms(page)} />
       </details>
       <details class="section">
-        <summary>Calculator functions</summary>
-        <p>Run one with XEQ ALPHA, its name, ALPHA.</p>
+        <summary>{text().help.functions}</summary>
+        <p>{text().help.aboutFunctions}</p>
         <Terms of={FUNCTIONS.map(({ name, help }) => [name, help] as const)} />
       </details>
-      <p class="soft section">
-        Yams is by Jean-Marc Baillard, MicroLink Yaht by Bob Lancaster, and the Timex Yahtzee by
-        Arthur Marzano. This project is independent of HP and Hasbro.
-      </p>
+      <p class="soft section">{text().help.credits}</p>
     </Dialog>
   );
 }

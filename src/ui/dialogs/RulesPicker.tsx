@@ -1,21 +1,21 @@
 import { For, type JSX } from 'solid-js';
 import type { Rules } from '../../game/rules.ts';
 import { FAMILIES, traitsAmong } from '../../variants/ruleSets.ts';
-import { changeSettings } from '../state/actions.ts';
-import { settings } from '../state/settings.ts';
-import { Choice } from './fields.tsx';
-
-const described = (rules: Rules, family: readonly Rules[]): string =>
-  traitsAmong(family)
-    .map((trait) => `${trait.name}: ${trait.of(rules).toLowerCase()}`)
-    .join('. ');
+import { usePage } from '../widgets/context.ts';
+import { Choice } from '../widgets/fields.tsx';
 
 export function RulesPicker(): JSX.Element {
+  const { text, preferences, actions } = usePage();
+  const { settings } = preferences;
   const family = (): readonly Rules[] =>
     FAMILIES.find(({ members }) => members.includes(settings().rules))?.members ?? [];
+  const described = (rules: Rules): string =>
+    text().settings.traits(
+      traitsAmong(family()).map(({ name, of }) => ({ name, value: of(rules) })),
+    );
   let list: HTMLElement | undefined;
   const choose = async (rules?: Rules): Promise<void> => {
-    await changeSettings({ rules });
+    await actions.changeSettings({ rules });
     list
       ?.querySelectorAll('input')
       .forEach((it) => (it.checked = it.value === settings().rules.id));
@@ -23,7 +23,7 @@ export function RulesPicker(): JSX.Element {
   return (
     <>
       <Choice
-        label="Game"
+        label={text().settings.family}
         value={family()}
         choices={FAMILIES.map(({ name, members }) => [members, name] as const)}
         onChange={(members) => choose(members[0])}
@@ -31,7 +31,7 @@ export function RulesPicker(): JSX.Element {
       <div
         class="variants"
         role="radiogroup"
-        aria-label="Variant"
+        aria-label={text().settings.variant}
         ref={(element) => (list = element)}
       >
         <For each={family()}>
@@ -46,7 +46,7 @@ export function RulesPicker(): JSX.Element {
               />
               <span>
                 {rules.name}
-                <small>{described(rules, family())}.</small>
+                <small>{described(rules)}</small>
               </span>
             </label>
           )}

@@ -1,126 +1,85 @@
 import { For, Show, type JSX } from 'solid-js';
-import { parseJson } from '../../formats/json.ts';
-import { KEYMAPS, parseKeymap } from '../../formats/keymap.ts';
 import { LIMITS } from '../../formats/limits.ts';
-import { parseOptions, PRESETS } from '../../formats/options.ts';
+import { PRESETS } from '../../formats/options.ts';
 import { inProgress } from '../../match/table.ts';
-import { changeSettings, clearMemory } from '../state/actions.ts';
-import { table } from '../state/session.ts';
-import { settings } from '../state/settings.ts';
-import { Dialog } from './Dialog.tsx';
-import { OptionChoice, OptionSwitch, Section } from './fields.tsx';
+import { createAttempts } from '../features/attempts.ts';
+import { applyPreset, keymapChoices, loadKeymap, otherRulesInPlay } from '../features/settings.ts';
+import { Button } from '../widgets/Button.tsx';
+import { usePage } from '../widgets/context.ts';
+import { Dialog } from '../widgets/Dialog.tsx';
+import { Choice, Section } from '../widgets/fields.tsx';
+import { AttemptReport, FileButton } from '../widgets/transfer.tsx';
+import { OptionChoice, OptionToggle } from './options.tsx';
 import { RulesPicker } from './RulesPicker.tsx';
 import { SeatsEditor } from './SeatsEditor.tsx';
-import { createAttempts, FileButton } from './transfer.tsx';
-import './dialogs.css';
+import '../widgets/dialogs.css';
 
-function applyPreset(id: string): void {
-  // Leaving Yaht leaves its keymap too. Any other keymap belongs to the player's keyboard.
-  const keymap = settings().keymap === 'yaht' ? 'default' : settings().keymap;
-  void changeSettings({ keymap, ...parseOptions([['preset', id]]).options });
-}
-
-async function loadKeymap(text: string): Promise<string> {
-  const customKeymap = parseKeymap(parseJson(text));
-  await changeSettings({ keymap: 'custom', customKeymap });
-  return `Loaded the keymap “${customKeymap.name}”.`;
-}
-
-function keymapChoices(): Record<string, string> {
-  const { customKeymap: custom } = settings();
-  const all = Object.entries({ ...KEYMAPS, ...(custom && { custom }) });
-  return Object.fromEntries(all.map(([id, { name }]) => [id, name]));
-}
-
-/** A challenge, a replay or the shelf can bring a game under other rules than the player's own. */
-function otherRules(): string | undefined {
-  const rules = inProgress(table()) ? table().game?.setup.rules : undefined;
-  return rules === settings().rules ? undefined : rules?.name;
+function CalculatorSection(): JSX.Element {
+  const page = usePage();
+  const { text, preferences, actions } = page;
+  const attempts = createAttempts(page);
+  return (
+    <Section title={text().settings.calculator}>
+      <Choice
+        label={text().settings.keymap}
+        value={preferences.settings().keymap}
+        choices={keymapChoices(page)}
+        onChange={(keymap) => actions.changeSettings({ keymap })}
+      />
+      <OptionToggle name="shortcuts" />
+      <div class="row">
+        <FileButton
+          limit={LIMITS.fileBytes}
+          attempts={attempts}
+          onText={(content) => loadKeymap(page, content)}
+        >
+          {text().settings.loadKeymap}
+        </FileButton>
+        <Button onClick={actions.clearMemory}>{text().settings.clearCalculator}</Button>
+      </div>
+      <AttemptReport of={attempts} />
+    </Section>
+  );
 }
 
 export default function Settings(): JSX.Element {
-  const attempts = createAttempts();
+  const page = usePage();
+  const { text, session } = page;
   return (
-    <Dialog title="Settings">
-      <Section title="Presets">
+    <Dialog title={text().settings.title}>
+      <Section title={text().settings.presets}>
         <div class="row">
           <For each={Object.entries(PRESETS)}>
-            {([id, { name }]) => (
-              <button type="button" class="button" onClick={() => applyPreset(id)}>
-                {name}
-              </button>
-            )}
+            {([id, { name }]) => <Button onClick={() => applyPreset(page, id)}>{name}</Button>}
           </For>
         </div>
       </Section>
-      <Section title="Rules">
-        <Show when={otherRules()}>
-          <p class="soft">The game in progress is {otherRules()}. These rules are for the next.</p>
+      <Section title={text().settings.rules}>
+        <Show when={otherRulesInPlay(page)}>
+          {(rules) => <p class="soft">{text().settings.otherRules(rules().name)}</p>}
         </Show>
         <RulesPicker />
-        <OptionSwitch name="honour">
-          Honour scoring <small>key in your own points</small>
-        </OptionSwitch>
-        <OptionSwitch name="preview">Show what each open box would score</OptionSwitch>
-        <OptionSwitch name="topten">Keep a top ten</OptionSwitch>
+        <OptionToggle name="honour" />
+        <OptionToggle name="preview" />
+        <OptionToggle name="topten" />
       </Section>
-      <Section title="Players and dice">
-        <Show when={inProgress(table())}>
-          <p class="soft">These apply from the next game.</p>
+      <Section title={text().settings.playersAndDice}>
+        <Show when={inProgress(session.current())}>
+          <p class="soft">{text().settings.fromNextGame}</p>
         </Show>
         <SeatsEditor />
-        <OptionChoice
-          name="order"
-          label="Order"
-          choices={{ rotate: 'Turns rotate', card: 'A whole card each' }}
-        />
-        <OptionChoice
-          name="dice"
-          label="Generator"
-          choices={{ original: 'Original dice', fair: 'Fair dice' }}
-        />
+        <OptionChoice name="order" />
+        <OptionChoice name="dice" />
       </Section>
-      <Section title="Look and sound">
-        <OptionChoice
-          name="theme"
-          label="Theme"
-          choices={{ auto: 'Auto', light: 'Light', dark: 'Dark', contrast: 'High contrast' }}
-        />
-        <OptionChoice
-          name="faces"
-          label="Dice faces"
-          choices={{ pips: 'Pips', numerals: 'Numerals', blocks: 'Timex blocks' }}
-        />
-        <OptionChoice
-          name="speed"
-          label="Speed"
-          choices={{
-            slowest: 'Slowest',
-            slow: 'Slow',
-            normal: 'Normal',
-            fast: 'Fast',
-            fastest: 'Fastest',
-          }}
-        />
-        <OptionSwitch name="animation">Rolling animation</OptionSwitch>
-        <OptionSwitch name="sound">Sound</OptionSwitch>
-        <OptionSwitch name="haptics">
-          Haptics <small>where the device has them</small>
-        </OptionSwitch>
+      <Section title={text().settings.lookAndSound}>
+        <OptionChoice name="theme" />
+        <OptionChoice name="faces" />
+        <OptionChoice name="speed" />
+        <OptionToggle name="animation" />
+        <OptionToggle name="sound" />
+        <OptionToggle name="haptics" />
       </Section>
-      <Section title="Calculator">
-        <OptionChoice name="keymap" label="Keymap" choices={keymapChoices()} />
-        <OptionSwitch name="shortcuts">Show each key’s shortcut on the face</OptionSwitch>
-        <div class="row">
-          <FileButton limit={LIMITS.fileBytes} attempts={attempts} onText={loadKeymap}>
-            Load a keymap
-          </FileButton>
-          <button type="button" class="button" onClick={clearMemory}>
-            Clear the calculator
-          </button>
-        </div>
-        <attempts.Outcome />
-      </Section>
+      <CalculatorSection />
     </Dialog>
   );
 }

@@ -1,24 +1,32 @@
-/** Takes options from the address's parameters, and games and challenges from its fragment. */
+/** Takes options from the address's query, and games and challenges from its fragment. */
+import { onMount } from 'solid-js';
 import { parseOptions } from '../../formats/options.ts';
-import { changeSettings, chooseSeed } from '../state/actions.ts';
-import { notify } from '../state/notices.ts';
+import type { Page } from '../state/page.ts';
 
-async function applyParameters(): Promise<void> {
-  const { options, seed, problems } = parseOptions(new URLSearchParams(location.search));
+async function applyQuery({ ports: { address }, text, notices, actions }: Page): Promise<void> {
+  const { options, seed, problems } = parseOptions(new URLSearchParams(address.query()));
   // They are remembered from here on. Left in the address, a reload would undo later changes.
-  history.replaceState(null, '', location.pathname + location.hash);
-  for (const problem of problems) notify(problem);
-  const agreed = Object.keys(options).length === 0 || (await changeSettings(options));
-  if (!agreed) notify('Your game goes on. None of the options in the address was applied.');
-  else if (seed) chooseSeed(seed);
+  address.dropQuery();
+  for (const problem of problems) notices.notify(problem);
+  const agreed = Object.keys(options).length === 0 || (await actions.changeSettings(options));
+  if (!agreed) notices.notify(text().notices.optionsDeclined);
+  else if (seed !== undefined) actions.chooseSeed(seed);
 }
 
-function followFragment(): void {
-  if (location.hash) void import('../replay/open.ts').then(({ openLink }) => openLink());
+async function followFragment(page: Page): Promise<void> {
+  const { address } = page.ports;
+  if (!address.fragment()) return;
+  const { openLink } = await import('../features/links.ts');
+  const fragment = address.fragment();
+  address.dropFragment();
+  await openLink(page, fragment);
 }
 
-export function followAddress(): void {
-  if (location.search) void applyParameters();
-  followFragment();
-  addEventListener('hashchange', followFragment);
+export function followAddress(page: Page): void {
+  const { address } = page.ports;
+  onMount(() => {
+    if (address.query()) void applyQuery(page);
+    void followFragment(page);
+  });
+  address.onNewFragment(() => void followFragment(page));
 }

@@ -1,39 +1,37 @@
 /** A computer seat presses one calculator key at a time, as a person would. */
-import { createEffect, createMemo, on, onCleanup } from 'solid-js';
-import { keysForMove } from '../../yams/keystrokes.ts';
+import { createEffect, onCleanup } from 'solid-js';
+import type { KeyName } from '../../hp41/keys.ts';
 import { positionOf, seatOf, type Table } from '../../match/table.ts';
-import { coachFor, dismissCoach } from '../coach/current.ts';
-import { notify } from '../state/notices.ts';
-import { send, table } from '../state/session.ts';
-import { paced } from '../state/settings.ts';
-import { setup, unattended, viewing } from '../state/view.ts';
+import { keysForMove } from '../../yams/keystrokes.ts';
+import type { Page } from '../state/page.ts';
 
 const TO_SEE_THE_DICE_MS = 1100;
 const BETWEEN_KEYS_MS = 350;
 
-async function pressNextKey(current: Table, stillWanted: () => boolean): Promise<void> {
-  const { game, run } = current;
-  const position = positionOf(current);
+/** After a pause. None if it is a person's turn. */
+async function nextKey({ ports, preferences, solver }: Page, now: Table): Promise<KeyName | null> {
+  const { game, run } = now;
+  const position = positionOf(now);
   const level = game && seatOf(game)?.level;
-  if (!level || !position) return;
-  const pause = paced(run.marks.length > 0 || run.question ? BETWEEN_KEYS_MS : TO_SEE_THE_DICE_MS);
+  if (!level || !position) return null;
+  const pause = run.marks.length > 0 || run.question ? BETWEEN_KEYS_MS : TO_SEE_THE_DICE_MS;
   const [move] = await Promise.all([
-    coachFor(game.setup.rules).then((coach) => coach.chooseMove(level, position)),
-    new Promise((resolve) => setTimeout(resolve, pause)),
+    solver.coachFor(game.setup.rules).then((coach) => coach.chooseMove(level, position)),
+    new Promise<void>((resolve) => ports.clock.after(preferences.paced(pause), resolve)),
   ]);
-  if (stillWanted()) send(keysForMove(current, game.setup, move).slice(0, 1));
+  return keysForMove(now, game.setup, move)[0] ?? null;
 }
 
-export function runComputerSeats(): void {
-  const rules = createMemo(() => setup().rules);
-  createEffect(on(rules, dismissCoach, { defer: true }));
-
+export function runComputerSeats(page: Page): void {
+  const { text, notices, session, view } = page;
   createEffect(() => {
-    if (!table().calculator.running || unattended() || viewing()) return;
+    if (!session.current().calculator.running || view.unattended() || view.viewing()) return;
     let wanted = true;
     onCleanup(() => (wanted = false));
-    pressNextKey(table(), () => wanted).catch((error: Error) => {
-      if (wanted) notify(`The computer cannot play: ${error.message}`);
-    });
+    nextKey(page, session.current())
+      .then((key) => wanted && key && session.send([key]))
+      .catch((error) => {
+        if (wanted) notices.notify(text().notices.computerCannotPlay(page.explain(error)));
+      });
   });
 }

@@ -1,54 +1,43 @@
-/** Key clicks, the rattle of the dice and the calculator's tones, all synthesised. */
+/** Key clicks, the rattle of the dice and the calculator's tones. */
 import { createEffect } from 'solid-js';
-import { afterCues } from '../state/cues.ts';
-import { dialog } from '../state/dialogs.ts';
-import { paced, settings } from '../state/settings.ts';
+import type { Note } from '../ports.ts';
+import type { Page } from '../state/page.ts';
 
 /** TONE 0 to 9, in hertz. */
 const PITCHES = [175, 197, 225, 263, 315, 394, 525, 629, 788, 1051];
 const TONE_SECONDS = 0.28;
+const CLICK: Note = { kind: 'knock', hertz: 1900, delay: 0, seconds: 0.012 };
 
-let audio: AudioContext | undefined;
+const tone = (pitch: number, place: number): Note => ({
+  kind: 'tone',
+  hertz: PITCHES[pitch] ?? 0,
+  delay: place * TONE_SECONDS,
+  seconds: TONE_SECONDS * 0.95,
+});
 
-function note(type: OscillatorType, hertz: number, delay: number, seconds: number): void {
-  audio ??= new AudioContext();
-  const start = audio.currentTime + delay;
-  const oscillator = new OscillatorNode(audio, { type, frequency: hertz });
-  const volume = new GainNode(audio, { gain: type === 'square' ? 0.04 : 0.12 });
-  // A knock dies away at once. A tone holds.
-  if (type !== 'square') volume.gain.setTargetAtTime(0, start, seconds / 4);
-  oscillator.connect(volume).connect(audio.destination);
-  oscillator.start(start);
-  oscillator.stop(start + seconds);
-}
+export function playSounds({ ports, dialogs, preferences, cues }: Page): void {
+  const { speaker, random } = ports;
+  const { settings, paced } = preferences;
+  const silenced = (): boolean => !settings().sound || dialogs.current() === 'boss';
 
-function rattle(dice: number): void {
-  const seconds = settings().animation ? paced(0.4) : 0.1;
-  for (let knock = 0; knock < dice + 2; knock++) {
-    note('triangle', 700 + Math.random() * 1500, Math.random() * seconds, 0.03);
+  function rattle(dice: number): void {
+    const lasts = settings().animation ? paced(0.4) : 0.1;
+    for (let knock = 0; knock < dice + 2; knock++) {
+      const hertz = 700 + random() * 1500;
+      speaker.play({ kind: 'knock', hertz, delay: random() * lasts, seconds: 0.03 });
+    }
   }
-}
 
-export function playSounds(): void {
-  const silenced = (): boolean => !settings().sound || dialog() === 'boss';
-  createEffect(() => {
-    if (!silenced()) return;
-    void audio?.close();
-    audio = undefined;
-  });
+  createEffect(() => silenced() && speaker.silence());
 
-  afterCues((cues, keys) => {
-    // Browsers allow neither sound nor vibration before the first touch.
-    if (navigator.userActivation?.hasBeenActive === false) return;
-    const thrown = cues.findLast((cue) => cue.kind === 'throw');
-    if (settings().haptics && keys.length > 0) navigator.vibrate?.(thrown ? [12, 40, 12] : 6);
+  cues.afterCues((asked, keys) => {
+    const thrown = asked.findLast((cue) => cue.kind === 'throw');
+    if (settings().haptics && keys.length > 0) speaker.vibrate(thrown ? [12, 40, 12] : [6]);
     if (silenced()) return;
-    if (keys.length > 0) note('triangle', 1900, 0, 0.012);
+    if (keys.length > 0) speaker.play(CLICK);
     if (thrown) rattle(thrown.positions.length);
-    cues
+    asked
       .filter((cue) => cue.kind === 'tone')
-      .forEach(({ pitch }, at) =>
-        note('square', PITCHES[pitch] ?? 0, at * TONE_SECONDS, TONE_SECONDS * 0.95),
-      );
+      .forEach(({ pitch }, place) => speaker.play(tone(pitch, place)));
   });
 }

@@ -1,33 +1,41 @@
 /** Moves the focus along the row of dice and buttons, and down the scorecard's open boxes. */
-import { setCardIsOut } from '../state/dialogs.ts';
+import type { Page } from '../state/page.ts';
 
-const MOVES = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1, Home: 0, End: 0 };
+const CURSOR_KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Home', 'End'] as const;
 
-type CursorKey = keyof typeof MOVES;
+type CursorKey = (typeof CURSOR_KEYS)[number];
+type Line = 'row' | 'column';
 
-export const isCursorKey = (key: string): key is CursorKey => Object.hasOwn(MOVES, key);
+export const isCursorKey = (key: string): key is CursorKey => CURSOR_KEYS.some((it) => it === key);
 
-const stops = (line: 'row' | 'column'): HTMLElement[] => [
+const stopsOf = (line: Line): HTMLElement[] => [
   ...document.querySelectorAll<HTMLElement>(`main [data-stop=${line}]`),
 ];
 
 const isOpen = (stop: HTMLElement): boolean => stop.ariaDisabled !== 'true';
 
 /** Rests the focus on no control, so that Enter and Space are calculator keys. */
-export const focusTable = (): void =>
-  document.querySelector('main')?.focus({ preventScroll: true });
+export const restFocus = (): void => document.querySelector('main')?.focus({ preventScroll: true });
 
-export function moveCursor(key: CursorKey): void {
+function lineFor(key: CursorKey, focused: HTMLElement): Line {
+  if (key === 'ArrowUp' || key === 'ArrowDown') return 'column';
+  if ((key === 'Home' || key === 'End') && focused.dataset.stop === 'column') return 'column';
+  return stopsOf('row').some(isOpen) ? 'row' : 'column';
+}
+
+function nextStop(key: CursorKey, line: Line, focused: HTMLElement): HTMLElement | undefined {
+  const stops = stopsOf(line);
+  if (key === 'Home') return stops.find(isOpen);
+  if (key === 'End') return stops.findLast(isOpen);
+  if (key === 'ArrowLeft' || key === 'ArrowUp') stops.reverse();
+  // Past the last one, or from outside the line, it starts at the first.
+  const ahead = stops.slice(stops.indexOf(focused) + 1);
+  return ahead.find(isOpen) ?? stops.find(isOpen);
+}
+
+export function moveCursor({ dialogs }: Page, key: CursorKey): void {
   const focused = document.activeElement as HTMLElement;
-  const vertical = key === 'ArrowUp' || key === 'ArrowDown';
-  const staysInColumn = MOVES[key] === 0 && focused.dataset.stop === 'column';
-  const inRow = !vertical && !staysInColumn && stops('row').some(isOpen);
-  const line = stops(inRow ? 'row' : 'column').filter((stop) => isOpen(stop) || stop === focused);
-  const open = line.filter(isOpen);
-  const at = line.indexOf(focused);
-  const toEnd = key === 'End' || (at < 0 && MOVES[key] < 0);
-  const next =
-    at < 0 || MOVES[key] === 0 ? open.at(toEnd ? -1 : 0) : line.at((at + MOVES[key]) % line.length);
-  setCardIsOut(!inRow);
-  next?.focus();
+  const line = lineFor(key, focused);
+  dialogs.setCardIsOut(line === 'column');
+  nextStop(key, line, focused)?.focus();
 }

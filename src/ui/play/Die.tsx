@@ -1,5 +1,5 @@
 import { createMemo, Show, type JSX } from 'solid-js';
-import { settings } from '../state/settings.ts';
+import { usePage } from '../widgets/context.ts';
 
 /** The pips of each face, as places in a grid of three by three. */
 const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];
@@ -8,6 +8,7 @@ const ROUND = 'm-2.2 0a2.2 2.2 0 104.4 0 2.2 2.2 0 10-4.4 0';
 const BLOCK = 'm-2-2h4v4h-4z';
 
 export function DieFace(props: { readonly face: number }): JSX.Element {
+  const { settings } = usePage().preferences;
   const pips = createMemo(() => {
     const shape = settings().faces === 'blocks' ? BLOCK : ROUND;
     const places = Array.from(PIPS[props.face] ?? '', Number);

@@ -1,10 +1,7 @@
 import { createEffect, createSignal, lazy, onCleanup, Show, type JSX } from 'solid-js';
-import { helpLine, progressLine } from '../../match/guide.ts';
-import { secondsLeft } from '../drivers/clocks.ts';
-import { refusal, remark } from '../state/cues.ts';
-import { keymap } from '../state/settings.ts';
-import { caption, setup, shown, solverProgress, spoken, viewing } from '../state/view.ts';
-import { Actions } from './Actions.tsx';
+import { guidance, headline } from '../features/turn.ts';
+import { usePage } from '../widgets/context.ts';
+import { Buttons } from './Buttons.tsx';
 import { Tray } from './Tray.tsx';
 import './play.css';
 
@@ -14,10 +11,11 @@ const ANNOUNCE_AFTER_MS = 150;
 
 /** Waits for a pause in the keys, so that a screen reader does not read out every step between. */
 function Announcer(): JSX.Element {
+  const { ports, view } = usePage();
   const [words, setWords] = createSignal('');
   createEffect(() => {
-    const timer = setTimeout(setWords, ANNOUNCE_AFTER_MS, spoken());
-    onCleanup(() => clearTimeout(timer));
+    const spoken = view.spoken();
+    onCleanup(ports.clock.after(ANNOUNCE_AFTER_MS, () => setWords(spoken)));
   });
   return (
     <p class="unseen" aria-live="polite">
@@ -27,25 +25,28 @@ function Announcer(): JSX.Element {
 }
 
 export function PlayPanel(): JSX.Element {
+  const page = usePage();
+  const { text, cues, view, solver } = page;
   return (
-    <section class="play panel" aria-label="Play">
+    <section class="play panel" aria-label={text().play.label}>
       <div class="progress">
-        <h2>{progressLine(shown()) || setup().rules.name}</h2>
-        <Show when={solverProgress() !== null}>
+        <h2>{headline(page)}</h2>
+        <Show when={solver.progress() !== null}>
           <span class="solving">
-            Solving <progress aria-label="Solving the game" value={solverProgress() ?? 0} />
+            {text().play.solving}{' '}
+            <progress aria-label={text().play.solvingProgress} value={solver.progress() ?? 0} />
           </span>
         </Show>
-        <Show when={secondsLeft() !== null && !viewing()}>
-          <span role="timer">{secondsLeft()} s</span>
+        <Show when={view.secondsLeft() !== null && !view.viewing()}>
+          <span role="timer">{text().play.secondsLeft(view.secondsLeft() ?? 0)}</span>
         </Show>
       </div>
       <Tray />
       <Announcer />
-      <p class="help" classList={{ refusal: refusal() !== null }} role="status">
-        {remark() ?? refusal() ?? caption() ?? helpLine(shown(), keymap().commands.size > 0)}
+      <p class="help" classList={{ refusal: cues.refusal() !== null }} role="status">
+        {guidance(page)}
       </p>
-      <Show when={viewing()} keyed fallback={<Actions />}>
+      <Show when={view.viewing()} keyed fallback={<Buttons />}>
         {(watched) => <Viewer viewing={watched} />}
       </Show>
     </section>

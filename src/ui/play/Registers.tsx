@@ -5,18 +5,13 @@ import { setFlags, STACK_NAMES } from '../../hp41/state.ts';
 import { isText, toText, type Value } from '../../hp41/value.ts';
 import { roleOf, twoDigits } from '../../yams/registers.ts';
 import { UPPER_FLAGS } from '../../yams/screen.ts';
-import { setup, shown } from '../state/view.ts';
+import { usePage } from '../widgets/context.ts';
 import './registers.css';
 
 const spelled = (value: Value): string =>
   isText(value) ? `"${toText(value)}"` : plainNumber(value);
 
-function flagName(flag: number): string {
-  const box = shown().game && UPPER_BOXES[UPPER_FLAGS.indexOf(flag)];
-  return box ? `${twoDigits(flag)} (${box.name.toLowerCase()} open)` : twoDigits(flag);
-}
-
-function Entry(props: { name: string; role?: string; children: JSX.Element }): JSX.Element {
+function Field(props: { name: string; role?: string; children: JSX.Element }): JSX.Element {
   return (
     <div>
       <dt>
@@ -28,25 +23,33 @@ function Entry(props: { name: string; role?: string; children: JSX.Element }): J
 }
 
 export default function Registers(): JSX.Element {
+  const { text, view } = usePage();
+  const { shown, setup } = view;
+  const flagName = (flag: number): string => {
+    const box = shown().game && UPPER_BOXES[UPPER_FLAGS.indexOf(flag)];
+    return box ? text().tools.flagOfBox(twoDigits(flag), box.name) : twoDigits(flag);
+  };
   return (
     <div class="registers stack">
       <dl class="columns">
         <Index each={shown().calculator.registers.slice(0, setup().rules.size)}>
           {(value, register) => (
-            <Entry name={`R${twoDigits(register)}`} role={roleOf(setup().rules, register)}>
+            <Field name={`R${twoDigits(register)}`} role={roleOf(setup().rules, register)}>
               {spelled(value())}
-            </Entry>
+            </Field>
           )}
         </Index>
       </dl>
       <dl class="columns">
         <For each={STACK_NAMES}>
-          {(level) => <Entry name={level}>{spelled(shown().calculator.stack[level])}</Entry>}
+          {(level) => <Field name={level}>{spelled(shown().calculator.stack[level])}</Field>}
         </For>
-        <Entry name="ALPHA">{shown().calculator.alpha}</Entry>
+        <Field name="ALPHA">{shown().calculator.alpha}</Field>
       </dl>
       <dl>
-        <Entry name="Flags">{setFlags(shown().calculator).map(flagName).join(', ')}</Entry>
+        <Field name={text().tools.flags}>
+          {setFlags(shown().calculator).map(flagName).join(', ')}
+        </Field>
       </dl>
     </div>
   );

@@ -1,33 +1,10 @@
 import { createMemo, For, Index, Show, type JSX } from 'solid-js';
-import { EMPTY_CARD, extraBonus, placements, total } from '../../game/card.ts';
-import { upperTotal, type Card } from '../../game/card.ts';
-import { isUpper, type Box, type Placement, type Rules } from '../../game/rules.ts';
+import { extraBonus, total, upperTotal, type Card } from '../../game/card.ts';
+import { isUpper, type Box, type Rules } from '../../game/rules.ts';
 import { letterOf } from '../../yams/letters.ts';
-import { chooseBox } from '../state/actions.ts';
-import { derived } from '../state/derived.ts';
-import { dialogIsOpen } from '../state/dialogs.ts';
-import { settings } from '../state/settings.ts';
-import { isMyMove, position, setup, shown, status } from '../state/view.ts';
+import { createScoresheet, type Scoresheet } from '../features/scoresheet.ts';
+import { usePage } from '../widgets/context.ts';
 import './scorecard.css';
-
-const rules = derived(() => setup().rules);
-
-/** The seat whose turn it is, or -1. */
-const turn = derived(() => (position() ? (shown().game?.seat ?? -1) : -1));
-
-const players = derived(() => shown().game?.players);
-const lastFilled = derived(() => shown().game?.lastFilled);
-
-const cards = derived(() =>
-  setup().seats.map(
-    (_, seat): Card => (seat === turn() ? position()?.card : players()?.[seat]?.card) ?? EMPTY_CARD,
-  ),
-);
-
-const offers = derived((): readonly Placement[] => {
-  const now = position();
-  return now && status() === 'running' ? placements(rules(), now.card, now.dice) : [];
-});
 
 /** Its text changes in a box of a fixed size, which spares the browser laying out the table. */
 function Cell(props: { readonly text: string | number; readonly kind?: string }): JSX.Element {
@@ -40,10 +17,12 @@ function Cell(props: { readonly text: string | number; readonly kind?: string })
   );
 }
 
-function BoxRow(props: { readonly box: Box }): JSX.Element {
-  const offer = createMemo(() => offers().find(({ box }) => box === props.box)?.points);
-  const preview = createMemo(() => (settings().preview ? offer() : undefined));
-  const usable = createMemo(() => isMyMove() && offer() !== undefined && !dialogIsOpen());
+function BoxRow(props: { readonly sheet: Scoresheet; readonly box: Box }): JSX.Element {
+  const { text, view, actions } = usePage();
+  const preview = createMemo(() => props.sheet.previewOf(props.box));
+  const usable = createMemo(() => props.sheet.canChoose(props.box));
+  const description = (points?: number): string | undefined =>
+    points === undefined ? undefined : text().scorecard.wouldScore(points);
   return (
     <tr classList={{ open: usable() }}>
       <th scope="row">
@@ -52,22 +31,21 @@ function BoxRow(props: { readonly box: Box }): JSX.Element {
           data-stop="column"
           data-box={props.box.id}
           title={props.box.summary}
-          aria-description={preview() === undefined ? undefined : `would score ${preview()}`}
+          aria-description={description(preview())}
           aria-disabled={!usable()}
-          onClick={() => usable() && chooseBox(props.box)}
+          onClick={() => usable() && actions.chooseBox(props.box)}
         >
-          <kbd>{letterOf(props.box, setup().letters)}</kbd> {props.box.name}
+          <kbd>{letterOf(props.box, view.setup().letters)}</kbd> {props.box.name}
         </button>
       </th>
-      <Index each={cards()}>
+      <Index each={props.sheet.cards()}>
         {(card, seat) => {
           const score = createMemo(() => card().scores[props.box.id]);
-          const offered = (): number | undefined => (seat === turn() ? preview() : undefined);
-          const tookLast = (): boolean =>
-            lastFilled()?.seat === seat && lastFilled()?.box === props.box.id;
+          const offered = (): number | undefined =>
+            seat === props.sheet.turn() ? preview() : undefined;
           const kind = (): string => {
             if (score() === undefined) return offered() ? 'offer' : 'offer nothing';
-            return tookLast() ? 'score last' : 'score';
+            return props.sheet.wasFilledLast(props.box, seat) ? 'score last' : 'score';
           };
           return (
             <Cell
@@ -82,6 +60,7 @@ function BoxRow(props: { readonly box: Box }): JSX.Element {
 }
 
 function SumRow(props: {
+  readonly sheet: Scoresheet;
   readonly class: string;
   readonly name: string;
   readonly of: (rules: Rules, card: Card) => number;
@@ -89,19 +68,23 @@ function SumRow(props: {
   return (
     <tr class={props.class}>
       <th scope="row">{props.name}</th>
-      <Index each={cards()}>{(card) => <Cell text={props.of(rules(), card())} />}</Index>
+      <Index each={props.sheet.cards()}>
+        {(card) => <Cell text={props.of(props.sheet.rules(), card())} />}
+      </Index>
     </tr>
   );
 }
 
-function BonusRow(): JSX.Element {
-  const bonus = (): Rules['bonus'] => rules().bonus;
+function BonusRow(props: { readonly sheet: Scoresheet }): JSX.Element {
+  const { text } = usePage();
+  const bonus = (): Rules['bonus'] => props.sheet.rules().bonus;
   return (
     <tr class="bonus">
       <th scope="row">
-        Bonus <small>{`${bonus().points} at ${bonus().from}`}</small>
+        {text().scorecard.bonus}{' '}
+        <small>{text().scorecard.bonusTerms(bonus().points, bonus().from)}</small>
       </th>
-      <Index each={cards()}>
+      <Index each={props.sheet.cards()}>
         {(card) => {
           const upper = createMemo(() => upperTotal(card()));
           const earned = (): boolean => upper() >= bonus().from;
@@ -111,7 +94,11 @@ function BonusRow(): JSX.Element {
                 <span classList={{ score: earned() }}>
                   {earned() ? `${bonus().points}` : `${upper()}/${bonus().from}`}
                 </span>
-                <progress aria-label="Progress to the bonus" value={upper()} max={bonus().from} />
+                <progress
+                  aria-label={text().scorecard.bonusProgress}
+                  value={upper()}
+                  max={bonus().from}
+                />
               </div>
             </td>
           );
@@ -122,11 +109,15 @@ function BonusRow(): JSX.Element {
 }
 
 export function Scorecard(): JSX.Element {
+  const page = usePage();
+  const { text, view } = page;
+  const sheet = createScoresheet(page);
+  const { rules, cards, turn } = sheet;
   return (
     <table
       class="scorecard"
       classList={{
-        choosing: position()?.throwsLeft === 0,
+        choosing: view.position()?.throwsLeft === 0,
         solo: cards().length === 1,
         crowded: cards().length > 3,
       }}
@@ -134,7 +125,7 @@ export function Scorecard(): JSX.Element {
       <thead>
         <tr>
           <th scope="col">{rules().name}</th>
-          <Index each={setup().seats}>
+          <Index each={view.setup().seats}>
             {(seat, index) => (
               <th scope="col" title={seat().name}>
                 <span aria-current={index === turn()}>{seat().name}</span>
@@ -144,17 +135,19 @@ export function Scorecard(): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        <For each={rules().boxes.filter(isUpper)}>{(box) => <BoxRow box={box} />}</For>
-        <BonusRow />
+        <For each={rules().boxes.filter(isUpper)}>
+          {(box) => <BoxRow sheet={sheet} box={box} />}
+        </For>
+        <BonusRow sheet={sheet} />
       </tbody>
       <tbody>
         <For each={rules().boxes.filter((box) => !isUpper(box))}>
-          {(box) => <BoxRow box={box} />}
+          {(box) => <BoxRow sheet={sheet} box={box} />}
         </For>
         <Show when={rules().extra}>
-          <SumRow class="bonus" name="Extra bonus" of={extraBonus} />
+          <SumRow sheet={sheet} class="bonus" name={text().scorecard.extraBonus} of={extraBonus} />
         </Show>
-        <SumRow class="total" name="Total" of={total} />
+        <SumRow sheet={sheet} class="total" name={text().scorecard.total} of={total} />
       </tbody>
     </table>
   );

@@ -1,32 +1,17 @@
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
-import { plainNumber } from '../../hp41/numberText.ts';
-import { parseNumber } from '../../formats/number.ts';
-import { isText, ZERO, type Value } from '../../hp41/value.ts';
-import { isStuck } from '../../yams/generator.ts';
-import { SEED } from '../../yams/registers.ts';
-import { inProgress } from '../../match/table.ts';
-import { chooseSeed } from '../state/actions.ts';
-import { derived } from '../state/derived.ts';
-import { randomSeed } from '../state/session.ts';
-import { setup, shown, status, viewing } from '../state/view.ts';
-
-const r00 = derived(() => shown().calculator.registers[SEED] ?? ZERO);
-
-/** The seed of the game in progress, or else the one that the next game will have. */
-const seed = derived((): Value => (inProgress(shown()) ? shown().game?.log.seed : null) ?? r00());
-
-export const seedIsStuck = derived(() => setup().dice === 'original' && isStuck(r00()));
+import { enterSeed, seedText } from '../features/seed.ts';
+import { Button } from '../widgets/Button.tsx';
+import { usePage } from '../widgets/context.ts';
+import { Marked } from '../widgets/Marked.tsx';
 
 export function StuckSeed(): JSX.Element {
+  const { text, actions } = usePage();
   return (
     <div class="panel stack">
       <p>
-        <b>This seed throws only ones,</b> as on the real machine: R00 has sunk to zero, or next to
-        it, and the generator only multiplies it.
+        <Marked text={text().tools.seedIsStuck} />
       </p>
-      <button type="button" class="button" onClick={() => chooseSeed(randomSeed())}>
-        Use a new seed
-      </button>
+      <Button onClick={actions.chooseSeed}>{text().tools.newSeed}</Button>
     </div>
   );
 }
@@ -39,32 +24,34 @@ function leaveOnEnter(event: KeyboardEvent & { currentTarget: HTMLElement }): vo
 }
 
 export function Seed(): JSX.Element {
-  const [problem, setProblem] = createSignal('');
-  const text = createMemo(() => (isText(seed()) ? 'text' : plainNumber(seed())));
+  const page = usePage();
+  const { text, view } = page;
+  const [problem, setProblem] = createSignal<string | null>(null);
+  const seed = createMemo(() => seedText(page));
 
-  const change = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
-    try {
-      setProblem('');
-      chooseSeed(parseNumber(input.value));
-      input.value = text();
-    } catch (error) {
-      setProblem((error as Error).message);
-    }
-  };
+  function change(input: HTMLInputElement): void {
+    setProblem(enterSeed(page, input.value));
+    if (!problem()) input.value = seed();
+  }
 
   return (
     <>
       <label class="field">
         <span>
-          Seed <small>{status() === 'over' ? 'of the next game' : `${setup().dice} dice`}</small>
+          {text().tools.seed}{' '}
+          <small>
+            {view.status() === 'over'
+              ? text().tools.seedOfNextGame
+              : text().tools.seedFor(view.setup().dice)}
+          </small>
         </span>
         <input
-          value={text()}
-          readOnly={viewing() !== null}
-          aria-invalid={problem() !== ''}
+          value={seed()}
+          readOnly={view.viewing() !== null}
+          aria-invalid={problem() !== null}
           autocomplete="off"
           spellcheck={false}
-          onChange={change}
+          onChange={({ target }) => change(target)}
           onKeyDown={leaveOnEnter}
         />
       </label>

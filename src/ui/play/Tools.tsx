@@ -1,54 +1,45 @@
 import { createEffect, createMemo, createSignal, lazy, on, Show, type JSX } from 'solid-js';
-import { restoreRegisters } from '../../match/manage.ts';
 import { inProgress } from '../../match/table.ts';
-import { newGame, replaceTable, takeBackMove } from '../state/actions.ts';
-import { setDialog } from '../state/dialogs.ts';
-import { table } from '../state/session.ts';
-import { remember, settings } from '../state/settings.ts';
-import { hintIsOn, position, setHintIsOn, setup, status, viewing } from '../state/view.ts';
-import { Switch } from '../Switch.tsx';
-import { Seed, seedIsStuck, StuckSeed } from './Seed.tsx';
+import { seedIsStuck } from '../features/seed.ts';
+import { Button } from '../widgets/Button.tsx';
+import { usePage } from '../widgets/context.ts';
+import { Toggle } from '../widgets/Toggle.tsx';
+import { Seed, StuckSeed } from './Seed.tsx';
 
 const Hint = lazy(() => import('../coach/Hint.tsx'));
-const Result = lazy(() => import('./Result.tsx'));
+const FinalStandings = lazy(() => import('./FinalStandings.tsx'));
 const Registers = lazy(() => import('./Registers.tsx'));
 
 /** On a phone, these tools lie below the fold and the dice above it. */
 const showDice = (): void => scrollTo(0, 0);
 
 function GameTools(): JSX.Element {
+  const page = usePage();
+  const { text, session, view, actions } = page;
   return (
     <>
-      <Show when={seedIsStuck()}>
+      <Show when={seedIsStuck(page)}>
         <StuckSeed />
       </Show>
-      <Show when={status() === 'over'}>
-        <Result />
+      <Show when={view.status() === 'over'}>
+        <FinalStandings />
       </Show>
-      <Show when={hintIsOn() && status() === 'running'}>
+      <Show when={view.hintIsOn() && view.status() === 'running'}>
         <Hint />
       </Show>
-      <Show when={inProgress(table())}>
+      <Show when={inProgress(session.current())}>
         <div class="row">
           <Show
-            when={position()}
+            when={view.position()}
             fallback={
-              <button
-                type="button"
-                class="button"
-                onClick={() => replaceTable(restoreRegisters(table()))}
-              >
-                Restore the registers
-              </button>
+              <Button onClick={actions.restoreRegisters}>{text().tools.restoreRegisters}</Button>
             }
           >
-            <button type="button" class="button" onClick={() => takeBackMove().then(showDice)}>
-              Take back
-            </button>
+            <Button onClick={() => actions.takeBackMove().then(showDice)}>
+              {text().tools.takeBack}
+            </Button>
           </Show>
-          <button type="button" class="button" onClick={() => newGame()}>
-            New game
-          </button>
+          <Button onClick={actions.newGame}>{text().tools.newGame}</Button>
         </div>
       </Show>
     </>
@@ -56,35 +47,33 @@ function GameTools(): JSX.Element {
 }
 
 export function Tools(): JSX.Element {
+  const { text, dialogs, preferences, session, view } = usePage();
   const [registersAreOpen, setRegistersAreOpen] = createSignal(false);
-  const gameId = createMemo(() => table().game?.id);
-  createEffect(
-    on(gameId, () => {
-      setHintIsOn(false);
-      showDice();
-    }),
-  );
+  const gameId = createMemo(() => session.current().game?.id);
+  createEffect(on(gameId, showDice));
 
   return (
-    <section class="tools stack" aria-label="Tools">
-      <Show when={!viewing()}>
+    <section class="tools stack" aria-label={text().tools.label}>
+      <Show when={!view.viewing()}>
         <GameTools />
       </Show>
       <div class="panel">
         <div class="field">
-          <span>Rules and players</span>
-          <button type="button" class="button" onClick={() => setDialog('settings')}>
-            <span class="unseen">Change the rules: </span>
-            {setup().rules.name}
-          </button>
+          <span>{text().tools.rulesAndPlayers}</span>
+          <Button onClick={() => dialogs.open('settings')}>
+            <span class="unseen">{text().tools.changeRules} </span>
+            {view.setup().rules.name}
+          </Button>
         </div>
         <Seed />
-        <Switch on={settings().timers} onChange={(timers) => remember({ timers })}>
-          Timers <small>41 s for dice, 10 s for a box</small>
-        </Switch>
+        <Toggle
+          {...text().tools.timers}
+          on={preferences.settings().timers}
+          onChange={(timers) => preferences.remember({ timers })}
+        />
       </div>
       <details class="panel" onToggle={(event) => setRegistersAreOpen(event.currentTarget.open)}>
-        <summary>Stack, flags and registers</summary>
+        <summary>{text().tools.registers}</summary>
         <Show when={registersAreOpen()}>
           <Registers />
         </Show>

@@ -1,17 +1,14 @@
 import { createMemo, For, type JSX } from 'solid-js';
 import { POSITIONS } from '../../game/dice.ts';
-import { digitKeys } from '../../yams/letters.ts';
-import { press } from '../state/actions.ts';
-import { afterCues } from '../state/cues.ts';
-import { paced, settings } from '../state/settings.ts';
-import { isMyMove, position, shown } from '../state/view.ts';
+import { canMark, hasThrowsLeft, markDie } from '../features/turn.ts';
+import type { Preferences } from '../state/preferences.ts';
+import { usePage } from '../widgets/context.ts';
 import { DieFace } from './Die.tsx';
 
 const ROLL_MS = 480;
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-function roll(die: HTMLElement, place: number): void {
-  if (!settings().animation || reducedMotion.matches) return;
+function roll({ settings, paced }: Preferences, die: HTMLElement, place: number): void {
+  if (!settings().animation || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
   const turn = place % 2 ? 1 : -1;
   die.animate(
     {
@@ -27,15 +24,16 @@ function roll(die: HTMLElement, place: number): void {
 }
 
 function Die(props: { readonly place: number }): JSX.Element {
-  const face = createMemo(() => position()?.dice[props.place - 1] ?? 0);
-  const marked = createMemo(() => shown().run.marks.includes(props.place));
-  const throwable = createMemo(() => (position()?.throwsLeft ?? 0) > 0);
-  const usable = (): boolean => isMyMove() && throwable();
+  const page = usePage();
+  const { text, preferences, cues, view } = page;
+  const face = createMemo(() => view.position()?.dice[props.place - 1] ?? 0);
+  const marked = createMemo(() => view.shown().run.marks.includes(props.place));
+  const throwable = createMemo(() => hasThrowsLeft(page));
 
   let cube: HTMLElement | undefined;
-  afterCues((cues) => {
-    const thrown = cues.some((cue) => cue.kind === 'throw' && cue.positions.includes(props.place));
-    if (thrown && cube) roll(cube, props.place);
+  cues.afterCues((asked) => {
+    const thrown = asked.some((cue) => cue.kind === 'throw' && cue.positions.includes(props.place));
+    if (thrown && cube) roll(preferences, cube, props.place);
   });
 
   return (
@@ -47,23 +45,23 @@ function Die(props: { readonly place: number }): JSX.Element {
       data-die={props.place}
       data-face={face()}
       aria-pressed={marked()}
-      aria-disabled={!usable()}
-      onClick={() => usable() && press(...digitKeys(props.place))}
+      aria-disabled={!canMark(page)}
+      onClick={() => markDie(page, props.place)}
     >
       <span
         class="cube"
         role="img"
-        aria-label={`Die ${props.place}: ${face() || 'not thrown'}`}
+        aria-label={text().play.die(props.place, face())}
         ref={(element) => (cube = element)}
       >
         {/* Before the first throw the dice show their own numbers, as on the Timex. */}
         <DieFace face={face() || props.place} />
       </span>
       <span class="fate" data-fate={throwable() ? (marked() ? 'throw' : 'keep') : 'none'}>
-        <For each={['keep', 'throw']}>
+        <For each={['keep', 'throw'] as const}>
           {(fate) => (
             <span class={fate}>
-              <kbd aria-hidden="true">{props.place}</kbd> {fate}
+              <kbd aria-hidden="true">{props.place}</kbd> {text().play.fates[fate]}
             </span>
           )}
         </For>
@@ -73,8 +71,14 @@ function Die(props: { readonly place: number }): JSX.Element {
 }
 
 export function Tray(): JSX.Element {
+  const { text, preferences } = usePage();
   return (
-    <div class="tray" role="group" aria-label="Dice" data-faces={settings().faces}>
+    <div
+      class="tray"
+      role="group"
+      aria-label={text().play.dice}
+      data-faces={preferences.settings().faces}
+    >
       <For each={POSITIONS}>{(place) => <Die place={place} />}</For>
     </div>
   );

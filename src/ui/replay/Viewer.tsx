@@ -1,67 +1,62 @@
-import { createSignal, untrack, type JSX } from 'solid-js';
-import { IconButton } from '../Icon.tsx';
-import { CardButton } from '../play/Actions.tsx';
-import { setDialog } from '../state/dialogs.ts';
-import { replayRuns, setReplayRuns, setViewing, type Viewing } from '../state/view.ts';
-import { playFrom } from './open.ts';
-import { createPlayback } from './playback.ts';
+import { untrack, type JSX } from 'solid-js';
+import { createPlayback } from '../features/playback.ts';
+import type { Viewing } from '../state/view.ts';
+import { Button } from '../widgets/Button.tsx';
+import { CardButton } from '../widgets/CardButton.tsx';
+import { usePage } from '../widgets/context.ts';
+import { IconButton } from '../widgets/Icon.tsx';
 import './viewer.css';
 
-const SPEEDS = [1, 2, 4, 16, 0.5];
-
 export default function Viewer(props: { readonly viewing: Viewing }): JSX.Element {
-  const [gear, setGear] = createSignal(0);
-  const speed = (): number => SPEEDS[gear() % SPEEDS.length] ?? 1;
+  const page = usePage();
+  const { text, dialogs, view } = page;
   const playback = createPlayback(
+    page,
     untrack(() => props.viewing.recording),
-    speed,
   );
-  const finished = playback.chapters.some(({ after }) => after.run.stage === 'over');
 
   return (
-    <div class="viewer" role="group" aria-label="Replay">
+    <div class="viewer" role="group" aria-label={text().replay.label}>
       <label>
         <small>
-          {playback.played()} of {playback.chapters.length} · {props.viewing.title}
+          {text().replay.place(playback.played(), playback.length, props.viewing.title)}
         </small>
         <input
           type="range"
-          max={playback.chapters.length}
+          max={playback.length}
           value={playback.played()}
           onInput={({ target }) => playback.seek(target.valueAsNumber)}
         />
       </label>
       <div class="actions transport">
-        <IconButton icon="previous" label="Back" onClick={playback.back} />
+        <IconButton icon="previous" label={text().replay.back} onClick={playback.back} />
         <IconButton
-          icon={replayRuns() ? 'pause' : 'play'}
-          label={replayRuns() ? 'Pause' : 'Play'}
-          onClick={() => setReplayRuns(!replayRuns())}
+          icon={view.replayRuns() ? 'pause' : 'play'}
+          label={view.replayRuns() ? text().replay.pause : text().replay.play}
+          onClick={() => view.setReplayRuns(!view.replayRuns())}
         />
-        <IconButton icon="next" label="Step" onClick={() => playback.seek(playback.played() + 1)} />
-        <button type="button" class="button quiet" onClick={() => setGear(gear() + 1)}>
-          <span class="unseen">Speed </span>
-          {speed()}×
-        </button>
-        <IconButton icon="close" label="Close the replay" onClick={() => setViewing(null)} />
+        <IconButton
+          icon="next"
+          label={text().replay.step}
+          onClick={() => playback.seek(playback.played() + 1)}
+        />
+        <Button class="quiet" onClick={playback.nextSpeed}>
+          <span class="unseen">{text().replay.speed} </span>
+          {text().replay.times(playback.speed())}
+        </Button>
+        <IconButton
+          icon="close"
+          label={text().replay.close}
+          onClick={() => view.setViewing(null)}
+        />
       </div>
       <div class="actions">
-        <button
-          type="button"
-          class="button primary grow"
-          disabled={!playback.table().calculator.running}
-          onClick={() => playFrom(playback.table())}
-        >
-          Take over
-        </button>
-        <button
-          type="button"
-          class="button"
-          disabled={!finished}
-          onClick={() => setDialog('review')}
-        >
-          Review
-        </button>
+        <Button class="primary grow" disabled={!playback.canTakeOver()} onClick={playback.takeOver}>
+          {text().replay.takeOver}
+        </Button>
+        <Button disabled={!playback.holdsWholeGame} onClick={() => dialogs.open('review')}>
+          {text().replay.review}
+        </Button>
         <CardButton />
       </div>
     </div>

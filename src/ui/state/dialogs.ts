@@ -1,30 +1,56 @@
-import { createSignal } from 'solid-js';
+/** What lies over the page: a dialog, a question, the scorecard on a narrow screen. */
+import { createSignal, type Accessor } from 'solid-js';
 
 export type DialogName = 'settings' | 'help' | 'records' | 'games' | 'scores' | 'review' | 'boss';
 
-export const [dialog, setDialog] = createSignal<DialogName | null>(null);
-
-interface Confirmation {
+export interface Confirmation {
   readonly title: string;
   readonly text: string;
+  /** The label of the button that agrees. */
   readonly yes: string;
+}
+
+interface OpenConfirmation extends Confirmation {
   readonly answer: (yes: boolean) => void;
 }
 
-export const [confirmation, setConfirmation] = createSignal<Confirmation | null>(null);
-
-export function ask(title: string, text: string, yes: string): Promise<boolean> {
-  confirmation()?.answer(false);
-  return new Promise((resolve) => {
-    const answer = (agreed: boolean): void => {
-      setConfirmation(null);
-      resolve(agreed);
-    };
-    setConfirmation({ title, text, yes, answer });
-  });
+export interface Dialogs {
+  readonly current: Accessor<DialogName | null>;
+  readonly open: (name: DialogName) => void;
+  readonly close: () => void;
+  readonly confirmation: Accessor<OpenConfirmation | null>;
+  /** A question that is still open is answered with no. */
+  readonly ask: (confirmation: Confirmation) => Promise<boolean>;
+  readonly anyIsOpen: Accessor<boolean>;
+  /** On a narrow screen the scorecard lies over the keys while this is set. */
+  readonly cardIsOut: Accessor<boolean>;
+  readonly setCardIsOut: (out: boolean) => void;
 }
 
-export const dialogIsOpen = (): boolean => dialog() !== null || confirmation() !== null;
+export function createDialogs(): Dialogs {
+  const [current, setCurrent] = createSignal<DialogName | null>(null);
+  const [confirmation, setConfirmation] = createSignal<OpenConfirmation | null>(null);
+  const [cardIsOut, setCardIsOut] = createSignal(false);
 
-/** On a narrow screen the scorecard lies over the keys while this is set. */
-export const [cardIsOut, setCardIsOut] = createSignal(false);
+  function ask(question: Confirmation): Promise<boolean> {
+    confirmation()?.answer(false);
+    return new Promise((resolve) => {
+      const answer = (agreed: boolean): void => {
+        setConfirmation(null);
+        resolve(agreed);
+      };
+      setConfirmation({ ...question, answer });
+    });
+  }
+
+  return {
+    current,
+    open: (name) => setCurrent(name),
+    close: () => setCurrent(null),
+    confirmation,
+    ask,
+    anyIsOpen: () => current() !== null || confirmation() !== null,
+    cardIsOut,
+    setCardIsOut,
+  };
+}

@@ -1,29 +1,44 @@
 /** Messages that stay at the top of the page until they are dismissed. */
-import { createSignal } from 'solid-js';
+import { createSignal, type Accessor } from 'solid-js';
+import type { Page } from './page.ts';
 
 interface Notice {
   readonly text: string;
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
-export const [notices, setNotices] = createSignal<readonly Notice[]>([]);
-
-export function notify(text: string, action?: Notice['action']): void {
-  setNotices((all) => (all.some((it) => it.text === text) ? all : [...all, { text, action }]));
+export interface Notices {
+  readonly all: Accessor<readonly Notice[]>;
+  readonly notify: (text: string, action?: Notice['action']) => void;
+  readonly dismiss: (text: string) => void;
+  /** Speaks up once when saving stops, and withdraws when it works again. */
+  readonly reportSaving: (saving: boolean) => void;
+  readonly reportDamage: () => void;
 }
 
-export const dismiss = (text: string): void =>
-  void setNotices((all) => all.filter((it) => it.text !== text));
+export function createNotices({ text, dialogs }: Pick<Page, 'text' | 'dialogs'>): Notices {
+  const [all, setAll] = createSignal<readonly Notice[]>([]);
+  let wasSaving = true;
 
-const NOT_SAVING =
-  'Not saving: the browser’s storage is full or forbidden. You can play on, but closing or ' +
-  'reloading the page will lose what is new.';
+  const notify: Notices['notify'] = (words, action) =>
+    setAll((shown) =>
+      shown.some((it) => it.text === words) ? shown : [...shown, { text: words, action }],
+    );
+  const dismiss: Notices['dismiss'] = (words) =>
+    setAll((shown) => shown.filter((it) => it.text !== words));
 
-let wasSaving = true;
-
-/** Speaks up once when saving stops, and withdraws when it works again. */
-export function reportSaving(saving: boolean): void {
-  if (saving === wasSaving) return;
-  wasSaving = saving;
-  (saving ? dismiss : notify)(NOT_SAVING);
+  return {
+    all,
+    notify,
+    dismiss,
+    reportSaving(saving) {
+      if (saving === wasSaving) return;
+      wasSaving = saving;
+      (saving ? dismiss : notify)(text().notices.notSaving);
+    },
+    reportDamage() {
+      const { damaged, downloadDamaged } = text().notices;
+      notify(damaged, { label: downloadDamaged, run: () => dialogs.open('games') });
+    },
+  };
 }

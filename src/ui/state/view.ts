@@ -1,12 +1,17 @@
-/** What the page shows: the player's own table, or one from a recording. */
-import { createSignal, on } from 'solid-js';
+/** What the page shows: the player's own calculator and game, or a moment of a recording. */
+import { createEffect, createMemo, createSignal, on, type Accessor } from 'solid-js';
+import type { Position } from '../../game/move.ts';
 import { spokenDisplay } from '../../match/guide.ts';
 import type { Recording } from '../../match/history.ts';
-import { isComputersTurn, positionOf, statusOf, type Log, type Table } from '../../match/table.ts';
-import { derived } from './derived.ts';
-import { dialogIsOpen } from './dialogs.ts';
-import { table } from './session.ts';
-import { nextSetup } from './settings.ts';
+import {
+  isComputersTurn,
+  positionOf,
+  statusOf,
+  type Log,
+  type Setup,
+  type Table,
+} from '../../match/table.ts';
+import type { Page } from './page.ts';
 
 export interface Viewing {
   readonly title: string;
@@ -15,36 +20,82 @@ export interface Viewing {
   readonly log?: Log;
 }
 
-export const [viewing, setViewing] = createSignal<Viewing | null>(null);
-export const [viewedFrame, setViewedFrame] = createSignal<Table | null>(null);
-export const [replayRuns, setReplayRuns] = createSignal(false);
+export interface View {
+  readonly shown: Accessor<Table>;
+  readonly status: Accessor<ReturnType<typeof statusOf>>;
+  readonly position: Accessor<Position | null>;
+  /** The display, for a screen reader. */
+  readonly spoken: Accessor<string>;
+  readonly setup: Accessor<Setup>;
+  /** Whether a click on a die or a box means anything now. */
+  readonly isMyMove: Accessor<boolean>;
+  /** Timers, computer seats and replays wait while nobody is looking. */
+  readonly unattended: Accessor<boolean>;
 
-/** Words that take the help line's place: a replay's caption, or a hint. */
-export const [caption, setCaption] = createSignal<string | null>(null);
+  readonly viewing: Accessor<Viewing | null>;
+  readonly setViewing: (viewing: Viewing | null) => void;
+  readonly setViewedFrame: (frame: Table | null) => void;
+  readonly replayRuns: Accessor<boolean>;
+  readonly setReplayRuns: (runs: boolean) => void;
 
-export const [hintIsOn, setHintIsOn] = createSignal(false);
+  /** Words that take the help line's place: a replay's caption, or a hint. */
+  readonly caption: Accessor<string | null>;
+  readonly setCaption: (caption: string | null) => void;
+  /** Each game starts without. */
+  readonly hintIsOn: Accessor<boolean>;
+  readonly setHintIsOn: (on: boolean) => void;
+  /** What the game's timer has left, while one runs. */
+  readonly secondsLeft: Accessor<number | null>;
+  readonly setSecondsLeft: (seconds: number | null) => void;
+}
 
-/** From 0 to 1 while the solver builds its table. */
-export const [solverProgress, setSolverProgress] = createSignal<number | null>(null);
+type Needs = Pick<Page, 'ports' | 'dialogs' | 'preferences' | 'session'>;
 
-export const shown = derived(() => viewedFrame() ?? table());
-export const status = derived(() => statusOf(shown()));
+export function createView({ ports: { visibility }, dialogs, preferences, session }: Needs): View {
+  const [viewing, setViewing] = createSignal<Viewing | null>(null);
+  const [viewedFrame, setViewedFrame] = createSignal<Table | null>(null);
+  const [replayRuns, setReplayRuns] = createSignal(false);
+  const [caption, setCaption] = createSignal<string | null>(null);
+  const [hintIsOn, setHintIsOn] = createSignal(false);
+  const [secondsLeft, setSecondsLeft] = createSignal<number | null>(null);
+  const [hidden, setHidden] = createSignal(visibility.isHidden());
+  visibility.onChange(() => setHidden(visibility.isHidden()));
 
-/** Marking a die leaves the registers alone, and so need not redraw the scorecard. */
-const registers = derived(() => shown().calculator.registers);
-export const position = derived(on([registers, status], () => positionOf(shown())));
-export const spoken = derived(() => spokenDisplay(shown()));
-export const setup = derived(
-  () => shown().game?.setup ?? viewing()?.recording.setup ?? nextSetup(),
-);
+  const shown = createMemo(() => viewedFrame() ?? session.current());
+  const status = createMemo(() => statusOf(shown()));
+  // Marking a die leaves the registers alone, and so need not redraw the scorecard.
+  const registers = createMemo(() => shown().calculator.registers);
+  const position = createMemo(on([registers, status], () => positionOf(shown())));
+  const spoken = createMemo(() => spokenDisplay(shown()));
+  const setup = createMemo(
+    () => shown().game?.setup ?? viewing()?.recording.setup ?? preferences.nextSetup(),
+  );
+  const isMyMove = createMemo(
+    () => !viewing() && status() === 'running' && !isComputersTurn(shown()),
+  );
+  const unattended = createMemo(() => hidden() || dialogs.anyIsOpen());
 
-/** Whether a click on a die or a box means anything now. */
-export const isMyMove = derived(
-  () => !viewing() && status() === 'running' && !isComputersTurn(shown()),
-);
+  const ownGameId = createMemo(() => session.current().game?.id);
+  createEffect(on(ownGameId, () => setHintIsOn(false), { defer: true }));
 
-const [hidden, setHidden] = createSignal(document.hidden);
-document.addEventListener('visibilitychange', () => setHidden(document.hidden));
-
-/** Timers, computer seats and replays wait while nobody is looking. */
-export const unattended = derived(() => hidden() || dialogIsOpen());
+  return {
+    shown,
+    status,
+    position,
+    spoken,
+    setup,
+    isMyMove,
+    unattended,
+    viewing,
+    setViewing,
+    setViewedFrame,
+    replayRuns,
+    setReplayRuns,
+    caption,
+    setCaption,
+    hintIsOn,
+    setHintIsOn,
+    secondsLeft,
+    setSecondsLeft,
+  };
+}

@@ -5,7 +5,7 @@
  */
 import { makeSave, parseSave, salvage } from '../../formats/save.ts';
 import { inProgress, type Table } from '../../match/table.ts';
-import { storedName, type Damaged, type Store } from './store.ts';
+import type { Damaged, Store } from './store.ts';
 
 const SLOT = 'table.';
 const LAST_USED = 'slot';
@@ -39,16 +39,21 @@ export interface Memory {
   readonly damaged: boolean;
   /** False when storage is full or forbidden. */
   save(table: Table): boolean;
-  /** Whether this name in the browser's storage is the one that holds our table. */
-  holds(name: string | null): boolean;
+  /** Whether this key is the one that holds our table. */
+  holds(key: string): boolean;
   shelve(table: Table): void;
   /** The unfinished games that are not on this table. */
-  shelf(): Slot[];
+  shelved(): Slot[];
+  discard(slot: Slot): void;
 }
 
-export function openMemory(store: Store, tab: Store, now: () => number): Memory {
-  const newKey = (): string =>
-    `${SLOT}${now().toString(36)}-${Math.random().toString(36).slice(2)}`;
+export function openMemory(
+  store: Store,
+  tab: Store,
+  now: () => number,
+  random: () => number,
+): Memory {
+  const newKey = (): string => `${SLOT}${now().toString(36)}-${random().toString(36).slice(2)}`;
   const { slots, damaged } = readSlots(store);
   const lastUsed = tab.get(LAST_USED);
   const broken = damaged.find(({ key }) => key === lastUsed) ?? (slots[0] ? undefined : damaged[0]);
@@ -79,12 +84,13 @@ export function openMemory(store: Store, tab: Store, now: () => number): Memory 
       held = own;
       return true;
     },
-    holds: (name) => held !== undefined && name === storedName(held),
+    holds: (key) => key === held,
     shelve(table) {
       // Dated just before the save that follows, so that the next visit opens that one.
       store.set(newKey(), makeSave(table, now() - 1));
       tidy();
     },
-    shelf: () => others().filter(({ table }) => inProgress(table)),
+    discard: ({ key }) => store.remove(key),
+    shelved: () => others().filter(({ table }) => inProgress(table)),
   };
 }

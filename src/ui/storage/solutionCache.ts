@@ -5,19 +5,19 @@ import { SOLVER_DIGEST, spellOut } from '../../solver/fingerprint.ts';
 import { modelOf, tableLength } from '../../solver/model.ts';
 import { solve, type OnProgress, type Solution } from '../../solver/solve.ts';
 
-export interface Shelf {
+export interface SolutionCache {
   readonly keys: () => Promise<string[]>;
   readonly get: (key: string) => Promise<unknown>;
-  readonly set: (key: string, entry: Entry) => Promise<void>;
+  readonly set: (key: string, entry: Cached) => Promise<void>;
   readonly remove: (keys: string[]) => Promise<void>;
 }
 
-interface Entry {
+interface Cached {
   readonly table: Float32Array<ArrayBuffer>;
   readonly digest: string;
 }
 
-function indexedDbShelf(): Shelf {
+function indexedDbCache(): SolutionCache {
   const store = createStore('hp41-yams-solver', 'tables');
   return {
     keys: () => keys<string>(store),
@@ -32,32 +32,32 @@ async function digestOf(data: BufferSource): Promise<string> {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-interface Slot {
+interface Place {
   readonly read: () => Promise<Solution | null>;
   readonly write: (solution: Solution) => Promise<void>;
 }
 
 /** The place for these rules' table, once the tables of other solvers and older rules are gone. */
-async function slotFor(rules: Rules, openShelf: () => Shelf): Promise<Slot> {
-  const shelf = openShelf();
+async function placeFor(rules: Rules, openCache: () => SolutionCache): Promise<Place> {
+  const cache = openCache();
   const thisSolver = `${SOLVER_DIGEST}/`;
   const theseRules = `${thisSolver}${rules.id}/`;
   const key = theseRules + (await digestOf(new TextEncoder().encode(spellOut(rules))));
   const isStale = (other: string): boolean =>
     other !== key && (other.startsWith(theseRules) || !other.startsWith(thisSolver));
-  await shelf.remove((await shelf.keys()).filter(isStale));
+  await cache.remove((await cache.keys()).filter(isStale));
 
   return {
     async read() {
       const model = modelOf(rules);
-      const { table, digest } = ((await shelf.get(key)) ?? {}) as Partial<Entry>;
+      const { table, digest } = ((await cache.get(key)) ?? {}) as Partial<Cached>;
       if (!(table instanceof Float32Array) || table.length !== tableLength(model)) return null;
       return digest === (await digestOf(table)) ? { model, table } : null;
     },
     async write(solution) {
       // Storing the solver's view would store all the memory behind it.
       const table = solution.table.slice();
-      await shelf.set(key, { table, digest: await digestOf(table) });
+      await cache.set(key, { table, digest: await digestOf(table) });
     },
   };
 }
@@ -65,16 +65,16 @@ async function slotFor(rules: Rules, openShelf: () => Shelf): Promise<Slot> {
 export async function loadOrSolve(
   rules: Rules,
   onProgress: OnProgress,
-  openShelf = indexedDbShelf,
+  openCache = indexedDbCache,
 ): Promise<Solution> {
   const withoutCache = (): null => null;
-  const slot = await slotFor(rules, openShelf).catch(withoutCache);
-  const stored = await slot?.read().catch(withoutCache);
+  const place = await placeFor(rules, openCache).catch(withoutCache);
+  const stored = await place?.read().catch(withoutCache);
   if (stored) {
     onProgress(1);
     return stored;
   }
   const solution = solve(rules, onProgress);
-  await slot?.write(solution).catch(withoutCache);
+  await place?.write(solution).catch(withoutCache);
   return solution;
 }

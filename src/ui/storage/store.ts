@@ -9,7 +9,11 @@ export interface Store {
   remove(key: string): void;
 }
 
-export const storedName = (key: string): string => PREFIX + key;
+const storedName = (key: string): string => PREFIX + key;
+
+/** Our key for a name in the browser's storage, if it is one of ours. */
+export const keyOfStored = (name: string | null): string | null =>
+  name?.startsWith(PREFIX) ? name.slice(PREFIX.length) : null;
 
 export function openStore(backing: () => Storage): Store {
   const unsaved = new Map<string, string>();
@@ -23,9 +27,7 @@ export function openStore(backing: () => Storage): Store {
   return {
     keys() {
       const all = attempt((it) => Array.from({ length: it.length }, (_, at) => it.key(at)), []);
-      const ours = all.flatMap((name) =>
-        name?.startsWith(PREFIX) ? name.slice(PREFIX.length) : [],
-      );
+      const ours = all.flatMap((name) => keyOfStored(name) ?? []);
       return [...new Set([...ours, ...unsaved.keys()])];
     },
     get: (key) => unsaved.get(key) ?? attempt((it) => it.getItem(storedName(key)), null),

@@ -1,8 +1,18 @@
 import { createMemo, lazy, Show, type Component, type JSX } from 'solid-js';
 import { Scorecard } from '../play/Scorecard.tsx';
-import { confirmation, dialog, type DialogName } from '../state/dialogs.ts';
+import type { DialogName } from '../state/dialogs.ts';
+import { usePage } from '../widgets/context.ts';
+import { Dialog } from '../widgets/Dialog.tsx';
 import { Boss } from './Boss.tsx';
-import { Dialog } from './Dialog.tsx';
+
+function AllScores(): JSX.Element {
+  const { text } = usePage();
+  return (
+    <Dialog title={text().scorecard.allScores}>
+      <Scorecard />
+    </Dialog>
+  );
+}
 
 const DIALOGS: Record<DialogName, Component> = {
   settings: lazy(() => import('./Settings.tsx')),
@@ -12,16 +22,13 @@ const DIALOGS: Record<DialogName, Component> = {
   review: lazy(() => import('../coach/Review.tsx')),
   // Not lazy: the boss does not wait for a download.
   boss: Boss,
-  scores: () => (
-    <Dialog title="All scores">
-      <Scorecard />
-    </Dialog>
-  ),
+  scores: AllScores,
 };
 
-export function Dialogs(): JSX.Element {
+export function OpenDialogs(): JSX.Element {
+  const { text, dialogs } = usePage();
   const open = createMemo(() => {
-    const name = dialog();
+    const name = dialogs.current();
     return name && DIALOGS[name];
   });
   return (
@@ -29,16 +36,16 @@ export function Dialogs(): JSX.Element {
       <Show when={open()} keyed>
         {(Open) => <Open />}
       </Show>
-      <Show when={confirmation()} keyed>
-        {({ title, text, yes, answer }) => (
+      <Show when={dialogs.confirmation()} keyed>
+        {({ title, text: question, yes, answer }) => (
           <Dialog title={title} narrow onClose={() => answer(false)}>
-            <p>{text}</p>
+            <p>{question}</p>
             <div class="row">
               <button type="button" class="button primary" onClick={() => answer(true)}>
                 {yes}
               </button>
               <button type="button" class="button" autofocus onClick={() => answer(false)}>
-                Cancel
+                {text().controls.cancel}
               </button>
             </div>
           </Dialog>

@@ -1,4 +1,5 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
+import { usePage } from './context.ts';
 import './chart.css';
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [36, 552, 10, 150];
@@ -11,6 +12,7 @@ export function Chart(props: {
   readonly level: { readonly name: string; readonly value: number };
   readonly flagged?: (index: number) => boolean;
 }): JSX.Element {
+  const { text } = usePage();
   const ticks = createMemo(() => {
     const all = [...props.values, props.level.value];
     const [low, high] = [Math.min(...all), Math.max(...all)];
@@ -54,7 +56,7 @@ export function Chart(props: {
         </Show>
       </svg>
       <figcaption class="soft">
-        {props.label} Dashed: {props.level.name}, {props.level.value.toFixed(1)}.
+        {props.label} {text().controls.chartLevel(props.level.name, props.level.value)}
       </figcaption>
     </figure>
   );

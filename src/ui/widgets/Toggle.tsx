@@ -1,9 +1,10 @@
-import type { JSX } from 'solid-js';
+import { Show, type JSX } from 'solid-js';
 
-export function Switch(props: {
+export function Toggle(props: {
   readonly on: boolean;
   readonly onChange: (on: boolean) => unknown;
-  readonly children: JSX.Element;
+  readonly label: string;
+  readonly note?: string;
 }): JSX.Element {
   const change = async ({
     currentTarget: input,
@@ -16,7 +17,12 @@ export function Switch(props: {
   };
   return (
     <label class="switch">
-      <span>{props.children}</span>
+      <span>
+        {props.label}{' '}
+        <Show when={props.note}>
+          <small>{props.note}</small>
+        </Show>
+      </span>
       <input type="checkbox" checked={props.on} onChange={change} />
     </label>
   );

@@ -1,6 +1,6 @@
 import { createUniqueId, onCleanup, onMount, type JSX } from 'solid-js';
-import { IconButton } from '../Icon.tsx';
-import { setDialog } from '../state/dialogs.ts';
+import { usePage } from './context.ts';
+import { IconButton } from './Icon.tsx';
 
 /** Opens a `<dialog>` for as long as its component lives, and gives the focus back afterwards. */
 export function modal(element: HTMLDialogElement): void {
@@ -15,8 +15,9 @@ export function Dialog(props: {
   readonly onClose?: () => void;
   readonly children: JSX.Element;
 }): JSX.Element {
+  const { text, dialogs } = usePage();
   const id = createUniqueId();
-  const close = (): void => (props.onClose ? props.onClose() : void setDialog(null));
+  const close = (): void => (props.onClose ?? dialogs.close)();
   return (
     <dialog
       ref={modal}
@@ -27,7 +28,7 @@ export function Dialog(props: {
     >
       <header>
         <h2 id={id}>{props.title}</h2>
-        <IconButton icon="close" label="Close" onClick={close} />
+        <IconButton icon="close" label={text().controls.close} onClick={close} />
       </header>
       <div class="stack">{props.children}</div>
     </dialog>

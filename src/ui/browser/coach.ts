@@ -1,21 +1,11 @@
 /** The page's side of the solver, which runs in a worker so that no key press waits for it. */
 import { wrap } from 'comlink';
-import type { Decision, Move, Position } from '../../game/move.ts';
+import type { Move } from '../../game/move.ts';
 import type { Rules } from '../../game/rules.ts';
-import type { RatedMove } from '../../solver/advice.ts';
-import type { Level } from '../../solver/levels.ts';
-import type { Review } from '../../solver/review.ts';
+import { SolverDidNotStart, type Coach } from '../ports.ts';
 import type { Answers, Progress } from './worker.ts';
 
-export interface Coach {
-  advise(position: Position): Promise<RatedMove[]>;
-  chooseMove(level: Level, position: Position): Promise<Move>;
-  review(decisions: readonly Decision[]): Promise<Review>;
-  /** Stops the solver at once. Questions still open are dropped: their promises never settle. */
-  close(): void;
-}
-
-export function openCoach(rules: Rules, onProgress: (fraction: number) => void): Coach {
+export function startCoach(rules: Rules, onProgress: (fraction: number) => void): Coach {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), {
     type: 'module',
     name: rules.id,
@@ -33,8 +23,7 @@ export function openCoach(rules: Rules, onProgress: (fraction: number) => void):
   );
 
   const failure = new Promise<Error>((resolve) => {
-    const fail = ({ message }: ErrorEvent): void =>
-      resolve(new Error(`The solver could not start: ${message || 'its script did not load'}.`));
+    const fail = ({ message }: ErrorEvent): void => resolve(new SolverDidNotStart(message));
     worker.addEventListener('error', fail, { signal });
   });
 

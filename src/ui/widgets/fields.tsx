@@ -1,8 +1,4 @@
 import { createUniqueId, For, type JSX } from 'solid-js';
-import type { Options } from '../../formats/options.ts';
-import { changeSettings } from '../state/actions.ts';
-import { settings } from '../state/settings.ts';
-import { Switch } from '../Switch.tsx';
 
 export function Section(props: {
   readonly title: string;
@@ -49,35 +45,5 @@ export function Choice<T>(props: {
         </For>
       </div>
     </div>
-  );
-}
-
-type NamesOf<T> = {
-  [Name in keyof Options]: Options[Name] extends T ? Name : never;
-}[keyof Options];
-
-export function OptionChoice<Name extends NamesOf<string>>(props: {
-  readonly name: Name;
-  readonly label: string;
-  readonly choices: Partial<Record<Options[Name], string>>;
-}): JSX.Element {
-  return (
-    <Choice<string>
-      label={props.label}
-      value={settings()[props.name]}
-      choices={Object.entries(props.choices as Record<string, string>)}
-      onChange={(value) => changeSettings({ [props.name]: value })}
-    />
-  );
-}
-
-export function OptionSwitch(props: {
-  readonly name: NamesOf<boolean>;
-  readonly children: JSX.Element;
-}): JSX.Element {
-  return (
-    <Switch on={settings()[props.name]} onChange={(on) => changeSettings({ [props.name]: on })}>
-      {props.children}
-    </Switch>
   );
 }

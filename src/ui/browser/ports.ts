@@ -1,0 +1,71 @@
+/** The ports, as a browser gives them. */
+import type { Address, Clock, Exports, Ports, StoragePort, Visibility } from '../ports.ts';
+import { keyOfStored, openStore } from '../storage/store.ts';
+import { openDatabase } from './database.ts';
+import { openSpeaker } from './speaker.ts';
+
+const storage = (): StoragePort => ({
+  shared: openStore(() => localStorage),
+  tab: openStore(() => sessionStorage),
+  onRemoved: (listener) =>
+    addEventListener('storage', ({ key: name, newValue }) => {
+      const key = keyOfStored(name);
+      if (key !== null && newValue === null) listener(key);
+    }),
+});
+
+const clock: Clock = {
+  now: () => Date.now(),
+  after(ms, action) {
+    const timer = setTimeout(action, ms);
+    return () => clearTimeout(timer);
+  },
+  every(ms, action) {
+    const timer = setInterval(action, ms);
+    return () => clearInterval(timer);
+  },
+  afterPaint: (action) => requestAnimationFrame(() => setTimeout(action)),
+};
+
+const address: Address = {
+  query: () => location.search,
+  dropQuery: () => history.replaceState(null, '', location.pathname + location.hash),
+  fragment: () => location.hash,
+  dropFragment: () => history.replaceState(null, '', location.pathname + location.search),
+  onNewFragment: (listener) => addEventListener('hashchange', listener),
+  linkTo: (fragment) => new URL(fragment, location.href).href,
+};
+
+const visibility: Visibility = {
+  isHidden: () => document.hidden,
+  onChange: (listener) => document.addEventListener('visibilitychange', listener),
+};
+
+const exports: Exports = {
+  download(name, text) {
+    const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+    Object.assign(document.createElement('a'), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+  async copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      return true;
+    } catch {
+      return false;
+    }
+  },
+};
+
+export const browserPorts = (): Ports => ({
+  storage: storage(),
+  database: openDatabase(),
+  clock,
+  random: () => Math.random(),
+  speaker: openSpeaker(),
+  openCoach: async (rules, onProgress) =>
+    (await import('./coach.ts')).startCoach(rules, onProgress),
+  address,
+  visibility,
+  exports,
+});

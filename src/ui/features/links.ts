@@ -1,0 +1,50 @@
+/** Games and challenges that pass between friends, and the one that everyone gets each day. */
+import { makeGameFile } from '../../formats/gameFile.ts';
+import { makeChallengeLink, makeGameLink, parseLink } from '../../formats/links.ts';
+import { plainNumber } from '../../hp41/numberText.ts';
+import { challengeOf, dailyChallenge, type Challenge } from '../../match/daily.ts';
+import { inProgress, SOLO, type Log } from '../../match/table.ts';
+import type { Page } from '../state/page.ts';
+import { watchGame } from './watch.ts';
+
+/** Played alone, since other seats would draw from the same dice. */
+function playChallenge({ preferences, actions }: Page, challenge: Challenge): Promise<boolean> {
+  const { rules, dice, seed } = challenge;
+  const person = preferences.settings().seats.find(({ level }) => level === null);
+  return actions.newGame(seed, { rules, dice, seats: person ? [person] : SOLO.seats });
+}
+
+export const playDailyGame = (page: Page): Promise<boolean> =>
+  playChallenge(page, dailyChallenge(new Date(page.ports.clock.now())));
+
+async function offerChallenge(page: Page, challenge: Challenge): Promise<void> {
+  const { text, notices, dialogs, session } = page;
+  const { rules, dice, seed } = challenge;
+  const question = text().questions.challenge(rules.name, dice, plainNumber(seed));
+  const run = (): Promise<boolean> => playChallenge(page, challenge);
+  if (inProgress(session.current())) notices.notify(question.text, { label: question.yes, run });
+  else if (await dialogs.ask(question)) await run();
+}
+
+export async function openLink(page: Page, fragment: string): Promise<void> {
+  const { text, notices } = page;
+  try {
+    const link = await parseLink(fragment);
+    if (link && 'game' in link) watchGame(page, text().replay.titles.shared, link.game);
+    else if (link) await offerChallenge(page, link.challenge);
+  } catch (error) {
+    notices.notify(text().notices.badLink(page.explain(error)));
+  }
+}
+
+export const gameToShare = ({ view }: Page): Log | undefined =>
+  view.viewing()?.log ?? view.shown().game?.log;
+
+export const replayLink = async ({ ports }: Page, log: Log): Promise<string> =>
+  ports.address.linkTo(await makeGameLink(log));
+
+export const challengeLink = ({ ports }: Page, log: Log): string =>
+  ports.address.linkTo(makeChallengeLink(challengeOf(log)));
+
+export const downloadGame = ({ ports }: Page, log: Log): void =>
+  ports.exports.download('hp41-yams-game.json', makeGameFile(log, 1));

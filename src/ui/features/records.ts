@@ -1,0 +1,68 @@
+/** The records, one rule set at a time. */
+import { createMemo, createResource, createSignal, type Accessor } from 'solid-js';
+import { makeCsv } from '../../formats/csv.ts';
+import { sum } from '../../game/dice.ts';
+import type { Rules } from '../../game/rules.ts';
+import { scoresOf, type GameRecord, type Score } from '../../match/records.ts';
+import type { Page } from '../state/page.ts';
+import { clearRecords, readLog, readRecords } from '../storage/archive.ts';
+import { watchGame } from './watch.ts';
+
+export const MOST_CHARTED = 200;
+const MOST_LISTED = 5;
+
+export interface RecordBook {
+  readonly rules: Accessor<Rules>;
+  readonly setRules: (rules: Rules) => void;
+  /** Under these rules, oldest first. */
+  readonly scores: Accessor<readonly Score[]>;
+  /** Newest first. */
+  readonly latest: Accessor<readonly Score[]>;
+  readonly charted: Accessor<{ readonly points: readonly number[]; readonly average: number }>;
+  /** Under all rules. */
+  readonly isEmpty: Accessor<boolean>;
+  readonly watch: (record: GameRecord) => Promise<void>;
+  readonly exportAll: () => void;
+  readonly clear: () => Promise<void>;
+}
+
+export function createRecordBook(page: Page): RecordBook {
+  const { ports, text, notices, dialogs, view } = page;
+  const { database } = ports;
+
+  async function load(): Promise<GameRecord[]> {
+    const found = await readRecords(database).catch(() => ({ records: [], damaged: [] }));
+    if (found.damaged.length > 0) notices.reportDamage();
+    return found.records;
+  }
+
+  const [rules, setRules] = createSignal(view.setup().rules);
+  const [records, { refetch }] = createResource(load, { initialValue: [] });
+  const scores = createMemo(() => scoresOf(records(), rules()));
+  const charted = createMemo(() => {
+    const points = scores()
+      .slice(-MOST_CHARTED)
+      .map(({ score }) => score);
+    return { points, average: sum(points) / points.length };
+  });
+
+  return {
+    rules,
+    setRules,
+    scores,
+    latest: () => scores().slice(-MOST_LISTED).reverse(),
+    charted,
+    isEmpty: () => records().length === 0,
+    async watch(record) {
+      const log = await readLog(database, record);
+      if (!log) throw new Error(text().records.keysAreDamaged);
+      watchGame(page, text().records.replayTitle(record.finishedAt), log);
+    },
+    exportAll: () => ports.exports.download('hp41-yams-scores.csv', makeCsv(scoresOf(records()))),
+    async clear() {
+      if (!(await dialogs.ask(text().questions.clearRecords(rules().name)))) return;
+      await clearRecords(database, rules());
+      await refetch();
+    },
+  };
+}

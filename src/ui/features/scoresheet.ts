@@ -1,0 +1,45 @@
+/** Every seat's card as it stands, and what the dice offer to the seat whose turn it is. */
+import { createMemo, type Accessor } from 'solid-js';
+import { EMPTY_CARD, placements, type Card } from '../../game/card.ts';
+import type { Box, Rules } from '../../game/rules.ts';
+import type { Page } from '../state/page.ts';
+
+export interface Scoresheet {
+  readonly rules: Accessor<Rules>;
+  /** The seat whose turn it is, or -1. */
+  readonly turn: Accessor<number>;
+  readonly cards: Accessor<readonly Card[]>;
+  /** What the dice would score in a box, if they may go there and the player wants to be told. */
+  readonly previewOf: (box: Box) => number | undefined;
+  readonly canChoose: (box: Box) => boolean;
+  readonly wasFilledLast: (box: Box, seat: number) => boolean;
+}
+
+export function createScoresheet({ dialogs, preferences, view }: Page): Scoresheet {
+  const { shown, position, setup, status } = view;
+  const rules = createMemo(() => setup().rules);
+  const turn = createMemo(() => (position() ? (shown().game?.seat ?? -1) : -1));
+  const players = createMemo(() => shown().game?.players);
+  const lastFilled = createMemo(() => shown().game?.lastFilled);
+
+  const cards = createMemo(() =>
+    setup().seats.map(
+      (_, seat) => (seat === turn() ? position()?.card : players()?.[seat]?.card) ?? EMPTY_CARD,
+    ),
+  );
+
+  const offers = createMemo(() => {
+    const now = position();
+    return now && status() === 'running' ? placements(rules(), now.card, now.dice) : [];
+  });
+  const offerIn = (box: Box): number | undefined => offers().find((it) => it.box === box)?.points;
+
+  return {
+    rules,
+    turn,
+    cards,
+    previewOf: (box) => (preferences.settings().preview ? offerIn(box) : undefined),
+    canChoose: (box) => view.isMyMove() && offerIn(box) !== undefined && !dialogs.anyIsOpen(),
+    wasFilledLast: (box, seat) => lastFilled()?.seat === seat && lastFilled()?.box === box.id,
+  };
+}

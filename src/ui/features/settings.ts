@@ -1,0 +1,37 @@
+/** The settings that take more than one value from a list: presets and keymaps. */
+import { parseJson } from '../../formats/json.ts';
+import { KEYMAPS, parseKeymap } from '../../formats/keymap.ts';
+import { parseOptions } from '../../formats/options.ts';
+import type { Settings } from '../../formats/settings.ts';
+import type { Rules } from '../../game/rules.ts';
+import { inProgress } from '../../match/table.ts';
+import type { Page } from '../state/page.ts';
+
+export function applyPreset({ preferences, actions }: Page, id: string): Promise<boolean> {
+  // Leaving Yaht leaves its keymap too. Any other keymap belongs to the player's keyboard.
+  const before = preferences.settings().keymap;
+  const keymap = before === 'yaht' ? 'default' : before;
+  return actions.changeSettings({ keymap, ...parseOptions([['preset', id]]).options });
+}
+
+/** Answers with its words of success. */
+export async function loadKeymap({ text, actions }: Page, content: string): Promise<string> {
+  const customKeymap = parseKeymap(parseJson(content));
+  await actions.changeSettings({ keymap: 'custom', customKeymap });
+  return text().settings.loadedKeymap(customKeymap.name);
+}
+
+type KeymapId = Settings['keymap'];
+
+export function keymapChoices({ preferences }: Page): [id: KeymapId, name: string][] {
+  const { customKeymap: custom } = preferences.settings();
+  const all = Object.entries({ ...KEYMAPS, ...(custom && { custom }) });
+  return all.map(([id, { name }]) => [id as KeymapId, name]);
+}
+
+/** A challenge, a replay or the shelf can bring a game under other rules than the player's own. */
+export function otherRulesInPlay({ preferences, session }: Page): Rules | undefined {
+  const own = session.current();
+  const rules = inProgress(own) ? own.game?.setup.rules : undefined;
+  return rules === preferences.settings().rules ? undefined : rules;
+}

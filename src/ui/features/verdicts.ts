@@ -1,0 +1,27 @@
+/** What a finished game means for each seat's records. */
+import { createResource } from 'solid-js';
+import { placing, scoresOf } from '../../match/records.ts';
+import type { Game } from '../../match/table.ts';
+import type { Standing } from '../../match/turns.ts';
+import type { Page } from '../state/page.ts';
+import { readRecords } from '../storage/archive.ts';
+
+export function createVerdicts(page: Page): (game: Game, standing: Standing) => string {
+  const { ports, text, session } = page;
+  const [archive] = createResource(
+    () => session.archivedId() === session.current().game?.id,
+    () => readRecords(ports.database),
+  );
+
+  return (game, { seat, name, score }) => {
+    const words = text().standings;
+    const reasons = game.players[seat]?.exclusions ?? [];
+    if (reasons.length > 0) return words.excluded(reasons);
+    const records = archive.error ? [] : (archive()?.records ?? []);
+    const { place, bestBefore } = placing(scoresOf(records, game.setup.rules), game.id, name);
+    const sentences = place > 0 ? [words.place(place)] : [];
+    if (bestBefore !== null)
+      sentences.push(score > bestBefore ? words.newBest : words.best(bestBefore));
+    return sentences.join(' ');
+  };
+}

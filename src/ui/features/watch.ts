@@ -1,0 +1,36 @@
+/** The ways into the replay viewer, and out of it into a game. */
+import { batch } from 'solid-js';
+import { EXAMPLE } from '../../formats/example.ts';
+import { parseRecording } from '../../formats/gameFile.ts';
+import { recordingOf, takeOver } from '../../match/history.ts';
+import { SOLO, type Log, type Table } from '../../match/table.ts';
+import type { Page } from '../state/page.ts';
+import type { Viewing } from '../state/view.ts';
+
+function watch({ dialogs, view }: Page, viewing: Viewing): void {
+  batch(() => {
+    dialogs.close();
+    view.setViewing(viewing);
+  });
+}
+
+export const watchGame = (page: Page, title: string, log: Log): void =>
+  watch(page, { title, log, recording: recordingOf(log) });
+
+export const watchExample = (page: Page): void =>
+  watchGame(page, page.text().replay.titles.example, EXAMPLE);
+
+/** A game file or a key script. */
+export function watchText(page: Page, title: string, content: string): void {
+  const { rules } = page.preferences.settings();
+  watch(page, { title, recording: parseRecording(content, { ...SOLO, rules }) });
+}
+
+export const playFrom = (
+  { ports, text, dialogs, actions }: Page,
+  watched: Table,
+): Promise<boolean> =>
+  actions.makeRoom(text().questions.takeOver, () => {
+    dialogs.close();
+    actions.intervene((own) => takeOver(own, watched, ports.clock.now()));
+  });

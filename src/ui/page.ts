@@ -1,0 +1,20 @@
+/** Makes the page: its state, and the drivers that act on it by themselves. It needs no DOM. */
+import { followAddress } from './drivers/address.ts';
+import { runCalculatorClock, runGameTimers } from './drivers/clocks.ts';
+import { runComputerSeats } from './drivers/computer.ts';
+import { keepRecords } from './drivers/records.ts';
+import { playSounds } from './drivers/sound.ts';
+import type { Ports } from './ports.ts';
+import { createState, type Page } from './state/page.ts';
+
+/** Call it in a reactive root, which owns it. */
+export function createPage(ports: Ports): Page {
+  const page = createState(ports);
+  playSounds(page);
+  runCalculatorClock(page);
+  runGameTimers(page);
+  runComputerSeats(page);
+  keepRecords(page);
+  followAddress(page);
+  return page;
+}

@@ -1,0 +1,86 @@
+import { Match, Show, Switch, type JSX } from 'solid-js';
+import { asksForPoints, canStop, canThrow, stopThrowing, throwDice } from '../features/turn.ts';
+import { restFocus } from '../input/cursor.ts';
+import { Button } from '../widgets/Button.tsx';
+import { CardButton } from '../widgets/CardButton.tsx';
+import { usePage } from '../widgets/context.ts';
+import { Icon } from '../widgets/Icon.tsx';
+
+function TurnButtons(): JSX.Element {
+  const page = usePage();
+  const { text, view } = page;
+  return (
+    <>
+      <button
+        type="button"
+        class="button primary grow"
+        data-stop="row"
+        aria-disabled={!canThrow(page)}
+        onClick={() => throwDice(page)}
+      >
+        {text().play.throw} <kbd>ENTER↑</kbd>
+      </button>
+      <button
+        type="button"
+        class="button"
+        classList={{ primary: asksForPoints(page) }}
+        data-stop="row"
+        aria-disabled={!canStop(page)}
+        onClick={() => stopThrowing(page)}
+      >
+        {asksForPoints(page) ? text().play.confirm : text().play.stop} <kbd>R/S</kbd>
+      </button>
+      <button
+        type="button"
+        class="button"
+        aria-pressed={view.hintIsOn()}
+        onClick={() => view.setHintIsOn(!view.hintIsOn())}
+      >
+        {text().play.hint}
+      </button>
+    </>
+  );
+}
+
+/** The button that started the game is about to go, so the keyboard's focus needs a home. */
+function andRestFocus(action: () => unknown): () => void {
+  return () => {
+    restFocus();
+    action();
+  };
+}
+
+export function Buttons(): JSX.Element {
+  const { text, dialogs, view, actions } = usePage();
+  return (
+    <div class="actions">
+      <Switch>
+        <Match when={view.status() === 'running'}>
+          <TurnButtons />
+        </Match>
+        <Match when={view.status() === 'suspended'}>
+          <Button class="primary grow" onClick={andRestFocus(actions.resumeGame)}>
+            {text().play.resume} <kbd>R/S</kbd>
+          </Button>
+        </Match>
+        <Match when={true}>
+          <Button class="primary grow" onClick={andRestFocus(actions.newGame)}>
+            {view.status() === 'over' ? text().play.again : text().play.start}
+          </Button>
+          <Show when={view.status() === 'over'}>
+            <Button onClick={() => dialogs.open('review')}>{text().play.review}</Button>
+          </Show>
+        </Match>
+      </Switch>
+      <CardButton />
+      <button
+        type="button"
+        class="button quiet when-narrow more"
+        aria-label={text().play.more}
+        onClick={() => document.querySelector('.tools')?.scrollIntoView()}
+      >
+        <Icon name="more" />
+      </button>
+    </div>
+  );
+}

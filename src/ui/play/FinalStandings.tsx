@@ -1,0 +1,51 @@
+import { For, Show, type JSX } from 'solid-js';
+import { plainNumber } from '../../hp41/numberText.ts';
+import { dailyDate, dailyResult } from '../../match/daily.ts';
+import { standings } from '../../match/turns.ts';
+import { createVerdicts } from '../features/verdicts.ts';
+import { Button } from '../widgets/Button.tsx';
+import { usePage } from '../widgets/context.ts';
+import { CopyButton } from '../widgets/transfer.tsx';
+import '../widgets/dialogs.css';
+
+export default function FinalStandings(): JSX.Element {
+  const page = usePage();
+  const { text, dialogs, session } = page;
+  const verdictOn = createVerdicts(page);
+  return (
+    <Show when={session.current().game}>
+      {(game) => (
+        <div class="panel stack result">
+          <h2>
+            {text().standings.title(game().players.length)}
+            <small>
+              {text().standings.dealtFrom(plainNumber(game().log.seed), game().setup.dice)}
+            </small>
+          </h2>
+          <ol class="stack">
+            <For each={standings(game())}>
+              {(standing) => (
+                <li>
+                  <span class="rank">{game().players.length > 1 && `${standing.rank}.`}</span>
+                  <span>
+                    {standing.name}
+                    <small>{verdictOn(game(), standing)}</small>
+                  </span>
+                  <b>{standing.score}</b>
+                </li>
+              )}
+            </For>
+          </ol>
+          <div class="row">
+            <Button onClick={() => dialogs.open('games')}>{text().standings.share}</Button>
+            <Show when={dailyDate(game().log)}>
+              <CopyButton content={() => dailyResult(game())}>
+                {text().standings.copyDaily}
+              </CopyButton>
+            </Show>
+          </div>
+        </div>
+      )}
+    </Show>
+  );
+}

@@ -1,0 +1,63 @@
+/** The page's state, in parts. Each part is made from those before it. */
+import type { Accessor } from 'solid-js';
+import { english, type Dictionary } from '../../text/english.ts';
+import { explain } from '../../text/problem.ts';
+import { SolverDidNotStart, type Ports } from '../ports.ts';
+import { createActions, type Actions } from './actions.ts';
+import { createCues, type Cues } from './cues.ts';
+import { createDialogs, type Dialogs } from './dialogs.ts';
+import { createKeypad, type Keypad } from './keypad.ts';
+import { createNotices, type Notices } from './notices.ts';
+import { createPreferences, type Preferences } from './preferences.ts';
+import { createSession, type Session } from './session.ts';
+import { createSolver, type Solver } from './solver.ts';
+import { createView, type View } from './view.ts';
+
+export interface Page {
+  readonly ports: Ports;
+  readonly text: Accessor<Dictionary>;
+  /** What went wrong, for a person to read. */
+  readonly explain: (error: unknown) => string;
+  readonly notices: Notices;
+  readonly dialogs: Dialogs;
+  readonly preferences: Preferences;
+  readonly cues: Cues;
+  readonly session: Session;
+  readonly view: View;
+  readonly solver: Solver;
+  readonly actions: Actions;
+  readonly keypad: Keypad;
+}
+
+/** Its computations belong to the reactive root in which it is called. */
+export function createState(ports: Ports): Page {
+  const text = (): Dictionary => english;
+  const explainError = (error: unknown): string =>
+    error instanceof SolverDidNotStart
+      ? text().notices.solverDidNotStart(error.message)
+      : explain(error, text());
+
+  const dialogs = createDialogs();
+  const notices = createNotices({ text, dialogs });
+  const preferences = createPreferences({ ports, notices });
+  const cues = createCues({ ports });
+  const session = createSession({ ports, notices, preferences, cues });
+  const view = createView({ ports, dialogs, preferences, session });
+  const solver = createSolver({ ports, view });
+  const actions = createActions({ ports, text, dialogs, preferences, cues, session, view });
+  const keypad = createKeypad({ ports, session, view, actions });
+  return {
+    ports,
+    text,
+    explain: explainError,
+    notices,
+    dialogs,
+    preferences,
+    cues,
+    session,
+    view,
+    solver,
+    actions,
+    keypad,
+  };
+}

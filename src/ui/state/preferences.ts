@@ -1,0 +1,50 @@
+/** The player's settings, and what follows from them. */
+import { createMemo, createSignal, type Accessor } from 'solid-js';
+import { keymapOf, KEYMAPS, type Keymap } from '../../formats/keymap.ts';
+import type { Settings } from '../../formats/settings.ts';
+import type { Setup } from '../../match/table.ts';
+import { damagedSettings, loadSettings, saveSettings } from '../storage/settings.ts';
+import type { Page } from './page.ts';
+
+const TEMPO = { slowest: 2, slow: 1.4, normal: 1, fast: 0.5, fastest: 0.1 };
+
+export interface Preferences {
+  readonly settings: Accessor<Settings>;
+  /** For options that touch no game. `actions.changeSettings` takes any. */
+  readonly remember: (change: Partial<Settings>) => void;
+  readonly keymap: Accessor<Keymap>;
+  readonly nextSetup: Accessor<Setup>;
+  /** A duration at the player's chosen speed. */
+  readonly paced: (duration: number) => number;
+}
+
+export function createPreferences({
+  ports,
+  notices,
+}: Pick<Page, 'ports' | 'notices'>): Preferences {
+  const { storage, clock } = ports;
+  const [settings, setSettings] = createSignal(loadSettings(storage.shared));
+  if (damagedSettings(storage.shared).length > 0) notices.reportDamage();
+
+  const keymap = createMemo(() => {
+    const { keymap: id, customKeymap } = settings();
+    if (id !== 'custom') return KEYMAPS[id];
+    return customKeymap ? keymapOf(customKeymap) : KEYMAPS.default;
+  });
+
+  const nextSetup = createMemo((): Setup => {
+    const { rules, dice, honour, seats, order } = settings();
+    return { rules, dice, honour, seats, order, letters: keymap().letters };
+  });
+
+  return {
+    settings,
+    remember(change) {
+      setSettings((before) => ({ ...before, ...change }));
+      notices.reportSaving(saveSettings(storage.shared, change, clock.now()));
+    },
+    keymap,
+    nextSetup,
+    paced: (duration) => duration * TEMPO[settings().speed],
+  };
+}

@@ -1,0 +1,38 @@
+/** The one coach. It starts when first wanted, and other rules end it. */
+import { createEffect, createMemo, createSignal, on, onCleanup, type Accessor } from 'solid-js';
+import type { Rules } from '../../game/rules.ts';
+import type { Coach } from '../ports.ts';
+import type { Page } from './page.ts';
+
+export interface Solver {
+  readonly coachFor: (rules: Rules) => Promise<Coach>;
+  /** From 0 to 1 while the rules are being solved. */
+  readonly progress: Accessor<number | null>;
+}
+
+export function createSolver({ ports, view }: Pick<Page, 'ports' | 'view'>): Solver {
+  const [progress, setProgress] = createSignal<number | null>(null);
+  let current: { rules: Rules; coach: Promise<Coach> } | null = null;
+
+  function dismiss(): void {
+    void current?.coach.then((coach) => coach.close());
+    current = null;
+    setProgress(null);
+  }
+
+  function coachFor(rules: Rules): Promise<Coach> {
+    if (current?.rules === rules) return current.coach;
+    dismiss();
+    const coach = ports.openCoach(rules, (fraction) => {
+      if (current?.coach === coach) setProgress(fraction < 1 ? fraction : null);
+    });
+    current = { rules, coach };
+    return coach;
+  }
+
+  const shownRules = createMemo(() => view.setup().rules);
+  createEffect(on(shownRules, dismiss, { defer: true }));
+  onCleanup(dismiss);
+
+  return { coachFor, progress };
+}

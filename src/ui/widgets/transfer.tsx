@@ -1,0 +1,66 @@
+/** Getting text into and out of the page: files, the clipboard, and what went wrong. */
+import { createSignal, Show, type JSX } from 'solid-js';
+import type { Attempts, FileAction } from '../features/attempts.ts';
+import { Button } from './Button.tsx';
+import { usePage } from './context.ts';
+
+export function AttemptReport(props: { readonly of: Attempts }): JSX.Element {
+  return (
+    <Show when={props.of.report().words}>
+      <p role="alert" classList={{ problem: props.of.report().failed }}>
+        {props.of.report().words}
+      </p>
+    </Show>
+  );
+}
+
+export function FileButton(props: {
+  readonly limit: number;
+  readonly attempts: Attempts;
+  readonly onText: FileAction;
+  readonly children: JSX.Element;
+}): JSX.Element {
+  async function read(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (file) await props.attempts.attemptFile(file, props.limit, props.onText);
+    input.value = '';
+  }
+  return (
+    <label class="button">
+      {props.children}
+      <input type="file" class="unseen" onChange={({ target }) => read(target)} />
+    </label>
+  );
+}
+
+/** Shows the text as well, for browsers that keep the clipboard shut. */
+export function CopyButton(props: {
+  readonly content: () => string | Promise<string>;
+  readonly children: string;
+}): JSX.Element {
+  const { ports, text } = usePage();
+  const [content, setContent] = createSignal('');
+  const [copied, setCopied] = createSignal(false);
+  const copy = async (): Promise<void> => {
+    setContent(await props.content());
+    setCopied(await ports.exports.copy(content()));
+  };
+  return (
+    <>
+      <Button onClick={copy}>{props.children}</Button>
+      <Show when={content()}>
+        <label class="copied">
+          <small role="status">
+            {copied() ? text().controls.copied : text().controls.copyByHand}
+          </small>
+          <textarea
+            readOnly
+            rows="2"
+            value={content()}
+            onFocus={(event) => event.target.select()}
+          />
+        </label>
+      </Show>
+    </>
+  );
+}
