@@ -88,7 +88,7 @@ describe('continuous memory', () => {
     expect([memory.damaged, memory.restored?.calculator.registers[50]]).toEqual([true, r50]);
     memory.save(gameFrom(2));
     expect(readSlots(store).damaged).toMatchObject([
-      { text: damage(sound), problem: expect.stringMatching(problem) },
+      { text: damage(sound), error: { message: expect.stringMatching(problem) } },
     ]);
     expect(load().restored).toEqual(gameFrom(2));
   });

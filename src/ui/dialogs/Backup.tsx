@@ -37,7 +37,7 @@ export function BackupSections(): JSX.Element {
               <div class="row entry">
                 <span>
                   {item.key}
-                  <small>{item.problem}</small>
+                  <small>{page.explain(item.error)}</small>
                 </span>
                 <Button onClick={() => damage.download(item)}>{text().backup.download}</Button>
                 <Button onClick={() => attempts.attempt(() => damage.remove(item))}>

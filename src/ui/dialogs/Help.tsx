@@ -1,12 +1,13 @@
 import { For, type JSX } from 'solid-js';
-import { KEYMAPS } from '../../formats/keymap.ts';
+import { KEYMAPS, type Keymap } from '../../formats/keymap.ts';
 import { isUpper } from '../../game/rules.ts';
 import { FUNCTIONS } from '../../hp41/functions/table.ts';
 import type { KeyName } from '../../hp41/keys.ts';
+import type { Setup } from '../../match/table.ts';
+import type { Dictionary } from '../../text/english.ts';
 import { keyOf, letterOf } from '../../yams/letters.ts';
 import { printedName } from '../features/legends.ts';
 import { shortcutFor } from '../input/bindings.ts';
-import type { Page } from '../state/page.ts';
 import { usePage } from '../widgets/context.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { Section } from '../widgets/fields.tsx';
@@ -32,9 +33,8 @@ function Terms(props: { readonly of: readonly Term[] }): JSX.Element {
   );
 }
 
-function boxTerms({ text, view }: Page): Term[] {
-  const { help, scorecard } = text();
-  const { rules, letters } = view.setup();
+function boxTerms(text: Dictionary, { rules, letters }: Setup): Term[] {
+  const { help, scorecard } = text;
   const { bonus, extra, joker } = rules;
   const lower = rules.boxes.filter((box) => !isUpper(box));
   const terms: (Term | undefined)[] = [
@@ -52,9 +52,7 @@ function boxTerms({ text, view }: Page): Term[] {
   return terms.filter((term) => term !== undefined);
 }
 
-function keyTerms({ text, preferences }: Page): Term[] {
-  const { help } = text();
-  const keymap = preferences.keymap();
+function keyTerms({ help }: Dictionary, keymap: Keymap): Term[] {
   const needsAlt = keymap.commands.size === 0;
   const { commands } = needsAlt ? KEYMAPS.yaht : keymap;
   return [
@@ -72,8 +70,7 @@ function keyTerms({ text, preferences }: Page): Term[] {
 }
 
 export default function Help(): JSX.Element {
-  const page = usePage();
-  const { text, view } = page;
+  const { text, preferences, view } = usePage();
   return (
     <Dialog title={text().help.title(view.setup().rules.name)}>
       <ol class="steps">
@@ -86,7 +83,7 @@ export default function Help(): JSX.Element {
         </For>
       </ol>
       <Section title={text().help.boxes}>
-        <Terms of={boxTerms(page)} />
+        <Terms of={boxTerms(text(), view.setup())} />
       </Section>
       <Section title={text().help.display}>
         <p>{text().help.aboutDisplay}</p>
@@ -94,7 +91,7 @@ export default function Help(): JSX.Element {
       <details class="section">
         <summary>{text().help.keyboard}</summary>
         <p>{text().help.aboutKeyboard}</p>
-        <Terms of={keyTerms(page)} />
+        <Terms of={keyTerms(text(), preferences.keymap())} />
       </details>
       <details class="section">
         <summary>{text().help.functions}</summary>

@@ -3,11 +3,12 @@ import { onMount } from 'solid-js';
 import { parseOptions } from '../../formats/options.ts';
 import type { Page } from '../state/page.ts';
 
-async function applyQuery({ ports: { address }, text, notices, actions }: Page): Promise<void> {
-  const { options, seed, problems } = parseOptions(new URLSearchParams(address.query()));
+async function applyQuery(page: Page): Promise<void> {
+  const { ports, text, notices, actions } = page;
+  const { options, seed, ignored } = parseOptions(new URLSearchParams(ports.address.query()));
   // They are remembered from here on. Left in the address, a reload would undo later changes.
-  address.dropQuery();
-  for (const problem of problems) notices.notify(problem);
+  ports.address.dropQuery();
+  for (const error of ignored) notices.notify(page.explain(error));
   const agreed = Object.keys(options).length === 0 || (await actions.changeSettings(options));
   if (!agreed) notices.notify(text().notices.optionsDeclined);
   else if (seed !== undefined) actions.chooseSeed(seed);

@@ -6,14 +6,18 @@ import type { Standing } from '../../match/turns.ts';
 import type { Page } from '../state/page.ts';
 import { readRecords } from '../storage/archive.ts';
 
-export function createVerdicts(page: Page): (game: Game, standing: Standing) => string {
+interface Verdicts {
+  readonly verdictOn: (game: Game, standing: Standing) => string;
+}
+
+export function createVerdicts(page: Page): Verdicts {
   const { ports, text, session } = page;
   const [archive] = createResource(
     () => session.archivedId() === session.current().game?.id,
     () => readRecords(ports.database),
   );
 
-  return (game, { seat, name, score }) => {
+  function verdictOn(game: Game, { seat, name, score }: Standing): string {
     const words = text().standings;
     const reasons = game.players[seat]?.exclusions ?? [];
     if (reasons.length > 0) return words.excluded(reasons);
@@ -23,5 +27,6 @@ export function createVerdicts(page: Page): (game: Game, standing: Standing) => 
     if (bestBefore !== null)
       sentences.push(score > bestBefore ? words.newBest : words.best(bestBefore));
     return sentences.join(' ');
-  };
+  }
+  return { verdictOn };
 }

@@ -11,7 +11,7 @@ import '../widgets/dialogs.css';
 export default function FinalStandings(): JSX.Element {
   const page = usePage();
   const { text, dialogs, session } = page;
-  const verdictOn = createVerdicts(page);
+  const { verdictOn } = createVerdicts(page);
   return (
     <Show when={session.current().game}>
       {(game) => (

@@ -15,7 +15,8 @@ export function createSolver({ ports, view }: Pick<Page, 'ports' | 'view'>): Sol
   let current: { rules: Rules; coach: Promise<Coach> } | null = null;
 
   function dismiss(): void {
-    void current?.coach.then((coach) => coach.close());
+    // One that never opened has already failed whoever asked for it.
+    current?.coach.then((coach) => coach.close()).catch(() => {});
     current = null;
     setProgress(null);
   }

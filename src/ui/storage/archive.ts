@@ -3,7 +3,7 @@
  * them, and no tab writes over another's entry.
  */
 import { makeGameFile, parseGameFile } from '../../formats/gameFile.ts';
-import { makeJson } from '../../formats/json.ts';
+import { makeJson } from '../../formats/stored.ts';
 import { makeRecord, parseRecord, type Archive, type FinishedGame } from '../../formats/record.ts';
 import type { Rules } from '../../game/rules.ts';
 import type { GameRecord } from '../../match/records.ts';
@@ -52,7 +52,7 @@ export async function readRecords(
     try {
       records.push(parseRecord(text));
     } catch (error) {
-      damaged.push({ key, text, problem: (error as Error).message });
+      damaged.push({ key, text, error });
     }
   }
   return { records, damaged };

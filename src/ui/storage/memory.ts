@@ -26,7 +26,7 @@ export function readSlots(store: Store): { slots: Slot[]; damaged: Damaged[] } {
     try {
       slots.push({ key, ...parseSave(text) });
     } catch (error) {
-      damaged.push({ key, text, problem: (error as Error).message });
+      damaged.push({ key, text, error });
     }
   }
   return { slots: slots.sort((a, b) => b.savedAt - a.savedAt), damaged };

@@ -49,5 +49,5 @@ export function openStore(backing: () => Storage): Store {
 export interface Damaged {
   readonly key: string;
   readonly text: string;
-  readonly problem: string;
+  readonly error: unknown;
 }

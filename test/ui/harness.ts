@@ -1,0 +1,187 @@
+/** A whole page without a browser: its ports are fakes, and its time passes only when told to. */
+import { EventEmitter } from 'node:events';
+import { createRoot, getOwner, runWithOwner } from 'solid-js';
+import { afterEach, beforeEach, vi } from 'vitest';
+import seedrandom from 'seedrandom';
+import { parseScript } from '../../src/formats/keyScript.ts';
+import { displayText } from '../../src/hp41/display.ts';
+import { advise } from '../../src/solver/advice.ts';
+import { chooseMove } from '../../src/solver/players.ts';
+import { review } from '../../src/solver/review.ts';
+import { solve } from '../../src/solver/solve.ts';
+import { guidance } from '../../src/ui/features/turn.ts';
+import { createPage } from '../../src/ui/page.ts';
+import { openStore } from '../../src/ui/storage/store.ts';
+import { fakeStorage } from '../support.ts';
+
+const openTabs = new Set();
+
+beforeEach(() => void vi.useFakeTimers({ now: new Date(2026, 11, 25, 12) }));
+
+afterEach(() => {
+  openTabs.forEach((tab) => tab.close());
+  vi.useRealTimers();
+});
+
+const clock = {
+  now: () => Date.now(),
+  after(ms, action) {
+    const timer = setTimeout(action, ms);
+    return () => clearTimeout(timer);
+  },
+  every(ms, action) {
+    const timer = setInterval(action, ms);
+    return () => clearInterval(timer);
+  },
+  afterPaint: (action) => setTimeout(action),
+};
+
+/** Lets this much time pass in every tab, and all that they were loading or storing finish. */
+export async function pass(ms = 0) {
+  await vi.dynamicImportSettled();
+  await vi.advanceTimersByTimeAsync(ms);
+  await vi.dynamicImportSettled();
+}
+
+/** Set `full` to make it refuse writes. */
+function fakeDatabase() {
+  const items = new Map();
+  const database = {
+    items,
+    full: false,
+    get: async (key) => items.get(key),
+    keys: async () => [...items.keys()].sort(),
+    entriesUnder: async (prefix) => [...items].filter(([key]) => key.startsWith(prefix)).sort(),
+    update: (key, next) => database.write([[key, next(items.get(key))]]),
+    async write(entries, removed = []) {
+      if (database.full) throw new Error('QuotaExceededError');
+      removed.forEach((key) => items.delete(key));
+      entries.forEach(([key, text]) => items.set(key, text));
+    },
+  };
+  return database;
+}
+
+const solutions = new Map();
+
+/** The real solver, in this thread. Each rule set is solved once for a file of tests. */
+async function openCoach(rules) {
+  const solved = async () => {
+    if (!solutions.has(rules)) solutions.set(rules, solve(rules));
+    return solutions.get(rules);
+  };
+  return {
+    advise: async (position) => advise(await solved(), position),
+    chooseMove: (level, position) => chooseMove(level, rules, position, solved),
+    review: async (decisions) => review(await solved(), decisions),
+    close() {},
+  };
+}
+
+/** What the tabs of one browser share. */
+export const newBrowser = () => ({
+  storage: fakeStorage(),
+  database: fakeDatabase(),
+  random: seedrandom('a browser'),
+});
+
+/** The shared storage as one tab has it: the browser's other tabs hear of what it removes. */
+function storagePort(tab) {
+  const shared = openStore(() => tab.browser.storage);
+  return {
+    shared: {
+      ...shared,
+      remove(key) {
+        shared.remove(key);
+        const others = [...openTabs].filter((it) => it !== tab && it.browser === tab.browser);
+        for (const other of others) setTimeout(() => other.events.emit('removed', key));
+      },
+    },
+    tab: openStore(() => tab.ownStorage),
+    onRemoved: (listener) => tab.events.on('removed', listener),
+  };
+}
+
+const portsOf = (tab) => ({
+  storage: storagePort(tab),
+  database: tab.browser.database,
+  clock,
+  random: tab.browser.random,
+  speaker: { play: (note) => tab.notes.push(note), silence() {}, vibrate() {} },
+  openCoach,
+  address: {
+    query: () => tab.url.search,
+    dropQuery: () => (tab.url.search = ''),
+    fragment: () => tab.url.hash,
+    dropFragment: () => (tab.url.hash = ''),
+    onNewFragment: (listener) => tab.events.on('fragment', listener),
+    linkTo: (fragment) => new URL(fragment, tab.url).href,
+  },
+  visibility: {
+    isHidden: () => tab.hidden,
+    onChange: (listener) => tab.events.on('visibility', listener),
+  },
+  exports: {
+    download: (name, text) => tab.downloads.push({ name, text }),
+    copy: async (text) => Boolean((tab.clipboard = text)),
+  },
+});
+
+/** Opens the page at an address such as `?seed=41`. Any `ports` take the place of the fakes. */
+export async function visit(address = '', options = {}) {
+  const { browser = newBrowser(), ownStorage = fakeStorage(), ports } = options;
+  const tab = {
+    browser,
+    ownStorage,
+    url: new URL(address, 'https://example.org/yams/'),
+    events: new EventEmitter(),
+    hidden: false,
+    notes: [],
+    downloads: [],
+
+    display: () => displayText(tab.page.view.shown().calculator),
+    help: () => guidance(tab.page),
+    notices: () => tab.page.notices.all().map(({ text }) => text),
+    press: (script) => parseScript(script).forEach((key) => tab.page.actions.press(key)),
+    async answer(yes) {
+      tab.page.dialogs.confirmation().answer(yes);
+      await pass();
+    },
+    /** Makes a feature, as its component would. It lives until the tab closes. */
+    use: (create, ...rest) => runWithOwner(tab.owner, () => create(tab.page, ...rest)),
+    setHidden(hidden) {
+      tab.hidden = hidden;
+      tab.events.emit('visibility');
+    },
+    close() {
+      openTabs.delete(tab);
+      tab.events.removeAllListeners();
+      tab.dispose();
+    },
+    reload() {
+      tab.close();
+      return visit(tab.url.href, { browser, ownStorage, ports });
+    },
+  };
+  createRoot((dispose) => {
+    const page = createPage({ ...portsOf(tab), ...ports });
+    Object.assign(tab, { page, dispose, owner: getOwner() });
+  });
+  openTabs.add(tab);
+  await pass();
+  return tab;
+}
+
+/** A visit with the seed 41, and Play. */
+export async function startGame(query = '', options = {}) {
+  const tab = await visit(`?seed=41&${query}`, options);
+  await tab.page.actions.newGame();
+  await pass();
+  return tab;
+}
+
+/** Fills the boxes of one Yams card in order, on the first throw of each turn. */
+export async function finishCard({ page }) {
+  for (const box of page.view.setup().rules.boxes) page.actions.chooseBox(box);
+  await pass();
+}

@@ -1,0 +1,119 @@
+import { expect, test } from 'vitest';
+import { exportBackup, importBackup } from '../../src/ui/features/backup.ts';
+import { createHints } from '../../src/ui/features/hint.ts';
+import { createPlayback } from '../../src/ui/features/playback.ts';
+import { createRecordBook } from '../../src/ui/features/records.ts';
+import { createShelf } from '../../src/ui/features/shelf.ts';
+import { watchExample } from '../../src/ui/features/watch.ts';
+import { SolverDidNotStart } from '../../src/ui/ports.ts';
+import { finishCard, pass, startGame, visit } from './harness.ts';
+
+const FIRST_THROW = '34264+-BCFYS';
+
+async function scoresIn(tab) {
+  const book = tab.use(createRecordBook);
+  await pass();
+  return book.scores().map(({ score }) => score);
+}
+
+test('two pages share nothing', async () => {
+  const [playing, idle] = [await startGame('theme=dark'), await visit()];
+  expect([playing.display(), playing.page.view.status()]).toEqual([FIRST_THROW, 'running']);
+  expect([idle.page.view.status(), idle.page.preferences.settings().theme]).toEqual([
+    'idle',
+    'auto',
+  ]);
+});
+
+test('a reload comes back to the same game, and the address no longer holds the options', async () => {
+  const tab = await startGame();
+  tab.press('1 3 4 ENTER');
+  const reloaded = await tab.reload();
+  expect(reloaded.page.session.current()).toEqual(tab.page.session.current());
+  expect(reloaded.url.search).toBe('');
+});
+
+test('a held key shows its name, then NULL, and does nothing', async () => {
+  const tab = await visit();
+  const { keypad } = tab.page;
+  tab.press('9 ENTER');
+  keypad.down('SQRT');
+  await pass(200);
+  expect(keypad.heldText()).toBe('SQRT');
+  await pass(800);
+  expect(keypad.heldText()).toBe('NULL');
+  keypad.up('SQRT');
+  expect(tab.display().trim()).toBe('9.0000');
+});
+
+test('the timer gives 41 s for the dice, and waits while the page is hidden', async () => {
+  const tab = await startGame('timers=on');
+  await pass(40_000);
+  tab.setHidden(true);
+  await pass(60_000);
+  expect(tab.page.view.secondsLeft()).toBe(1);
+  tab.setHidden(false);
+  await pass(1000);
+  expect([tab.help(), tab.page.view.secondsLeft()]).toEqual([
+    'Time is up. The dice stand: choose a box.',
+    10,
+  ]);
+});
+
+test('the computer plays a whole game, which is recorded once', async () => {
+  const tab = await startGame('seats=Hal:beginner&speed=fastest');
+  await pass(60_000);
+  const points = Number(/(\d+) PTS/.exec(tab.display())[1]);
+  expect(await scoresIn(await tab.reload())).toEqual([points]);
+});
+
+test('a solver that does not start is reported', async () => {
+  const openCoach = () => Promise.reject(new SolverDidNotStart(''));
+  const tab = await startGame('seats=Hal:perfect', { ports: { openCoach } });
+  expect(tab.notices()).toEqual([
+    'The computer cannot play: The solver could not start: its script did not load.',
+  ]);
+});
+
+test('a hint takes the help line, and is noted against the player', async () => {
+  const tab = await startGame('rules=timex');
+  tab.use(createHints);
+  await pass();
+  expect(tab.help()).toMatch(/^Hint: keep .+\. Press [1-5 ]+ENTER↑$/);
+  expect(tab.page.session.current().game.players[0].exclusions).toContain('hint');
+});
+
+test('the example plays to its end, and leaves the player’s own game alone', async () => {
+  const tab = await startGame();
+  const own = tab.page.session.current();
+  watchExample(tab.page);
+  tab.use(createPlayback, tab.page.view.viewing().recording);
+  await pass(300_000);
+  expect(tab.display().trim()).toBe('414 PTS');
+  expect(tab.page.session.current()).toBe(own);
+});
+
+test('a backup brings its records, and sets the game in progress aside', async () => {
+  const source = await startGame();
+  await finishCard(source);
+  await exportBackup(source.page);
+
+  const tab = await startGame();
+  void importBackup(tab.page, source.downloads[0].text);
+  await tab.answer(true);
+  expect(tab.display()).toBe(source.display());
+  expect(await scoresIn(tab)).toEqual([Number.parseInt(source.display())]);
+  const shelf = tab.use(createShelf);
+  await shelf.resume(shelf.slots()[0]);
+  expect(tab.display()).toBe(FIRST_THROW);
+});
+
+test('full storage is reported until it works again', async () => {
+  const tab = await startGame();
+  tab.browser.storage.full = true;
+  tab.press('1');
+  expect(tab.notices()).toEqual([expect.stringMatching(/^Not saving/)]);
+  tab.browser.storage.full = false;
+  tab.press('2');
+  expect(tab.notices()).toEqual([]);
+});
