@@ -1,11 +1,15 @@
 import { parseScript } from '../src/formats/keyScript.ts';
-import { annunciators, displayText } from '../src/hp41/display.ts';
-import { toNumber } from '../src/hp41/value.ts';
 import { placements } from '../src/game/card.ts';
-import { keysForMove } from '../src/yams/keystrokes.ts';
+import { toNumber } from '../src/hp41/value.ts';
+import { cuesOf } from '../src/match/cues.ts';
+import { EMPTY_DESK, isRunning, lcdOf, machineOf, positionOf } from '../src/match/desk.ts';
+import { factOf } from '../src/match/facts.ts';
+import { SOLO } from '../src/match/game.ts';
 import { step } from '../src/match/step.ts';
-import { EMPTY_TABLE, positionOf, SOLO } from '../src/match/table.ts';
+import { english } from '../src/text/english.ts';
+import { refusalLine } from '../src/text/guide.ts';
 import { rulesById } from '../src/variants/ruleSets.ts';
+import { keysForMove } from '../src/yams/keystrokes.ts';
 
 export const setupWith = ({ rules = 'yams', ...rest } = {}) => ({
   ...SOLO,
@@ -15,18 +19,21 @@ export const setupWith = ({ rules = 'yams', ...rest } = {}) => ({
 
 export const people = (...names) => names.map((name) => ({ name, level: null }));
 
-/** A table that is played by script, and remembers the cues of the last one. */
-export function sit(options = {}, table = EMPTY_TABLE) {
-  const context = { setup: setupWith(options), now: 0 };
+/** A desk that is played by script, and remembers the facts and cues of the last one. */
+export function sit(options = {}, desk = EMPTY_DESK) {
+  const occasion = { setup: setupWith(options), now: 0 };
   const player = {
-    table,
+    desk,
+    facts: [],
     cues: [],
     press(script) {
+      player.facts = [];
       player.cues = [];
       for (const event of typeof script === 'string' ? parseScript(script) : script) {
-        const next = step(player.table, event, context);
-        player.table = next.table;
-        player.cues.push(...next.cues);
+        const next = step(player.desk, event, occasion);
+        player.desk = next.desk;
+        player.facts.push(...next.facts);
+        player.cues.push(...cuesOf(next));
       }
       return player;
     },
@@ -36,29 +43,30 @@ export function sit(options = {}, table = EMPTY_TABLE) {
       const stores = [...dice].map((face, at) => `${face} STO 0${at + 1}`);
       return player.press(`ON ON ${stores.join(' ')} R/S`);
     },
-    move: (move) => player.press(keysForMove(player.table, player.table.game.setup, move)),
+    move: (move) => player.press(keysForMove(machineOf(player.desk), player.desk.game.setup, move)),
     /** Fills the first box that the dice may go in, for this many turns or to the end. */
     playOn(turns = Infinity) {
-      for (let turn = 0; turn < turns && player.table.calculator.running; turn++) {
-        const { card, dice } = positionOf(player.table);
-        player.move({ box: placements(player.table.game.setup.rules, card, dice)[0].box.id });
+      for (let turn = 0; turn < turns && isRunning(player.desk); turn++) {
+        const { card, dice } = positionOf(player.desk);
+        player.move({ box: placements(player.desk.game.setup.rules, card, dice)[0].box.id });
       }
       return player;
     },
     get display() {
-      return displayText(player.table.calculator);
+      return lcdOf(player.desk).text;
     },
     get flags() {
-      return annunciators(player.table.calculator).filter((name) => /^(USER|\d)$/.test(name));
+      return lcdOf(player.desk).annunciators.filter((name) => /^(USER|\d)$/.test(name));
     },
     get flashes() {
       return player.cues.flatMap((cue) => cue.text ?? []);
     },
     get refusal() {
-      return player.cues.findLast((cue) => cue.kind === 'refusal')?.reason;
+      const refused = factOf(player.facts, 'refused');
+      return refused && refusalLine(refused.refusal, english);
     },
     cued: (kind) => player.cues.some((cue) => cue.kind === kind),
-    register: (number) => toNumber(player.table.calculator.registers[number]),
+    register: (number) => toNumber(player.desk.calculator.registers[number]),
   };
   return player;
 }

@@ -1,9 +1,10 @@
 import { parseArgs } from 'node:util';
+import { parsePosition } from '../formats/position.ts';
 import type { Position } from '../game/move.ts';
 import { boxById, type Rules } from '../game/rules.ts';
 import { advise as rateMoves, type RatedMove } from '../solver/advice.ts';
 import { solve, type Solution } from '../solver/solve.ts';
-import { parsePosition } from '../formats/position.ts';
+import { english } from '../text/english.ts';
 import { forEachLine } from './input.ts';
 import { progressBar } from './progress.ts';
 
@@ -35,7 +36,7 @@ const asJson = (moves: readonly RatedMove[]): string =>
   });
 
 function inWords(rules: Rules, move: RatedMove): string {
-  if ('box' in move) return `Fill ${boxById(rules, move.box)?.name}`;
+  if ('box' in move) return `Fill ${english.rules.boxName(boxById(rules, move.box))}`;
   return move.keep.length > 0 ? `Keep ${move.keep.join(' ')}` : 'Throw all five';
 }
 
@@ -45,7 +46,7 @@ function asText(rules: Rules, { dice, throwsLeft }: Position, moves: readonly Ra
     `  ${move.padEnd(20)}${expected.padStart(9)}${cost.padStart(8)}\n`;
   const throws = throwsLeft === 1 ? '1 throw' : `${throwsLeft} throws`;
   return [
-    `${rules.name}: ${dice.join(' ')}, ${throws} left\n`,
+    `${english.rules.name(rules)}: ${dice.join(' ')}, ${throws} left\n`,
     row('Move', 'Expected', 'Cost'),
     ...moves.map((move) =>
       row(inWords(rules, move), move.expected.toFixed(2), (best - move.expected).toFixed(2)),

@@ -1,28 +1,31 @@
 import { parseArgs } from 'node:util';
-import { annunciators, displayText } from '../hp41/display.ts';
 import { parseScript } from '../formats/keyScript.ts';
-import type { Calculator } from '../hp41/state.ts';
+import { annunciators } from '../hp41/display.ts';
 import { ZERO } from '../hp41/value.ts';
-import { twoDigits } from '../yams/registers.ts';
+import { EMPTY_DESK, faceOf, lcdOf, type Desk } from '../match/desk.ts';
+import { SOLO, type Setup } from '../match/game.ts';
 import { step, wallClock } from '../match/step.ts';
-import { EMPTY_TABLE, SOLO, type Setup } from '../match/table.ts';
 import { rulesById } from '../variants/ruleSets.ts';
+import { twoDigits } from '../yams/layout.ts';
 import { forEachLine } from './input.ts';
 
-function run(script: string, setup: Setup): Calculator {
-  const context = { setup, now: wallClock(new Date()) };
-  return parseScript(script).reduce((table, key) => step(table, key, context).table, EMPTY_TABLE)
-    .calculator;
+function run(script: string, setup: Setup): Desk {
+  const occasion = { setup, now: wallClock(new Date()) };
+  return parseScript(script).reduce((desk, key) => step(desk, key, occasion).desk, EMPTY_DESK);
 }
 
-function asJson(calculator: Calculator): string {
+const asText = (desk: Desk): string => lcdOf(desk).text;
+
+function asJson(desk: Desk): string {
+  const calculator = faceOf(desk);
+  const { text, annunciators } = lcdOf(desk);
   const { X, Y, Z, T, L } = calculator.stack;
   const registers = calculator.registers.flatMap((value, register) =>
     value === ZERO ? [] : [[twoDigits(register), value]],
   );
   return JSON.stringify({
-    display: displayText(calculator),
-    annunciators: annunciators(calculator),
+    display: text,
+    annunciators,
     stack: { X, Y, Z, T, L },
     registers: Object.fromEntries(registers),
   });
@@ -45,7 +48,7 @@ export async function press(args: string[]): Promise<void> {
   });
   const setup = { ...SOLO, rules: rulesById(values.rules) };
   const print = (script: string): void =>
-    console.log((values.json ? asJson : displayText)(run(script, setup)));
+    console.log((values.json ? asJson : asText)(run(script, setup)));
 
   if (positionals.length > 0) return print(positionals.join(' '));
   await forEachLine(undefined, print);

@@ -1,19 +1,21 @@
 import { parseArgs } from 'node:util';
-import { displayText } from '../hp41/display.ts';
+import { EXAMPLE } from '../formats/example.ts';
 import { parseRecording } from '../formats/gameFile.ts';
 import { decodeText } from '../formats/text.ts';
-import { EXAMPLE } from '../formats/example.ts';
-import { chaptersOf, recordingOf, type Chapter } from '../match/history.ts';
-import { keysOf, narrate } from '../match/narration.ts';
-import { SOLO } from '../match/table.ts';
+import { cuesOf } from '../match/cues.ts';
+import { lcdOf } from '../match/desk.ts';
+import { SOLO } from '../match/game.ts';
+import { chaptersOf, keysOf, recordingOf, type Chapter } from '../match/history.ts';
+import { english } from '../text/english.ts';
+import { narrate } from '../text/narration.ts';
 import { rulesById } from '../variants/ruleSets.ts';
 import { readFile } from './input.ts';
 
 function linesFor(chapter: Chapter): string {
-  const cues = chapter.frames.at(-1)?.cues ?? [];
+  const cues = chapter.frames.slice(-1).flatMap(cuesOf);
   const flashes = cues.flatMap((cue) => (cue.kind === 'show' ? cue.text : []));
-  const shown = [...flashes, displayText(chapter.after.calculator)].join(', ');
-  const line = `${keysOf(chapter).join(' ').padEnd(18)}  ${narrate(chapter).padEnd(52)}  ${shown}`;
+  const shown = [...flashes, lcdOf(chapter.after).text].join(', ');
+  const line = `${keysOf(chapter).join(' ').padEnd(18)}  ${narrate(chapter, english).padEnd(52)}  ${shown}`;
   // A name in somebody's file must not be able to steer the terminal.
   return line.replace(/\p{Cc}/gu, ' ');
 }

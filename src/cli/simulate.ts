@@ -5,7 +5,7 @@ import { FACES, sum } from '../game/dice.ts';
 import { YAMS } from '../game/yams.ts';
 import { LEVELS, type Level } from '../solver/levels.ts';
 import { playGame } from '../solver/play.ts';
-import { playerAt } from '../solver/players.ts';
+import { strategyAt } from '../solver/players.ts';
 import { solve } from '../solver/solve.ts';
 import { rulesById } from '../variants/ruleSets.ts';
 import { wholeNumber } from './flags.ts';
@@ -29,14 +29,14 @@ export async function simulate(args: string[]): Promise<void> {
   const games = wholeNumber('games', values.games, 1, MAX_GAMES);
   const level = parseLevel(values.level);
 
-  const player = await playerAt(level, rules, () =>
+  const strategy = await strategyAt(level, rules, () =>
     solve(rules, progressBar(`Solving ${rules.id}`)),
   );
   const random = seedrandom(values.seed);
   const throwDie = (): number => 1 + Math.floor(random() * FACES.length);
   const onProgress = progressBar('Playing');
   const scores = Array.from({ length: games }, (_, game) => {
-    const card = playGame(rules, player, throwDie);
+    const card = playGame(rules, strategy, throwDie);
     onProgress((game + 1) / games);
     return total(rules, card);
   }).sort((a, b) => a - b);

@@ -1,47 +1,61 @@
 /** Everything in one file. Reading checks all of it before anything is changed. */
 import * as v from 'valibot';
-import type { Table } from '../match/table.ts';
-import { RecordSchema, type Archive } from './record.ts';
+import type { Desk } from '../match/desk.ts';
 import { refuse } from '../text/problem.ts';
+import { DeskSchema, storeDesk } from './deskSchema.ts';
+import { Version1DeskSchema } from './deskVersion1.ts';
 import { expectKind, FORMATS } from './fileKind.ts';
-import { IdSchema, LogSchema, TableSchema } from './gameSchema.ts';
+import { IdSchema, LogSchema, storeLog } from './gameSchema.ts';
 import { parseJson } from './json.ts';
 import { LIMITS, refuseOver } from './limits.ts';
+import { RecordSchema, storeRecord, type Archive } from './record.ts';
 import { check, dictionary, fields, versionUpTo } from './schema.ts';
 import { makeSettings, parseSettings, type Settings } from './settings.ts';
 import { makeJson } from './stored.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 
 export interface Backup extends Archive {
   readonly settings: Settings;
-  readonly table: Table;
-  readonly shelf: readonly Table[];
+  readonly desk: Desk;
+  readonly shelf: readonly Desk[];
 }
 
-const BackupSchema = fields({
+const SharedSchema = fields({
   version: versionUpTo(VERSION),
   settings: v.unknown(),
-  table: TableSchema,
-  shelf: v.array(TableSchema),
   games: v.array(fields({ record: RecordSchema, log: v.nullable(LogSchema) })),
   seeds: dictionary(IdSchema, IdSchema),
 });
 
-export const makeBackup = (backup: Backup): string =>
+const DesksSchema = fields({ desk: DeskSchema, shelf: v.array(DeskSchema) });
+
+const Version1DesksSchema = v.pipe(
+  fields({ table: Version1DeskSchema, shelf: v.array(Version1DeskSchema) }),
+  v.transform(({ table, shelf }) => ({ desk: table, shelf })),
+);
+
+export const makeBackup = ({ settings, desk, shelf, games, seeds }: Backup): string =>
   makeJson({
     format: FORMATS.backup,
     version: VERSION,
-    ...backup,
-    settings: makeSettings(backup.settings),
+    settings: makeSettings(settings),
+    desk: storeDesk(desk),
+    shelf: shelf.map(storeDesk),
+    games: games.map(({ record, log }) => ({
+      record: storeRecord(record),
+      log: log && storeLog(log),
+    })),
+    seeds,
   });
 
 export function parseBackup(text: string): Backup {
   refuseOver(LIMITS.backupBytes, text.length, 'file');
   const json = parseJson(text);
   expectKind('backup', json);
-  const { table, shelf, games, seeds, ...file } = check(BackupSchema, json);
+  const { version, games, seeds, ...file } = check(SharedSchema, json);
+  const desks = check(version === 1 ? Version1DesksSchema : DesksSchema, json);
   const { settings, error } = parseSettings(() => file.settings);
   if (error) refuse((say) => say.at('settings', error.phrase(say)));
-  return { settings, table, shelf, games, seeds };
+  return { settings, ...desks, games, seeds };
 }

@@ -1,7 +1,7 @@
 /** Baillard's worked example. Only its keys are here: the dice come from the generator. */
-import { parseScript } from './keyScript.ts';
 import { fromNumber } from '../hp41/value.ts';
-import { SOLO, type Log } from '../match/table.ts';
+import { SOLO, type Log } from '../match/game.ts';
+import { parseScript } from './keyScript.ts';
 
 const TURNS = `
   134 ENTER  13 ENTER   C

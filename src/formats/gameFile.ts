@@ -1,11 +1,11 @@
 /** A game as a file: our JSON, or a key script that somebody typed. */
-import { parseScript } from './keyScript.ts';
+import type { Log, Setup } from '../match/game.ts';
 import { recordingOf, type Recording } from '../match/history.ts';
-import type { Log, Setup } from '../match/table.ts';
 import { refuse } from '../text/problem.ts';
 import { expectKind, FORMATS } from './fileKind.ts';
-import { LOG_FIELDS } from './gameSchema.ts';
+import { LOG_FIELDS, storeLog } from './gameSchema.ts';
 import { parseJson } from './json.ts';
+import { parseScript } from './keyScript.ts';
 import { LIMITS, refuseOver } from './limits.ts';
 import { check, fields, versionUpTo } from './schema.ts';
 import { makeJson } from './stored.ts';
@@ -15,7 +15,7 @@ const VERSION = 1;
 const GameFileSchema = fields({ version: versionUpTo(VERSION), ...LOG_FIELDS });
 
 export const makeGameFile = (log: Log, indent?: number): string =>
-  makeJson({ format: FORMATS.game, version: VERSION, ...log }, indent);
+  makeJson({ format: FORMATS.game, version: VERSION, ...storeLog(log) }, indent);
 
 export function parseGameFile(text: string): Log {
   refuseOver(LIMITS.fileBytes, text.length, 'file');

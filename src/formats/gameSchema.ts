@@ -1,19 +1,18 @@
-/** The stored shape of games and tables. Whatever passes here, the core can run. */
+/** The stored shape of a game's setup and log. Whatever passes here, the core can play. */
 import * as v from 'valibot';
-import { THROWS_PER_TURN } from '../game/dice.ts';
 import { isUpper } from '../game/rules.ts';
 import { KEY_NAMES } from '../hp41/keys.ts';
-import { parseNumber } from './number.ts';
-import { GENERATORS } from '../yams/machine.ts';
-import { findFault, throwsLeft, turnsLeft } from '../yams/registers.ts';
+import { spellValue } from '../hp41/value.ts';
+import { EXCLUSIONS, MOST_SEATS, ORDERS, type Log, type LogEvent } from '../match/game.ts';
 import { LEVELS } from '../solver/levels.ts';
-import { EXCLUSIONS, MOST_SEATS, ORDERS, type Table } from '../match/table.ts';
 import { RULE_SETS } from '../variants/ruleSets.ts';
-import { CalculatorSchema, ValueSchema } from './calculatorSchema.ts';
+import { GENERATORS } from '../yams/machine.ts';
+import { ValueSchema } from './calculatorSchema.ts';
 import { fold, keyCalled } from './keyNames.ts';
 import { LIMITS } from './limits.ts';
+import { parseNumber } from './number.ts';
 import { parseRules } from './options.ts';
-import { between, dictionary, fields, must, orElse, readBy, word, type Schema } from './schema.ts';
+import { between, dictionary, fields, orElse, readBy, word } from './schema.ts';
 
 const BOXES = RULE_SETS.flatMap((rules) => rules.boxes);
 const idsOf = (boxes: typeof BOXES): string[] => [...new Set(boxes.map((box) => box.id))];
@@ -37,7 +36,7 @@ export const KeySchema = v.pipe(
   word(KEY_NAMES, (say, found) => say.keymap.unknownKey(found)),
 );
 
-const BoxSchema = word(idsOf(BOXES));
+export const BoxSchema = word(idsOf(BOXES));
 
 const LOWER_BOXES = idsOf(BOXES.filter((box) => !isUpper(box)));
 
@@ -50,7 +49,7 @@ export const LettersSchema = dictionary(
   ),
 );
 
-const SetupSchema = fields({
+export const SetupSchema = fields({
   rules: RulesSchema,
   letters: LettersSchema,
   dice: GeneratorSchema,
@@ -81,62 +80,14 @@ export const LOG_FIELDS = { setup: SetupSchema, seed: SeedSchema, events: v.arra
 
 export const LogSchema = fields(LOG_FIELDS);
 
-const CardSchema = fields({
-  scores: dictionary(BoxSchema, between(0, 999)),
-  extras: between(0, 99),
-});
-
-const SeatIndexSchema = between(0, MOST_SEATS - 1);
-
-const GameSchema = fields({
-  id: IdSchema,
-  setup: SetupSchema,
-  log: LogSchema,
-  seat: SeatIndexSchema,
-  players: v.array(fields({ card: CardSchema, exclusions: ExclusionsSchema })),
-  lastFilled: v.nullable(fields({ seat: SeatIndexSchema, box: BoxSchema })),
-  suspendedWith: v.nullable(v.pipe(v.array(ValueSchema), v.maxLength(22))),
-});
-
-const FractionSchema = v.pipe(v.number(), v.minValue(0), v.ltValue(1));
-
-const RunSchema = fields({
-  stage: word(['idle', 'playing', 'over']),
-  marks: v.array(between(1, 5)),
-  question: v.nullable(
-    v.union([
-      fields({ kind: word(['name']), text: text(24) }),
-      fields({
-        kind: word(['points']),
-        text: v.pipe(v.string(), v.regex(/^\d{0,3}$/)),
-        box: BoxSchema,
-        disputed: v.nullable(between(0, 999)),
-      }),
-    ]),
-  ),
-  fair: v.nullable(
-    fields({
-      c: between(0, 2 ** 32),
-      s0: FractionSchema,
-      s1: FractionSchema,
-      s2: FractionSchema,
-    }),
-  ),
-});
-
-function isCoherent({ calculator, run, game }: Table): boolean {
-  if (!game) return run.stage === 'idle' && !calculator.running;
-  const { rules, seats } = game.setup;
-  if (game.players.length !== seats.length || game.seat >= seats.length) return false;
-  if (!calculator.running) return run.stage !== 'idle';
-  if (run.stage !== 'playing' || !calculator.on || findFault(calculator, rules)) return false;
-  return turnsLeft(calculator) > 0 && throwsLeft(calculator) < THROWS_PER_TURN;
+function storeEvent(event: LogEvent): unknown {
+  if (typeof event === 'string' || 'adjust' in event) return event;
+  const edits = Object.entries(event.resume).map(([at, value]) => [at, spellValue(value)]);
+  return { resume: Object.fromEntries(edits) };
 }
 
-export const TableSchema: Schema<Table> = v.pipe(
-  fields({ calculator: CalculatorSchema, run: RunSchema, game: v.nullable(GameSchema) }),
-  must(
-    (table) => isCoherent(table),
-    (say) => say.game.incoherent,
-  ),
-);
+export const storeLog = ({ setup, seed, events }: Log): object => ({
+  setup,
+  seed: spellValue(seed),
+  events: events.map(storeEvent),
+});

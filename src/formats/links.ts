@@ -1,11 +1,11 @@
 /** Games and challenges as the part of an address after #, which no server ever sees. */
 import { plainNumber } from '../hp41/numberText.ts';
-import { parseNumber } from './number.ts';
 import type { Challenge } from '../match/daily.ts';
-import type { Log } from '../match/table.ts';
+import type { Log } from '../match/game.ts';
 import { InputError, reading } from '../text/problem.ts';
 import { makeGameFile, parseGameFile } from './gameFile.ts';
 import { LIMITS, refuseOver } from './limits.ts';
+import { parseNumber } from './number.ts';
 import { OPTIONS } from './options.ts';
 import { check, versionUpTo } from './schema.ts';
 

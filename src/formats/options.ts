@@ -3,14 +3,14 @@
  * use that one spelling.
  */
 import type { Rules } from '../game/rules.ts';
-import { parseNumber } from './number.ts';
 import type { Value } from '../hp41/value.ts';
-import { GENERATORS } from '../yams/machine.ts';
+import { MOST_SEATS, ORDERS, SOLO, type Seat } from '../match/game.ts';
 import { LEVELS } from '../solver/levels.ts';
-import { MOST_SEATS, ORDERS, SOLO, type Seat } from '../match/table.ts';
 import { excerpt, InputError, reading, refuse } from '../text/problem.ts';
 import { RULE_IDS, rulesById } from '../variants/ruleSets.ts';
+import { GENERATORS } from '../yams/machine.ts';
 import { LIMITS, refuseOver } from './limits.ts';
+import { parseNumber } from './number.ts';
 
 interface Option<T> {
   readonly initial: T;

@@ -3,8 +3,9 @@ import * as v from 'valibot';
 import { canHold, openBoxes, type Card } from '../game/card.ts';
 import { DICE_COUNT, FACES, THROWS_PER_TURN } from '../game/dice.ts';
 import type { Position } from '../game/move.ts';
-import { TURNS, type Box, type BoxId, type Rules } from '../game/rules.ts';
+import type { Box, BoxId, Rules } from '../game/rules.ts';
 import { InputError, refuse, type Phrase } from '../text/problem.ts';
+import { wordsFor } from '../yams/boxWords.ts';
 import { parseJson } from './json.ts';
 import { refuseOver } from './limits.ts';
 import { parseRules } from './options.ts';
@@ -23,6 +24,8 @@ import {
 
 /** A line that lists every move of a position is under 2,000. */
 export const POSITION_CHARACTERS = 10_000;
+
+const MOST_EXTRAS = 12;
 
 /** A whole number, in quotes or not. */
 const count = (low: number, high: number): Schema<number> =>
@@ -50,7 +53,7 @@ const PositionSchema = fields({
   card: dictionary(v.string(), v.nullable(ScoreSchema)),
   dice: orElse(DiceSchema, (say, found) => say.position.notDice(found)),
   throwsLeft: count(0, THROWS_PER_TURN - 1),
-  extras: v.nullish(count(0, TURNS - 1), 0),
+  extras: v.nullish(count(0, MOST_EXTRAS), 0),
 });
 
 export function parsePosition(line: string): { rules: Rules; position: Position } {
@@ -81,8 +84,8 @@ function objectIn(line: string): object {
 }
 
 function boxNamed(rules: Rules, name: string): Box {
-  const box = rules.boxes.find(({ id, name: title, letter, aliases = [] }) =>
-    [id, title, letter, ...aliases].some((known) => folded(known) === folded(name)),
+  const box = rules.boxes.find((it) =>
+    [it.id, it.letter, ...wordsFor(it)].some((known) => folded(known) === folded(name)),
   );
   const ids = rules.boxes.map(({ id }) => id);
   return box ?? refuseAt('card', (say) => say.position.unknownBox(rules.id, quoted(name), ids));

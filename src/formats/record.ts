@@ -1,11 +1,12 @@
 /** A finished game's scores. */
 import * as v from 'valibot';
+import { spellValue } from '../hp41/value.ts';
+import type { Log } from '../match/game.ts';
 import type { GameRecord } from '../match/records.ts';
-import type { Log } from '../match/table.ts';
 import {
   ExclusionsSchema,
-  IdSchema,
   GeneratorSchema,
+  IdSchema,
   NameSchema,
   RulesSchema,
   SeedSchema,
@@ -37,7 +38,13 @@ const StoredSchema = fields({ version: versionUpTo(VERSION), record: RecordSchem
 export const parseRecord = (text: string): GameRecord =>
   check(StoredSchema, parseStored(text)).record;
 
-export const makeRecord = (record: GameRecord): string => makeJson({ version: VERSION, record });
+export const storeRecord = (record: GameRecord): object => ({
+  ...record,
+  seed: spellValue(record.seed),
+});
+
+export const makeRecord = (record: GameRecord): string =>
+  makeJson({ version: VERSION, record: storeRecord(record) });
 
 export interface FinishedGame {
   readonly record: GameRecord;

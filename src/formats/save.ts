@@ -1,34 +1,38 @@
 /** The calculator and its game, as continuous memory holds them. */
-import { EMPTY_TABLE, type Table } from '../match/table.ts';
+import { rest } from '../hp41/state.ts';
+import type { Desk } from '../match/desk.ts';
 import { CalculatorSchema } from './calculatorSchema.ts';
-import { TableSchema, TimeSchema } from './gameSchema.ts';
+import { DeskSchema, storeDesk } from './deskSchema.ts';
+import { Version1DeskSchema } from './deskVersion1.ts';
+import { TimeSchema } from './gameSchema.ts';
 import { check, fields, versionUpTo } from './schema.ts';
 import { makeJson, parseStored } from './stored.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 
-const SaveSchema = fields({
-  version: versionUpTo(VERSION),
-  savedAt: TimeSchema,
-  table: TableSchema,
-});
+const HeadSchema = fields({ version: versionUpTo(VERSION), savedAt: TimeSchema });
 
-const SalvageSchema = fields({
-  version: versionUpTo(VERSION),
-  table: fields({ calculator: CalculatorSchema }),
-});
+export const makeSave = (desk: Desk, savedAt: number): string =>
+  makeJson({ version: VERSION, savedAt, desk: storeDesk(desk) });
 
-export const makeSave = (table: Table, savedAt: number): string =>
-  makeJson({ version: VERSION, savedAt, table });
-
-export const parseSave = (text: string): { savedAt: number; table: Table } =>
-  check(SaveSchema, parseStored(text));
+export function parseSave(text: string): { savedAt: number; desk: Desk } {
+  const json = parseStored(text);
+  const { version, savedAt } = check(HeadSchema, json);
+  if (version === 1)
+    return { savedAt, desk: check(fields({ table: Version1DeskSchema }), json).table };
+  return { savedAt, ...check(fields({ desk: DeskSchema }), json) };
+}
 
 /** The calculator alone, from a save whose game is damaged. */
-export function salvage(text: string): Table | null {
+export function salvage(text: string): Desk | null {
   try {
-    const { calculator } = check(SalvageSchema, parseStored(text)).table;
-    return { ...EMPTY_TABLE, calculator: { ...calculator, running: false, message: null } };
+    const json = parseStored(text);
+    const alone = fields({ calculator: CalculatorSchema });
+    const { calculator } =
+      check(HeadSchema, json).version === 1
+        ? check(fields({ table: alone }), json).table
+        : check(fields({ desk: alone }), json).desk;
+    return { calculator: { ...rest(calculator), running: false }, game: null };
   } catch {
     return null;
   }

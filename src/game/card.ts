@@ -1,5 +1,5 @@
 import { DICE_COUNT, handfuls, hasAlike, sum, type Dice } from './dice.ts';
-import { isUpper, UPPER_BOXES, type Box, type BoxId, type Placement, type Rules } from './rules.ts';
+import { isLower, UPPER_BOXES, type Box, type BoxId, type Placement, type Rules } from './rules.ts';
 
 export interface Card {
   /** An open box is absent, and a miss is 0. */
@@ -34,10 +34,16 @@ function pointsFor({ pair }: Rules, card: Card, box: Box, dice: Dice): number {
   return ceiling !== undefined && points >= ceiling ? 0 : points;
 }
 
-export function fill(rules: Rules, card: Card, dice: Dice, { box, points }: Placement): Card {
+/** What the pair's low box would lose if this were filled: all that it holds, or nothing. */
+export function voidedBy({ pair }: Rules, card: Card, { box, points }: Placement): number {
+  const low = box.id === pair?.high ? (card.scores[pair.low] ?? 0) : 0;
+  return low >= points ? low : 0;
+}
+
+export function fill(rules: Rules, card: Card, dice: Dice, placement: Placement): Card {
   const { pair, extra } = rules;
-  const scores = { ...card.scores, [box.id]: points };
-  if (box.id === pair?.high && (scores[pair.low] ?? -1) >= points) scores[pair.low] = 0;
+  const scores = { ...card.scores, [placement.box.id]: placement.points };
+  if (pair && voidedBy(rules, card, placement) > 0) scores[pair.low] = 0;
   const earnsExtra = extra && hasAlike(dice, DICE_COUNT) && (card.scores[extra.box] ?? 0) > 0;
   return { scores, extras: card.extras + (earnsExtra ? 1 : 0) };
 }
@@ -54,10 +60,7 @@ export const extraBonus = ({ extra }: Rules, card: Card): number =>
   card.extras * (extra?.points ?? 0);
 
 const lowerTotal = (rules: Rules, card: Card): number =>
-  pointsIn(
-    rules.boxes.filter((box) => !isUpper(box)),
-    card,
-  );
+  pointsIn(rules.boxes.filter(isLower), card);
 
 export const total = (rules: Rules, card: Card): number =>
   upperTotal(card) + upperBonus(rules, card) + lowerTotal(rules, card) + extraBonus(rules, card);

@@ -195,3 +195,9 @@ export const appendAlpha = (calc: Calculator, text: string): Calculator => ({
   ...calc,
   alpha: (calc.alpha + text).slice(-ALPHA_LENGTH).replace(/^\0+/, ''),
 });
+
+export const rest = (calc: Calculator): Calculator => ({
+  ...settle(calc),
+  on: true,
+  alphaMode: false,
+});

@@ -59,3 +59,5 @@ export function toFields(value: Value, ...widths: number[]): number[] {
   const fields = widths.map((width) => fraction.slice(end, (end += width)).padEnd(width, '0'));
   return [whole, ...fields].map(Number);
 }
+
+export const spellValue = (value: Value): string => value;

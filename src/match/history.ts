@@ -1,14 +1,23 @@
 /** Plays a game again from its keys, for the viewer, the review and taking back. */
-import { EMPTY_CARD, fill, placementIn } from '../game/card.ts';
-import type { Decision } from '../game/move.ts';
+import type { Decision, Move } from '../game/move.ts';
 import type { KeyName } from '../hp41/keys.ts';
 import { store } from '../hp41/state.ts';
 import { keysToSeed, XEQ_YAMS } from '../yams/keystrokes.ts';
-import { showTurn } from '../yams/screen.ts';
-import { adjust, restingCalculator, withRegisters } from './manage.ts';
-import { step, suspend, type Step } from './step.ts';
-import { EMPTY_TABLE, exclude, gameId, inProgress, positionOf, seatOf } from './table.ts';
-import type { Game, Log, LogEvent, Setup, Table } from './table.ts';
+import {
+  EMPTY_DESK,
+  inProgress,
+  isComputersTurn,
+  isRunning,
+  positionOf,
+  statusOf,
+  type Desk,
+} from './desk.ts';
+import { afterTakeBack, afterTakeOver, isExcluded } from './eligibility.ts';
+import { factOf, type Fact, type Step } from './facts.ts';
+import { gameId, type Log, type LogEvent, type Setup } from './game.ts';
+import { adjust, transplant } from './manage.ts';
+import { suspend } from './play.ts';
+import { step } from './step.ts';
 
 /** Events for a cleared machine: a game's log, or any key script. */
 export interface Recording {
@@ -23,9 +32,10 @@ interface Frame extends Step {
 
 /** Everything from one throw of the dice to the next. */
 export interface Chapter {
-  readonly before: Table;
-  readonly after: Table;
+  readonly before: Desk;
+  readonly after: Desk;
   readonly frames: readonly Frame[];
+  readonly facts: readonly Fact[];
   /** Null for the opening keys, and for keys after the last move. */
   readonly decision: Decision | null;
 }
@@ -35,90 +45,79 @@ export const recordingOf = ({ setup, seed, events }: Log): Recording => ({
   events: [...keysToSeed(seed), ...XEQ_YAMS, ...events],
 });
 
-function apply(table: Table, event: LogEvent, setup: Setup): Frame {
-  const context = { setup, now: 0 };
-  if (typeof event === 'string') return { ...step(table, event, context), key: event };
-  if ('adjust' in event) return { table: adjust(table, event.adjust), cues: [], key: null };
-  const halted = suspend(table);
+function apply(desk: Desk, event: LogEvent, setup: Setup): Frame {
+  const occasion = { setup, now: 0 };
+  if (typeof event === 'string') return { ...step(desk, event, occasion), key: event };
+  if ('adjust' in event) return { desk: adjust(desk, event.adjust), facts: [], key: null };
+  const halted = suspend(desk);
   const calculator = Object.entries(event.resume)
     .filter(([register]) => Number(register) < halted.calculator.registers.length)
     .reduce((edited, [at, value]) => store(edited, Number(at), value), halted.calculator);
-  return { ...step({ ...halted, calculator }, 'R/S', context), key: 'R/S' };
+  return { ...step({ ...halted, calculator }, 'RESUME', occasion), key: 'R/S' };
+}
+
+function moveIn(facts: readonly Fact[]): Move | undefined {
+  const [kept, filled] = [factOf(facts, 'kept'), factOf(facts, 'filled')];
+  return kept ? { keep: kept.faces } : filled && { box: filled.box };
+}
+
+function chapterOf(before: Desk, after: Desk, frames: readonly Frame[]): Chapter {
+  const facts = frames.flatMap((frame) => frame.facts);
+  const [position, move] = [positionOf(before), moveIn(facts)];
+  return { before, after, frames, facts, decision: move && position ? { position, move } : null };
 }
 
 export function chaptersOf({ setup, events }: Recording): Chapter[] {
   const chapters: Chapter[] = [];
-  let before = EMPTY_TABLE;
+  let before = EMPTY_DESK;
   let frames: Frame[] = [];
-  events.forEach((event, index) => {
-    const frame = apply(frames.at(-1)?.table ?? before, event, setup);
+  for (const [index, event] of events.entries()) {
+    const frame = apply(frames.at(-1)?.desk ?? before, event, setup);
     frames.push(frame);
-    const { table: after, move, cues } = frame;
-    if (!move && !cues.some(({ kind }) => kind === 'throw') && index < events.length - 1) return;
-    const position = positionOf(before);
-    chapters.push({
-      before,
-      after,
-      frames,
-      decision: move && position ? { position, move } : null,
-    });
-    [before, frames] = [after, []];
-  });
+    const ends = factOf(frame.facts, 'thrown') ?? factOf(frame.facts, 'filled');
+    if (!ends && index < events.length - 1) continue;
+    chapters.push(chapterOf(before, frame.desk, frames));
+    [before, frames] = [frame.desk, []];
+  }
   return chapters;
 }
 
+export const keysOf = ({ frames }: Chapter): KeyName[] => frames.flatMap(({ key }) => key ?? []);
+
 /** One seat's moves in the last game, if it was finished and every box holds what the dice gave. */
 export function movesToReview(chapters: readonly Chapter[], seat: number): Chapter[] | null {
-  const game = chapters.findLast(({ after }) => after.run.stage === 'over')?.after.game;
-  if (!game) return null;
-  const { rules } = game.setup;
-  const sameGame = ({ before }: Chapter): boolean => before.game?.log.seed === game.log.seed;
-  const moves = chapters.filter(
-    (it) => it.decision && sameGame(it) && it.before.game?.seat === seat,
-  );
-  const earned = moves.reduce((card, { decision }) => {
-    if (!decision || 'keep' in decision.move) return card;
-    const { position, move } = decision;
-    const truth = placementIn(rules, card, position.dice, move.box);
-    return truth ? fill(rules, card, position.dice, truth) : card;
-  }, EMPTY_CARD);
-  const { card, exclusions = [] } = game.players[seat] ?? {};
-  const truthful = rules.boxes.every(({ id }) => card?.scores[id] === earned.scores[id]);
-  return truthful && !exclusions.includes('edited') ? moves : null;
-}
-
-/** Moves a running game onto this table's calculator, which keeps its other registers and modes. */
-function transplant(table: Table, source: Table, game: Game): Table {
-  const registers = source.calculator.registers.slice(0, game.setup.rules.size);
-  const calculator = withRegisters(restingCalculator(table), registers);
-  return { ...showTurn({ calculator, run: source.run }, game.setup), game };
+  const end = chapters.findLastIndex(({ facts }) => factOf(facts, 'finished'));
+  const { after } = chapters[end] ?? {};
+  if (!after?.game || statusOf(after) !== 'over' || isExcluded(after.game, seat, 'edited'))
+    return null;
+  const played = chapters.slice(0, end + 1);
+  const moves = played
+    .slice(played.findLastIndex(({ facts }) => factOf(facts, 'started')) + 1)
+    .filter(({ decision, before }) => decision && before.game?.seat === seat);
+  const isMisscored = (fact: Fact): boolean =>
+    fact.kind === 'filled' && fact.points !== fact.earned;
+  return moves.some(({ facts }) => facts.some(isMisscored)) ? null : moves;
 }
 
 /** Goes on from a position that was being watched, as a game of its own. */
-export function takeOver(table: Table, watched: Table, now: number): Table {
-  if (!watched.game || !watched.calculator.running) return table;
-  const game = { ...exclude(watched.game, 'replay'), id: gameId(now, watched.game.log.seed) };
-  return transplant(table, watched, game);
+export function takeOver(desk: Desk, watched: Desk, now: number): Desk {
+  if (!isRunning(watched)) return desk;
+  const id = gameId(now, watched.game.log.seed);
+  return transplant(desk, watched, { ...afterTakeOver(watched.game), id });
 }
 
-const isPersonsMove = ({ before, decision, frames }: Chapter): boolean =>
-  before.game !== null &&
-  seatOf(before.game)?.level === null &&
-  (decision !== null || frames.some(({ cues }) => cues.some(({ kind }) => kind === 'blink')));
+const isPersonsMove = ({ before, decision, facts }: Chapter): boolean =>
+  isRunning(before) && !isComputersTurn(before) && Boolean(decision ?? factOf(facts, 'stopped'));
 
 /** Undoes the last move that a person made (R/S is one), and the computer's moves since. */
-export function takeBack(table: Table): Table {
-  const { game } = table;
-  if (!game || !inProgress(table)) return table;
+export function takeBack(desk: Desk): Desk {
+  const { game } = desk;
+  if (!game || !inProgress(desk)) return desk;
   const earlier = chaptersOf(recordingOf(game.log)).findLast(isPersonsMove)?.before;
-  if (!earlier?.game) return table;
-  const players = earlier.game.players.map((player, seat) => ({
-    ...player,
-    exclusions: game.players[seat]?.exclusions ?? [],
-  }));
-  const undone = exclude({ ...earlier.game, id: game.id, players }, 'take-back');
+  if (!earlier?.game) return desk;
+  const undone = { ...afterTakeBack(earlier.game, game), id: game.id };
   const { letters, honour } = game.setup;
   const unchanged = undone.setup.letters === letters && undone.setup.honour === honour;
-  const restored = transplant(table, earlier, undone);
+  const restored = transplant(desk, earlier, undone);
   return unchanged ? restored : adjust(restored, { letters, honour });
 }

@@ -1,54 +1,54 @@
 /** What can be done to a game from outside its own keys. */
-import { ZERO, type Value } from '../hp41/value.ts';
-import { keysToRest } from '../yams/keystrokes.ts';
-import { IDLE } from '../yams/machine.ts';
-import { showTurn, UPPER_FLAGS } from '../yams/screen.ts';
 import { push, withFlag, type Calculator } from '../hp41/state.ts';
-import { step } from './step.ts';
-import { inProgress, logged, SOLO, type Adjustment, type Table } from './table.ts';
-
-/** Overwrites the first registers, raising SIZE if it must. */
-export const withRegisters = (calculator: Calculator, first: readonly Value[]): Calculator => ({
-  ...calculator,
-  registers: Array.from(
-    { length: Math.max(first.length, calculator.registers.length) },
-    (_, register) => first[register] ?? calculator.registers[register] ?? ZERO,
-  ),
-});
-
-export const restingCalculator = (table: Table): Calculator =>
-  keysToRest(table.calculator).reduce(
-    (before, key) => step(before, key, { setup: SOLO, now: 0 }).table,
-    table,
-  ).calculator;
+import type { Value } from '../hp41/value.ts';
+import { UPPER_FLAGS } from '../yams/screen.ts';
+import { inProgress, withRegisters, type Desk } from './desk.ts';
+import { logged, type Adjustment, type Game } from './game.ts';
+import { suspend } from './play.ts';
+import { atRest } from './step.ts';
 
 /** Leaves the calculator with no game. The registers keep what they hold, as on the real one. */
-export function endGame(table: Table): Table {
-  if (!table.game) return table;
-  const resting = { ...restingCalculator(table), message: null };
-  const calculator = UPPER_FLAGS.reduce<Calculator>((lit, n) => withFlag(lit, n, false), resting);
-  return { calculator, run: IDLE, game: null };
+export function endGame(desk: Desk): Desk {
+  if (!desk.game) return desk;
+  const unlit = (calculator: Calculator, flag: number): Calculator =>
+    withFlag(calculator, flag, false);
+  return { calculator: UPPER_FLAGS.reduce(unlit, atRest(desk).calculator), game: null };
 }
 
-export function adjust(table: Table, adjustment: Adjustment): Table {
-  if (!table.game || !inProgress(table)) return table;
-  const setup = { ...table.game.setup, ...adjustment };
-  const game = { ...logged(table.game, { adjust: adjustment }), setup };
-  const machine = { calculator: table.calculator, run: { ...table.run, question: null } };
-  return { ...(table.calculator.running ? showTurn(machine, setup) : machine), game };
+export function adjust(desk: Desk, adjustment: Adjustment): Desk {
+  const { calculator, game } = desk;
+  if (!game || !inProgress(desk)) return desk;
+  const setup = { ...game.setup, ...adjustment };
+  const scratch = { ...game.scratch, question: null };
+  return { calculator, game: { ...logged(game, [{ adjust: adjustment }]), setup, scratch } };
 }
 
 /** Puts a number in X, as if it had been recalled. */
-export const enterNumber = (table: Table, value: Value): Table => ({
-  ...table,
-  calculator: { ...push(restingCalculator(table), value), message: null },
+export function enterNumber(desk: Desk, value: Value): Desk {
+  const { calculator, game } = atRest(desk);
+  return { calculator: push(calculator, value), game };
+}
+
+export const withSeed = (desk: Desk, seed: Value): Desk => ({
+  ...desk,
+  calculator: withRegisters(desk.calculator, [seed]),
 });
 
+/** The game in progress in a form that can be kept apart from the calculator. */
+export const setAside = (desk: Desk): Game | null => (inProgress(desk) ? atRest(desk).game : null);
+
+/** Puts a suspended game's registers on this calculator, which keeps all else that it holds. */
+export function bringBack(desk: Desk, game: Game): Desk {
+  const registers = game.stage.kind === 'suspended' ? game.stage.registers : [];
+  return { calculator: withRegisters(atRest(desk).calculator, registers), game };
+}
+
 /** Undoes whatever a suspended player did to the game's registers. */
-export const restoreRegisters = (table: Table): Table => ({
-  ...table,
-  calculator: {
-    ...withRegisters(restingCalculator(table), table.game?.suspendedWith ?? []),
-    message: null,
-  },
-});
+export const restoreRegisters = (desk: Desk): Desk =>
+  desk.game ? bringBack(desk, desk.game) : desk;
+
+/** Moves the game that runs on `source` onto this desk's calculator, where it runs on. */
+export function transplant(desk: Desk, source: Desk, game: Game): Desk {
+  const { calculator } = bringBack(desk, suspend(source).game ?? game);
+  return { calculator, game };
+}

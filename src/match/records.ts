@@ -2,7 +2,8 @@
 import { sum } from '../game/dice.ts';
 import type { Rules } from '../game/rules.ts';
 import { challengeOf, type Challenge } from './daily.ts';
-import type { Exclusion, Game } from './table.ts';
+import { countsForTopTen, isUnaided } from './eligibility.ts';
+import type { Exclusion, Game } from './game.ts';
 import { standings } from './turns.ts';
 
 export interface Result {
@@ -56,12 +57,9 @@ export const scoresOf = (records: readonly GameRecord[], rules?: Rules): Score[]
 /** Of equal scores, the earlier one stands higher. */
 export const topTen = (scores: readonly Score[]): Score[] =>
   scores
-    .filter(({ exclusions }) => exclusions.length === 0)
+    .filter(countsForTopTen)
     .sort((a, b) => b.score - a.score)
     .slice(0, 10);
-
-const isUnaided = ({ exclusions }: Result): boolean =>
-  exclusions.every((reason) => reason === 'switched-off');
 
 /** A score's place in the top ten (0 for none), and its player's best in any other game. */
 export function placing(

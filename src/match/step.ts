@@ -1,136 +1,105 @@
-/** The one way in: a pure function from the table and an event to the next table and its cues. */
-import { EMPTY_CARD } from '../game/card.ts';
-import type { Move } from '../game/move.ts';
+/** The one way in: a pure function from the desk and an event to the next desk and its facts. */
 import type { KeyName } from '../hp41/keys.ts';
-import { press as pressCalculator, tick, type Host } from '../hp41/press.ts';
-import { recall } from '../hp41/state.ts';
-import { fromNumber, type Value } from '../hp41/value.ts';
-import { isStuck } from '../yams/generator.ts';
-import { Halt, LABEL, withRun, type Cue, type Machine } from '../yams/machine.ts';
-import { SEED, throwsLeft, turnsLeft, twoDigits } from '../yams/registers.ts';
-import { showTurn } from '../yams/screen.ts';
-import * as yams from '../yams/yams.ts';
-import { exclude, gameId, logged } from './table.ts';
-import type { Exclusion, Game, Setup, Table } from './table.ts';
-import { announceSeat, passTurn } from './turns.ts';
+import { press, tick } from '../hp41/press.ts';
+import { rest } from '../hp41/state.ts';
+import { LABEL } from '../yams/machine.ts';
+import { Halt } from '../yams/refusal.ts';
+import { throwsLeft } from '../yams/registers.ts';
+import { isRunning, isTimedOut, type Desk, type DeskWithGame } from './desk.ts';
+import { following, type Step } from './facts.ts';
+import type { Setup } from './game.ts';
+import { play, resume, start, suspend } from './play.ts';
 
-/** A key, one of the game's two timers running out, or the calculator's own clock. */
-export type Event = KeyName | 'TIMEOUT' | 'TICK';
+/**
+ * A key; Play or Resume, which reach the built-in YAMS from any state of the calculator; one of
+ * the game's two timers running out; or the calculator's own time passing.
+ */
+export type Event = KeyName | 'PLAY' | 'RESUME' | 'TIMEOUT' | 'TICK';
 
-export interface Context {
+export interface Occasion {
   /** For the next game that starts. A game in progress keeps its own. */
   readonly setup: Setup;
-  readonly now: Host['now'];
-}
-
-export interface Step {
-  readonly table: Table;
-  readonly cues: readonly Cue[];
-  readonly move?: Move;
+  /** From `wallClock`. */
+  readonly now: number;
 }
 
 /** The calculator's clock knows no time zones: it reads local time as if that were UTC. */
 export const wallClock = (date: Date): number => date.getTime() - date.getTimezoneOffset() * 60_000;
 
-const EXAMPLE_SEED = fromNumber(41);
+/** The calculator with nothing half typed and no game running, ready for anything. */
+export function atRest(before: Desk): Desk {
+  const { calculator, game } = suspend(before);
+  const stage = game?.stage.kind === 'suspended' && { ...game.stage, timedOut: false };
+  return { calculator: rest(calculator), game: stage ? { ...game, stage } : game };
+}
 
-export function step(table: Table, event: Event, context: Context): Step {
+/** When the program halts on an error, nothing of that step counts, and the display says why. */
+function unlessHalted(before: Desk, run: (desk: Desk) => Step): Step {
   try {
-    const { game, calculator } = table;
-    if (!game || !calculator.running) return calculate(table, event, context);
-    if (event === 'TICK') return { table, cues: [] };
-    if (event === 'ON') return calculate(suspend(table), event, context);
-    if (event !== 'TIMEOUT') return play(table, game, event);
-    // When time is up the dice stand, but no box is ever filled for the player.
-    if (throwsLeft(calculator) > 0) return play(table, game, 'R/S');
-    return { table: suspend(table), cues: [] };
+    return run(before);
   } catch (error) {
-    return halt(table, error);
+    if (!(error instanceof Halt)) throw error;
+    const { calculator, game } = suspend(before);
+    return {
+      desk: { calculator: { ...calculator, message: error.message }, game },
+      facts: [{ kind: 'refused', refusal: error.refusal }],
+    };
   }
 }
 
-function calculate(before: Table, event: Event, { setup, now }: Context): Step {
-  const host = { labels: [LABEL], now };
-  if (event === 'TIMEOUT') return { table: before, cues: [] };
-  if (event === 'TICK') {
-    return { table: { ...before, calculator: tick(before.calculator, host) }, cues: [] };
+const startGame = (desk: Desk, { setup, now }: Occasion): Step =>
+  unlessHalted(atRest(desk), (resting) => start(resting, setup, now));
+
+/** R/S in the built-in program: nothing before the first game, and after a game the next. */
+function carryOn(desk: Desk, occasion: Occasion): Step {
+  const { calculator, game } = atRest(desk);
+  if (!game) return { desk, facts: [] };
+  if (game.stage.kind === 'over') return startGame(desk, occasion);
+  return unlessHalted({ calculator, game }, () => resume({ calculator, game }));
+}
+
+function calculate(before: Desk, key: KeyName, occasion: Occasion): Step {
+  const host = { labels: [LABEL], now: occasion.now };
+  const { calculator, cues, call } = press(before.calculator, key, host);
+  const desk = { ...before, calculator };
+  if (!call) return { desk, facts: cues };
+  return call === 'resume' ? carryOn(desk, occasion) : startGame(desk, occasion);
+}
+
+/** When time is up the dice stand, but no box is ever filled for the player. */
+function timeOut(desk: DeskWithGame): Step {
+  if (throwsLeft(desk.calculator) === 0) {
+    return { desk: suspend(desk, true), facts: [{ kind: 'timedOut', picking: 'box' }] };
   }
-  const { calculator, cues, call } = pressCalculator(before.calculator, event, host);
-  const table = { ...before, calculator };
-  if (!call || (call === 'resume' && !table.game)) return { table, cues };
-  try {
-    const resumes = call === 'resume' && table.run.stage === 'playing';
-    return resumes && table.game ? resume(table, table.game) : start(table, setup, now);
-  } catch (error) {
-    return halt(table, error);
+  const unasked = { ...desk.game, scratch: { ...desk.game.scratch, question: null } };
+  return following(
+    [{ kind: 'timedOut', picking: 'dice' }],
+    play({ ...desk, game: unasked }, 'R/S'),
+  );
+}
+
+function pressKey(desk: Desk, key: KeyName, occasion: Occasion): Step {
+  if (!isRunning(desk) && !isTimedOut(desk)) return calculate(desk, key, occasion);
+  if (key === 'ON') return calculate(atRest(desk), key, occasion);
+  if (isRunning(desk)) return unlessHalted(desk, () => play(desk, key));
+  // The player may not have seen the timer run out, and still be choosing a box.
+  if (key !== 'R/S') return { desk, facts: [{ kind: 'refused', refusal: { code: 'timeIsUp' } }] };
+  return carryOn(desk, occasion);
+}
+
+export function step(desk: Desk, event: Event, occasion: Occasion): Step {
+  switch (event) {
+    case 'PLAY':
+      return startGame(desk, occasion);
+    case 'RESUME':
+      return carryOn(desk, occasion);
+    case 'TIMEOUT':
+      return isRunning(desk) ? timeOut(desk) : { desk, facts: [] };
+    case 'TICK': {
+      const calculator = tick(desk.calculator, { labels: [LABEL], now: occasion.now });
+      return { desk: { ...desk, calculator }, facts: [] };
+    }
+    default:
+      return pressKey(desk, event, occasion);
   }
-}
-
-function start(table: Table, setup: Setup, now: number): Step {
-  const machine = yams.start(table, setup);
-  const seed = recall(table.calculator, SEED);
-  const exclusions: Exclusion[] = [];
-  if (seed === EXAMPLE_SEED) exclusions.push('example-seed');
-  if (setup.dice === 'original' && isStuck(seed)) exclusions.push('stuck-seed');
-  const game: Game = {
-    id: gameId(now, seed),
-    setup,
-    log: { setup, seed, events: [] },
-    seat: 0,
-    players: setup.seats.map(() => ({ card: EMPTY_CARD, exclusions })),
-    lastFilled: null,
-    suspendedWith: null,
-  };
-  return proceed(machine, game, announceSeat(game));
-}
-
-function play(table: Table, before: Game, key: KeyName): Step {
-  const { machine, cues, move, keys = [], overstated } = yams.press(table, before.setup, key);
-  if (machine === table) return { table, cues };
-  const game = logged(overstated ? exclude(before, 'overstated', before.seat) : before, ...keys);
-  if (!move || 'keep' in move) return { ...proceed(machine, game, cues), move };
-  const lastFilled = { seat: game.seat, box: move.box };
-  return { ...proceed(...passTurn(machine, { ...game, lastFilled })), move };
-}
-
-function resume(table: Table, before: Game): Step {
-  const { machine, cues } = yams.resume(table, before.setup);
-  const changes: Record<string, Value> = {};
-  before.suspendedWith?.forEach((old, register) => {
-    const value = recall(table.calculator, register);
-    if (value !== old) changes[twoDigits(register)] = value;
-  });
-  const resumed = { ...before, suspendedWith: null };
-  const edited = Object.keys(changes).length > 0;
-  const game = edited ? exclude(logged(resumed, { resume: changes }), 'edited') : resumed;
-  const filledByHand = turnsLeft(machine.calculator) === 0;
-  return filledByHand ? proceed(...passTurn(machine, game)) : proceed(machine, game, cues);
-}
-
-function proceed(before: Machine, game: Game, earlier: readonly Cue[]): Step {
-  const { machine, cues } = yams.proceed(before, game.setup);
-  // A seed can also sink to zero in mid-game, and zero it stays.
-  const sunk = game.setup.dice === 'original' && recall(machine.calculator, SEED) === fromNumber(0);
-  return {
-    table: { ...machine, game: sunk ? exclude(game, 'stuck-seed') : game },
-    cues: [...earlier, ...cues],
-  };
-}
-
-/** Stops a running program where it stands, and notes the registers to tell later edits by. */
-export function suspend(table: Table): Table {
-  const { game } = table;
-  if (!game || !table.calculator.running) return table;
-  const { calculator, run } = showTurn(withRun(table, { marks: [], question: null }), game.setup);
-  const suspendedWith = calculator.registers.slice(0, game.setup.rules.size);
-  return { calculator: { ...calculator, running: false }, run, game: { ...game, suspendedWith } };
-}
-
-function halt(before: Table, error: unknown): Step {
-  if (!(error instanceof Halt)) throw error;
-  const table = suspend(before);
-  return {
-    table: { ...table, calculator: { ...table.calculator, message: error.message } },
-    cues: [{ kind: 'refusal', reason: error.reason }],
-  };
 }

@@ -1,8 +1,9 @@
 /** Whose turn it is, and who has won. */
-import { openBoxes, total } from '../game/card.ts';
-import type { Cue, Machine } from '../yams/machine.ts';
+import { EMPTY_CARD, openBoxes, total } from '../game/card.ts';
 import { loadCard, readCard } from '../yams/registers.ts';
-import type { Game } from './table.ts';
+import { showingTotal } from '../yams/screen.ts';
+import type { DeskWithGame } from './desk.ts';
+import type { Game } from './game.ts';
 
 export interface Standing {
   readonly seat: number;
@@ -12,8 +13,9 @@ export interface Standing {
   readonly rank: number;
 }
 
+/** Of a game that is over. */
 export function standings({ setup, players }: Game): Standing[] {
-  const scores = players.map(({ card }) => total(setup.rules, card));
+  const scores = players.map(({ card }) => total(setup.rules, card ?? EMPTY_CARD));
   return scores
     .map((score, seat) => ({
       seat,
@@ -28,35 +30,26 @@ function nextSeat({ setup, players, seat }: Game): number | undefined {
   const first = setup.order === 'rotate' ? seat + 1 : seat;
   return players
     .map((_, offset) => (first + offset) % players.length)
-    .find((next) => players[next] && openBoxes(setup.rules, players[next].card).length > 0);
+    .find((next) => openBoxes(setup.rules, players[next]?.card ?? EMPTY_CARD).length > 0);
 }
 
-/** The LCD has no accents and few lower-case letters. */
-const spelled = (name: string): string =>
-  name.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();
-
-const flash = (text: string): Cue => ({ kind: 'show', text, ms: 800 });
-
-export function announceSeat({ setup, seat }: Game): Cue[] {
-  const name = spelled(setup.seats[seat]?.name ?? '');
-  return setup.seats.length > 1 ? [flash([...name].slice(0, 12).join(''))] : [];
+function putCardAway({ calculator, game }: DeskWithGame): Game {
+  const card = readCard(calculator, game.setup.rules);
+  return { ...game, players: game.players.map((it) => ({ ...it, card: it.card ?? card })) };
 }
 
 /** Puts the card in the registers away, and loads the next seat's. At the end, the winner's. */
-export function passTurn(machine: Machine, before: Game): [Machine, Game, Cue[]] {
-  const { rules } = before.setup;
-  const players = before.players.map((player, seat) =>
-    seat === before.seat ? { ...player, card: readCard(machine.calculator, rules) } : player,
-  );
-  const put = { ...before, players };
-  const [winner, second] = standings(put);
-  const next = nextSeat(put);
-  const game = { ...put, seat: next ?? winner?.seat ?? 0 };
-  const card = players[game.seat]?.card;
-  const calculator =
-    card && game.seat !== before.seat
-      ? loadCard(machine.calculator, rules, card)
-      : machine.calculator;
-  const tied = next === undefined && second?.rank === 1;
-  return [{ calculator, run: machine.run }, game, tied ? [flash('TIE')] : announceSeat(game)];
+export function passTurn(desk: DeskWithGame): DeskWithGame {
+  const game = putCardAway(desk);
+  const { rules } = game.setup;
+  const next = nextSeat(game);
+  const seat = next ?? standings(game)[0]?.seat ?? 0;
+  const card = game.players[seat]?.card ?? EMPTY_CARD;
+  const calculator = seat === game.seat ? desk.calculator : loadCard(desk.calculator, rules, card);
+  if (next === undefined) {
+    const over: Game = { ...game, seat, stage: { kind: 'over' } };
+    return { calculator: showingTotal(calculator, rules), game: over };
+  }
+  const players = game.players.map((it, at) => (at === seat ? { ...it, card: null } : it));
+  return { calculator, game: { ...game, seat, players } };
 }

@@ -1,7 +1,7 @@
 import { EMPTY_CARD, fill, placementIn, type Card } from '../game/card.ts';
 import { DICE_COUNT, THROWS_PER_TURN, type Dice } from '../game/dice.ts';
-import { TURNS, type Rules } from '../game/rules.ts';
-import type { Player } from './players.ts';
+import { turnsOf, type Rules } from '../game/rules.ts';
+import type { Strategy } from './players.ts';
 
 type ThrowDie = () => number;
 
@@ -12,8 +12,8 @@ function completed(kept: Dice, throwDie: ThrowDie): Dice {
 }
 
 /** The game's own code does the scoring, so a simulation is also a check on the solver's model. */
-function playTurn(rules: Rules, card: Card, player: Player, throwDie: ThrowDie): Card {
-  const turn = player(card);
+function playTurn(rules: Rules, card: Card, strategy: Strategy, throwDie: ThrowDie): Card {
+  const turn = strategy(card);
   let dice = completed([], throwDie);
   for (let throwsLeft = THROWS_PER_TURN - 1; ; throwsLeft--) {
     const move = turn.rate(dice, throwsLeft)[0]!;
@@ -25,8 +25,9 @@ function playTurn(rules: Rules, card: Card, player: Player, throwDie: ThrowDie):
   }
 }
 
-export function playGame(rules: Rules, player: Player, throwDie: ThrowDie): Card {
+export function playGame(rules: Rules, strategy: Strategy, throwDie: ThrowDie): Card {
   let card = EMPTY_CARD;
-  for (let turn = 0; turn < TURNS; turn++) card = playTurn(rules, card, player, throwDie);
+  for (let turn = 0; turn < turnsOf(rules); turn++)
+    card = playTurn(rules, card, strategy, throwDie);
   return card;
 }

@@ -8,7 +8,7 @@ import { cellOf, modelOf, type Model } from './model.ts';
 import type { Solution } from './solve.ts';
 import { planTurn, type Outlook, type Turn } from './turn.ts';
 
-export type Player = (card: Card) => Turn;
+export type Strategy = (card: Card) => Turn;
 
 /** Called only by a level that needs the table. */
 type GetSolution = () => Solution | Promise<Solution>;
@@ -43,7 +43,11 @@ function clubOutlook(model: Model): Outlook {
   return outlook;
 }
 
-export async function playerAt(level: Level, rules: Rules, solved: GetSolution): Promise<Player> {
+export async function strategyAt(
+  level: Level,
+  rules: Rules,
+  solved: GetSolution,
+): Promise<Strategy> {
   if (level === 'perfect') {
     const solution = await solved();
     return (card) => perfectTurn(solution, card);
@@ -59,8 +63,8 @@ export async function chooseMove(
   { card, dice, throwsLeft }: Position,
   solved: GetSolution,
 ): Promise<Move> {
-  const player = await playerAt(level, rules, solved);
-  const [best] = player(card).rate(dice, throwsLeft);
+  const strategy = await strategyAt(level, rules, solved);
+  const [best] = strategy(card).rate(dice, throwsLeft);
   if (!best) throw new RangeError('the card is full');
   return withoutRating(best);
 }

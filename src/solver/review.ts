@@ -8,7 +8,7 @@ import type { Decision, Move } from '../game/move.ts';
 import { advise, optimalMean, withoutRating } from './advice.ts';
 import { handOf } from './hands.ts';
 import type { Solution } from './solve.ts';
-import { settle } from './turn.ts';
+import { toTablePrecision } from './turn.ts';
 
 interface ReviewStep {
   /** The expected total on seeing the dice, with best play. */
@@ -35,7 +35,7 @@ const nameOf = (move: Move): string | number => ('box' in move ? move.box : hand
 
 /** Takes one card's decisions, from the empty card to its last box. */
 export function review(solution: Solution, decisions: readonly Decision[]): Review {
-  const mean = settle(optimalMean(solution));
+  const mean = toTablePrecision(optimalMean(solution));
   let expected = mean;
   const steps = decisions.map(({ position, move }, index): ReviewStep => {
     const moves = advise(solution, position);

@@ -27,7 +27,7 @@ export interface Section {
   readonly indexOf: (card: Card) => number;
 }
 
-interface Step {
+interface Transition {
   readonly next: State;
   readonly gain: number;
 }
@@ -37,7 +37,7 @@ const keyOf = ({ open, needed, lone, earnsExtra }: State): number =>
 
 export const countOpen = ({ open }: State): number => open.toString(2).replaceAll('0', '').length;
 
-function fillUpper(rules: Rules, state: State, { box, points }: Outcome): Step {
+function fillUpper(rules: Rules, state: State, { box, points }: Outcome): Transition {
   const open = state.open & ~(1 << box);
   const short = state.needed - points;
   const faces = rules.boxes.reduce(
@@ -49,11 +49,15 @@ function fillUpper(rules: Rules, state: State, { box, points }: Outcome): Step {
   return { next: { ...state, open, needed: undecided ? short : 0 }, gain: points + bonus };
 }
 
-function fillLower({ boxes, pair, extra }: Rules, state: State, { box, points }: Outcome): Step {
+function fillLower(
+  { boxes, pair, extra }: Rules,
+  state: State,
+  { box, points }: Outcome,
+): Transition {
   const { id } = boxes[box]!;
   const open = state.open & ~(1 << box);
   const earnsExtra = state.earnsExtra || (id === extra?.box && points > 0);
-  const step = (lone: number, gain: number): Step => ({
+  const step = (lone: number, gain: number): Transition => ({
     next: { open, needed: 0, lone, earnsExtra },
     gain,
   });
@@ -80,7 +84,7 @@ export function exploreSection(
     earnsExtra: false,
   };
 
-  const forEachStep = (state: State, visit: (step: Step, outcome: number) => void): void =>
+  const forEachStep = (state: State, visit: (step: Transition, outcome: number) => void): void =>
     outcomes.forEach((outcome, i) => {
       if (includes(state.open, outcome.box)) visit(fill(rules, state, outcome), i);
     });

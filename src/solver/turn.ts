@@ -39,7 +39,7 @@ export function planTurn(model: Model, cell: Cell, outlook: Outlook, banked = 0)
     const points = banked + (FIVE_ALIKE.includes(thrown) ? extra : 0);
     return legalOutcomes(model, open, thrown).map((outcome) => ({
       box: model.rules.boxes[model.outcomes.all[outcome]!.box]!.id,
-      expected: settle(points + worths[outcome]!),
+      expected: toTablePrecision(points + worths[outcome]!),
     }));
   }
 
@@ -60,7 +60,7 @@ export function planTurn(model: Model, cell: Cell, outlook: Outlook, banked = 0)
     const thrown = throwOf(dice);
     const moves = boxMoves(thrown);
     for (const keep of throwsLeft > 0 ? KEEPS_OF_THROW[thrown]! : []) {
-      const expected = settle(banked + keepsByThrowsLeft[throwsLeft]![keep]!);
+      const expected = toTablePrecision(banked + keepsByThrowsLeft[throwsLeft]![keep]!);
       moves.push({ keep: KEEPS[keep]!, expected });
     }
     return moves.sort((a, b) => b.expected - a.expected);
@@ -73,7 +73,7 @@ export function planTurn(model: Model, cell: Cell, outlook: Outlook, banked = 0)
  * Rounds to the table's own precision. Moves that are equal then compare as equal, and a review
  * can add and subtract values with no rounding error at all.
  */
-export const settle = Math.fround;
+export const toTablePrecision = Math.fround;
 
 /** For each outcome in an open box: its points, and all that is expected after it. */
 function appraiseOutcomes(model: Model, { row, column }: Cell, outlook: Outlook): number[] {

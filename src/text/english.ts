@@ -2,18 +2,23 @@
 import { backup } from './en/backup.ts';
 import { boss } from './en/boss.ts';
 import { controls } from './en/controls.ts';
+import { daily } from './en/daily.ts';
 import { games } from './en/games.ts';
+import { guide } from './en/guide.ts';
 import { help } from './en/help.ts';
 import { hint } from './en/hint.ts';
 import { keypad } from './en/keypad.ts';
 import { menu } from './en/menu.ts';
+import { moves } from './en/moves.ts';
 import { notices } from './en/notices.ts';
 import { play } from './en/play.ts';
 import { problems } from './en/problems.ts';
 import { questions } from './en/questions.ts';
 import { records } from './en/records.ts';
+import { refusals } from './en/refusals.ts';
 import { replay } from './en/replay.ts';
 import { review } from './en/review.ts';
+import { rules } from './en/rules.ts';
 import { scorecard } from './en/scorecard.ts';
 import { settings } from './en/settings.ts';
 import { standings } from './en/standings.ts';
@@ -23,18 +28,23 @@ export const english = {
   backup,
   boss,
   controls,
+  daily,
   games,
+  guide,
   help,
   hint,
   keypad,
   menu,
+  moves,
   notices,
   play,
   problems,
   questions,
   records,
+  refusals,
   replay,
   review,
+  rules,
   scorecard,
   settings,
   standings,

@@ -1,11 +1,13 @@
 /** The two sources of dice. docs/dice.md tells how the original one was recovered. */
 import alea from 'seedrandom/lib/alea.js';
 import { modulo, radiansToDegrees } from '../hp41/arithmetic.ts';
-import { CalculatorError, type ErrorText } from '../hp41/errors.ts';
+import { CalculatorError } from '../hp41/errors.ts';
 import { recall, store } from '../hp41/state.ts';
 import { fromNumber, isText, toNumber, type Value } from '../hp41/value.ts';
-import { Halt, type FairState, type Machine } from './machine.ts';
-import { SEED, withDie } from './registers.ts';
+import { SEED } from './layout.ts';
+import type { FairState, Machine } from './machine.ts';
+import { Halt } from './refusal.ts';
+import { withDie } from './registers.ts';
 
 const SIDES = 6;
 const SIX = fromNumber(SIDES);
@@ -14,35 +16,37 @@ export const nextSeed = (seed: Value): Value => modulo(radiansToDegrees(seed), S
 
 const faceOf = (seed: Value): number => Math.floor(toNumber(seed)) + 1;
 
-const badSeed = (display: ErrorText, why: string): Halt =>
-  new Halt(display, `The seed in R00 is ${why}. Store another number there.`);
-
-function drawOriginal({ calculator, run }: Machine): [face: number, Machine] {
+function drawOriginal({ calculator, scratch }: Machine): [face: number, Machine] {
   const seed = recall(calculator, SEED);
-  if (isText(seed)) throw badSeed('ALPHA DATA', 'text');
+  if (isText(seed)) throw new Halt('ALPHA DATA', { code: 'badSeed', fault: 'text' });
   let next: Value;
   try {
     next = nextSeed(seed);
   } catch (error) {
-    throw error instanceof CalculatorError ? badSeed('OUT OF RANGE', 'too large') : error;
+    throw error instanceof CalculatorError
+      ? new Halt('OUT OF RANGE', { code: 'badSeed', fault: 'tooLarge' })
+      : error;
   }
-  if (faceOf(next) > SIDES) throw badSeed('DATA ERROR', 'so close below zero that it throws a 7');
-  return [faceOf(next), { calculator: store(calculator, SEED, next), run }];
+  if (faceOf(next) > SIDES) throw new Halt('DATA ERROR', { code: 'badSeed', fault: 'throwsSeven' });
+  return [faceOf(next), { calculator: store(calculator, SEED, next), scratch }];
 }
 
-function drawFair({ calculator, run }: Machine, state: FairState): [face: number, Machine] {
+function drawFair({ calculator, scratch }: Machine, state: FairState): [face: number, Machine] {
   const random = alea('', { state });
   const face = Math.floor(random() * SIDES) + 1;
-  return [face, { calculator, run: { ...run, fair: random.state() } }];
+  return [face, { calculator, scratch: { ...scratch, fair: random.state() } }];
 }
 
 /** Seeds fair dice from R00, and moves R00 on so that the next game differs. */
-export function seedFairDice({ calculator, run }: Machine): Machine {
+export function seedFairDice({ calculator, scratch }: Machine): Machine {
   const seed = recall(calculator, SEED);
-  if (isText(seed)) throw badSeed('ALPHA DATA', 'text');
+  if (isText(seed)) throw new Halt('ALPHA DATA', { code: 'badSeed', fault: 'text' });
   const random = alea(seed, { state: true });
   const next = fromNumber(Math.floor(random() * 1e9) / 1e9);
-  return { calculator: store(calculator, SEED, next), run: { ...run, fair: random.state() } };
+  return {
+    calculator: store(calculator, SEED, next),
+    scratch: { ...scratch, fair: random.state() },
+  };
 }
 
 /** Dice are drawn from the right, whatever the order of marking. */
@@ -50,9 +54,9 @@ export function throwDice(machine: Machine, positions: readonly number[]): Machi
   return positions
     .toSorted((a, b) => b - a)
     .reduce((before, position) => {
-      const { fair } = before.run;
+      const { fair } = before.scratch;
       const [face, after] = fair ? drawFair(before, fair) : drawOriginal(before);
-      return { calculator: withDie(after.calculator, position, face), run: after.run };
+      return { calculator: withDie(after.calculator, position, face), scratch: after.scratch };
     }, machine);
 }
 

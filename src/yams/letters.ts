@@ -1,6 +1,6 @@
-import type { Box, Rules } from '../game/rules.ts';
+import type { Box } from '../game/rules.ts';
 import { KEY_NAMES, keyForLetter, type KeyName } from '../hp41/keys.ts';
-import type { Letters } from './machine.ts';
+import type { Config, Letters } from './machine.ts';
 
 export const letterOf = (box: Box, letters: Letters): string => letters[box.id] ?? box.letter;
 
@@ -14,10 +14,5 @@ export function keyOf(box: Box, letters: Letters): KeyName {
   return key;
 }
 
-/** The boxes whose name begins with `typed`. Their own names come before their aliases. */
-export function boxesNamed(rules: Rules, typed: string): readonly Box[] {
-  const start = typed.trim().toUpperCase();
-  const begins = (name: string): boolean => name.toUpperCase().startsWith(start);
-  const byName = rules.boxes.filter((box) => begins(box.name));
-  return byName.length > 0 ? byName : rules.boxes.filter((box) => box.aliases?.some(begins));
-}
+export const boxOnKey = ({ rules, letters }: Config, key: KeyName): Box | undefined =>
+  rules.boxes.find((box) => keyOf(box, letters) === key);

@@ -1,9 +1,8 @@
-import type { Move } from '../game/move.ts';
+/** The program's state beside the calculator's, and what it tells of each key. */
+import type { Dice } from '../game/dice.ts';
 import type { BoxId, Rules } from '../game/rules.ts';
-import type { Cue as CalculatorCue } from '../hp41/cues.ts';
-import { CalculatorError, type ErrorText } from '../hp41/errors.ts';
-import type { KeyName } from '../hp41/keys.ts';
 import type { Calculator } from '../hp41/state.ts';
+import type { Refusal } from './refusal.ts';
 
 export const LABEL = 'YAMS';
 
@@ -13,22 +12,29 @@ export const GENERATORS = ['original', 'fair'] as const;
 export type Letters = Readonly<Partial<Record<BoxId, string>>>;
 
 /** How the program has been set up. On the real machine these were edits to its listing. */
-export interface House {
+export interface Config {
   readonly rules: Rules;
   readonly letters: Letters;
   readonly dice: (typeof GENERATORS)[number];
   readonly honour: boolean;
 }
 
-/** An entry under way while a box is chosen. `disputed` is a claim that we have queried. */
-export type Question =
-  | { readonly kind: 'name'; readonly text: string }
-  | {
-      readonly kind: 'points';
-      readonly text: string;
-      readonly box: BoxId;
-      readonly disputed: number | null;
-    };
+export interface NameQuestion {
+  readonly kind: 'name';
+  readonly text: string;
+  readonly shifted: boolean;
+}
+
+export interface PointsQuestion {
+  readonly kind: 'points';
+  readonly text: string;
+  readonly box: BoxId;
+  /** A claim that we have queried. */
+  readonly disputed: number | null;
+}
+
+/** An entry under way while a box is chosen. */
+export type Question = NameQuestion | PointsQuestion;
 
 export interface FairState {
   readonly c: number;
@@ -38,53 +44,55 @@ export interface FairState {
 }
 
 /** The little that the program knows beside its registers. */
-export interface Run {
-  readonly stage: 'idle' | 'playing' | 'over';
+export interface Scratch {
   /** The positions to throw again, in the order they were marked. */
   readonly marks: readonly number[];
   readonly question: Question | null;
   readonly fair: FairState | null;
 }
 
-export const IDLE: Run = { stage: 'idle', marks: [], question: null, fair: null };
+export const BLANK: Scratch = { marks: [], question: null, fair: null };
 
 export interface Machine {
   readonly calculator: Calculator;
-  readonly run: Run;
+  readonly scratch: Scratch;
 }
 
-export type Cue =
-  | CalculatorCue
-  | { readonly kind: 'blink' }
-  | { readonly kind: 'throw'; readonly positions: readonly number[] }
-  | { readonly kind: 'refusal'; readonly reason: string };
+export interface Filled {
+  readonly kind: 'filled';
+  readonly box: BoxId;
+  readonly points: number;
+  /** What the dice score there. Only honour scoring lets the points differ. */
+  readonly earned: number;
+  /** The points that the pair's low box lost by it. */
+  readonly voided: number;
+}
 
-export interface Outcome {
+export type YamsFact =
+  | { readonly kind: 'kept'; readonly faces: Dice; readonly marks: readonly number[] }
+  | { readonly kind: 'thrown'; readonly positions: readonly number[] }
+  /** The dice stand, though throws were left. */
+  | { readonly kind: 'stopped' }
+  | Filled
+  | { readonly kind: 'refused'; readonly refusal: Refusal };
+
+export interface Reaction {
   readonly machine: Machine;
-  readonly cues: readonly Cue[];
-  /** The move that this key completed. */
-  readonly move?: Move;
-  /** For the log: the keys that changed the registers, with all hesitation left out. */
-  readonly keys?: readonly KeyName[];
-  readonly overstated?: boolean;
+  readonly facts: readonly YamsFact[];
 }
 
-/** An error that stops the program: the LCD's few words, and the cause for the help line. */
-export class Halt extends CalculatorError {
-  constructor(
-    display: ErrorText,
-    readonly reason: string,
-  ) {
-    super(display);
-  }
-}
-
-export const withRun = (machine: Machine, change: Partial<Run>): Machine => ({
+export const withScratch = (machine: Machine, change: Partial<Scratch>): Machine => ({
   calculator: machine.calculator,
-  run: { ...machine.run, ...change },
+  scratch: { ...machine.scratch, ...change },
 });
 
-export const ignore = (machine: Machine, reason: string): Outcome => ({
+/** A key that only changes what is marked or typed. */
+export const jot = (machine: Machine, change: Partial<Scratch>): Reaction => ({
+  machine: withScratch(machine, change),
+  facts: [],
+});
+
+export const refuse = (machine: Machine, refusal: Refusal): Reaction => ({
   machine,
-  cues: [{ kind: 'refusal', reason }],
+  facts: [{ kind: 'refused', refusal }],
 });

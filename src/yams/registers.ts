@@ -1,36 +1,22 @@
-/** The registers are the game. This is the only file that knows which holds what. */
+/** The registers are the game: a position is read from them, and a card is loaded into them. */
 import { openBoxes, type Card } from '../game/card.ts';
-import { POSITIONS, THROWS_PER_TURN } from '../game/dice.ts';
+import { FACES, POSITIONS, THROWS_PER_TURN } from '../game/dice.ts';
 import type { Position } from '../game/move.ts';
-import { TURNS, type Rules } from '../game/rules.ts';
+import { turnsOf, type Rules } from '../game/rules.ts';
 import { recall, store, type Calculator } from '../hp41/state.ts';
 import { fromNumber, toNumber } from '../hp41/value.ts';
-import { Halt } from './machine.ts';
-
-export const SEED = 0;
-const TURNS_LEFT = 19;
-const THROWS_LEFT = 20;
-const EXTRAS = 21;
+import { EXTRAS, registerOf, roleOf, sizeOf, THROWS_LEFT, TURNS_LEFT } from './layout.ts';
+import { Halt } from './refusal.ts';
 
 const OPEN = 0;
 const MISS = -1;
 const HIGHEST_SCORE = 999;
-
-export const twoDigits = (register: number): string => String(register).padStart(2, '0');
 
 const read = (calculator: Calculator, register: number): number =>
   toNumber(recall(calculator, register));
 
 const write = (calculator: Calculator, register: number, value: number): Calculator =>
   store(calculator, register, fromNumber(value));
-
-export function roleOf(rules: Rules, register: number): string {
-  if (register === SEED) return 'Seed';
-  if (register === TURNS_LEFT) return 'Turns left';
-  if (register === THROWS_LEFT) return 'Throws left';
-  if (register === EXTRAS) return 'Extra bonuses';
-  return rules.boxes.find((box) => box.register === register)?.name ?? `Die ${register}`;
-}
 
 export const turnsLeft = (calculator: Calculator): number => read(calculator, TURNS_LEFT);
 
@@ -44,7 +30,7 @@ export const withDie = (calculator: Calculator, position: number, face: number):
 
 export function readCard(calculator: Calculator, rules: Rules): Card {
   const filled = rules.boxes
-    .map((box) => [box.id, read(calculator, box.register)] as const)
+    .map((box) => [box.id, read(calculator, registerOf(rules, box))] as const)
     .filter(([, value]) => value !== OPEN);
   return {
     scores: Object.fromEntries(filled.map(([id, value]) => [id, Math.max(value, 0)])),
@@ -58,9 +44,9 @@ export function loadCard(calculator: Calculator, rules: Rules, card: Card): Calc
   let loaded = withThrowsLeft(write(calculator, TURNS_LEFT, turns), turns ? THROWS_PER_TURN : 0);
   for (const box of rules.boxes) {
     const score = card.scores[box.id];
-    loaded = write(loaded, box.register, score === undefined ? OPEN : score || MISS);
+    loaded = write(loaded, registerOf(rules, box), score === undefined ? OPEN : score || MISS);
   }
-  return rules.size > EXTRAS ? write(loaded, EXTRAS, card.extras) : loaded;
+  return sizeOf(rules) > EXTRAS ? write(loaded, EXTRAS, card.extras) : loaded;
 }
 
 export const readPosition = (calculator: Calculator, rules: Rules): Position => ({
@@ -70,9 +56,9 @@ export const readPosition = (calculator: Calculator, rules: Rules): Position => 
 });
 
 export function sizeFault(calculator: Calculator, rules: Rules): Halt | null {
-  if (calculator.registers.length >= rules.size) return null;
-  const remedy = `XEQ ALPHA SIZE ALPHA 0${rules.size}`;
-  return new Halt('NONEXISTENT', `The game needs SIZE 0${rules.size} or more. Press ${remedy}.`);
+  const size = sizeOf(rules);
+  if (calculator.registers.length >= size) return null;
+  return new Halt('NONEXISTENT', { code: 'sizeTooSmall', size });
 }
 
 /** Why the registers make no sense as a game, or null when they do. */
@@ -83,20 +69,24 @@ export function findFault(calculator: Calculator, rules: Rules): Halt | null {
   const thrown = throwsLeft(calculator) !== THROWS_PER_TURN;
   const ranges = [
     { register: THROWS_LEFT, low: 0, high: THROWS_PER_TURN },
-    { register: TURNS_LEFT, low: 0, high: TURNS },
-    ...(thrown ? POSITIONS.map((register) => ({ register, low: 1, high: 6 })) : []),
-    ...(rules.extra ? [{ register: EXTRAS, low: 0, high: TURNS - 1 }] : []),
-    ...rules.boxes.map(({ register }) => ({ register, low: MISS, high: HIGHEST_SCORE })),
+    { register: TURNS_LEFT, low: 0, high: turnsOf(rules) },
+    ...(thrown ? POSITIONS.map((register) => ({ register, low: 1, high: FACES.length })) : []),
+    ...(rules.extra ? [{ register: EXTRAS, low: 0, high: turnsOf(rules) - 1 }] : []),
+    ...rules.boxes.map((box) => ({
+      register: registerOf(rules, box),
+      low: MISS,
+      high: HIGHEST_SCORE,
+    })),
   ];
   for (const { register, low, high } of ranges) {
     const stored = read(calculator, register);
     const value = stored < 0 ? MISS : stored;
     if (Number.isInteger(value) && value >= low && value <= high) continue;
-    const name = `R${twoDigits(register)} (${roleOf(rules, register).toLowerCase()})`;
-    return new Halt('DATA ERROR', `${name} must be a whole number from ${low} to ${high}.`);
+    const role = roleOf(rules, register);
+    return new Halt('DATA ERROR', { code: 'badRegister', register, role, low, high });
   }
 
   const open = openBoxes(rules, readCard(calculator, rules)).length;
   if (open === turnsLeft(calculator)) return null;
-  return new Halt('DATA ERROR', `R19 (turns left) must be ${open}, the number of open boxes.`);
+  return new Halt('DATA ERROR', { code: 'wrongTurnsLeft', open });
 }

@@ -1,63 +1,45 @@
 /** The keys while throws are left. */
 import { POSITIONS } from '../game/dice.ts';
-import { tone } from '../hp41/cues.ts';
 import type { KeyName } from '../hp41/keys.ts';
 import { throwDice } from './generator.ts';
-import { digitKeys, keyOf } from './letters.ts';
-import { ignore, withRun, type Cue, type House, type Machine, type Outcome } from './machine.ts';
+import { boxOnKey } from './letters.ts';
+import { jot, refuse, type Config, type Machine, type Reaction } from './machine.ts';
 import { readPosition, throwsLeft, withThrowsLeft } from './registers.ts';
 
-export const BUSY =
-  'That key rests during a game. Press ON twice to calculate, or choose New game.';
-
-export function spendThrow(machine: Machine, positions: readonly number[]): Outcome {
-  const { calculator, run } = throwDice(machine, positions);
-  const left = throwsLeft(calculator) - 1;
-  const cues: Cue[] = [{ kind: 'throw', positions }];
+export function spendThrow(machine: Machine, positions: readonly number[]): Reaction {
+  const { calculator, scratch } = throwDice(machine, positions);
   return {
-    machine: { calculator: withThrowsLeft(calculator, left), run: { ...run, marks: [] } },
-    cues: left === 0 ? [...cues, { kind: 'blink' }] : cues,
+    machine: {
+      calculator: withThrowsLeft(calculator, throwsLeft(calculator) - 1),
+      scratch: { ...scratch, marks: [] },
+    },
+    facts: [{ kind: 'thrown', positions }],
   };
 }
 
-function throwMarked(machine: Machine, { rules }: House): Outcome {
-  const { marks } = machine.run;
-  if (marks.length === 0) {
-    return ignore(machine, 'No die is marked. Pick the dice to throw again, or R/S to score.');
-  }
+function throwMarked(machine: Machine, { rules }: Config): Reaction {
+  const { marks } = machine.scratch;
+  if (marks.length === 0) return refuse(machine, { code: 'noneMarked' });
   const { dice } = readPosition(machine.calculator, rules);
-  const keep = dice.filter((_, index) => !marks.includes(index + 1)).sort();
-  return {
-    ...spendThrow(machine, marks),
-    move: { keep },
-    keys: [...marks.flatMap(digitKeys), 'ENTER'],
-  };
+  const faces = dice.filter((_, index) => !marks.includes(index + 1)).sort();
+  const thrown = spendThrow(machine, marks);
+  return { ...thrown, facts: [{ kind: 'kept', faces, marks }, ...thrown.facts] };
 }
 
-const stopThrowing = ({ calculator, run }: Machine): Outcome => ({
-  machine: { calculator: withThrowsLeft(calculator, 0), run: { ...run, marks: [] } },
-  cues: [{ kind: 'blink' }],
-  keys: ['R/S'],
+export const stopThrowing = ({ calculator, scratch }: Machine): Reaction => ({
+  machine: { calculator: withThrowsLeft(calculator, 0), scratch: { ...scratch, marks: [] } },
+  facts: [{ kind: 'stopped' }],
 });
 
-export function pressWhileThrowing(machine: Machine, house: House, key: KeyName): Outcome {
-  const { marks } = machine.run;
-  const marking = (next: readonly number[]): Outcome => ({
-    machine: withRun(machine, { marks: next }),
-    cues: [],
-  });
-
+export function pressWhileThrowing(machine: Machine, config: Config, key: KeyName): Reaction {
+  const { marks } = machine.scratch;
   const position = Number(key);
-  if (marks.includes(position)) return marking(marks.filter((mark) => mark !== position));
-  if (POSITIONS.includes(position)) return marking([...marks, position]);
-  if (key === 'BACK') return marking(marks.slice(0, -1));
-  if (key === 'ENTER') return throwMarked(machine, house);
+  if (marks.includes(position))
+    return jot(machine, { marks: marks.filter((at) => at !== position) });
+  if (POSITIONS.includes(position)) return jot(machine, { marks: [...marks, position] });
+  if (key === 'BACK') return jot(machine, { marks: marks.slice(0, -1) });
+  if (key === 'ENTER') return throwMarked(machine, config);
   if (key === 'R/S') return stopThrowing(machine);
-  if (key === '6') {
-    const { cues } = ignore(machine, 'There is no sixth die. To score the sixes, press R/S first.');
-    return { machine, cues: house.honour ? [...cues, ...tone(machine.calculator, 0)] : cues };
-  }
-  const choosesBox =
-    key === 'ALPHA' || house.rules.boxes.some((box) => keyOf(box, house.letters) === key);
-  return ignore(machine, choosesBox ? 'Press R/S first to stop throwing, then the box.' : BUSY);
+  if (key === '6') return refuse(machine, { code: 'noSixthDie' });
+  return refuse(machine, { code: boxOnKey(config, key) ? 'stopFirst' : 'keyRests' });
 }

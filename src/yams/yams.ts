@@ -1,50 +1,31 @@
 /**
- * "YAMS" as the calculator runs it. `start`, `resume` and `press` change the registers; `proceed`
- * then runs on to the next point where the program waits for a key. The gap between the two is
- * where the table swaps in the next seat's card.
+ * "YAMS" as a state machine on the registers. A turn ends when a box is filled, and `beginTurn`
+ * throws for the next. Between the two, a match may swap in another seat's card.
  */
-import { EMPTY_CARD, upperBonus } from '../game/card.ts';
-import { POSITIONS, THROWS_PER_TURN } from '../game/dice.ts';
+import { EMPTY_CARD } from '../game/card.ts';
+import { POSITIONS } from '../game/dice.ts';
 import type { KeyName } from '../hp41/keys.ts';
-import { pressWhileChoosing } from './choosing.ts';
+import type { Calculator } from '../hp41/state.ts';
+import { answer, askForName, pressWhileChoosing } from './choosing.ts';
 import { seedFairDice } from './generator.ts';
-import { IDLE, withRun, type Cue, type House, type Machine, type Outcome } from './machine.ts';
-import { findFault, loadCard, readCard, sizeFault, throwsLeft, turnsLeft } from './registers.ts';
-import { showTotal, showTurn } from './screen.ts';
+import { BLANK, type Config, type Machine, type Reaction } from './machine.ts';
+import { loadCard, sizeFault, throwsLeft } from './registers.ts';
 import { pressWhileThrowing, spendThrow } from './throwing.ts';
 
-export function start({ calculator }: Machine, { rules, dice }: House): Machine {
+export function start(calculator: Calculator, { rules, dice }: Config): Machine {
   const fault = sizeFault(calculator, rules);
   if (fault) throw fault;
-  const fresh: Machine = {
-    calculator: loadCard(calculator, rules, EMPTY_CARD),
-    run: { ...IDLE, stage: 'playing' },
-  };
+  const fresh = { calculator: loadCard(calculator, rules, EMPTY_CARD), scratch: BLANK };
   return dice === 'fair' ? seedFairDice(fresh) : fresh;
 }
 
-export function resume(machine: Machine, { rules }: House): Outcome {
-  const fault = findFault(machine.calculator, rules);
-  if (fault) throw fault;
-  return {
-    machine: withRun(machine, { marks: [], question: null }),
-    cues: throwsLeft(machine.calculator) === 0 ? [{ kind: 'blink' }] : [],
-  };
-}
+export const beginTurn = (machine: Machine): Reaction => spendThrow(machine, POSITIONS);
 
-export const press = (machine: Machine, house: House, key: KeyName): Outcome =>
-  throwsLeft(machine.calculator) > 0
-    ? pressWhileThrowing(machine, house, key)
-    : pressWhileChoosing(machine, house, key);
-
-export function proceed(machine: Machine, house: House): Outcome {
-  const { calculator } = machine;
-  if (turnsLeft(calculator) === 0) {
-    const earned = upperBonus(house.rules, readCard(calculator, house.rules)) > 0;
-    const cues: Cue[] = earned ? [{ kind: 'show', text: 'BONUS', ms: 1000 }] : [];
-    return { machine: showTotal(machine, house), cues };
-  }
-  const turnBegins = throwsLeft(calculator) === THROWS_PER_TURN;
-  const thrown = turnBegins ? spendThrow(machine, POSITIONS) : { machine, cues: [] };
-  return { machine: showTurn(thrown.machine, house), cues: thrown.cues };
+export function press(machine: Machine, config: Config, key: KeyName): Reaction {
+  const { question } = machine.scratch;
+  if (question) return answer(machine, config, question, key);
+  if (key === 'ALPHA') return askForName(machine);
+  return throwsLeft(machine.calculator) > 0
+    ? pressWhileThrowing(machine, config, key)
+    : pressWhileChoosing(machine, config, key);
 }

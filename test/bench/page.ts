@@ -101,7 +101,7 @@ async function latency(site, rate, solving = false): Promise<Figure> {
 }
 
 async function withRecords(site, count) {
-  const record = recordOf(sit().start(5).playOn().table.game, 0);
+  const record = recordOf(sit().start(5).playOn().desk.game, 0);
   const texts = Array.from({ length: count }, (_, id) => makeRecord({ ...record, id: String(id) }));
   const { page } = await open(site);
   await page.evaluate(async (records) => {

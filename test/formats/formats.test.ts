@@ -21,9 +21,9 @@ describe('version 1', () => {
   const [gameLink, challengeLink] = readFixture('v1/links.txt').split('\n');
 
   test('continuous memory plays on, with either generator', () => {
-    const [inPlay, setAside] = readSlots(store).slots.map(({ table }) => sit({}, table));
+    const [inPlay, setAside] = readSlots(store).slots.map(({ desk }) => sit({}, desk));
     expect(inPlay.press('ENTER').display).toBe('44644+-HCFYS');
-    const unbroken = sit({ ...setAside.table.game.setup, rules: 'yahtzee' })
+    const unbroken = sit({ ...setAside.desk.game.setup, rules: 'yahtzee' })
       .start(5)
       .press('12 ENTER R/S');
     expect(setAside.press('R/S').playOn().display).toBe(unbroken.playOn().display);
@@ -70,8 +70,8 @@ describe('version 1', () => {
   });
 
   test('a backup', () => {
-    const { settings, table, shelf, games, seeds } = parseBackup(readFixture('v1/backup.json'));
-    expect([table, ...shelf]).toEqual(readSlots(store).slots.map((slot) => slot.table));
+    const { settings, desk, shelf, games, seeds } = parseBackup(readFixture('v1/backup.json'));
+    expect([desk, ...shelf]).toEqual(readSlots(store).slots.map((slot) => slot.desk));
     expect(settings).toEqual(loadSettings(store));
     expect([lastDisplay(games[0].log), Object.keys(seeds).length]).toEqual(['50 PTS', 3]);
   });

@@ -1,18 +1,18 @@
 import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { makeCsv } from '../../src/formats/csv.ts';
+import { EXAMPLE } from '../../src/formats/example.ts';
 import { makeGameFile, parseGameFile, parseRecording } from '../../src/formats/gameFile.ts';
 import { makeChallengeLink, makeGameLink, parseLink } from '../../src/formats/links.ts';
 import { challengeOf } from '../../src/match/daily.ts';
-import { EXAMPLE } from '../../src/formats/example.ts';
+import { SOLO } from '../../src/match/game.ts';
 import { recordOf, scoresOf } from '../../src/match/records.ts';
-import { SOLO } from '../../src/match/table.ts';
 import { people, sit } from '../support.ts';
 
 const { log } = sit({ rules: 'yaht', dice: 'fair', honour: true, seats: people('Zoé', '李') })
   .start('-1.5E-3')
   .loadDice('12345')
-  .playOn(5).table.game;
+  .playOn(5).desk.game;
 
 describe('links', () => {
   test('carry a game or a challenge', async () => {
@@ -85,7 +85,7 @@ test.each([
   const player = sit({ seats: people(name) })
     .start(5)
     .playOn();
-  expect(makeCsv(scoresOf([recordOf(player.table.game, 0)])).split('\r\n')[1]).toBe(
+  expect(makeCsv(scoresOf([recordOf(player.desk.game, 0)])).split('\r\n')[1]).toBe(
     `1970-01-01T00:00:00.000Z,yams,${cell},${parseInt(player.display)},no,original,5,`,
   );
 });

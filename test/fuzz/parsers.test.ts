@@ -1,27 +1,29 @@
 /** Every parser gives a value that the rest can use, or a clear error. `npm run fuzz` goes longer. */
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
-import { displayText } from '../../src/hp41/display.ts';
-import { keysForNumber } from '../../src/hp41/numberText.ts';
-import { parseNumber } from '../../src/formats/number.ts';
-import { parseScript } from '../../src/formats/keyScript.ts';
-import { parseRecord } from '../../src/formats/record.ts';
 import { parseBackup } from '../../src/formats/backup.ts';
 import { makeCsv } from '../../src/formats/csv.ts';
 import { parseRecording } from '../../src/formats/gameFile.ts';
 import { parseJson } from '../../src/formats/json.ts';
+import { parseScript } from '../../src/formats/keyScript.ts';
 import { keymapOf, parseKeymap } from '../../src/formats/keymap.ts';
 import { parseLink } from '../../src/formats/links.ts';
-import { makeSave, parseSave } from '../../src/formats/save.ts';
+import { parseNumber } from '../../src/formats/number.ts';
 import { parseOptions, spellOptions } from '../../src/formats/options.ts';
 import { parsePosition } from '../../src/formats/position.ts';
+import { parseRecord } from '../../src/formats/record.ts';
+import { makeSave, parseSave } from '../../src/formats/save.ts';
 import { makeSettings, parseSettings } from '../../src/formats/settings.ts';
-import { InputError } from '../../src/text/problem.ts';
-import { helpLine, liveKeys, spokenDisplay } from '../../src/match/guide.ts';
+import { displayText } from '../../src/hp41/display.ts';
+import { keysForNumber } from '../../src/hp41/numberText.ts';
+import { SOLO } from '../../src/match/game.ts';
 import { chaptersOf } from '../../src/match/history.ts';
-import { narrate } from '../../src/match/narration.ts';
 import { scoresOf } from '../../src/match/records.ts';
-import { SOLO } from '../../src/match/table.ts';
+import { liveKeys } from '../../src/match/situation.ts';
+import { english } from '../../src/text/english.ts';
+import { helpLine, spokenDisplay } from '../../src/text/guide.ts';
+import { narrate } from '../../src/text/narration.ts';
+import { InputError } from '../../src/text/problem.ts';
 import { readFixture } from '../fixtures/read.ts';
 import { sit } from '../support.ts';
 import { mutator } from './mutate.ts';
@@ -44,13 +46,13 @@ const EDITED_GAME = JSON.stringify({
   ],
 });
 
-function playOn({ table }) {
+function playOn({ desk }) {
   for (const shown of [
-    table,
-    sit({}, table).press(['R/S', '1', 'ENTER', 'R/S', '+', 'ON', 'ON', 'R/S']).table,
+    desk,
+    sit({}, desk).press(['R/S', '1', 'ENTER', 'R/S', '+', 'ON', 'ON', 'R/S']).desk,
   ]) {
     [helpLine, liveKeys, spokenDisplay].forEach((describe) => describe(shown));
-    displayText(parseSave(makeSave(shown, 0)).table.calculator);
+    displayText(parseSave(makeSave(shown, 0)).desk.calculator);
   }
 }
 
@@ -95,7 +97,7 @@ const PARSERS = {
   game: [
     [...under(database, 'log/'), EDITED_GAME],
     (text) => parseRecording(text, SOLO),
-    (recording) => chaptersOf(recording).map(narrate),
+    (recording) => chaptersOf(recording).map((chapter) => narrate(chapter, english)),
   ],
   link: [readFixture('v1/links.txt').trim().split('\n'), parseLink, () => {}],
   save: [under(local, 'table.'), parseSave, playOn],

@@ -2,7 +2,7 @@ import seedrandom from 'seedrandom';
 import { EMPTY_CARD, fill, placements, type Card } from '../../src/game/card.ts';
 import type { Dice } from '../../src/game/dice.ts';
 import type { Decision, Move, Position } from '../../src/game/move.ts';
-import { TURNS, type Rules } from '../../src/game/rules.ts';
+import { turnsOf, type Rules } from '../../src/game/rules.ts';
 
 export interface Game {
   readonly decisions: readonly Decision[];
@@ -23,7 +23,7 @@ export function recordGame(
   const completed = (kept: Dice) => [...kept, ...Array.from({ length: 5 - kept.length }, throwDie)];
   const decisions: Decision[] = [];
   let position: Position = { card: EMPTY_CARD, dice: completed([]), throwsLeft: 2 };
-  while (Object.keys(position.card.scores).length < TURNS) {
+  while (Object.keys(position.card.scores).length < turnsOf(rules)) {
     const { card, dice, throwsLeft } = position;
     const move = choose(position);
     decisions.push({ position, move });

@@ -5,7 +5,7 @@ import type { Rules } from '../../src/game/rules.ts';
 import { optimalMean } from '../../src/solver/advice.ts';
 import { LEVELS, type Level } from '../../src/solver/levels.ts';
 import { playGame } from '../../src/solver/play.ts';
-import { chooseMove, playerAt } from '../../src/solver/players.ts';
+import { chooseMove, strategyAt } from '../../src/solver/players.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { RULE_SETS, rulesById } from '../../src/variants/ruleSets.ts';
 import { seededDie } from './games.ts';
@@ -18,7 +18,7 @@ function noTable(): never {
 }
 
 async function measure(level: Level, rules: Rules, games: number) {
-  const player = await playerAt(level, rules, level === 'perfect' ? () => yahtSolution : noTable);
+  const player = await strategyAt(level, rules, level === 'perfect' ? () => yahtSolution : noTable);
   const throwDie = seededDie(level);
   const scores = Array.from({ length: games }, () =>
     total(rules, playGame(rules, player, throwDie)),

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { KEYMAPS } from '../../src/formats/keymap.ts';
+import { faceOf } from '../../src/match/desk.ts';
 import { meaningOf, shortcutFor } from '../../src/ui/input/bindings.ts';
 import { sit } from '../support.ts';
 
@@ -23,7 +24,7 @@ test.each([
   ['yaht', '', { key: 'b', code: 'KeyB' }, 'boss'],
   ['yaht', 'ALPHA', { key: 'b', code: 'KeyB' }, '1/X'],
 ])('%s, after "%s": %o is %s', (map, script, stroke, expected) => {
-  const meaning = meaningOf(stroke, KEYMAPS[map], sit().press(script).table.calculator);
+  const meaning = meaningOf(stroke, KEYMAPS[map], faceOf(sit().press(script).desk));
   expect(meaning?.command ?? meaning?.keys.join(' ')).toBe(expected);
 });
 

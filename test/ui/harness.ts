@@ -4,7 +4,6 @@ import { createRoot, getOwner, runWithOwner } from 'solid-js';
 import { afterEach, beforeEach, vi } from 'vitest';
 import seedrandom from 'seedrandom';
 import { parseScript } from '../../src/formats/keyScript.ts';
-import { displayText } from '../../src/hp41/display.ts';
 import { advise } from '../../src/solver/advice.ts';
 import { chooseMove } from '../../src/solver/players.ts';
 import { review } from '../../src/solver/review.ts';
@@ -139,7 +138,7 @@ export async function visit(address = '', options = {}) {
     notes: [],
     downloads: [],
 
-    display: () => displayText(tab.page.view.shown().calculator),
+    display: () => tab.page.view.lcd().text,
     help: () => guidance(tab.page),
     notices: () => tab.page.notices.all().map(({ text }) => text),
     press: (script) => parseScript(script).forEach((key) => tab.page.actions.press(key)),

@@ -4,7 +4,7 @@ import { damagedSettings, loadSettings, saveSettings } from '../../src/ui/storag
 import { openStore } from '../../src/ui/storage/store.ts';
 import { fakeStorage, sit } from '../support.ts';
 
-const gameFrom = (seed) => sit().start(seed).press('1 3').table;
+const gameFrom = (seed) => sit().start(seed).press('1 3').desk;
 
 function browser() {
   const storage = fakeStorage();
@@ -40,7 +40,7 @@ describe('continuous memory', () => {
     a.save(gameFrom(1));
     b.save(gameFrom(2));
     expect([loadA().restored, loadB().restored]).toEqual([gameFrom(1), gameFrom(2)]);
-    expect(a.shelved().map(({ table }) => table)).toEqual([gameFrom(2)]);
+    expect(a.shelved().map(({ desk }) => desk)).toEqual([gameFrom(2)]);
   });
 
   test('the shelf keeps the newest games, and never costs the one in play', () => {
@@ -49,7 +49,7 @@ describe('continuous memory', () => {
     memory.save(gameFrom(999));
     for (let seed = 1; seed <= SHELF_SIZE + 2; seed++) memory.shelve(gameFrom(seed));
     expect(memory.shelved()).toHaveLength(SHELF_SIZE);
-    expect(memory.shelved().at(-1).table).toEqual(gameFrom(3));
+    expect(memory.shelved().at(-1).desk).toEqual(gameFrom(3));
   });
 
   test('with storage full, the old save stays and the shelf still works', () => {
@@ -60,7 +60,7 @@ describe('continuous memory', () => {
     const memory = load();
     expect(memory.save(gameFrom(2))).toBe(false);
     memory.shelve(gameFrom(3));
-    expect(memory.shelved().map(({ table }) => table)).toEqual([gameFrom(3)]);
+    expect(memory.shelved().map(({ desk }) => desk)).toEqual([gameFrom(3)]);
     expect(load().restored).toEqual(gameFrom(1));
   });
 
@@ -68,7 +68,7 @@ describe('continuous memory', () => {
     ['cut short', (text) => text.slice(0, 100), /line 1/, undefined],
     [
       'from a newer release',
-      (text) => text.replace('"version":1', '"version":2'),
+      (text) => text.replace(/"version":\d+/, '"version":99'),
       /newer/,
       undefined,
     ],
@@ -81,7 +81,7 @@ describe('continuous memory', () => {
   ])('a save %s is kept as it is', (_, damage, problem, r50) => {
     const { storage, store, newTab } = browser();
     const load = newTab();
-    load().save(sit().press('9 STO 50').start(1).table);
+    load().save(sit().press('9 STO 50').start(1).desk);
     const [[key, sound]] = storage.items;
     storage.setItem(key, damage(sound));
     const memory = load();

@@ -1,16 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { annunciators } from '../../src/hp41/display.ts';
-import { statusOf } from '../../src/match/table.ts';
+import { lcdOf, statusOf } from '../../src/match/desk.ts';
 import { sit } from '../support.ts';
 
 const FIRST = '34264+-BCFYS';
 const started = (options = {}) => sit(options).start(41);
-const exclusions = (player) => player.table.game.players[0].exclusions;
+const exclusions = (player) => player.desk.game.players[0].exclusions;
 
 describe('while throws are left', () => {
   test('PRGM is lit, and the counters stand at 13 and 2', () => {
     const player = started();
-    expect(annunciators(player.table.calculator)).toContain('PRGM');
+    expect(lcdOf(player.desk).annunciators).toContain('PRGM');
     expect([player.register(19), player.register(20)]).toEqual([13, 2]);
   });
 
@@ -34,8 +33,8 @@ describe('while throws are left', () => {
     ['USER', /ON .* New game/],
   ])('%s does nothing, and says why', (key, reason) => {
     const player = started();
-    const before = player.table;
-    expect(player.press(key).table).toBe(before);
+    const before = player.desk;
+    expect(player.press(key).desk).toBe(before);
     expect(player.refusal).toMatch(reason);
   });
 
@@ -59,9 +58,24 @@ describe('choosing', () => {
 
   test('the timer halts the program and fills nothing', () => {
     const player = started().press('R/S').press(['TIMEOUT']);
-    expect(statusOf(player.table)).toBe('suspended');
+    expect(statusOf(player.desk)).toBe('suspended');
     expect(player.register(19)).toBe(13);
     expect(player.press('R/S 4').register(16)).toBe(8);
+  });
+
+  test('a key that comes just too late for a box calculates nothing', () => {
+    const player = started().press('R/S').press(['TIMEOUT']);
+    const before = player.desk;
+    expect(player.press('C').desk).toBe(before);
+    expect(player.refusal).toMatch(/Time is up/);
+    expect(player.press('ON ON 9 SQRT').display).toBe(' 3.0000');
+  });
+
+  test('a name typed while throws remain is a name, and not keys', () => {
+    const player = started().press('ALPHA "TWOS"');
+    expect([player.display, player.register(20)]).toEqual(['TWOS_', 2]);
+    expect(player.press('ALPHA').register(14)).toBe(2);
+    expect(player.desk.game.log.events).toEqual(['R/S', '2']);
   });
 
   test('a box can be given another letter', () => {
@@ -171,7 +185,7 @@ describe('suspending', () => {
     ['XEQ "SIZE" 020', 'NONEXISTENT', /SIZE 021/],
   ])('after %s, R/S gives %s', (edit, display, reason) => {
     const player = started().press(`ON ON ${edit} R/S`);
-    expect([player.display, statusOf(player.table)]).toEqual([display, 'suspended']);
+    expect([player.display, statusOf(player.desk)]).toEqual([display, 'suspended']);
     expect(player.refusal).toMatch(reason);
   });
 

@@ -17,7 +17,7 @@ export const play = {
   solvingProgress: 'Solving the game',
   secondsLeft: (seconds: number) => `${seconds} s`,
   timeUpForDice: 'Time is up. The dice stand: choose a box.',
-  timeUpForBox: 'Time is up. R/S resumes the game.',
+  displaced: 'The game before this one is set aside, under Games.',
   notInReplay: 'This is a replay. Take over to play on from here, or close it.',
   notYourTurn: 'The computer is playing.',
   nothingToTakeBack: 'There is no move to take back yet.',

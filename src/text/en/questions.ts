@@ -1,5 +1,5 @@
 /** What the page asks before it does something that would be missed. */
-import type { House } from '../../yams/machine.ts';
+import type { Config } from '../../yams/machine.ts';
 
 const SET_ASIDE = 'The game in progress will be suspended and set aside, under Games.';
 const FOR_GOOD = 'It cannot be brought back.';
@@ -24,7 +24,7 @@ export const questions = {
     text: 'The registers, ALPHA, flags, assignments and game are cleared. The records stay.',
     yes: 'Clear memory',
   },
-  challenge: (rules: string, dice: House['dice'], seed: string) => ({
+  challenge: (rules: string, dice: Config['dice'], seed: string) => ({
     title: 'A challenge',
     text: `A friend challenges you to ${rules} on ${dice} dice, with the seed ${seed}.`,
     yes: 'Play it',

@@ -9,8 +9,6 @@ export const settings = {
   otherRules: (rules: string) => `The game in progress is ${rules}. These rules are for the next.`,
   family: 'Game',
   variant: 'Variant',
-  traits: (traits: readonly { name: string; value: string }[]) =>
-    traits.map(({ name, value }) => `${name}: ${value.toLowerCase()}.`).join(' '),
   playersAndDice: 'Players and dice',
   fromNextGame: 'These apply from the next game.',
   lookAndSound: 'Look and sound',

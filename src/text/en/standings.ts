@@ -1,6 +1,6 @@
 /** The end of a game. */
-import type { Exclusion } from '../../match/table.ts';
-import type { House } from '../../yams/machine.ts';
+import type { Exclusion } from '../../match/game.ts';
+import type { Config } from '../../yams/machine.ts';
 import { listed } from './list.ts';
 
 const REASONS: Record<Exclusion, string> = {
@@ -17,7 +17,7 @@ const REASONS: Record<Exclusion, string> = {
 
 export const standings = {
   title: (seats: number): string => (seats > 1 ? 'Final standings' : 'Final score'),
-  dealtFrom: (seed: string, dice: House['dice']) => `Seed ${seed}, ${dice} dice`,
+  dealtFrom: (seed: string, dice: Config['dice']) => `Seed ${seed}, ${dice} dice`,
   excluded: (reasons: readonly Exclusion[]) =>
     `Not in the top ten: ${listed(reasons.map((reason) => REASONS[reason]))}.`,
   place: (place: number) => `Number ${place} in the top ten.`,

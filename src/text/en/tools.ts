@@ -1,5 +1,5 @@
 /** What lies beside the game: the seed, the timers and the registers. */
-import type { House } from '../../yams/machine.ts';
+import type { Config } from '../../yams/machine.ts';
 
 export const tools = {
   label: 'Tools',
@@ -11,7 +11,7 @@ export const tools = {
   timers: { label: 'Timers', note: '41 s for dice, 10 s for a box' },
   seed: 'Seed',
   seedOfNextGame: 'of the next game',
-  seedFor: (dice: House['dice']) => `${dice} dice`,
+  seedFor: (dice: Config['dice']) => `${dice} dice`,
   seedIsText: 'text',
   seedIsStuck:
     '*This seed throws only ones,* as on the real machine: R00 has sunk to zero, or next to it, ' +

@@ -1,6 +1,6 @@
 import { For, type JSX } from 'solid-js';
 import { KEY_ROWS, type KeyName } from '../../hp41/keys.ts';
-import { liveKeys } from '../../match/guide.ts';
+import { liveKeys } from '../../match/situation.ts';
 import { createMembership } from '../state/membership.ts';
 import { usePage } from '../widgets/context.ts';
 import { Key } from './Key.tsx';

@@ -1,6 +1,5 @@
 import { createMemo, For, type JSX } from 'solid-js';
 import { toCells } from '../../hp41/cells.ts';
-import { annunciators, displayText } from '../../hp41/display.ts';
 import { usePage } from '../widgets/context.ts';
 import { cellPath, EVERY_SEGMENT } from './segments.ts';
 
@@ -16,17 +15,14 @@ const ANNUNCIATORS = Object.entries({ BAT: 0, USER: 28, G: 65, RAD: 72.5, SHIFT:
 
 export function Lcd(): JSX.Element {
   const { text, cues, view, keypad } = usePage();
-  const display = createMemo(
-    () => keypad.heldText() ?? cues.flash() ?? displayText(view.shown().calculator),
-  );
+  const display = createMemo(() => keypad.heldText() ?? cues.flash() ?? view.lcd().text);
   const cells = createMemo(() => toCells(display()));
-  const lit = createMemo(() => annunciators(view.shown().calculator).join(' '));
+  const lit = createMemo(() => view.lcd().annunciators.join(' '));
   const isLit = (name: string): boolean => lit().replace('GRAD', 'G RAD').split(' ').includes(name);
 
   let characters: SVGGElement | undefined;
-  cues.afterCues((asked) => {
-    const last = asked.findLast(({ kind }) => kind === 'blink' || kind === 'throw');
-    if (last?.kind === 'blink') characters?.animate({ opacity: [0, 0] }, BLINK_MS);
+  cues.afterCues((performance) => {
+    if (performance.blinks) characters?.animate({ opacity: [0, 0] }, BLINK_MS);
   });
 
   return (

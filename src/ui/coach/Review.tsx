@@ -1,11 +1,12 @@
 import { For, Match, Show, Switch, type JSX } from 'solid-js';
-import { progressLine } from '../../match/guide.ts';
-import { moveInWords } from '../../match/narration.ts';
+import type { Move } from '../../game/move.ts';
+import { progressLine } from '../../text/guide.ts';
+import { moveInWords } from '../../text/narration.ts';
 import { createReview, isSerious, type Findings, type GradedMove } from '../features/review.ts';
 import { playFrom } from '../features/watch.ts';
 import { Chart } from '../widgets/Chart.tsx';
-import { usePage } from '../widgets/context.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
+import { usePage } from '../widgets/context.ts';
 import { Choice, Section } from '../widgets/fields.tsx';
 import '../widgets/dialogs.css';
 import './coach.css';
@@ -39,10 +40,11 @@ function MoveButton(props: { readonly graded: GradedMove }): JSX.Element {
   const page = usePage();
   const { text, view } = page;
   const described = (): string => {
-    const { move, best, grade } = props.graded;
+    const { position, move, best, grade } = props.graded;
     const { rules } = view.setup();
-    const made = moveInWords(rules, move);
-    return grade === 'best' ? made : text().review.withBetter(made, moveInWords(rules, best));
+    const inWords = (it: Move): string => moveInWords(rules, position, it, text());
+    const made = inWords(move);
+    return grade === 'best' ? made : text().review.withBetter(made, inWords(best));
   };
   return (
     <button
@@ -54,7 +56,7 @@ function MoveButton(props: { readonly graded: GradedMove }): JSX.Element {
       <kbd>{props.graded.position.dice.join(' ')}</kbd>
       <span>
         {described()}
-        <small>{progressLine(props.graded.before)}</small>
+        <small>{progressLine(props.graded.before, text())}</small>
       </span>
       <b>{text().review.grades[props.graded.grade](props.graded.cost)}</b>
     </button>

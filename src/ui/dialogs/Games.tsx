@@ -1,7 +1,7 @@
 import { createSignal, For, Show, type JSX } from 'solid-js';
 import { LIMITS } from '../../formats/limits.ts';
-import { progressLine } from '../../match/guide.ts';
-import type { Log, Setup } from '../../match/table.ts';
+import type { Log, Setup } from '../../match/game.ts';
+import { progressLine } from '../../text/guide.ts';
 import { createAttempts } from '../features/attempts.ts';
 import {
   challengeLink,
@@ -13,8 +13,8 @@ import {
 import { createShelf } from '../features/shelf.ts';
 import { watchGame, watchText } from '../features/watch.ts';
 import { Button } from '../widgets/Button.tsx';
-import { usePage } from '../widgets/context.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
+import { usePage } from '../widgets/context.ts';
 import { Section } from '../widgets/fields.tsx';
 import { AttemptReport, CopyButton, FileButton } from '../widgets/transfer.tsx';
 import { BackupSections } from './Backup.tsx';
@@ -48,7 +48,7 @@ function SetAside(): JSX.Element {
   const shelf = createShelf(page);
   const named = ({ rules, seats }: Setup): string =>
     text().games.shelved(
-      rules.name,
+      text().rules.name(rules),
       seats.map(({ name }) => name),
     );
   return (
@@ -58,8 +58,10 @@ function SetAside(): JSX.Element {
           {(slot) => (
             <div class="row entry">
               <span>
-                {slot.table.game && named(slot.table.game.setup)}
-                <small>{text().games.shelvedAt(progressLine(slot.table), slot.savedAt)}</small>
+                {slot.desk.game && named(slot.desk.game.setup)}
+                <small>
+                  {text().games.shelvedAt(progressLine(slot.desk, text()), slot.savedAt)}
+                </small>
               </span>
               <Button onClick={() => shelf.resume(slot)}>{text().games.continue}</Button>
               <Button onClick={() => shelf.discard(slot)}>{text().games.discard}</Button>

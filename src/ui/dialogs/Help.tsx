@@ -3,15 +3,15 @@ import { KEYMAPS, type Keymap } from '../../formats/keymap.ts';
 import { isUpper } from '../../game/rules.ts';
 import { FUNCTIONS } from '../../hp41/functions/table.ts';
 import type { KeyName } from '../../hp41/keys.ts';
-import type { Setup } from '../../match/table.ts';
+import type { Setup } from '../../match/game.ts';
 import type { Dictionary } from '../../text/english.ts';
 import { keyOf, letterOf } from '../../yams/letters.ts';
 import { printedName } from '../features/legends.ts';
 import { shortcutFor } from '../input/bindings.ts';
-import { usePage } from '../widgets/context.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
-import { Section } from '../widgets/fields.tsx';
 import { Marked } from '../widgets/Marked.tsx';
+import { usePage } from '../widgets/context.ts';
+import { Section } from '../widgets/fields.tsx';
 import '../widgets/dialogs.css';
 
 const KEYS: readonly KeyName[] = ['ENTER', 'R/S', 'BACK', 'SHIFT', 'ALPHA', 'USER', 'ON'];
@@ -42,12 +42,12 @@ function boxTerms(text: Dictionary, { rules, letters }: Setup): Term[] {
     [scorecard.bonus, help.aboutBonus(bonus.points, bonus.from)],
     ...lower.map((box): Term => [
       <>
-        <kbd>{letterOf(box, letters)}</kbd> {box.name}
+        <kbd>{letterOf(box, letters)}</kbd> {text.rules.boxName(box)}
       </>,
-      help.aboutBox(box.summary, printedName(keyOf(box, letters))),
+      help.aboutBox(text.rules.boxSummary(box), printedName(keyOf(box, letters))),
     ]),
     extra && [scorecard.extraBonus, help.aboutExtraBonus(extra.points)],
-    joker && [help.joker, joker.summary],
+    joker && [help.joker, text.rules.joker],
   ];
   return terms.filter((term) => term !== undefined);
 }
@@ -72,7 +72,7 @@ function keyTerms({ help }: Dictionary, keymap: Keymap): Term[] {
 export default function Help(): JSX.Element {
   const { text, preferences, view } = usePage();
   return (
-    <Dialog title={text().help.title(view.setup().rules.name)}>
+    <Dialog title={text().help.title(text().rules.name(view.setup().rules))}>
       <ol class="steps">
         <For each={text().help.steps(view.setup().rules.boxes.length, view.setup().honour)}>
           {(step) => (

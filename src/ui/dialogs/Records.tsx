@@ -106,14 +106,14 @@ export default function Records(): JSX.Element {
         <For each={RULE_SETS}>
           {(it) => (
             <option value={it.id} selected={it === book.rules()}>
-              {it.name}
+              {text().rules.name(it)}
             </option>
           )}
         </For>
       </select>
       <Show
         when={book.scores().length > 0}
-        fallback={<p>{text().records.none(book.rules().name)}</p>}
+        fallback={<p>{text().records.none(text().rules.name(book.rules()))}</p>}
       >
         <Scores book={book} attempts={attempts} />
       </Show>

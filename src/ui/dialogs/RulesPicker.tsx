@@ -1,6 +1,7 @@
 import { For, type JSX } from 'solid-js';
 import type { Rules } from '../../game/rules.ts';
-import { FAMILIES, traitsAmong } from '../../variants/ruleSets.ts';
+import { differences } from '../../text/traits.ts';
+import { FAMILIES } from '../../variants/ruleSets.ts';
 import { usePage } from '../widgets/context.ts';
 import { Choice } from '../widgets/fields.tsx';
 
@@ -9,10 +10,6 @@ export function RulesPicker(): JSX.Element {
   const { settings } = preferences;
   const family = (): readonly Rules[] =>
     FAMILIES.find(({ members }) => members.includes(settings().rules))?.members ?? [];
-  const described = (rules: Rules): string =>
-    text().settings.traits(
-      traitsAmong(family()).map(({ name, of }) => ({ name, value: of(rules) })),
-    );
   let list: HTMLElement | undefined;
   const choose = async (rules?: Rules): Promise<void> => {
     await actions.changeSettings({ rules });
@@ -45,8 +42,8 @@ export function RulesPicker(): JSX.Element {
                 onChange={() => choose(rules)}
               />
               <span>
-                {rules.name}
-                <small>{described(rules)}</small>
+                {text().rules.name(rules)}
+                <small>{differences(rules, family(), text())}</small>
               </span>
             </label>
           )}

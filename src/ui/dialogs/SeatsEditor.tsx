@@ -1,11 +1,11 @@
 import { createMemo, For, Index, Show, type JSX } from 'solid-js';
-import { MOST_SEATS, type Seat } from '../../match/table.ts';
+import { MOST_SEATS, type Seat } from '../../match/game.ts';
 import { LEVELS } from '../../solver/levels.ts';
 import { createAttempts } from '../features/attempts.ts';
 import { addComputer, addPerson, changeSeat, removeSeat, renameSeat } from '../features/seats.ts';
 import { Button } from '../widgets/Button.tsx';
-import { usePage } from '../widgets/context.ts';
 import { IconButton } from '../widgets/Icon.tsx';
+import { usePage } from '../widgets/context.ts';
 import { AttemptReport } from '../widgets/transfer.tsx';
 
 export function SeatsEditor(): JSX.Element {

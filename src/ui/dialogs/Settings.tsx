@@ -1,7 +1,7 @@
 import { For, Show, type JSX } from 'solid-js';
 import { LIMITS } from '../../formats/limits.ts';
 import { PRESETS } from '../../formats/options.ts';
-import { inProgress } from '../../match/table.ts';
+import { inProgress } from '../../match/desk.ts';
 import { createAttempts } from '../features/attempts.ts';
 import { applyPreset, keymapChoices, loadKeymap, otherRulesInPlay } from '../features/settings.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -56,7 +56,7 @@ export default function Settings(): JSX.Element {
       </Section>
       <Section title={text().settings.rules}>
         <Show when={otherRulesInPlay(page)}>
-          {(rules) => <p class="soft">{text().settings.otherRules(rules().name)}</p>}
+          {(rules) => <p class="soft">{text().settings.otherRules(text().rules.name(rules()))}</p>}
         </Show>
         <RulesPicker />
         <OptionToggle name="honour" />

@@ -1,7 +1,8 @@
 /** A computer seat presses one calculator key at a time, as a person would. */
 import { createEffect, onCleanup } from 'solid-js';
 import type { KeyName } from '../../hp41/keys.ts';
-import { positionOf, seatOf, type Table } from '../../match/table.ts';
+import { isRunning, machineOf, positionOf, scratchOf, type Desk } from '../../match/desk.ts';
+import { seatOf } from '../../match/game.ts';
 import { keysForMove } from '../../yams/keystrokes.ts';
 import type { Page } from '../state/page.ts';
 
@@ -9,23 +10,24 @@ const TO_SEE_THE_DICE_MS = 1100;
 const BETWEEN_KEYS_MS = 350;
 
 /** After a pause. None if it is a person's turn. */
-async function nextKey({ ports, preferences, solver }: Page, now: Table): Promise<KeyName | null> {
-  const { game, run } = now;
+async function nextKey({ ports, preferences, solver }: Page, now: Desk): Promise<KeyName | null> {
+  const { game } = now;
+  const { marks, question } = scratchOf(now);
   const position = positionOf(now);
   const level = game && seatOf(game)?.level;
   if (!level || !position) return null;
-  const pause = run.marks.length > 0 || run.question ? BETWEEN_KEYS_MS : TO_SEE_THE_DICE_MS;
+  const pause = marks.length > 0 || question ? BETWEEN_KEYS_MS : TO_SEE_THE_DICE_MS;
   const [move] = await Promise.all([
     solver.coachFor(game.setup.rules).then((coach) => coach.chooseMove(level, position)),
     new Promise<void>((resolve) => ports.clock.after(preferences.paced(pause), resolve)),
   ]);
-  return keysForMove(now, game.setup, move)[0] ?? null;
+  return keysForMove(machineOf(now), game.setup, move)[0] ?? null;
 }
 
 export function runComputerSeats(page: Page): void {
   const { text, notices, session, view } = page;
   createEffect(() => {
-    if (!session.current().calculator.running || view.unattended() || view.viewing()) return;
+    if (!isRunning(session.current()) || view.unattended() || view.viewing()) return;
     let wanted = true;
     onCleanup(() => (wanted = false));
     nextKey(page, session.current())

@@ -1,5 +1,6 @@
 /** Key clicks, the rattle of the dice and the calculator's tones. */
 import { createEffect } from 'solid-js';
+import { factOf } from '../../match/facts.ts';
 import type { Note } from '../ports.ts';
 import type { Page } from '../state/page.ts';
 
@@ -30,14 +31,12 @@ export function playSounds({ ports, dialogs, preferences, cues }: Page): void {
 
   createEffect(() => silenced() && speaker.silence());
 
-  cues.afterCues((asked, keys) => {
-    const thrown = asked.findLast((cue) => cue.kind === 'throw');
+  cues.afterCues(({ facts, tones, keys }) => {
+    const thrown = factOf(facts, 'thrown');
     if (settings().haptics && keys.length > 0) speaker.vibrate(thrown ? [12, 40, 12] : [6]);
     if (silenced()) return;
     if (keys.length > 0) speaker.play(CLICK);
     if (thrown) rattle(thrown.positions.length);
-    asked
-      .filter((cue) => cue.kind === 'tone')
-      .forEach(({ pitch }, place) => speaker.play(tone(pitch, place)));
+    tones.forEach((pitch, place) => speaker.play(tone(pitch, place)));
   });
 }

@@ -1,6 +1,6 @@
 /** Everything that the page keeps, out to one file and back. */
 import { makeBackup, parseBackup } from '../../formats/backup.ts';
-import { inProgress } from '../../match/table.ts';
+import { inProgress } from '../../match/desk.ts';
 import type { Page } from '../state/page.ts';
 import { mergeArchive, readArchive } from '../storage/archive.ts';
 
@@ -10,8 +10,8 @@ export async function exportBackup(page: Page): Promise<string | undefined> {
   const archive = await readArchive(ports.database).catch(() => null);
   const backup = makeBackup({
     settings: preferences.settings(),
-    table: session.current(),
-    shelf: session.shelf.shelved().map((slot) => slot.table),
+    desk: session.current(),
+    shelf: session.shelf.shelved().map((slot) => slot.desk),
     ...(archive ?? { games: [], seeds: {} }),
   });
   ports.exports.download('hp41-yams-backup.json', backup);
@@ -28,7 +28,7 @@ export async function importBackup(page: Page, content: string): Promise<void> {
     session.shelf.shelve(old);
   preferences.remember(backup.settings);
   view.setViewing(null);
-  actions.intervene(() => backup.table);
+  actions.intervene(() => backup.desk);
   dialogs.close();
   notices.notify(text().backup.imported(backup.games.length));
 }

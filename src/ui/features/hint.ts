@@ -3,9 +3,10 @@ import { createEffect, createMemo, createResource, onCleanup, type Accessor } fr
 import type { Move, Position } from '../../game/move.ts';
 import { boxById } from '../../game/rules.ts';
 import type { KeyName } from '../../hp41/keys.ts';
-import { moveInWords } from '../../match/narration.ts';
-import { exclude, type Table } from '../../match/table.ts';
+import { machineOf, scratchOf, type Desk } from '../../match/desk.ts';
+import { afterHint } from '../../match/eligibility.ts';
 import type { RatedMove } from '../../solver/turn.ts';
+import { moveInWords } from '../../text/narration.ts';
 import { keysForMove } from '../../yams/keystrokes.ts';
 import { keyOf, letterOf } from '../../yams/letters.ts';
 import type { Page } from '../state/page.ts';
@@ -23,17 +24,20 @@ export interface Hints {
   readonly play: (move: Move) => void;
 }
 
-/** Seeing a hint is what keeps a score out of the top ten, not asking for one. */
-function withHintNoted(before: Table): Table {
-  const { game } = before;
-  if (!game || game.players[game.seat]?.exclusions.includes('hint')) return before;
-  return { ...before, game: exclude(game, 'hint', game.seat) };
+function withHintNoted(before: Desk): Desk {
+  const game = before.game && afterHint(before.game);
+  return game === before.game ? before : { ...before, game };
 }
 
 export function createHints(page: Page): Hints {
   const { text, session, view, solver, actions } = page;
-  const keysFor = (move: Move): KeyName[] => keysForMove(session.current(), view.setup(), move);
-  const inWords = (move: Move): string => moveInWords(view.setup().rules, move);
+  const keysFor = (move: Move): KeyName[] =>
+    keysForMove(machineOf(session.current()), view.setup(), move);
+
+  function inWords(move: Move): string {
+    const position = view.position();
+    return position ? moveInWords(view.setup().rules, position, move, text()) : '';
+  }
 
   function keysText(move: Move): string {
     const { rules, letters } = view.setup();
@@ -60,7 +64,7 @@ export function createHints(page: Page): Hints {
   createEffect(() => {
     const [best] = moves();
     if (best) session.change(withHintNoted);
-    const shows = best && !session.current().run.question;
+    const shows = best && !scratchOf(session.current()).question;
     view.setCaption(shows ? text().hint.caption(inWords(best), keysText(best)) : null);
   });
   onCleanup(() => view.setCaption(null));

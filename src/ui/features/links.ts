@@ -3,7 +3,8 @@ import { makeGameFile } from '../../formats/gameFile.ts';
 import { makeChallengeLink, makeGameLink, parseLink } from '../../formats/links.ts';
 import { plainNumber } from '../../hp41/numberText.ts';
 import { challengeOf, dailyChallenge, type Challenge } from '../../match/daily.ts';
-import { inProgress, SOLO, type Log } from '../../match/table.ts';
+import { inProgress } from '../../match/desk.ts';
+import { SOLO, type Log } from '../../match/game.ts';
 import type { Page } from '../state/page.ts';
 import { watchGame } from './watch.ts';
 
@@ -20,7 +21,7 @@ export const playDailyGame = (page: Page): Promise<boolean> =>
 async function offerChallenge(page: Page, challenge: Challenge): Promise<void> {
   const { text, notices, dialogs, session } = page;
   const { rules, dice, seed } = challenge;
-  const question = text().questions.challenge(rules.name, dice, plainNumber(seed));
+  const question = text().questions.challenge(text().rules.name(rules), dice, plainNumber(seed));
   const run = (): Promise<boolean> => playChallenge(page, challenge);
   if (inProgress(session.current())) notices.notify(question.text, { label: question.yes, run });
   else if (await dialogs.ask(question)) await run();

@@ -9,9 +9,9 @@ import {
   onCleanup,
   type Accessor,
 } from 'solid-js';
-import { chaptersOf, type Recording } from '../../match/history.ts';
-import { keysOf, narrate } from '../../match/narration.ts';
-import { EMPTY_TABLE, type Table } from '../../match/table.ts';
+import { EMPTY_DESK, isRunning, statusOf, type Desk } from '../../match/desk.ts';
+import { chaptersOf, keysOf, type Recording } from '../../match/history.ts';
+import { narrate } from '../../text/narration.ts';
 import type { Page } from '../state/page.ts';
 import { playFrom } from './watch.ts';
 
@@ -35,7 +35,7 @@ interface Playback {
 
 /** It starts at once, and the page shows it for as long as it lives. */
 export function createPlayback(page: Page, recording: Recording): Playback {
-  const { ports, cues, view } = page;
+  const { ports, text, cues, view } = page;
   const chapters = chaptersOf(recording);
   const frames = chapters.flatMap((chapter, index) =>
     chapter.frames.map((frame) => ({ ...frame, index, ends: frame === chapter.frames.at(-1) })),
@@ -45,12 +45,12 @@ export function createPlayback(page: Page, recording: Recording): Playback {
   const speed = (): number => SPEEDS[gear() % SPEEDS.length] ?? 1;
   const frame = createMemo(() => frames[at()]);
   const played = (): number => (frame()?.index ?? 0) + (frame()?.ends ? 1 : 0);
-  const watched = (): Table => frame()?.table ?? EMPTY_TABLE;
+  const watched = (): Desk => frame()?.desk ?? EMPTY_DESK;
 
   createEffect(() => {
     const chapter = chapters[frame()?.index ?? 0];
     view.setViewedFrame(watched());
-    view.setCaption(chapter ? narrate(chapter) : null);
+    view.setCaption(chapter ? narrate(chapter, text()) : null);
   });
   onCleanup(() => {
     view.setViewedFrame(null);
@@ -69,7 +69,7 @@ export function createPlayback(page: Page, recording: Recording): Playback {
     const pause = frame()?.ends ? BETWEEN_MOVES_MS : BETWEEN_KEYS_MS;
     const cancel = ports.clock.after(pause / speed(), () => {
       setAt(at() + 1);
-      cues.perform(next.cues, next.key ? [next.key] : []);
+      cues.perform([next], next.key ? [next.key] : []);
     });
     onCleanup(cancel);
   });
@@ -80,7 +80,7 @@ export function createPlayback(page: Page, recording: Recording): Playback {
       view.setReplayRuns(false);
       setAt(frames.findLastIndex(({ index }) => index < count));
     });
-    cues.perform(chapter?.frames.at(-1)?.cues ?? [], chapter ? keysOf(chapter) : []);
+    cues.perform(chapter?.frames.slice(-1) ?? [], chapter ? keysOf(chapter) : []);
   }
 
   return {
@@ -90,8 +90,8 @@ export function createPlayback(page: Page, recording: Recording): Playback {
     back: () => seek(frame()?.ends ? played() - 1 : played()),
     speed,
     nextSpeed: () => setGear(gear() + 1),
-    holdsWholeGame: chapters.some(({ after }) => after.run.stage === 'over'),
-    canTakeOver: () => watched().calculator.running,
+    holdsWholeGame: chapters.some(({ after }) => statusOf(after) === 'over'),
+    canTakeOver: () => isRunning(watched()),
     takeOver: () => playFrom(page, watched()),
   };
 }

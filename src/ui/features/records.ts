@@ -60,7 +60,7 @@ export function createRecordBook(page: Page): RecordBook {
     },
     exportAll: () => ports.exports.download('hp41-yams-scores.csv', makeCsv(scoresOf(records()))),
     async clear() {
-      if (!(await dialogs.ask(text().questions.clearRecords(rules().name)))) return;
+      if (!(await dialogs.ask(text().questions.clearRecords(text().rules.name(rules()))))) return;
       await clearRecords(database, rules());
       await refetch();
     },

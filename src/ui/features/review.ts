@@ -2,7 +2,7 @@
 import { createMemo, createResource, createSignal, type Accessor, type Resource } from 'solid-js';
 import type { Decision, Move } from '../../game/move.ts';
 import { chaptersOf, movesToReview, recordingOf, type Chapter } from '../../match/history.ts';
-import type { Table } from '../../match/table.ts';
+import type { Desk } from '../../match/desk.ts';
 import type { Review } from '../../solver/review.ts';
 import type { Page } from '../state/page.ts';
 
@@ -19,7 +19,7 @@ const gradeOf = (cost: number): Grade => GRADES.find(({ from }) => cost >= from)
 
 export interface GradedMove extends Decision {
   /** The calculator and game as the move found them. */
-  readonly before: Table;
+  readonly before: Desk;
   readonly best: Move;
   readonly cost: number;
   readonly grade: Grade;

@@ -1,7 +1,8 @@
 /** Every seat's card as it stands, and what the dice offer to the seat whose turn it is. */
-import { createMemo, type Accessor } from 'solid-js';
+import { createMemo, on, type Accessor } from 'solid-js';
 import { EMPTY_CARD, placements, type Card } from '../../game/card.ts';
 import type { Box, Rules } from '../../game/rules.ts';
+import { cardsOf } from '../../match/desk.ts';
 import type { Page } from '../state/page.ts';
 
 export interface Scoresheet {
@@ -22,10 +23,11 @@ export function createScoresheet({ dialogs, preferences, view }: Page): Scoreshe
   const players = createMemo(() => shown().game?.players);
   const lastFilled = createMemo(() => shown().game?.lastFilled);
 
-  const cards = createMemo(() =>
-    setup().seats.map(
-      (_, seat) => (seat === turn() ? position()?.card : players()?.[seat]?.card) ?? EMPTY_CARD,
-    ),
+  const cards = createMemo(
+    on([setup, players, position], () => {
+      const inPlay = cardsOf(shown());
+      return setup().seats.map((_, seat) => inPlay[seat] ?? EMPTY_CARD);
+    }),
   );
 
   const offers = createMemo(() => {

@@ -1,6 +1,6 @@
 /** Who sits down for the next game. */
 import { distinctSeats, parseName } from '../../formats/options.ts';
-import type { Seat } from '../../match/table.ts';
+import type { Seat } from '../../match/game.ts';
 import type { Level } from '../../solver/levels.ts';
 import type { Page } from '../state/page.ts';
 

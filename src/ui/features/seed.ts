@@ -1,9 +1,9 @@
 import { parseNumber } from '../../formats/number.ts';
 import { plainNumber } from '../../hp41/numberText.ts';
 import { isText, ZERO, type Value } from '../../hp41/value.ts';
-import { inProgress } from '../../match/table.ts';
+import { inProgress } from '../../match/desk.ts';
 import { isStuck } from '../../yams/generator.ts';
-import { SEED } from '../../yams/registers.ts';
+import { SEED } from '../../yams/layout.ts';
 import type { Page } from '../state/page.ts';
 
 const inR00 = ({ view }: Page): Value => view.shown().calculator.registers[SEED] ?? ZERO;

@@ -4,7 +4,7 @@ import { KEYMAPS, parseKeymap } from '../../formats/keymap.ts';
 import { parseOptions } from '../../formats/options.ts';
 import type { Settings } from '../../formats/settings.ts';
 import type { Rules } from '../../game/rules.ts';
-import { inProgress } from '../../match/table.ts';
+import { inProgress } from '../../match/desk.ts';
 import type { Page } from '../state/page.ts';
 
 export function applyPreset({ preferences, actions }: Page, id: string): Promise<boolean> {

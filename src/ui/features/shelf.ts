@@ -15,7 +15,7 @@ export function createShelf({ text, dialogs, session: { shelf }, actions }: Page
     slots,
     resume: (slot) =>
       actions.makeRoom(text().questions.continueGame, () => {
-        actions.intervene(() => slot.table);
+        actions.intervene(() => slot.desk);
         shelf.discard(slot);
         dialogs.close();
       }),

@@ -1,19 +1,20 @@
 /** Where the turn in view stands, for the dice, their buttons and the help line. */
 import type { KeyName } from '../../hp41/keys.ts';
-import { helpLine, progressLine } from '../../match/guide.ts';
+import { machineOf, scratchOf } from '../../match/desk.ts';
+import { helpLine, progressLine } from '../../text/guide.ts';
 import { keysToCancel } from '../../yams/keystrokes.ts';
 import { digitKeys } from '../../yams/letters.ts';
 import type { Page } from '../state/page.ts';
 
 export const asksForPoints = ({ view }: Page): boolean =>
-  view.shown().run.question?.kind === 'points';
+  scratchOf(view.shown()).question?.kind === 'points';
 
 export const hasThrowsLeft = ({ view }: Page): boolean => (view.position()?.throwsLeft ?? 0) > 0;
 
 export const canMark = (page: Page): boolean => page.view.isMyMove() && hasThrowsLeft(page);
 
 export const canThrow = ({ view }: Page): boolean =>
-  view.isMyMove() && view.shown().run.marks.length > 0;
+  view.isMyMove() && scratchOf(view.shown()).marks.length > 0;
 
 export const canStop = (page: Page): boolean =>
   page.view.isMyMove() && (asksForPoints(page) || hasThrowsLeft(page));
@@ -41,16 +42,20 @@ export function stopThrowing(page: Page): void {
 export function backOut({ session, view, actions }: Page): void {
   const own = session.current();
   if (view.viewing()) view.setViewing(null);
-  else if (view.isMyMove() && own.run.question) actions.press(...keysToCancel(own));
+  else if (view.isMyMove() && scratchOf(own).question)
+    actions.press(...keysToCancel(machineOf(own)));
   else void actions.abandonGame();
 }
 
-export const headline = ({ view }: Page): string =>
-  progressLine(view.shown()) || view.setup().rules.name;
+export const headline = ({ text, view }: Page): string =>
+  progressLine(view.shown(), text()) || text().rules.name(view.setup().rules);
 
-export function guidance({ preferences, cues, view }: Page): string {
+export function guidance({ text, preferences, cues, view }: Page): string {
   const lettersAreCommands = preferences.keymap().commands.size > 0;
   return (
-    cues.remark() ?? cues.refusal() ?? view.caption() ?? helpLine(view.shown(), lettersAreCommands)
+    cues.remark() ??
+    cues.refusal() ??
+    view.caption() ??
+    helpLine(view.shown(), text(), lettersAreCommands)
   );
 }

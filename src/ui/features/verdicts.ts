@@ -1,7 +1,8 @@
 /** What a finished game means for each seat's records. */
 import { createResource } from 'solid-js';
+import { countsForTopTen } from '../../match/eligibility.ts';
+import type { Game } from '../../match/game.ts';
 import { placing, scoresOf } from '../../match/records.ts';
-import type { Game } from '../../match/table.ts';
 import type { Standing } from '../../match/turns.ts';
 import type { Page } from '../state/page.ts';
 import { readRecords } from '../storage/archive.ts';
@@ -19,8 +20,8 @@ export function createVerdicts(page: Page): Verdicts {
 
   function verdictOn(game: Game, { seat, name, score }: Standing): string {
     const words = text().standings;
-    const reasons = game.players[seat]?.exclusions ?? [];
-    if (reasons.length > 0) return words.excluded(reasons);
+    const player = game.players[seat];
+    if (player && !countsForTopTen(player)) return words.excluded(player.exclusions);
     const records = archive.error ? [] : (archive()?.records ?? []);
     const { place, bestBefore } = placing(scoresOf(records, game.setup.rules), game.id, name);
     const sentences = place > 0 ? [words.place(place)] : [];

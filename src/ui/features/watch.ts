@@ -2,8 +2,9 @@
 import { batch } from 'solid-js';
 import { EXAMPLE } from '../../formats/example.ts';
 import { parseRecording } from '../../formats/gameFile.ts';
+import type { Desk } from '../../match/desk.ts';
+import { SOLO, type Log } from '../../match/game.ts';
 import { recordingOf, takeOver } from '../../match/history.ts';
-import { SOLO, type Log, type Table } from '../../match/table.ts';
 import type { Page } from '../state/page.ts';
 import type { Viewing } from '../state/view.ts';
 
@@ -28,7 +29,7 @@ export function watchText(page: Page, title: string, content: string): void {
 
 export const playFrom = (
   { ports, text, dialogs, actions }: Page,
-  watched: Table,
+  watched: Desk,
 ): Promise<boolean> =>
   actions.makeRoom(text().questions.takeOver, () => {
     dialogs.close();

@@ -1,4 +1,5 @@
 import type { KeyName } from '../../hp41/keys.ts';
+import { faceOf } from '../../match/desk.ts';
 import { runCommand } from '../features/commands.ts';
 import { backOut } from '../features/turn.ts';
 import type { Page } from '../state/page.ts';
@@ -18,7 +19,7 @@ function meaning({ preferences, session }: Page, event: KeyboardEvent): Meaning 
     metaKey,
     altGraph: event.getModifierState('AltGraph'),
   };
-  return meaningOf(stroke, preferences.keymap(), session.current().calculator);
+  return meaningOf(stroke, preferences.keymap(), faceOf(session.current()));
 }
 
 function escape(page: Page): void {

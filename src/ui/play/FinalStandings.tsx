@@ -1,7 +1,8 @@
 import { For, Show, type JSX } from 'solid-js';
 import { plainNumber } from '../../hp41/numberText.ts';
-import { dailyDate, dailyResult } from '../../match/daily.ts';
+import { dailyDate } from '../../match/daily.ts';
 import { standings } from '../../match/turns.ts';
+import { dailyResult } from '../../text/daily.ts';
 import { createVerdicts } from '../features/verdicts.ts';
 import { Button } from '../widgets/Button.tsx';
 import { usePage } from '../widgets/context.ts';
@@ -39,7 +40,7 @@ export default function FinalStandings(): JSX.Element {
           <div class="row">
             <Button onClick={() => dialogs.open('games')}>{text().standings.share}</Button>
             <Show when={dailyDate(game().log)}>
-              <CopyButton content={() => dailyResult(game())}>
+              <CopyButton content={() => dailyResult(game(), text())}>
                 {text().standings.copyDaily}
               </CopyButton>
             </Show>

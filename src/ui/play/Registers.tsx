@@ -3,7 +3,8 @@ import { UPPER_BOXES } from '../../game/rules.ts';
 import { plainNumber } from '../../hp41/numberText.ts';
 import { setFlags, STACK_NAMES } from '../../hp41/state.ts';
 import { isText, toText, type Value } from '../../hp41/value.ts';
-import { roleOf, twoDigits } from '../../yams/registers.ts';
+import { faceOf } from '../../match/desk.ts';
+import { roleOf, sizeOf, twoDigits } from '../../yams/layout.ts';
 import { UPPER_FLAGS } from '../../yams/screen.ts';
 import { usePage } from '../widgets/context.ts';
 import './registers.css';
@@ -27,14 +28,19 @@ export default function Registers(): JSX.Element {
   const { shown, setup } = view;
   const flagName = (flag: number): string => {
     const box = shown().game && UPPER_BOXES[UPPER_FLAGS.indexOf(flag)];
-    return box ? text().tools.flagOfBox(twoDigits(flag), box.name) : twoDigits(flag);
+    return box
+      ? text().tools.flagOfBox(twoDigits(flag), text().rules.boxName(box))
+      : twoDigits(flag);
   };
   return (
     <div class="registers stack">
       <dl class="columns">
-        <Index each={shown().calculator.registers.slice(0, setup().rules.size)}>
+        <Index each={shown().calculator.registers.slice(0, sizeOf(setup().rules))}>
           {(value, register) => (
-            <Field name={`R${twoDigits(register)}`} role={roleOf(setup().rules, register)}>
+            <Field
+              name={`R${twoDigits(register)}`}
+              role={text().rules.roleName(roleOf(setup().rules, register))}
+            >
               {spelled(value())}
             </Field>
           )}
@@ -44,11 +50,11 @@ export default function Registers(): JSX.Element {
         <For each={STACK_NAMES}>
           {(level) => <Field name={level}>{spelled(shown().calculator.stack[level])}</Field>}
         </For>
-        <Field name="ALPHA">{shown().calculator.alpha}</Field>
+        <Field name="ALPHA">{faceOf(shown()).alpha}</Field>
       </dl>
       <dl>
         <Field name={text().tools.flags}>
-          {setFlags(shown().calculator).map(flagName).join(', ')}
+          {setFlags(faceOf(shown())).map(flagName).join(', ')}
         </Field>
       </dl>
     </div>

@@ -30,12 +30,12 @@ function BoxRow(props: { readonly sheet: Scoresheet; readonly box: Box }): JSX.E
           type="button"
           data-stop="column"
           data-box={props.box.id}
-          title={props.box.summary}
+          title={text().rules.boxSummary(props.box)}
           aria-description={description(preview())}
           aria-disabled={!usable()}
           onClick={() => usable() && actions.chooseBox(props.box)}
         >
-          <kbd>{letterOf(props.box, view.setup().letters)}</kbd> {props.box.name}
+          <kbd>{letterOf(props.box, view.setup().letters)}</kbd> {text().rules.boxName(props.box)}
         </button>
       </th>
       <Index each={props.sheet.cards()}>
@@ -124,7 +124,7 @@ export function Scorecard(): JSX.Element {
     >
       <thead>
         <tr>
-          <th scope="col">{rules().name}</th>
+          <th scope="col">{text().rules.name(rules())}</th>
           <Index each={view.setup().seats}>
             {(seat, index) => (
               <th scope="col" title={seat().name}>

@@ -1,5 +1,5 @@
 import { createEffect, createMemo, createSignal, lazy, on, Show, type JSX } from 'solid-js';
-import { inProgress } from '../../match/table.ts';
+import { inProgress } from '../../match/desk.ts';
 import { seedIsStuck } from '../features/seed.ts';
 import { Button } from '../widgets/Button.tsx';
 import { usePage } from '../widgets/context.ts';
@@ -62,7 +62,7 @@ export function Tools(): JSX.Element {
           <span>{text().tools.rulesAndPlayers}</span>
           <Button onClick={() => dialogs.open('settings')}>
             <span class="unseen">{text().tools.changeRules} </span>
-            {view.setup().rules.name}
+            {text().rules.name(view.setup().rules)}
           </Button>
         </div>
         <Seed />

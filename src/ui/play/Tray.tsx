@@ -1,5 +1,6 @@
 import { createMemo, For, type JSX } from 'solid-js';
 import { POSITIONS } from '../../game/dice.ts';
+import { scratchOf } from '../../match/desk.ts';
 import { canMark, hasThrowsLeft, markDie } from '../features/turn.ts';
 import type { Preferences } from '../state/preferences.ts';
 import { usePage } from '../widgets/context.ts';
@@ -27,12 +28,14 @@ function Die(props: { readonly place: number }): JSX.Element {
   const page = usePage();
   const { text, preferences, cues, view } = page;
   const face = createMemo(() => view.position()?.dice[props.place - 1] ?? 0);
-  const marked = createMemo(() => view.shown().run.marks.includes(props.place));
+  const marked = createMemo(() => scratchOf(view.shown()).marks.includes(props.place));
   const throwable = createMemo(() => hasThrowsLeft(page));
 
   let cube: HTMLElement | undefined;
-  cues.afterCues((asked) => {
-    const thrown = asked.some((cue) => cue.kind === 'throw' && cue.positions.includes(props.place));
+  cues.afterCues(({ facts }) => {
+    const thrown = facts.some(
+      (fact) => fact.kind === 'thrown' && fact.positions.includes(props.place),
+    );
     if (thrown && cube) roll(preferences, cube, props.place);
   });
 

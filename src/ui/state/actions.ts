@@ -4,19 +4,14 @@ import type { Settings } from '../../formats/settings.ts';
 import type { Box } from '../../game/rules.ts';
 import type { KeyName } from '../../hp41/keys.ts';
 import type { Value } from '../../hp41/value.ts';
-import { adjust, endGame, restoreRegisters } from '../../match/manage.ts';
-import { suspend } from '../../match/step.ts';
-import {
-  EMPTY_TABLE,
-  inProgress,
-  isComputersTurn,
-  type Setup,
-  type Table,
-} from '../../match/table.ts';
-import { keysFromAnywhere, keysToChoose, XEQ_YAMS } from '../../yams/keystrokes.ts';
+import { EMPTY_DESK, inProgress, isComputersTurn, machineOf, type Desk } from '../../match/desk.ts';
+import type { Setup } from '../../match/game.ts';
+import { adjust, endGame, restoreRegisters, withSeed } from '../../match/manage.ts';
+import { suspend } from '../../match/play.ts';
+import { keysToChoose } from '../../yams/keystrokes.ts';
 import type { Confirmation } from './dialogs.ts';
 import type { Page } from './page.ts';
-import { randomSeed, withSeed } from './seed.ts';
+import { randomSeed } from './seed.ts';
 import type { Session } from './session.ts';
 
 export interface Actions {
@@ -59,10 +54,10 @@ export function createActions(page: Needs): Actions {
     const { game } = current();
     if (!game || !view.isMyMove()) return;
     dialogs.setCardIsOut(false);
-    press(...keysToChoose(current(), game.setup, box));
+    press(...keysToChoose(machineOf(current()), game.setup, box));
   }
 
-  function intervene(update: (before: Table) => Table): void {
+  function intervene(update: (before: Desk) => Desk): void {
     session.change(update);
     cues.perform([]);
   }
@@ -84,8 +79,7 @@ export function createActions(page: Needs): Actions {
     makeRoom(text().questions.newGame, () => {
       dialogs.close();
       if (seed !== undefined) session.change((before) => withSeed(before, seed));
-      const keys = keysFromAnywhere(current().calculator, XEQ_YAMS);
-      session.send(keys, { ...preferences.nextSetup(), ...setup });
+      session.send(['PLAY'], { ...preferences.nextSetup(), ...setup });
     });
 
   function chooseSeed(seed = randomSeed(ports.random)): void {
@@ -107,15 +101,15 @@ export function createActions(page: Needs): Actions {
   async function clearMemory(): Promise<void> {
     if (!(await dialogs.ask(text().questions.clearMemory))) return;
     intervene(() => ({
-      ...EMPTY_TABLE,
-      calculator: { ...EMPTY_TABLE.calculator, message: 'MEMORY LOST' },
+      ...EMPTY_DESK,
+      calculator: { ...EMPTY_DESK.calculator, message: 'MEMORY LOST' },
     }));
   }
 
   async function changeSettings(change: Partial<Settings>): Promise<boolean> {
     const { game } = current();
     if (game && change.rules && change.rules !== game.setup.rules) {
-      const question = text().questions.switchRules(change.rules.name);
+      const question = text().questions.switchRules(text().rules.name(change.rules));
       if (!(await makeRoom(question, () => intervene(endGame)))) return false;
     }
     const old = preferences.nextSetup();
@@ -130,7 +124,7 @@ export function createActions(page: Needs): Actions {
   return {
     press,
     chooseBox,
-    resumeGame: () => press(...keysFromAnywhere(current().calculator, ['R/S'])),
+    resumeGame: () => session.send(['RESUME']),
     makeRoom,
     newGame,
     chooseSeed,

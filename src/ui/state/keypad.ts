@@ -2,6 +2,7 @@
 import { createSignal, type Accessor } from 'solid-js';
 import type { KeyName } from '../../hp41/keys.ts';
 import { preview } from '../../hp41/press.ts';
+import { isRunning, isTimedOut } from '../../match/desk.ts';
 import type { Cancel } from '../ports.ts';
 import { createMembership } from './membership.ts';
 import type { Page } from './page.ts';
@@ -56,7 +57,10 @@ export function createKeypad({ ports: { clock }, session, view, actions }: Needs
       return void actions.clearMemory();
     }
     setHeldKeys((keys) => [...keys, key]);
-    const name = calculator.running || view.viewing() ? null : preview(calculator, key);
+    const name =
+      isRunning(session.current()) || isTimedOut(session.current()) || view.viewing()
+        ? null
+        : preview(calculator, key);
     if (name === null && !alwaysWaits) return actions.press(key);
     waiting = key;
     if (name === null) return;

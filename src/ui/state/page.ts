@@ -40,9 +40,9 @@ export function createState(ports: Ports): Page {
   const dialogs = createDialogs();
   const notices = createNotices({ text, dialogs });
   const preferences = createPreferences({ ports, notices });
-  const cues = createCues({ ports });
+  const cues = createCues({ ports, text });
   const session = createSession({ ports, notices, preferences, cues });
-  const view = createView({ ports, dialogs, preferences, session });
+  const view = createView({ ports, text, dialogs, preferences, session });
   const solver = createSolver({ ports, view });
   const actions = createActions({ ports, text, dialogs, preferences, cues, session, view });
   const keypad = createKeypad({ ports, session, view, actions });

@@ -2,7 +2,7 @@
 import { createMemo, createSignal, type Accessor } from 'solid-js';
 import { keymapOf, KEYMAPS, type Keymap } from '../../formats/keymap.ts';
 import type { Settings } from '../../formats/settings.ts';
-import type { Setup } from '../../match/table.ts';
+import type { Setup } from '../../match/game.ts';
 import { damagedSettings, loadSettings, saveSettings } from '../storage/settings.ts';
 import type { Page } from './page.ts';
 

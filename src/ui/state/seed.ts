@@ -1,13 +1,6 @@
 import { fromNumber, type Value } from '../../hp41/value.ts';
-import { withRegisters } from '../../match/manage.ts';
-import type { Table } from '../../match/table.ts';
 import type { Ports } from '../ports.ts';
 
 /** Nine digits after the point, so that players seldom meet a seed twice. */
 export const randomSeed = (random: Ports['random']): Value =>
   fromNumber((1 + Math.floor(random() * 999_999_998)) / 1e9);
-
-export const withSeed = (before: Table, seed: Value): Table => ({
-  ...before,
-  calculator: withRegisters(before.calculator, [seed]),
-});

@@ -1,16 +1,17 @@
 /** What the page shows: the player's own calculator and game, or a moment of a recording. */
 import { createEffect, createMemo, createSignal, on, type Accessor } from 'solid-js';
 import type { Position } from '../../game/move.ts';
-import { spokenDisplay } from '../../match/guide.ts';
-import type { Recording } from '../../match/history.ts';
 import {
   isComputersTurn,
+  lcdOf,
   positionOf,
   statusOf,
-  type Log,
-  type Setup,
-  type Table,
-} from '../../match/table.ts';
+  type Desk,
+  type Readout,
+} from '../../match/desk.ts';
+import type { Log, Setup } from '../../match/game.ts';
+import type { Recording } from '../../match/history.ts';
+import { spokenDisplay } from '../../text/guide.ts';
 import type { Page } from './page.ts';
 
 export interface Viewing {
@@ -21,9 +22,10 @@ export interface Viewing {
 }
 
 export interface View {
-  readonly shown: Accessor<Table>;
+  readonly shown: Accessor<Desk>;
   readonly status: Accessor<ReturnType<typeof statusOf>>;
   readonly position: Accessor<Position | null>;
+  readonly lcd: Accessor<Readout>;
   /** The display, for a screen reader. */
   readonly spoken: Accessor<string>;
   readonly setup: Accessor<Setup>;
@@ -34,7 +36,7 @@ export interface View {
 
   readonly viewing: Accessor<Viewing | null>;
   readonly setViewing: (viewing: Viewing | null) => void;
-  readonly setViewedFrame: (frame: Table | null) => void;
+  readonly setViewedFrame: (frame: Desk | null) => void;
   readonly replayRuns: Accessor<boolean>;
   readonly setReplayRuns: (runs: boolean) => void;
 
@@ -49,11 +51,12 @@ export interface View {
   readonly setSecondsLeft: (seconds: number | null) => void;
 }
 
-type Needs = Pick<Page, 'ports' | 'dialogs' | 'preferences' | 'session'>;
+type Needs = Pick<Page, 'ports' | 'text' | 'dialogs' | 'preferences' | 'session'>;
 
-export function createView({ ports: { visibility }, dialogs, preferences, session }: Needs): View {
+export function createView({ ports, text, dialogs, preferences, session }: Needs): View {
+  const { visibility } = ports;
   const [viewing, setViewing] = createSignal<Viewing | null>(null);
-  const [viewedFrame, setViewedFrame] = createSignal<Table | null>(null);
+  const [viewedFrame, setViewedFrame] = createSignal<Desk | null>(null);
   const [replayRuns, setReplayRuns] = createSignal(false);
   const [caption, setCaption] = createSignal<string | null>(null);
   const [hintIsOn, setHintIsOn] = createSignal(false);
@@ -66,7 +69,8 @@ export function createView({ ports: { visibility }, dialogs, preferences, sessio
   // Marking a die leaves the registers alone, and so need not redraw the scorecard.
   const registers = createMemo(() => shown().calculator.registers);
   const position = createMemo(on([registers, status], () => positionOf(shown())));
-  const spoken = createMemo(() => spokenDisplay(shown()));
+  const lcd = createMemo(() => lcdOf(shown()));
+  const spoken = createMemo(() => spokenDisplay(shown(), text()));
   const setup = createMemo(
     () => shown().game?.setup ?? viewing()?.recording.setup ?? preferences.nextSetup(),
   );
@@ -82,6 +86,7 @@ export function createView({ ports: { visibility }, dialogs, preferences, sessio
     shown,
     status,
     position,
+    lcd,
     spoken,
     setup,
     isMyMove,

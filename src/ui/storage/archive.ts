@@ -3,11 +3,12 @@
  * them, and no tab writes over another's entry.
  */
 import { makeGameFile, parseGameFile } from '../../formats/gameFile.ts';
-import { makeJson } from '../../formats/stored.ts';
 import { makeRecord, parseRecord, type Archive, type FinishedGame } from '../../formats/record.ts';
+import { makeJson } from '../../formats/stored.ts';
 import type { Rules } from '../../game/rules.ts';
+import { spellValue } from '../../hp41/value.ts';
+import type { Game, Log } from '../../match/game.ts';
 import type { GameRecord } from '../../match/records.ts';
-import type { Game, Log } from '../../match/table.ts';
 import type { Database, Entry } from './database.ts';
 import type { Damaged } from './store.ts';
 
@@ -25,7 +26,7 @@ const entriesFor = ({ record, log }: FinishedGame): Entry[] => [
 /** Notes this game's seed, and tells whether an earlier game had it. */
 export async function seedWasPlayed(database: Database, { id, log }: Game): Promise<boolean> {
   let first = id;
-  const key = `${SEED}${log.setup.dice}/${log.seed}`;
+  const key = `${SEED}${log.setup.dice}/${spellValue(log.seed)}`;
   await database.update(key, (earlier) => (first = earlier ?? id));
   return first !== id;
 }

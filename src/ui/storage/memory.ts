@@ -1,10 +1,10 @@
 /**
- * Continuous memory. Each opening of the page saves its table under a key of its own, so tabs
+ * Continuous memory. Each opening of the page saves its desk under a key of its own, so tabs
  * never write over each other. It takes over the slot that this tab last used, or else the newest.
  * All other slots make up the shelf of games set aside.
  */
 import { makeSave, parseSave, salvage } from '../../formats/save.ts';
-import { inProgress, type Table } from '../../match/table.ts';
+import { inProgress, type Desk } from '../../match/desk.ts';
 import type { Damaged, Store } from './store.ts';
 
 const SLOT = 'table.';
@@ -14,7 +14,7 @@ export const SHELF_SIZE = 30;
 export interface Slot {
   readonly key: string;
   readonly savedAt: number;
-  readonly table: Table;
+  readonly desk: Desk;
 }
 
 /** Newest first. */
@@ -34,15 +34,15 @@ export function readSlots(store: Store): { slots: Slot[]; damaged: Damaged[] } {
 
 export interface Memory {
   /** Null on a first visit. */
-  readonly restored: Table | null;
+  readonly restored: Desk | null;
   /** Whether any slot could not be read. */
   readonly damaged: boolean;
   /** False when storage is full or forbidden. */
-  save(table: Table): boolean;
-  /** Whether this key is the one that holds our table. */
+  save(desk: Desk): boolean;
+  /** Whether this key is the one that holds our desk. */
   holds(key: string): boolean;
-  shelve(table: Table): void;
-  /** The unfinished games that are not on this table. */
+  shelve(desk: Desk): void;
+  /** The unfinished games that are not on this desk. */
   shelved(): Slot[];
   discard(slot: Slot): void;
 }
@@ -67,17 +67,17 @@ export function openMemory(
 
   /** Idle calculators that closed tabs left behind go before any unfinished game. */
   function tidy(): void {
-    const rank = ({ table }: Slot): number => (inProgress(table) ? 0 : 1);
+    const rank = ({ desk }: Slot): number => (inProgress(desk) ? 0 : 1);
     const ranked = others().sort((a, b) => rank(a) - rank(b));
     for (const { key } of ranked.slice(SHELF_SIZE)) store.remove(key);
   }
   if (slots.length > SHELF_SIZE) tidy();
 
   return {
-    restored: source?.table ?? (broken ? salvage(broken.text) : null),
+    restored: source?.desk ?? (broken ? salvage(broken.text) : null),
     damaged: damaged.length > 0,
-    save(table) {
-      if (!store.set(own, makeSave(table, now()))) return false;
+    save(desk) {
+      if (!store.set(own, makeSave(desk, now()))) return false;
       if (held === own) return true;
       tab.set(LAST_USED, own);
       if (held) store.remove(held);
@@ -85,12 +85,12 @@ export function openMemory(
       return true;
     },
     holds: (key) => key === held,
-    shelve(table) {
+    shelve(desk) {
       // Dated just before the save that follows, so that the next visit opens that one.
-      store.set(newKey(), makeSave(table, now() - 1));
+      store.set(newKey(), makeSave(desk, now() - 1));
       tidy();
     },
     discard: ({ key }) => store.remove(key),
-    shelved: () => others().filter(({ table }) => inProgress(table)),
+    shelved: () => others().filter(({ desk }) => inProgress(desk)),
   };
 }

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { keysForMove, keysFromAnywhere, XEQ_YAMS } from '../../src/yams/keystrokes.ts';
-import { dailyChallenge, dailyDate, dailyResult } from '../../src/match/daily.ts';
 import { EXAMPLE } from '../../src/formats/example.ts';
-import { helpLine } from '../../src/match/guide.ts';
+import { EMPTY_CARD } from '../../src/game/card.ts';
+import { spellValue } from '../../src/hp41/value.ts';
+import { dailyChallenge, dailyDate } from '../../src/match/daily.ts';
+import { machineOf, positionOf } from '../../src/match/desk.ts';
+import { factOf } from '../../src/match/facts.ts';
 import {
   chaptersOf,
   movesToReview,
@@ -10,10 +12,15 @@ import {
   takeBack,
   takeOver,
 } from '../../src/match/history.ts';
-import { adjust, restoreRegisters } from '../../src/match/manage.ts';
-import { moveInWords } from '../../src/match/narration.ts';
+import { adjust, bringBack, restoreRegisters, setAside } from '../../src/match/manage.ts';
 import { placing, recordOf, scoresOf, statistics, topTen } from '../../src/match/records.ts';
+import { timerOf } from '../../src/match/situation.ts';
 import { standings } from '../../src/match/turns.ts';
+import { dailyResult } from '../../src/text/daily.ts';
+import { english } from '../../src/text/english.ts';
+import { helpLine } from '../../src/text/guide.ts';
+import { moveInWords } from '../../src/text/narration.ts';
+import { keysForMove } from '../../src/yams/keystrokes.ts';
 import { people, sit } from '../support.ts';
 
 const two = { seats: people('Zoé', 'Bob') };
@@ -30,23 +37,23 @@ describe('seats', () => {
 
   test('or each seat plays its whole card', () => {
     const player = sit({ ...two, order: 'card' }).start(41);
-    expect(player.playOn(12).table.game.seat).toBe(0);
-    expect(player.playOn(1).table.game.seat).toBe(1);
+    expect(player.playOn(12).desk.game.seat).toBe(0);
+    expect(player.playOn(1).desk.game.seat).toBe(1);
   });
 
   test('the game ends on the winner’s total', () => {
     const player = sit({ seats: people('A', 'B', 'C') })
       .start(3)
       .playOn();
-    const [first, second] = standings(player.table.game);
+    const [first, second] = standings(player.desk.game);
     expect(first.score).toBeGreaterThan(second.score);
     expect([player.flashes[0], player.display]).toEqual([first.name, `${first.score} PTS`]);
   });
 
   test('equal scores share a rank', () => {
     const player = sit(two).start(0).playOn();
-    expect(standings(player.table.game).map(({ rank }) => rank)).toEqual([1, 1]);
-    expect(helpLine(player.table)).toMatch(/Zoé and Bob tie/);
+    expect(standings(player.desk.game).map(({ rank }) => rank)).toEqual([1, 1]);
+    expect(helpLine(player.desk, english)).toMatch(/Zoé and Bob tie/);
   });
 
   test.each(['original', 'fair'])(
@@ -67,7 +74,7 @@ describe('seats', () => {
     for (const move of [{ keep: [4, 4] }, { box: 'fours' }]) {
       const counters = () => `${player.register(19)} ${player.display.slice(0, 5) === '34264'}`;
       for (const before = counters(); counters() === before;) {
-        pressed.push(keysForMove(player.table, player.table.game.setup, move)[0]);
+        pressed.push(keysForMove(machineOf(player.desk), player.desk.game.setup, move)[0]);
         player.press(pressed.slice(-1));
       }
     }
@@ -87,13 +94,11 @@ test.each([
   'CATALOG 3',
 ])('Play starts a game after: %s', (script) => {
   const player = sit().press(`41 STO 00 ${script}`);
-  expect(player.press(keysFromAnywhere(player.table.calculator, XEQ_YAMS)).display).toBe(
-    '34264+-BCFYS',
-  );
+  expect(player.press(['PLAY']).display).toBe('34264+-BCFYS');
 });
 
 describe('taking back', () => {
-  const undone = (player) => sit({}, takeBack(player.table));
+  const undone = (player) => sit({}, takeBack(player.desk));
 
   test.each(['original', 'fair'])(
     'returns to the same %s dice, which then fall the same',
@@ -104,7 +109,7 @@ describe('taking back', () => {
       const again = undone(player);
       expect(again.display).toBe(first);
       expect(again.press('134 ENTER').display).toBe(second);
-      expect(again.table.game.players[0].exclusions).toEqual(['take-back']);
+      expect(again.desk.game.players[0].exclusions).toEqual(['take-back']);
     },
   );
 
@@ -116,33 +121,75 @@ describe('taking back', () => {
   test('passes over the computer’s moves', () => {
     const seats = [...people('A'), { name: 'B', level: 'club' }];
     const again = undone(sit({ seats }).start(41).press('R/S 4 1 ENTER R/S Y'));
-    expect([again.display, again.table.game.seat]).toEqual(['34264+-BCFYS', 0]);
+    expect([again.display, again.desk.game.seat]).toEqual(['34264+-BCFYS', 0]);
   });
 
   test('keeps a letter that was changed meanwhile', () => {
     const player = sit().start(41).press('1 ENTER');
-    player.table = adjust(player.table, { letters: { threeOfAKind: 'H' }, honour: false });
+    player.desk = adjust(player.desk, { letters: { threeOfAKind: 'H' }, honour: false });
     expect(undone(player).display).toBe('34264+-HCFYS');
   });
 
+  test('bars only the seat whose move it was', () => {
+    const { players } = undone(sit(two).start(5).press('R/S 4 1 ENTER')).desk.game;
+    expect(players.map(({ exclusions }) => exclusions)).toEqual([[], ['take-back']]);
+  });
+
   test('has nothing to undo at the start', () => {
-    const { table } = sit().start(41);
-    expect(takeBack(table)).toBe(table);
+    const { desk } = sit().start(41);
+    expect(takeBack(desk)).toBe(desk);
   });
 });
 
 test('a game taken over from the example plays on to 414, but not for the top ten', () => {
   const chapters = chaptersOf(recordingOf(EXAMPLE));
   expect(chapters).toHaveLength(38);
-  const player = sit({}, takeOver(sit().press('STO').table, chapters[35].after, 1));
+  const player = sit({}, takeOver(sit().press('STO').desk, chapters[35].after, 1));
   expect(player.press('4 ENTER R/S S').display).toBe('414 PTS');
-  expect(player.table.game.players[0].exclusions).toContain('replay');
+  expect(player.desk.game.players[0].exclusions).toContain('replay');
+});
+
+test('a game that is set aside comes back alone, on any calculator', () => {
+  const game = setAside(sit().start(41).press('134 ENTER 2').desk);
+  const player = sit({}, bringBack(sit().press('123 STO 50').desk, game)).press(['RESUME']);
+  expect(player.press('13 ENTER').display).toBe('44644+-BCFYS');
+  expect(player.register(50)).toBe(123);
+});
+
+test('XEQ "YAMS" hands over the game that it displaces', () => {
+  const player = sit().start(41).press('134 ENTER ON ON').start(7);
+  const { game } = factOf(player.facts, 'displaced');
+  expect(sit({}, bringBack(player.desk, game)).press(['RESUME']).display).toBe('24144+-BCFYS');
+});
+
+test('a timer starts with each throw, stop and box, and not with a mark or a refused key', () => {
+  const player = sit().start(41);
+  const timers = ['', '1', 'SIN', 'ENTER', 'R/S', '4'].map((key) =>
+    timerOf(player.press(key).desk),
+  );
+  expect(timers.map(({ ms }) => ms / 1000)).toEqual([41, 41, 41, 41, 10, 41]);
+  expect(timers.map(({ id }) => timers.findIndex((it) => it.id === id))).toEqual([
+    0, 0, 0, 3, 4, 5,
+  ]);
+});
+
+test('the help line says when Plus has voided Minus', () => {
+  const player = sit().start(41).press('R/S - R/S +');
+  expect(helpLine(player.desk, english)).toMatch(
+    /^You scored 17 in Plus\. That voids the 19 in Minus\./,
+  );
+});
+
+test('a move that scores nothing is called a zero', () => {
+  const position = positionOf(sit().start(41).desk);
+  const words = (box) => moveInWords(EXAMPLE.setup.rules, position, { box }, english);
+  expect(['fours', 'yams'].map(words)).toEqual(['score Fours', 'take a zero in Yams']);
 });
 
 test('registers that statistics overwrote can be restored', () => {
   const player = sit().start(41).press('ON ON 1.5 SIGMA+ R/S');
   expect(player.display).toBe('DATA ERROR');
-  const restored = sit({}, restoreRegisters(player.table));
+  const restored = sit({}, restoreRegisters(player.desk));
   expect(restored.display).toBe(' 1.0000');
   expect(restored.press('R/S').display).toBe('34264+-BCFYS');
 });
@@ -154,7 +201,7 @@ test.each([
   [0, 'R/S 1 R/S 1', /^This seed throws only ones\. Pick/],
 ])('the help line gives the news: seed %s, %s', (seed, keys, line) => {
   const seats = [...people('Ann'), { name: 'Hal', level: 'club' }];
-  expect(helpLine(sit({ seats }).start(seed).press(keys).table)).toMatch(line);
+  expect(helpLine(sit({ seats }).start(seed).press(keys).desk, english)).toMatch(line);
 });
 
 test.each([
@@ -162,12 +209,12 @@ test.each([
   [[1, 6, 6, 6], 'keep a one and three sixes'],
   [[], 'throw all five'],
 ])('keeping %j is put in words that are not keys', (keep, words) => {
-  expect(moveInWords(EXAMPLE.setup.rules, { keep })).toBe(words);
+  expect(moveInWords(EXAMPLE.setup.rules, { card: EMPTY_CARD }, { keep }, english)).toBe(words);
 });
 
 describe('review', () => {
   const moves = (player, seat = 0) =>
-    movesToReview(chaptersOf(recordingOf(player.table.game.log)), seat);
+    movesToReview(chaptersOf(recordingOf(player.desk.game.log)), seat);
 
   test('takes one seat’s moves, with the throws that were left before R/S', () => {
     const found = moves(sit(two).start(5).playOn(), 1);
@@ -182,7 +229,7 @@ describe('review', () => {
 });
 
 describe('records', () => {
-  const { game } = sit(two).start(5).playOn().table;
+  const { game } = sit(two).start(5).playOn().desk;
   const record = (finishedAt, ...results) => ({
     ...recordOf(game, finishedAt),
     results: results.map(([name, score, won = false, ...exclusions]) => ({
@@ -195,7 +242,7 @@ describe('records', () => {
 
   test('only the winner of several wins', () => {
     expect(recordOf(game, 0).results.map(({ won }) => won)).toEqual([true, false]);
-    expect(recordOf(sit().start(5).playOn().table.game, 0).results[0].won).toBe(false);
+    expect(recordOf(sit().start(5).playOn().desk.game, 0).results[0].won).toBe(false);
   });
 
   test('the top ten is the ten best unaided scores, the earlier first', () => {
@@ -236,10 +283,10 @@ test('the daily game follows the date, and its result tells only the total', () 
   expect(dailyChallenge(new Date(2026, 11, 25, 23, 59))).toEqual(
     dailyChallenge(new Date(2026, 11, 25)),
   );
-  expect(dailyChallenge(new Date(2026, 11, 25)).seed).toBe('2.026122500E7');
+  expect(spellValue(dailyChallenge(new Date(2026, 11, 25)).seed)).toBe('2.026122500E7');
   const player = sit({ dice: 'fair' }).start(20261225).playOn();
-  expect(dailyDate(player.table.game.log)).toBe('2026-12-25');
-  expect(dailyResult(player.table.game).replace(/[🟨⬛]/gu, '')).toBe(
+  expect(dailyDate(player.desk.game.log)).toBe('2026-12-25');
+  expect(dailyResult(player.desk.game, english).replace(/[🟨⬛]/gu, '')).toBe(
     `HP-41 Yams, daily game 2026-12-25\n ${player.display}`,
   );
   expect(dailyDate(EXAMPLE)).toBeNull();

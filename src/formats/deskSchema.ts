@@ -1,0 +1,112 @@
+/** The stored shape of a desk and its game. Whatever passes here, the core can run. */
+import * as v from 'valibot';
+import { DICE_COUNT, THROWS_PER_TURN } from '../game/dice.ts';
+import { spellValue } from '../hp41/value.ts';
+import { isRunning, type Desk } from '../match/desk.ts';
+import { MOST_SEATS, type Game } from '../match/game.ts';
+import { sizeOf } from '../yams/layout.ts';
+import { findFault, throwsLeft, turnsLeft } from '../yams/registers.ts';
+import { CalculatorSchema, ValueSchema } from './calculatorSchema.ts';
+import {
+  BoxSchema,
+  ExclusionsSchema,
+  IdSchema,
+  LogSchema,
+  SetupSchema,
+  storeLog,
+} from './gameSchema.ts';
+import { between, dictionary, fields, must, word, type Schema } from './schema.ts';
+
+const CardSchema = fields({
+  scores: dictionary(BoxSchema, between(0, 999)),
+  extras: between(0, 99),
+});
+
+const SeatIndexSchema = between(0, MOST_SEATS - 1);
+const FractionSchema = v.pipe(v.number(), v.minValue(0), v.ltValue(1));
+
+export const RegistersSchema = v.pipe(v.array(ValueSchema), v.maxLength(100));
+
+export const SCRATCH_FIELDS = {
+  marks: v.array(between(1, DICE_COUNT)),
+  question: v.nullable(
+    v.union([
+      fields({
+        kind: word(['name']),
+        text: v.pipe(v.string(), v.maxLength(24)),
+        shifted: v.optional(v.boolean(), false),
+      }),
+      fields({
+        kind: word(['points']),
+        text: v.pipe(v.string(), v.regex(/^\d{0,3}$/)),
+        box: BoxSchema,
+        disputed: v.nullable(between(0, 999)),
+      }),
+    ]),
+  ),
+  fair: v.nullable(
+    fields({ c: between(0, 2 ** 32), s0: FractionSchema, s1: FractionSchema, s2: FractionSchema }),
+  ),
+};
+
+/** What every version holds of a game. */
+export const GAME_FIELDS = {
+  id: IdSchema,
+  setup: SetupSchema,
+  log: LogSchema,
+  seat: SeatIndexSchema,
+  players: v.array(fields({ card: v.nullable(CardSchema), exclusions: ExclusionsSchema })),
+  lastFilled: v.nullable(
+    fields({ seat: SeatIndexSchema, box: BoxSchema, voided: v.optional(between(0, 999), 0) }),
+  ),
+};
+
+const StageSchema = v.union([
+  fields({ kind: word(['running', 'over']) }),
+  fields({ kind: word(['suspended']), registers: RegistersSchema, timedOut: v.boolean() }),
+]);
+
+function isCoherentGame({ setup, players, seat, stage, scratch, lastFilled }: Game): boolean {
+  const { rules, seats } = setup;
+  const isInRegisters = (at: number): boolean => at === seat && stage.kind !== 'over';
+  const named = [lastFilled?.box, scratch.question?.kind === 'points' && scratch.question.box];
+  return (
+    players.length === seats.length &&
+    seat < seats.length &&
+    players.every(({ card }, at) => (card === null) === isInRegisters(at)) &&
+    named.every((id) => !id || rules.boxes.some((box) => box.id === id)) &&
+    (stage.kind !== 'suspended' || stage.registers.length === sizeOf(rules))
+  );
+}
+
+function isCoherent(desk: Desk): boolean {
+  if (!isRunning(desk)) return !desk.game || isCoherentGame(desk.game);
+  const { calculator, game } = desk;
+  if (!isCoherentGame(game) || !calculator.on || findFault(calculator, game.setup.rules))
+    return false;
+  return turnsLeft(calculator) > 0 && throwsLeft(calculator) < THROWS_PER_TURN;
+}
+
+export const coherentDesk = must(isCoherent, (say) => say.game.incoherent);
+
+const GameSchema: Schema<Game> = fields({
+  ...GAME_FIELDS,
+  stage: StageSchema,
+  scratch: fields(SCRATCH_FIELDS),
+});
+
+export const DeskSchema: Schema<Desk> = v.pipe(
+  fields({ calculator: CalculatorSchema, game: v.nullable(GameSchema) }) as Schema<Desk>,
+  coherentDesk,
+);
+
+function storeGame(game: Game): object {
+  const { log, stage } = game;
+  const registers = stage.kind === 'suspended' ? stage.registers.map(spellValue) : undefined;
+  return { ...game, log: storeLog(log), stage: { ...stage, registers } };
+}
+
+export const storeDesk = ({ calculator, game }: Desk): object => ({
+  calculator,
+  game: game && storeGame(game),
+});

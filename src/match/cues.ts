@@ -1,0 +1,68 @@
+/** What the calculator flashes and sounds for the facts of a step. */
+import { upperBonus } from '../game/card.ts';
+import { tone, type Cue as CalculatorCue } from '../hp41/cues.ts';
+import { inCapitals } from '../yams/boxWords.ts';
+import type { Refusal, RefusalCode } from '../yams/refusal.ts';
+import { positionOf, type Desk } from './desk.ts';
+import type { Fact, Step } from './facts.ts';
+import type { Game } from './game.ts';
+import { standings } from './turns.ts';
+
+export type Cue = CalculatorCue | { readonly kind: 'blink' };
+
+const NAME_MS = 800;
+const BONUS_MS = 1000;
+const CELLS = 12;
+
+/** A wrong box or claim sounds. A key that merely has no use does not. */
+const SOUNDED: readonly RefusalCode[] = [
+  'boxFilled',
+  'closedToJoker',
+  'unknownName',
+  'ambiguousName',
+  'impossiblePoints',
+];
+
+const flash = (text: string, ms: number): Cue => ({ kind: 'show', text, ms });
+
+function seatName({ setup: { seats } }: Game, seat: number): Cue[] {
+  const name = [...inCapitals(seats[seat]?.name ?? '')].slice(0, CELLS).join('');
+  return seats.length > 1 ? [flash(name, NAME_MS)] : [];
+}
+
+function ending(game: Game): Cue[] {
+  const isTie = standings(game)[1]?.rank === 1;
+  const card = game.players[game.seat]?.card;
+  return [
+    ...(isTie ? [flash('TIE', NAME_MS)] : seatName(game, game.seat)),
+    ...(card && upperBonus(game.setup.rules, card) > 0 ? [flash('BONUS', BONUS_MS)] : []),
+  ];
+}
+
+/** The Timex game, which honour scoring comes from, also objected to a sixth die. */
+const sounds = ({ code }: Refusal, { game }: Desk): boolean =>
+  SOUNDED.includes(code) || (code === 'noSixthDie' && game?.setup.honour === true);
+
+function cuesFor(fact: Fact, desk: Desk): Cue[] {
+  const { calculator, game } = desk;
+  switch (fact.kind) {
+    case 'show':
+    case 'tone':
+      return [fact];
+    case 'thrown':
+    case 'stopped':
+    case 'resumed':
+      return positionOf(desk)?.throwsLeft === 0 ? [{ kind: 'blink' }] : [];
+    case 'refused':
+      return sounds(fact.refusal, desk) ? tone(calculator, 0) : [];
+    case 'seated':
+      return game ? seatName(game, fact.seat) : [];
+    case 'finished':
+      return game ? ending(game) : [];
+    default:
+      return [];
+  }
+}
+
+export const cuesOf = ({ desk, facts }: Step): Cue[] =>
+  facts.flatMap((fact) => cuesFor(fact, desk));

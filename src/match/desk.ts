@@ -1,0 +1,87 @@
+/** The whole state of play: the calculator, and the game on it. All else is read from these. */
+import { EMPTY_CARD, type Card } from '../game/card.ts';
+import type { Position } from '../game/move.ts';
+import { annunciators, displayText } from '../hp41/display.ts';
+import { CLEARED, type Calculator } from '../hp41/state.ts';
+import { ZERO, type Value } from '../hp41/value.ts';
+import { BLANK, type Machine, type Scratch } from '../yams/machine.ts';
+import { findFault, readCard, readPosition } from '../yams/registers.ts';
+import { showingTurn } from '../yams/screen.ts';
+import { seatOf, type Game, type Stage } from './game.ts';
+
+export interface Desk {
+  readonly calculator: Calculator;
+  /** The game in progress, or the one just finished. */
+  readonly game: Game | null;
+}
+
+export interface DeskWithGame extends Desk {
+  readonly game: Game;
+}
+
+export const EMPTY_DESK: Desk = { calculator: CLEARED, game: null };
+
+export const statusOf = ({ game }: Desk): Stage['kind'] | 'idle' => game?.stage.kind ?? 'idle';
+
+export const isRunning = (
+  desk: Desk,
+): desk is DeskWithGame & { game: { stage: { kind: 'running' } } } => statusOf(desk) === 'running';
+
+export const inProgress = (desk: Desk): boolean =>
+  isRunning(desk) || statusOf(desk) === 'suspended';
+
+export const isTimedOut = ({ game }: Desk): boolean =>
+  game?.stage.kind === 'suspended' && game.stage.timedOut;
+
+export const isComputersTurn = (desk: Desk): boolean =>
+  isRunning(desk) && Boolean(seatOf(desk.game)?.level);
+
+export const scratchOf = ({ game }: Desk): Scratch => game?.scratch ?? BLANK;
+
+export const machineOf = (desk: Desk): Machine => ({
+  calculator: desk.calculator,
+  scratch: scratchOf(desk),
+});
+
+/** The position in the registers, if a game is in progress and they make sense. */
+export function positionOf(desk: Desk): Position | null {
+  const { calculator, game } = desk;
+  if (!game || !inProgress(desk)) return null;
+  const sound = isRunning(desk) || !findFault(calculator, game.setup.rules);
+  return sound ? readPosition(calculator, game.setup.rules) : null;
+}
+
+/** Overwrites the first registers, raising SIZE if it must. */
+export const withRegisters = (calculator: Calculator, first: readonly Value[]): Calculator => ({
+  ...calculator,
+  registers: Array.from(
+    { length: Math.max(first.length, calculator.registers.length) },
+    (_, register) => first[register] ?? calculator.registers[register] ?? ZERO,
+  ),
+});
+
+function cardInPlay(desk: Desk, { stage, setup }: Game): Card {
+  const card = positionOf(desk)?.card;
+  if (card || stage.kind !== 'suspended') return card ?? EMPTY_CARD;
+  return readCard(withRegisters(CLEARED, stage.registers), setup.rules);
+}
+
+/** Seat by seat. Where the registers have been spoilt, the card is shown as it was before. */
+export function cardsOf(desk: Desk): Card[] {
+  const { game } = desk;
+  return game?.players.map(({ card }) => card ?? cardInPlay(desk, game)) ?? [];
+}
+
+/** The calculator as it looks: a running game lays its ALPHA, flags and message over it. */
+export const faceOf = (desk: Desk): Calculator =>
+  isRunning(desk) ? showingTurn(machineOf(desk), desk.game.setup) : desk.calculator;
+
+export interface Readout {
+  readonly text: string;
+  readonly annunciators: readonly string[];
+}
+
+export function lcdOf(desk: Desk): Readout {
+  const face = { ...faceOf(desk), running: isRunning(desk) };
+  return { text: displayText(face), annunciators: annunciators(face) };
+}

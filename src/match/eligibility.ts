@@ -1,0 +1,70 @@
+/** What counts for the records. Every reason to keep a score out of the top ten is given here. */
+import { fromNumber, ZERO, type Value } from '../hp41/value.ts';
+import { isStuck } from '../yams/generator.ts';
+import type { Filled } from '../yams/machine.ts';
+import type { Exclusion, Game, Player } from './game.ts';
+
+const EXAMPLE_SEED = fromNumber(41);
+
+export const isExcluded = (game: Game, seat: number, reason: Exclusion): boolean =>
+  game.players[seat]?.exclusions.includes(reason) ?? false;
+
+function excludeSeat(game: Game, seat: number, reason: Exclusion): Game {
+  if (isExcluded(game, seat, reason)) return game;
+  const barred = (player: Player): Player => ({
+    ...player,
+    exclusions: [...player.exclusions, reason],
+  });
+  return { ...game, players: game.players.map((it, at) => (at === seat ? barred(it) : it)) };
+}
+
+const excludeAll = (game: Game, reason: Exclusion, applies = true): Game =>
+  applies ? game.players.reduce((next, _, seat) => excludeSeat(next, seat, reason), game) : game;
+
+export function afterStart(game: Game): Game {
+  const { seed, setup } = game.log;
+  const judged = excludeAll(game, 'example-seed', seed === EXAMPLE_SEED);
+  return excludeAll(judged, 'stuck-seed', setup.dice === 'original' && isStuck(seed));
+}
+
+/** A seed can also sink to zero in mid-game, and zero it stays. */
+export const afterThrow = (game: Game, seed: Value): Game =>
+  excludeAll(game, 'stuck-seed', game.setup.dice === 'original' && seed === ZERO);
+
+export const afterFill = (game: Game, { points, earned }: Filled): Game =>
+  points > earned ? excludeSeat(game, game.seat, 'overstated') : game;
+
+export const afterEdit = (game: Game): Game => excludeAll(game, 'edited');
+
+export const afterTakeOver = (game: Game): Game => excludeAll(game, 'replay');
+
+/** Seeing a hint is what counts, not asking for one. */
+export const afterHint = (game: Game): Game => excludeSeat(game, game.seat, 'hint');
+
+/** Bars the seat whose move is undone. What anyone had incurred by then is not undone with it. */
+export function afterTakeBack(earlier: Game, later: Game): Game {
+  const players = earlier.players.map((player, seat) => ({
+    ...player,
+    exclusions: later.players[seat]?.exclusions ?? [],
+  }));
+  return excludeSeat({ ...earlier, players }, earlier.seat, 'take-back');
+}
+
+/** What only the keeper of the records knows. */
+export interface RecordKeeping {
+  readonly seedWasPlayed: boolean;
+  readonly keepsTopTen: boolean;
+}
+
+export function underRecordKeeping(game: Game, keeping: RecordKeeping): Game {
+  const judged = excludeAll(game, 'used-seed', keeping.seedWasPlayed);
+  return excludeAll(judged, 'switched-off', game.stage.kind === 'over' && !keeping.keepsTopTen);
+}
+
+type Judged = Pick<Player, 'exclusions'>;
+
+export const countsForTopTen = ({ exclusions }: Judged): boolean => exclusions.length === 0;
+
+/** Whether it may be a personal best. */
+export const isUnaided = ({ exclusions }: Judged): boolean =>
+  exclusions.every((reason) => reason === 'switched-off');

@@ -1,0 +1,32 @@
+/** What a step tells. Sentences, sounds, animation, the log and the review are derived from it. */
+import type { Cue as CalculatorFact } from '../hp41/cues.ts';
+import type { YamsFact } from '../yams/machine.ts';
+import type { Desk } from './desk.ts';
+import type { Game } from './game.ts';
+
+export type Fact =
+  | CalculatorFact
+  | YamsFact
+  | { readonly kind: 'started' | 'resumed' | 'finished' }
+  /** A turn begins, for this seat or another. */
+  | { readonly kind: 'seated'; readonly seat: number }
+  | { readonly kind: 'timedOut'; readonly picking: 'dice' | 'box' }
+  /** A new game took this one's place, unfinished. It must not be lost. */
+  | { readonly kind: 'displaced'; readonly game: Game };
+
+export interface Step {
+  readonly desk: Desk;
+  readonly facts: readonly Fact[];
+}
+
+/** The last fact of a kind. */
+export const factOf = <Kind extends Fact['kind']>(
+  facts: readonly Fact[],
+  kind: Kind,
+): (Fact & { kind: Kind }) | undefined =>
+  facts.findLast((fact): fact is Fact & { kind: Kind } => fact.kind === kind);
+
+export const following = (earlier: readonly Fact[], { desk, facts }: Step): Step => ({
+  desk,
+  facts: [...earlier, ...facts],
+});

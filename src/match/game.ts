@@ -1,0 +1,103 @@
+/** A game and the people who play it. Suspended or over, it is whole without the calculator. */
+import type { Card } from '../game/card.ts';
+import type { BoxId } from '../game/rules.ts';
+import { YAMS } from '../game/yams.ts';
+import type { KeyName } from '../hp41/keys.ts';
+import { spellValue, type Value } from '../hp41/value.ts';
+import type { Level } from '../solver/levels.ts';
+import type { Config, Scratch } from '../yams/machine.ts';
+
+export const MOST_SEATS = 6;
+
+/** Turns rotate, or each seat plays its whole card as on the Timex. */
+export const ORDERS = ['rotate', 'card'] as const;
+
+export interface Seat {
+  readonly name: string;
+  /** Null for a person. */
+  readonly level: Level | null;
+}
+
+export interface Setup extends Config {
+  readonly seats: readonly Seat[];
+  readonly order: (typeof ORDERS)[number];
+}
+
+export const SOLO: Setup = {
+  rules: YAMS,
+  letters: {},
+  dice: 'original',
+  honour: false,
+  seats: [{ name: 'You', level: null }],
+  order: 'rotate',
+};
+
+/** The part of a setup that may change in mid-game. */
+export type Adjustment = Pick<Config, 'letters' | 'honour'>;
+
+/** A resume holds the registers that were changed while the game was suspended. */
+export type LogEvent =
+  KeyName | { readonly resume: Readonly<Record<string, Value>> } | { readonly adjust: Adjustment };
+
+/** All that a game is. Replay, take-back, links and review play it again from the seed. */
+export interface Log {
+  readonly setup: Setup;
+  readonly seed: Value;
+  readonly events: readonly LogEvent[];
+}
+
+/** What keeps a score out of the top ten. eligibility.ts says when each applies. */
+export const EXCLUSIONS = [
+  'replay',
+  'hint',
+  'take-back',
+  'edited',
+  'overstated',
+  'stuck-seed',
+  'example-seed',
+  'used-seed',
+  'switched-off',
+] as const;
+export type Exclusion = (typeof EXCLUSIONS)[number];
+
+export interface Player {
+  /** Null during this seat's turn, when the card lives in the registers. */
+  readonly card: Card | null;
+  readonly exclusions: readonly Exclusion[];
+}
+
+export type Stage =
+  | { readonly kind: 'running' | 'over' }
+  | {
+      readonly kind: 'suspended';
+      /** The game's registers as they stood then, to tell later edits by. */
+      readonly registers: readonly Value[];
+      /** The timer stopped it, and the player has not answered yet. */
+      readonly timedOut: boolean;
+    };
+
+export interface Game {
+  readonly id: string;
+  readonly setup: Setup;
+  readonly log: Log;
+  readonly stage: Stage;
+  readonly scratch: Scratch;
+  readonly seat: number;
+  readonly players: readonly Player[];
+  readonly lastFilled: {
+    readonly seat: number;
+    readonly box: BoxId;
+    /** The points that the pair's low box lost by it. */
+    readonly voided: number;
+  } | null;
+}
+
+export const gameId = (startedAt: number, seed: Value): string =>
+  `${startedAt}/${spellValue(seed)}`;
+
+export const seatOf = (game: Game): Seat | undefined => game.setup.seats[game.seat];
+
+export const logged = (game: Game, events: readonly LogEvent[]): Game => ({
+  ...game,
+  log: { ...game.log, events: [...game.log.events, ...events] },
+});

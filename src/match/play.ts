@@ -1,0 +1,99 @@
+/** A game from its start to its end. Where the program cannot go on, these throw a Halt. */
+import { EMPTY_CARD } from '../game/card.ts';
+import { THROWS_PER_TURN } from '../game/dice.ts';
+import type { KeyName } from '../hp41/keys.ts';
+import { recall, type Calculator } from '../hp41/state.ts';
+import type { Value } from '../hp41/value.ts';
+import { keysToRepeat } from '../yams/keystrokes.ts';
+import { SEED, sizeOf, twoDigits } from '../yams/layout.ts';
+import type { Reaction } from '../yams/machine.ts';
+import { findFault, throwsLeft, turnsLeft } from '../yams/registers.ts';
+import * as yams from '../yams/yams.ts';
+import { faceOf, isRunning, machineOf, statusOf, type Desk, type DeskWithGame } from './desk.ts';
+import { afterEdit, afterFill, afterStart, afterThrow } from './eligibility.ts';
+import { factOf, following, type Fact, type Step } from './facts.ts';
+import { gameId, logged, type Game, type Setup } from './game.ts';
+import { passTurn } from './turns.ts';
+
+/** Takes what the program did into the game: its state, its log, and what bars a score. */
+function absorb(before: Game, { machine, facts }: Reaction): DeskWithGame {
+  const { calculator, scratch } = machine;
+  const keys = facts.flatMap((fact) => keysToRepeat(fact, before.setup));
+  const game = afterThrow(logged({ ...before, scratch }, keys), recall(calculator, SEED));
+  const filled = factOf(facts, 'filled');
+  if (!filled) return { calculator, game };
+  const lastFilled = { seat: game.seat, box: filled.box, voided: filled.voided };
+  return { calculator, game: afterFill({ ...game, lastFilled }, filled) };
+}
+
+function beginTurn(desk: DeskWithGame): Step {
+  const reaction = yams.beginTurn(machineOf(desk));
+  return { desk: absorb(desk.game, reaction), facts: reaction.facts };
+}
+
+function endTurn(before: DeskWithGame): Step {
+  const desk = passTurn(before);
+  if (statusOf(desk) === 'over') return { desk, facts: [{ kind: 'finished' }] };
+  return following([{ kind: 'seated', seat: desk.game.seat }], beginTurn(desk));
+}
+
+export function start(before: Desk, setup: Setup, now: number): Step {
+  const { calculator, scratch } = yams.start(before.calculator, setup);
+  const seed = recall(before.calculator, SEED);
+  const game = afterStart({
+    id: gameId(now, seed),
+    setup,
+    log: { setup, seed, events: [] },
+    stage: { kind: 'running' },
+    scratch,
+    seat: 0,
+    players: setup.seats.map((_, seat) => ({
+      card: seat === 0 ? null : EMPTY_CARD,
+      exclusions: [],
+    })),
+    lastFilled: null,
+  });
+  const displaced: Fact[] =
+    before.game?.stage.kind === 'suspended' ? [{ kind: 'displaced', game: before.game }] : [];
+  const opening: Fact[] = [...displaced, { kind: 'started' }, { kind: 'seated', seat: 0 }];
+  return following(opening, beginTurn({ calculator, game }));
+}
+
+export function play(before: DeskWithGame, key: KeyName): Step {
+  const machine = machineOf(before);
+  const reaction = yams.press(machine, before.game.setup, key);
+  const { facts } = reaction;
+  if (reaction.machine === machine) return { desk: before, facts };
+  const desk = absorb(before.game, reaction);
+  return factOf(facts, 'filled') ? following(facts, endTurn(desk)) : { desk, facts };
+}
+
+/** Stops a running game where it stands. Its ALPHA, flags and display stay on the calculator. */
+export function suspend(desk: Desk, timedOut = false): Desk {
+  if (!isRunning(desk)) return desk;
+  const game: Game = { ...desk.game, scratch: { ...desk.game.scratch, marks: [], question: null } };
+  const calculator = faceOf({ ...desk, game });
+  const registers = calculator.registers.slice(0, sizeOf(game.setup.rules));
+  return { calculator, game: { ...game, stage: { kind: 'suspended', registers, timedOut } } };
+}
+
+function withEditsLogged(calculator: Calculator, game: Game): Game {
+  const before = game.stage.kind === 'suspended' ? game.stage.registers : [];
+  const edits = before.flatMap((old, register): [string, Value][] => {
+    const value = recall(calculator, register);
+    return value === old ? [] : [[twoDigits(register), value]];
+  });
+  return edits.length > 0 ? afterEdit(logged(game, [{ resume: Object.fromEntries(edits) }])) : game;
+}
+
+/** Goes on from the registers as they now are: even a turn, or the card, may have been ended. */
+export function resume({ calculator, game }: DeskWithGame): Step {
+  const fault = findFault(calculator, game.setup.rules);
+  if (fault) throw fault;
+  const running: Game = { ...withEditsLogged(calculator, game), stage: { kind: 'running' } };
+  const desk = { calculator, game: running };
+  const facts: Fact[] = [{ kind: 'resumed' }];
+  if (turnsLeft(calculator) === 0) return following(facts, endTurn(desk));
+  if (throwsLeft(calculator) === THROWS_PER_TURN) return following(facts, beginTurn(desk));
+  return { desk, facts };
+}

@@ -1,0 +1,50 @@
+/** The help line under the dice, the line above them, and what a screen reader hears. */
+import type { Dice } from '../../game/dice.ts';
+import type { Box } from '../../game/rules.ts';
+import { listed } from './list.ts';
+import { diceNamed } from './moves.ts';
+import { boxName } from './rules.ts';
+
+export const guide = {
+  off: 'The calculator is off. Press ON, at its top left, to switch it on.',
+  offInGame: 'The calculator is off, and your game is kept. Resume goes on with it; ON calculates.',
+  idle: 'Press Play to throw the dice. Until then, it is a calculator.',
+  suspended: 'The game is suspended, and the keys calculate. R/S resumes it.',
+  soloResult: (score: number): string => `Game over: ${score} points.`,
+  winners: (names: readonly string[], score: number): string =>
+    names.length > 1
+      ? `${listed(names)} tie on ${score} points.`
+      : `First place: ${listed(names)}, ${score} points.`,
+  playAgain: 'R/S plays again.',
+
+  stuckSeed: 'This seed throws only ones.',
+  scored: (name: string, points: number, box: Box): string =>
+    `${name} scored ${points} in ${boxName(box)}.`,
+  voided: (points: number): string => `That voids the ${points} in Minus.`,
+  playing: (name: string): string => `${name} is playing.`,
+
+  pickDice: 'Pick the dice to throw again (keys 1 to 5), or stop and score (R/S).',
+  throwMarked: (marks: readonly number[]): string =>
+    `Press Throw (ENTER↑) to roll ${diceNamed(marks)} again.`,
+  othersStay: 'The others stay.',
+  chooseByKey: 'Choose a box on the scorecard, or press its lit key.',
+  chooseByArrows: 'Choose a box on the scorecard, with ↑, ↓ and Enter.',
+  jokerIn: (box: Box): string => `A joker: it must go in ${boxName(box)}.`,
+  jokerInLitBox: 'A joker: it must go in a lit box.',
+  typeName: 'Type the name of a box, then press ALPHA.',
+  typePoints: (box: Box): string =>
+    `Key in your points for ${boxName(box)}, then R/S. ← goes back.`,
+  disputed: (earned: number, claimed: number): string =>
+    `These dice score ${earned}. Key that in, or press R/S to insist on ${claimed}.`,
+
+  dailyGame: 'Daily game',
+  gameOver: 'Game over',
+  turn: (number: number, of: number): string => `Turn ${number} of ${of}`,
+  throw: (number: number, of: number): string => `Throw ${number} of ${of}`,
+  noThrowsLeft: 'No throws left',
+
+  spokenOff: 'Off',
+  spokenBlank: 'Blank',
+  spokenTurn: (dice: Dice, progress: string, open: readonly Box[]): string =>
+    `Dice ${dice.join(', ')}. ${progress}. Open: ${listed(open.map(boxName))}.`,
+};

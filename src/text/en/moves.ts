@@ -1,0 +1,40 @@
+/** Moves in words, as advice and as the captions of a replay. */
+import { countOf, type Dice } from '../../game/dice.ts';
+import type { Box } from '../../game/rules.ts';
+import { listed } from './list.ts';
+import { boxName } from './rules.ts';
+
+const NUMBERS = ['', 'one', 'two', 'three', 'four', 'five', 'six'];
+
+/** Faces are spelled out, so that they are not taken for the keys 1 to 5, which are positions. */
+const facesNamed = (dice: Dice): string =>
+  listed(
+    [...new Set(dice)].map((face) => {
+      const count = countOf(dice, face);
+      const plural = `${NUMBERS[face]}${face === 6 ? 'es' : 's'}`;
+      return count === 1 ? `a ${NUMBERS[face]}` : `${NUMBERS[count]} ${plural}`;
+    }),
+  );
+
+export const diceNamed = (positions: readonly number[]): string =>
+  `${positions.length === 1 ? 'die' : 'dice'} ${listed(positions.toSorted().map(String))}`;
+
+export const moves = {
+  score: (box: Box): string => `score ${boxName(box)}`,
+  takeZero: (box: Box): string => `take a zero in ${boxName(box)}`,
+  keep: (faces: Dice): string =>
+    faces.length > 0 ? `keep ${facesNamed(faces)}` : 'throw all five',
+
+  kept: (faces: Dice, thrown: readonly number[]): string =>
+    faces.length > 0
+      ? `Keep ${facesNamed(faces)}, and throw ${diceNamed(thrown)} again.`
+      : 'Throw all five again.',
+  filled(box: Box, points: number, voided: number, total: number): string {
+    const scored = points ? `${points} in ${boxName(box)}` : `${boxName(box)} takes a zero`;
+    return `${scored}${voided ? `, which voids the ${voided} in Minus` : ''}, for a total of ${total}.`;
+  },
+  bySeat: (name: string, move: string): string => `${name}: ${move}`,
+  noGame: 'The keys work the calculator. No game has started.',
+  opening: (seed: string): string => `With ${seed} in R00, XEQ "YAMS" throws the first dice.`,
+  lastKeys: 'The last keys.',
+};

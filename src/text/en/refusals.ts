@@ -1,0 +1,36 @@
+/** Why a key did nothing, or why the game cannot go on. */
+import { twoDigits } from '../../yams/layout.ts';
+import type { RefusalCode, RefusalData } from '../../yams/refusal.ts';
+import { boxName, roleName } from './rules.ts';
+
+export type RefusalWords = { readonly [Code in RefusalCode]: (data: RefusalData[Code]) => string };
+
+const SEED_FAULTS = {
+  text: 'text',
+  tooLarge: 'too large',
+  throwsSeven: 'so close below zero that it throws a 7',
+};
+
+const either = (names: readonly string[]): string =>
+  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(names);
+
+export const refusals: RefusalWords = {
+  keyRests: () => 'That key rests during a game. Press ON twice to calculate, or choose New game.',
+  stopFirst: () => 'Press R/S first to stop throwing, then the box.',
+  noSixthDie: () => 'There is no sixth die. To score the sixes, press R/S first.',
+  noneMarked: () => 'No die is marked. Pick the dice to throw again, or R/S to score.',
+  noThrowsLeft: () => 'No throws are left. Choose a box.',
+  pointsWanted: () => 'Key in the points, then R/S. ← goes back.',
+  timeIsUp: () => 'Time is up. R/S resumes the game.',
+  boxFilled: ({ box }) => `${boxName(box)} is already filled. Choose another box.`,
+  closedToJoker: ({ box }) => `${boxName(box)} is closed to this joker. Choose another box.`,
+  unknownName: ({ typed }) => `No box is called ${typed}.`,
+  ambiguousName: ({ typed, boxes }) => `${typed} could be ${either(boxes.map(boxName))}.`,
+  impossiblePoints: ({ points, box }) => `No throw scores ${points} in ${boxName(box)}. Try again.`,
+  badSeed: ({ fault }) => `The seed in R00 is ${SEED_FAULTS[fault]}. Store another number there.`,
+  sizeTooSmall: ({ size }) =>
+    `The game needs SIZE 0${size} or more. Press XEQ ALPHA SIZE ALPHA 0${size}.`,
+  badRegister: ({ register, role, low, high }) =>
+    `R${twoDigits(register)} (${roleName(role).toLowerCase()}) must be a whole number from ${low} to ${high}.`,
+  wrongTurnsLeft: ({ open }) => `R19 (turns left) must be ${open}, the number of open boxes.`,
+};

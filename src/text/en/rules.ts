@@ -1,0 +1,88 @@
+/** The names of rule sets and boxes, and what they ask and pay. */
+import type { Box, BoxId, Rules } from '../../game/rules.ts';
+import type { Need, Scoring } from '../../game/scoring.ts';
+import type { Role } from '../../yams/refusal.ts';
+
+const RULE_SETS: Readonly<Partial<Record<string, string>>> = {
+  yams: 'Yams',
+  'yams-63': 'Yams, 35 at 63',
+  'yams-flat': 'Yams, flat 50',
+  'yams-63-flat': 'Yams, 35 at 63, flat 50',
+  yahtzee: 'Yahtzee',
+  yaht: 'Yaht',
+  'yaht-no-bonus': 'Yaht, no 100 bonus',
+  timex: 'Timex Yahtzee',
+};
+
+const BOXES: Readonly<Partial<Record<BoxId, string>>> = {
+  ones: 'Ones',
+  twos: 'Twos',
+  threes: 'Threes',
+  fours: 'Fours',
+  fives: 'Fives',
+  sixes: 'Sixes',
+  plus: 'Plus',
+  minus: 'Minus',
+  chance: 'Chance',
+  threeOfAKind: '3 of a kind',
+  fourOfAKind: '4 of a kind',
+  fullHouse: 'Full house',
+  yams: 'Yams',
+  straight: 'Straight',
+  smallStraight: 'Small straight',
+  largeStraight: 'Large straight',
+};
+
+const NEEDS: Readonly<Record<Need, string>> = {
+  threeAlike: 'Three alike',
+  fourAlike: 'Four alike',
+  fiveAlike: 'Five alike',
+  fullHouse: 'Three of one face and two of another',
+  fullHouseOrFive: 'Three and two, or five alike',
+  fourInARow: 'Four in a row',
+  fiveInARow: 'Five in a row',
+  chance: 'Any dice',
+  plus: 'Any dice',
+  minus: 'Only if it ends up lower than Plus',
+};
+
+export const boxName = ({ id, name }: Box): string => name ?? BOXES[id] ?? id;
+
+function pays({ points, dice }: Scoring): string {
+  if (dice === 'none') return String(points);
+  return points > 0 ? `the sum + ${points}` : 'the sum';
+}
+
+const COUNTERS = {
+  seed: 'Seed',
+  turnsLeft: 'Turns left',
+  throwsLeft: 'Throws left',
+  extras: 'Extra bonuses',
+  spare: 'Not used',
+};
+
+export function roleName(role: Role): string {
+  if (role.kind === 'die') return `Die ${role.position}`;
+  return role.kind === 'box' ? boxName(role.box) : COUNTERS[role.kind];
+}
+
+export const rules = {
+  name: ({ id }: Rules): string => RULE_SETS[id] ?? id,
+  boxName,
+  roleName,
+  boxSummary: (box: Box): string =>
+    box.face === undefined
+      ? `${NEEDS[box.scoring.needs]}: ${pays(box.scoring)}`
+      : `The sum of the ${boxName(box).toLowerCase()}`,
+  joker:
+    'Once the Yahtzee box is filled, five alike must go in their own upper box. If that is ' +
+    'taken, any lower box pays in full; failing that, an upper box takes a zero.',
+  traits: {
+    bonus: ({ points, from }: Rules['bonus']): string => `Upper bonus: ${points} at ${from}.`,
+    fiveAlike: ({ points, dice }: Scoring): string =>
+      `Five alike: ${dice === 'none' ? 'flat' : 'sum +'} ${points}.`,
+    largeStraight: ({ points }: Scoring): string => `Large straight: ${points}.`,
+    fiveAlikeAgain: ({ extra, joker }: Rules): string =>
+      `Five alike again: ${extra ? `${extra.points}${joker ? ' and a joker' : ''}` : 'no bonus'}.`,
+  },
+};

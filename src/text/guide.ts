@@ -1,0 +1,127 @@
+/** The desk in words: what to press next, how far the game has come, and what a listener hears. */
+import { openBoxes, placementIn, placements } from '../game/card.ts';
+import { POSITIONS, THROWS_PER_TURN } from '../game/dice.ts';
+import type { Position } from '../game/move.ts';
+import { boxById, turnsOf } from '../game/rules.ts';
+import { dailyDate } from '../match/daily.ts';
+import {
+  cardsOf,
+  inProgress,
+  isComputersTurn,
+  isRunning,
+  isTimedOut,
+  lcdOf,
+  positionOf,
+  statusOf,
+  type Desk,
+  type DeskWithGame,
+} from '../match/desk.ts';
+import { isExcluded } from '../match/eligibility.ts';
+import { seatOf, type Game } from '../match/game.ts';
+import { standings } from '../match/turns.ts';
+import type { Question } from '../yams/machine.ts';
+import type { RefusalCode, RefusalData } from '../yams/refusal.ts';
+import { findFault } from '../yams/registers.ts';
+import type { Dictionary } from './english.ts';
+
+type Guide = Dictionary['guide'];
+
+export function refusalLine<Code extends RefusalCode>(
+  refusal: { readonly code: Code } & RefusalData[Code],
+  text: Dictionary,
+): string {
+  return text.refusals[refusal.code as Code](refusal);
+}
+
+function result(game: Game, say: Guide): string {
+  const winners = standings(game).filter(({ rank }) => rank === 1);
+  const score = winners[0]?.score ?? 0;
+  if (game.players.length === 1) return say.soloResult(score);
+  return say.winners(
+    winners.map(({ name }) => name),
+    score,
+  );
+}
+
+function answering(
+  question: Question,
+  { setup }: Game,
+  { card, dice }: Position,
+  say: Guide,
+): string {
+  if (question.kind === 'name') return say.typeName;
+  if (question.disputed === null) return say.typePoints(boxById(setup.rules, question.box));
+  const earned = placementIn(setup.rules, card, dice, question.box)?.points ?? 0;
+  return say.disputed(earned, question.disputed);
+}
+
+/** What led to this turn, for as long as it is news. */
+function news(desk: DeskWithGame, { dice }: Position, say: Guide): string[] {
+  const { setup, lastFilled, seat } = desk.game;
+  const stuck = isExcluded(desk.game, seat, 'stuck-seed') && dice.every((face) => face === 1);
+  if (stuck) return [say.stuckSeed];
+  if (!lastFilled) return [];
+  const name = setup.seats[lastFilled.seat]?.name ?? '';
+  const points = cardsOf(desk)[lastFilled.seat]?.scores[lastFilled.box] ?? 0;
+  const scored = say.scored(name, points, boxById(setup.rules, lastFilled.box));
+  return lastFilled.voided > 0 ? [scored, say.voided(lastFilled.voided)] : [scored];
+}
+
+function playing(desk: DeskWithGame, position: Position, say: Guide, byArrows: boolean): string[] {
+  const { game } = desk;
+  const { marks, question } = game.scratch;
+  if (isComputersTurn(desk))
+    return [...news(desk, position, say), say.playing(seatOf(game)?.name ?? '')];
+  if (question) return [answering(question, game, position, say)];
+  if (marks.length === POSITIONS.length) return [say.throwMarked(marks)];
+  if (marks.length > 0) return [say.throwMarked(marks), say.othersStay];
+  if (position.throwsLeft === THROWS_PER_TURN - 1)
+    return [...news(desk, position, say), say.pickDice];
+  if (position.throwsLeft > 0) return [say.pickDice];
+  const { rules } = game.setup;
+  const [first, ...others] = placements(rules, position.card, position.dice);
+  if (first && others.length + 1 < openBoxes(rules, position.card).length) {
+    return [others.length > 0 ? say.jokerInLitBox : say.jokerIn(first.box)];
+  }
+  return [byArrows ? say.chooseByArrows : say.chooseByKey];
+}
+
+/** `byArrows` is for a keyboard whose letters are commands, and so cannot choose a box. */
+export function helpLine(desk: Desk, text: Dictionary, byArrows = false): string {
+  const { calculator, game } = desk;
+  const say = text.guide;
+  if (!calculator.on) return inProgress(desk) ? say.offInGame : say.off;
+  if (!game) return say.idle;
+  if (statusOf(desk) === 'over') return `${result(game, say)} ${say.playAgain}`;
+  const position = positionOf(desk);
+  if (position && isRunning(desk)) return playing(desk, position, say, byArrows).join(' ');
+  if (isTimedOut(desk)) return refusalLine({ code: 'timeIsUp' }, text);
+  const fault = findFault(calculator, game.setup.rules);
+  return fault ? refusalLine(fault.refusal, text) : say.suspended;
+}
+
+export function progressLine(desk: Desk, { guide: say }: Dictionary): string {
+  const { game } = desk;
+  const position = positionOf(desk);
+  if (!game || !position) return statusOf(desk) === 'over' ? say.gameOver : '';
+  const turns = turnsOf(game.setup.rules);
+  const turn = turns + 1 - openBoxes(game.setup.rules, position.card).length;
+  const thrown = THROWS_PER_TURN - position.throwsLeft;
+  return [
+    ...(dailyDate(game.log) ? [say.dailyGame] : []),
+    ...(game.players.length > 1 ? [seatOf(game)?.name] : []),
+    say.turn(Math.min(turn, turns), turns),
+    position.throwsLeft > 0 ? say.throw(thrown, THROWS_PER_TURN) : say.noThrowsLeft,
+  ].join(' · ');
+}
+
+/** The display and annunciators for a screen reader. */
+export function spokenDisplay(desk: Desk, text: Dictionary): string {
+  const position = positionOf(desk);
+  if (!desk.calculator.on) return text.guide.spokenOff;
+  if (!position || !isRunning(desk) || desk.game.scratch.question) {
+    return lcdOf(desk).text.replaceAll('_', '').trim() || text.guide.spokenBlank;
+  }
+  const open = openBoxes(desk.game.setup.rules, position.card);
+  return text.guide.spokenTurn(position.dice, progressLine(desk, text), open);
+}

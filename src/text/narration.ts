@@ -1,0 +1,47 @@
+/** Moves, and the chapters of a recording, in words. */
+import { EMPTY_CARD, placementIn, total } from '../game/card.ts';
+import type { Move, Position } from '../game/move.ts';
+import { boxById, type Rules } from '../game/rules.ts';
+import { plainNumber } from '../hp41/numberText.ts';
+import { cardsOf } from '../match/desk.ts';
+import { factOf } from '../match/facts.ts';
+import { seatOf, type Game } from '../match/game.ts';
+import type { Chapter } from '../match/history.ts';
+import type { Dictionary } from './english.ts';
+
+export function moveInWords(
+  rules: Rules,
+  { card, dice }: Position,
+  move: Move,
+  { moves: say }: Dictionary,
+): string {
+  if ('keep' in move) return say.keep(move.keep);
+  const isMiss = placementIn(rules, card, dice, move.box)?.points === 0;
+  return (isMiss ? say.takeZero : say.score)(boxById(rules, move.box));
+}
+
+function moveMade(
+  { after, facts }: Chapter,
+  game: Game,
+  { moves: say }: Dictionary,
+): string | undefined {
+  const kept = factOf(facts, 'kept');
+  if (kept) return say.kept(kept.faces, kept.marks);
+  const filled = factOf(facts, 'filled');
+  const { rules } = game.setup;
+  const card = cardsOf(after)[game.seat] ?? EMPTY_CARD;
+  return (
+    filled &&
+    say.filled(boxById(rules, filled.box), filled.points, filled.voided, total(rules, card))
+  );
+}
+
+export function narrate(chapter: Chapter, text: Dictionary): string {
+  const { before, after, facts } = chapter;
+  const say = text.moves;
+  if (!after.game) return say.noGame;
+  if (factOf(facts, 'started')) return say.opening(plainNumber(after.game.log.seed));
+  const move = before.game && moveMade(chapter, before.game, text);
+  if (!move) return say.lastKeys;
+  return before.game.players.length > 1 ? say.bySeat(seatOf(before.game)?.name ?? '', move) : move;
+}
