@@ -238,7 +238,7 @@ test('the review splits 414 into luck and skill, and a mistake can be tried agai
   expect([mean, score]).toEqual([310.8, 414]);
   expect(mean + luck + skill).toBeCloseTo(414, 6);
   expect(skill).toBeLessThan(0);
-  const mistake = tab.page.locator('[data-grade=Mistake]').first();
+  const mistake = tab.page.locator('[data-grade=mistake]').first();
   const dice = (await mistake.locator('kbd').textContent()).replaceAll(' ', '');
   await mistake.click();
   await tab.shows(new RegExp(`^${dice}`));
