@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { importX } from 'eslint-plugin-import-x';
 import solid from 'eslint-plugin-solid/configs/typescript';
@@ -5,6 +6,8 @@ import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 const CORE = ['hp41', 'game', 'variants', 'solver', 'yams', 'match'];
+/** The files at the top of the calculator hold its state, which all its parts work on. */
+const STATE = readdirSync('src/hp41').filter((name) => name.endsWith('.ts'));
 const WITHOUT_DOM = ['storage', 'ports.ts', 'state', 'features'];
 const FOR_COMPONENTS = [...WITHOUT_DOM, 'input', 'widgets'];
 
@@ -21,6 +24,15 @@ const LAYERS = {
     formats: [...CORE, 'text'],
     ui: [...CORE, 'text', 'formats'],
     cli: [...CORE, 'text', 'formats'],
+  },
+  'src/hp41': {
+    number: [],
+    program: ['number', ...STATE],
+    display: ['number', ...STATE, 'program'],
+    functions: ['number', ...STATE, 'program', 'display'],
+    keyboard: ['number', ...STATE, 'program', 'display', 'functions'],
+    extensions: ['number', ...STATE, 'program', 'display', 'functions'],
+    ...Object.fromEntries(STATE.map((file) => [file, ['number', ...STATE]])),
   },
   'src/ui': {
     storage: [],

@@ -1,11 +1,11 @@
 import { parseScript } from '../src/formats/keyScript.ts';
 import { placements } from '../src/game/card.ts';
-import { toNumber } from '../src/hp41/value.ts';
+import { EXTENSIONS } from '../src/hp41/extensions/all.ts';
 import { cuesOf } from '../src/match/cues.ts';
 import { EMPTY_DESK, isRunning, lcdOf, machineOf, positionOf } from '../src/match/desk.ts';
 import { factOf } from '../src/match/facts.ts';
 import { SOLO } from '../src/match/game.ts';
-import { step } from '../src/match/step.ts';
+import { stepToRest } from '../src/match/step.ts';
 import { english } from '../src/text/english.ts';
 import { refusalLine } from '../src/text/guide.ts';
 import { rulesById } from '../src/variants/ruleSets.ts';
@@ -21,7 +21,7 @@ export const people = (...names) => names.map((name) => ({ name, level: null }))
 
 /** A desk that is played by script, and remembers the facts and cues of the last one. */
 export function sit(options = {}, desk = EMPTY_DESK) {
-  const occasion = { setup: setupWith(options), now: 0 };
+  const occasion = { setup: setupWith(options), now: 0, extensions: EXTENSIONS };
   const player = {
     desk,
     facts: [],
@@ -30,7 +30,7 @@ export function sit(options = {}, desk = EMPTY_DESK) {
       player.facts = [];
       player.cues = [];
       for (const event of typeof script === 'string' ? parseScript(script) : script) {
-        const next = step(player.desk, event, occasion);
+        const next = stepToRest(player.desk, event, occasion, 10_000);
         player.desk = next.desk;
         player.facts.push(...next.facts);
         player.cues.push(...cuesOf(next));
@@ -66,7 +66,7 @@ export function sit(options = {}, desk = EMPTY_DESK) {
       return refused && refusalLine(refused.refusal, english);
     },
     cued: (kind) => player.cues.some((cue) => cue.kind === kind),
-    register: (number) => toNumber(player.desk.calculator.registers[number]),
+    register: (number) => player.desk.calculator.registers[number],
   };
   return player;
 }

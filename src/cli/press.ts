@@ -1,17 +1,24 @@
 import { parseArgs } from 'node:util';
 import { parseScript } from '../formats/keyScript.ts';
-import { annunciators } from '../hp41/display.ts';
-import { ZERO } from '../hp41/value.ts';
+import { annunciators } from '../hp41/display/display.ts';
+import { EXTENSIONS } from '../hp41/extensions/all.ts';
+import { STACK_NAMES } from '../hp41/state.ts';
+import { spellValue } from '../hp41/value.ts';
 import { EMPTY_DESK, faceOf, lcdOf, type Desk } from '../match/desk.ts';
 import { SOLO, type Setup } from '../match/game.ts';
-import { step, wallClock } from '../match/step.ts';
+import { stepToRest, wallClock } from '../match/step.ts';
 import { rulesById } from '../variants/ruleSets.ts';
 import { twoDigits } from '../yams/layout.ts';
 import { forEachLine } from './input.ts';
 
+const MOST_LINES = 200_000_000;
+
 function run(script: string, setup: Setup): Desk {
-  const occasion = { setup, now: wallClock(new Date()) };
-  return parseScript(script).reduce((desk, key) => step(desk, key, occasion).desk, EMPTY_DESK);
+  const occasion = { setup, now: wallClock(new Date()), extensions: EXTENSIONS };
+  return parseScript(script).reduce(
+    (desk, key) => stepToRest(desk, key, occasion, MOST_LINES).desk,
+    EMPTY_DESK,
+  );
 }
 
 const asText = (desk: Desk): string => lcdOf(desk).text;
@@ -19,14 +26,14 @@ const asText = (desk: Desk): string => lcdOf(desk).text;
 function asJson(desk: Desk): string {
   const calculator = faceOf(desk);
   const { text, annunciators } = lcdOf(desk);
-  const { X, Y, Z, T, L } = calculator.stack;
+  const stack = STACK_NAMES.map((name) => [name, spellValue(calculator.stack[name])]);
   const registers = calculator.registers.flatMap((value, register) =>
-    value === ZERO ? [] : [[twoDigits(register), value]],
+    value === 0 ? [] : [[twoDigits(register), spellValue(value)]],
   );
   return JSON.stringify({
     display: text,
     annunciators,
-    stack: { X, Y, Z, T, L },
+    stack: Object.fromEntries(stack),
     registers: Object.fromEntries(registers),
   });
 }

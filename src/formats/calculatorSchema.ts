@@ -1,40 +1,68 @@
-/** A calculator read back from storage. Whatever passes here is safe to press keys on. */
+/**
+ * The stored form of a calculator. Whatever is read from it is safe to press keys on. A program that
+ * was running comes back stopped on its line, and a catalog or a clock that was showing has closed.
+ */
 import * as v from 'valibot';
-import { countDigits } from '../hp41/format.ts';
-import { FUNCTIONS_BY_NAME } from '../hp41/functions/table.ts';
+import { bytesToHex, hexToBytes } from '../hp41/characters.ts';
+import { FLAG_COUNT, flagsFrom, raisedFlags } from '../hp41/flags.ts';
+import { decode } from '../hp41/functions/decode.ts';
+import { GO_TO_LINE } from '../hp41/functions/editing.ts';
+import { FUNCTIONS } from '../hp41/functions/table.ts';
 import { isKeyCode } from '../hp41/keys.ts';
-import { ALPHA_LENGTH, FLAG_COUNT, MAX_SIZE, NAME_LENGTH, type Calculator } from '../hp41/state.ts';
-import { DIGITS, type Value } from '../hp41/value.ts';
-import { fields, word } from './schema.ts';
+import { DIGITS } from '../hp41/number/value.ts';
+import { countDigits } from '../hp41/numberText.ts';
+import { encodeLines } from '../hp41/program/encode.ts';
+import { instructionAt, isEnd } from '../hp41/program/memory.ts';
+import {
+  ALPHA_LENGTH,
+  CLEARED,
+  MAX_SIZE,
+  NAME_LENGTH,
+  REST,
+  RETURN_LEVELS,
+  type Calculator,
+  type Definition,
+  type Input,
+} from '../hp41/state.ts';
+import { parseValue, REGISTER_BYTES, spellValue, type Value } from '../hp41/value.ts';
+import { between, fields, word, type Schema } from './schema.ts';
 
+const VERSION = 2;
 const MESSAGE_LENGTH = 100;
+const MEMORY_BYTES = (MAX_SIZE + 1) * REGISTER_BYTES;
+
+const PROMPTING = new Map(
+  [...FUNCTIONS, GO_TO_LINE].filter(({ prompt }) => prompt).map((it) => [it.name, it]),
+);
 
 const text = (length: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(length));
 
 const matching = (pattern: RegExp): v.GenericSchema<string> => v.pipe(v.string(), v.regex(pattern));
 
-const below = (limit: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(limit - 1));
+const below = (limit: number): Schema<number> => between(0, limit - 1);
 
 const STORED_NUMBER = /^\s*-?\d\.\d{9}e-?\d+\s*$/i;
 
-export const ValueSchema: v.GenericSchema<Value> = v.pipe(
+/** Reads what `spellValue` writes. */
+export const ValueSchema: Schema<Value> = v.pipe(
   v.string(),
   v.transform((typed) => (STORED_NUMBER.test(typed) ? typed.trim().toUpperCase() : typed)),
-  v.regex(/^(0|-?[1-9]\.\d{9}E(0|-?[1-9]\d?)|alpha:.{0,6})$/s),
+  v.regex(/^(0|-?[1-9]\.\d{9}E(0|-?[1-9]\d?)|alpha:.{0,6}|raw:[\dA-F]{14})$/s),
+  v.transform(parseValue),
 );
 
 const Name = text(NAME_LENGTH);
 
-const Command = v.pipe(
-  Name,
-  v.check((name) => FUNCTIONS_BY_NAME.get(name)?.prompt !== undefined),
+const Prompting = v.pipe(
+  v.string(),
+  v.transform((name) => PROMPTING.get(name)),
+  v.custom<Definition>((definition) => definition !== undefined),
 );
 
-const Input = v.union([
+const PLAIN_INPUTS = [
   fields({ kind: word(['rest']) }),
   fields({ kind: word(['text']) }),
-  fields({ kind: word(['clock']) }),
+  fields({ kind: word(['key']), text: Name }),
   fields({
     kind: word(['number']),
     mantissa: v.pipe(
@@ -43,55 +71,145 @@ const Input = v.union([
     ),
     exponent: v.nullable(matching(/^-?\d{0,2}$/)),
   }),
+];
+
+const PROMPT = { kind: word(['prompt']), indirect: v.boolean(), digits: matching(/^\d{0,2}$/) };
+
+const Assignments = v.record(
+  v.pipe(
+    matching(/^-?\d\d$/),
+    v.check((code) => isKeyCode(Number(code))),
+  ),
+  Name,
+);
+
+/** The bytes of program memory in hex, with their nulls. */
+const Lines = v.pipe(
+  text(2 * MEMORY_BYTES),
+  v.regex(/^([\dA-F]{2})+$/),
+  v.transform((hex) => decode(hexToBytes(hex))),
+  v.check(({ lines, fault }) => !fault && lines.at(-1)?.instruction.kind === 'end'),
+  v.transform(({ lines }) => lines),
+);
+
+/** Whether what is being typed could be finished. */
+function isInputSound(calc: Calculator): boolean {
+  const { input } = calc;
+  if (input.kind === 'name') return input.definition.prompt?.names === true;
+  if (input.kind === 'prompt') {
+    const { digits = 0, indirect, stack } = input.definition.prompt ?? {};
+    if (input.stack && !input.indirect && !stack) return false;
+    return (!input.indirect || indirect === true) && (!input.thousand || digits === 3);
+  }
+  const isInLine = calc.programMode && (input.kind === 'number' || input.kind === 'text');
+  return !isInLine || (!calc.atTop && instructionAt(calc, calc.pointer).kind === input.kind);
+}
+
+const arePointersSound = (calc: Calculator): boolean =>
+  [calc.pointer, ...calc.returns].every((at) => at < calc.lines.length) &&
+  (!calc.atTop || isEnd(calc, calc.pointer - 1));
+
+/** What every version spells alike. */
+const COMMON = {
+  on: v.boolean(),
+  stack: fields({ X: ValueSchema, Y: ValueSchema, Z: ValueSchema, T: ValueSchema, L: ValueSchema }),
+  lift: v.boolean(),
+  registers: v.pipe(v.array(ValueSchema), v.maxLength(MAX_SIZE)),
+  sigma: below(MAX_SIZE),
+  flags: v.pipe(
+    v.array(below(FLAG_COUNT)),
+    v.transform((raised) => flagsFrom(raised)),
+  ),
+  alpha: text(ALPHA_LENGTH),
+  alphaMode: v.boolean(),
+  shift: v.boolean(),
+  message: v.nullable(text(MESSAGE_LENGTH)),
+  assignments: Assignments,
+  clock: fields({ hours24: v.boolean(), withDate: v.boolean() }),
+};
+
+const Version2: Schema<Calculator> = v.pipe(
   fields({
-    kind: word(['prompt']),
-    command: Command,
-    indirect: v.boolean(),
-    point: v.boolean(),
-    digits: matching(/^\d{0,2}$/),
+    ...COMMON,
+    programMode: v.boolean(),
+    input: v.union([
+      ...PLAIN_INPUTS,
+      fields({ ...PROMPT, definition: Prompting, stack: v.boolean(), thousand: v.boolean() }),
+      fields({ kind: word(['name']), definition: Prompting, text: Name }),
+    ]),
+    assignmentRegisters: below(MAX_SIZE),
+    labelKeys: Assignments,
+    lines: Lines,
+    pointer: below(MEMORY_BYTES),
+    atTop: v.boolean(),
+    inModule: v.nullable(fields({ label: v.nullable(Name) })),
+    returns: v.pipe(v.array(below(MEMORY_BYTES)), v.maxLength(RETURN_LEVELS)),
   }),
-  fields({ kind: word(['name']), command: Command, text: Name }),
-  fields({ kind: word(['key']), text: Name }),
-  fields({
-    kind: word(['catalog']),
-    catalog: below(10),
-    index: below(1000),
-    paused: v.boolean(),
-  }),
+  v.transform((stored) => ({ ...CLEARED, ...stored })),
+);
+
+const Input1 = v.union([
+  ...PLAIN_INPUTS,
+  fields({ ...PROMPT, command: Prompting, point: v.boolean() }),
+  fields({ kind: word(['name']), command: Prompting, text: Name }),
+  fields({ kind: word(['catalog', 'clock']) }),
 ]);
 
-const KeyCode = v.pipe(
-  matching(/^-?\d\d$/),
-  v.check((code) => isKeyCode(Number(code))),
-);
+function upgradeInput(input: v.InferOutput<typeof Input1>): Input | null {
+  switch (input.kind) {
+    case 'catalog':
+    case 'clock':
+      return null;
+    case 'name':
+      return { kind: 'name', definition: input.command, text: input.text };
+    case 'prompt': {
+      const { command, point, ...typed } = input;
+      const isLineNumber = command.name === 'GTO' && point && !typed.indirect;
+      const definition = isLineNumber ? GO_TO_LINE : command;
+      return { ...typed, definition, stack: point && !isLineNumber, thousand: false };
+    }
+    default:
+      return input;
+  }
+}
 
-/** Only some functions take a name, and one that takes a number could not make sense of it. */
-const takesItsName = ({ input }: Calculator): boolean =>
-  input.kind !== 'name' || FUNCTIONS_BY_NAME.get(input.command)?.prompt?.names === true;
-
-export const CalculatorSchema: v.GenericSchema<unknown, Calculator> = v.pipe(
-  fields({
-    on: v.boolean(),
-    running: v.boolean(),
-    stack: fields({
-      X: ValueSchema,
-      Y: ValueSchema,
-      Z: ValueSchema,
-      T: ValueSchema,
-      L: ValueSchema,
-    }),
-    lift: v.boolean(),
-    registers: v.pipe(v.array(ValueSchema), v.maxLength(MAX_SIZE)),
-    sigma: below(MAX_SIZE),
-    flags: v.pipe(v.array(below(FLAG_COUNT)), v.maxLength(FLAG_COUNT)),
-    alpha: text(ALPHA_LENGTH),
-    alphaMode: v.boolean(),
-    shift: v.boolean(),
-    message: v.nullable(text(MESSAGE_LENGTH)),
-    input: Input,
-    assignments: v.record(KeyCode, Name),
-    label: v.nullable(Name),
-    clock: fields({ hours24: v.boolean(), withDate: v.boolean() }),
+/** It had no programs, and R/S could mean only the built-in one: the pointer was in its module. */
+const Version1: Schema<Calculator> = v.pipe(
+  fields({ ...COMMON, input: Input1, label: v.nullable(Name) }),
+  v.transform(({ label, ...stored }) => {
+    const input = upgradeInput(stored.input);
+    return {
+      ...CLEARED,
+      ...stored,
+      ...(input ? { input } : { input: REST, message: null }),
+      assignmentRegisters: Math.ceil(Object.keys(stored.assignments).length / 2),
+      inModule: { label },
+    };
   }),
-  v.check((calc) => takesItsName(calc)),
 );
+
+/** Version 1 had no number of its own. */
+export const CalculatorSchema: Schema<Calculator> = v.pipe(
+  v.lazy((stored) => (v.is(fields({ version: v.literal(VERSION) }), stored) ? Version2 : Version1)),
+  v.check((calc) => isInputSound(calc) && arePointersSound(calc)),
+);
+
+function storedInput(input: Input): object {
+  if (input.kind === 'mode') return REST;
+  return 'definition' in input ? { ...input, definition: input.definition.name } : input;
+}
+
+/** Plain JSON, which `CalculatorSchema` reads. */
+export function storedCalculator(calc: Calculator): object {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- a run is not stored
+  const { activity, goose, ...kept } = calc;
+  return {
+    version: VERSION,
+    ...kept,
+    stack: Object.fromEntries(Object.entries(calc.stack).map(([at, it]) => [at, spellValue(it)])),
+    registers: calc.registers.map(spellValue),
+    flags: raisedFlags(calc),
+    input: storedInput(calc.input),
+    lines: bytesToHex(encodeLines(calc.lines)),
+  };
+}

@@ -3,7 +3,7 @@
  * game's display written into it, and the seat in play had a second, older copy of its card.
  */
 import * as v from 'valibot';
-import { rest } from '../hp41/state.ts';
+import { atRest } from '../hp41/calculator.ts';
 import type { Desk } from '../match/desk.ts';
 import { sizeOf } from '../yams/layout.ts';
 import { CalculatorSchema } from './calculatorSchema.ts';
@@ -31,7 +31,7 @@ function migrate(json: unknown): Desk {
   const game = { ...kept, scratch, players };
   if (running) {
     return {
-      calculator: { ...rest(calculator), running: false },
+      calculator: atRest(calculator),
       game: { ...game, stage: { kind: 'running' } },
     };
   }

@@ -1,5 +1,4 @@
 /** Baillard's worked example. Only its keys are here: the dice come from the generator. */
-import { fromNumber } from '../hp41/value.ts';
 import { SOLO, type Log } from '../match/game.ts';
 import { parseScript } from './keyScript.ts';
 
@@ -18,4 +17,4 @@ const TURNS = `
   15 ENTER   15 ENTER   3
   4 ENTER    R/S        S`;
 
-export const EXAMPLE: Log = { setup: SOLO, seed: fromNumber(41), events: parseScript(TURNS) };
+export const EXAMPLE: Log = { setup: SOLO, seed: 41, events: parseScript(TURNS) };

@@ -1,5 +1,6 @@
 /** Numbers as people write them, for pasting and for text fields. */
-import { Decimal, DIGITS, toValue, ZERO, type Value } from '../hp41/value.ts';
+import { decimal, rounded } from '../hp41/number/decimal.ts';
+import { DIGITS } from '../hp41/number/value.ts';
 import { excerpt, refuse } from '../text/problem.ts';
 
 type Mark = '.' | ',';
@@ -19,7 +20,7 @@ function readDigits(digits: string, radix: Mark): string | null {
 }
 
 /** Rounds to ten digits. `radix` decides only what could be read either way, such as 1,234. */
-export function parseNumber(text: string, radix: Mark = '.'): Value {
+export function parseNumber(text: string, radix: Mark = '.'): number {
   const written = text.trim();
   const reject = (why: 'tooLong' | 'unreadable' | 'badGroups' | 'tooLarge' | 'tooSmall'): never =>
     refuse((say) => say.number[why](excerpt(written, 24)));
@@ -43,9 +44,10 @@ export function parseNumber(text: string, radix: Mark = '.'): Value {
   const power = Number(exponent ?? shownSign + (shownExponent ?? 0));
   // Beyond this no mantissa that fits the text can bring the number back into range.
   const bounded = Math.max(-2 * MAX_LENGTH, Math.min(power, 2 * MAX_LENGTH));
-  const exact = new Decimal(`${sign === '-' ? '-' : ''}${mantissa}e${bounded}`);
-  if (exact.abs().gte('9.9999999995e99')) reject('tooLarge');
-  const value = toValue(exact);
-  if (value === ZERO && !exact.isZero()) reject('tooSmall');
+  const [whole = '', fraction = ''] = mantissa.split('.');
+  const units = BigInt(whole + fraction);
+  const value = rounded(decimal(sign === '-' ? -units : units, bounded - fraction.length));
+  if (!Number.isFinite(value)) reject('tooLarge');
+  if (value === 0 && units !== 0n) reject('tooSmall');
   return value;
 }

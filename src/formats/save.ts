@@ -1,5 +1,5 @@
 /** The calculator and its game, as continuous memory holds them. */
-import { rest } from '../hp41/state.ts';
+import { atRest } from '../hp41/calculator.ts';
 import type { Desk } from '../match/desk.ts';
 import { CalculatorSchema } from './calculatorSchema.ts';
 import { DeskSchema, storeDesk } from './deskSchema.ts';
@@ -32,7 +32,7 @@ export function salvage(text: string): Desk | null {
       check(HeadSchema, json).version === 1
         ? check(fields({ table: alone }), json).table
         : check(fields({ desk: alone }), json).desk;
-    return { calculator: { ...rest(calculator), running: false }, game: null };
+    return { calculator: atRest(calculator), game: null };
   } catch {
     return null;
   }

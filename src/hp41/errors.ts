@@ -1,13 +1,18 @@
+/** What the display says when a function cannot be carried out. */
 export type ErrorText =
   | 'ALPHA DATA'
   | 'DATA ERROR'
+  | `DATA ERROR ${'X' | 'Y' | 'Z'}`
   | 'KEYCODE ERR'
+  | 'NAME ERR'
   | 'NO ROOM'
   | 'NONEXISTENT'
   | 'OUT OF RANGE'
-  | 'PRIVATE';
+  | 'RAM'
+  | 'ROM'
+  | 'TRY AGAIN';
 
-/** Stops a function and leaves the machine as it was. The message is what the display shows. */
+/** Ends a function. A function checks all that can fail before it changes anything. */
 export class CalculatorError extends Error {
   override readonly name: string = 'CalculatorError';
   declare readonly message: ErrorText;

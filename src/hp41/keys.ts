@@ -94,6 +94,10 @@ export function keyCode(name: KeyName, shifted: boolean): number | undefined {
   return code && shifted ? -code : code;
 }
 
+/** What GETKEY calls a key. The four switches are 1 to 4. */
+export const positionOf = (name: KeyName): number =>
+  KEYS.get(name)?.code ?? SWITCHES.findIndex((other) => other === name) + 1;
+
 export const isKeyCode = (code: number): boolean =>
   KEY_NAMES.some((name) => keyCode(name, code < 0) === code);
 

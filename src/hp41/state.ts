@@ -1,36 +1,94 @@
-/** Everything the calculator remembers, as plain JSON that is never changed in place. */
-import { fail } from './errors.ts';
-import { ZERO, type Value } from './value.ts';
+/**
+ * The calculator's state, and the types that describe work on it. A `Calculator` never changes. One
+ * input copies it into a `Cpu`, which functions change in place, and which then becomes the next one.
+ */
+import type { ErrorText } from './errors.ts';
+import { FLAGS, flagsFrom } from './flags.ts';
+import type { KeyName } from './keys.ts';
+import type { Value } from './value.ts';
 
 export const STACK_NAMES = ['X', 'Y', 'Z', 'T', 'L'] as const;
-type StackName = (typeof STACK_NAMES)[number];
+export type StackName = (typeof STACK_NAMES)[number];
 export type Stack = Readonly<Record<StackName, Value>>;
 
-/** A numbered register, or one of the stack. */
-export type Address = number | StackName;
+/** The registers that have names, in the order of their bytes. Keys reach only the first five. */
+export const REGISTER_NAMES = [
+  ...(['T', 'Z', 'Y', 'X', 'L', 'M', 'N', 'O'] as const),
+  ...(['P', 'Q', '⊢', 'a', 'b', 'c', 'd', 'e'] as const),
+] as const;
+
+/** A register, or else a flag, a count or a local label. Labels A to J are 102 to 111. */
+export type Address = number | (typeof REGISTER_NAMES)[number];
 
 export const MAX_SIZE = 319;
 export const ALPHA_LENGTH = 24;
 export const NAME_LENGTH = 7;
-export const FLAG_COUNT = 56;
+export const RETURN_LEVELS = 6;
 
-/** The flags that mean something to the calculator itself. */
-export const FLAGS = {
-  numberTyped: 22,
-  textTyped: 23,
-  ignoreRange: 24,
-  ignoreError: 25,
-  audio: 26,
-  user: 27,
-  decimalPoint: 28,
-  grouping: 29,
-  dayFirst: 31,
-  fix: 40,
-  eng: 41,
-  grad: 42,
-  rad: 43,
-  stayOn: 44,
-} as const;
+export type Operand =
+  | { readonly kind: 'none' }
+  | { readonly kind: 'direct'; readonly address: Address }
+  | { readonly kind: 'indirect'; readonly address: Address }
+  | { readonly kind: 'name'; readonly name: string };
+
+/** What the keyboard builds, to be carried out or kept as a line. See program/instruction.ts. */
+export type Instruction =
+  | { readonly kind: 'function'; readonly definition: Definition; readonly operand: Operand }
+  | { readonly kind: 'number'; readonly spelling: string; readonly value: number }
+  | { readonly kind: 'text'; readonly text: string }
+  | { readonly kind: 'end' }
+  /** A function of a module that is not plugged in. */
+  | { readonly kind: 'foreign'; readonly code: number };
+
+/**
+ * What follows a function. `no` and `skip` both pass over a line, but only a test's answer shows in
+ * the display. After `jump` the pointer is already in place; after `wait` a mode has taken over.
+ */
+export type Flow = 'next' | 'yes' | 'no' | 'skip' | 'stop' | 'jump' | 'wait';
+
+/** What a function's prompt accepts. */
+export interface PromptRules {
+  readonly digits: number;
+  readonly indirect?: true;
+  readonly stack?: true;
+  readonly names?: true;
+}
+
+/** A row of the function table. */
+export interface Definition {
+  readonly name: string;
+  /** Its byte, or an XROM's two. Null for a function that cannot be a program line. */
+  readonly code: number | null;
+  readonly prompt: PromptRules | null;
+  readonly lift: 'enable' | 'disable' | 'keep';
+  readonly run: (cpu: Cpu, operand: Operand) => Flow;
+}
+
+export interface Line {
+  readonly instruction: Instruction;
+  /** The unused bytes before it, which editing leaves and packing removes. */
+  readonly nulls: number;
+}
+
+/** What a driver should wait for before it calls `advance`. */
+export type Wait =
+  /** A program has lines to run. */
+  | { readonly kind: 'lines' }
+  /** PSE; a catalog's entry; GETKEY's patience; or a clock, which never ends by itself. */
+  | { readonly kind: 'pause' | 'entry' | 'key' | 'tick'; readonly ms: number };
+
+/**
+ * Something that takes over the keyboard and the display, such as a catalog, GETKEY or the clock.
+ * It never changes: it moves on by putting another mode in its place. It is not stored.
+ */
+export interface Mode {
+  readonly wait: Wait | null;
+  readonly text: (calc: Calculator) => string;
+  /** Gives false for a key that should act as usual, once the mode has closed. */
+  readonly press: (cpu: Cpu, key: KeyName) => boolean;
+  /** The wait has run out. */
+  readonly elapse: (cpu: Cpu) => void;
+}
 
 /** A number being typed. Both parts carry their minus sign; there is no exponent before EEX. */
 export interface NumberEntry {
@@ -42,17 +100,19 @@ export interface NumberEntry {
 /** A function waiting for its operand, as in `STO IND 0_`. */
 export interface Prompt {
   readonly kind: 'prompt';
-  readonly command: string;
+  readonly definition: Definition;
   readonly indirect: boolean;
-  /** The point key was pressed: a stack register follows, or for GTO a line number. */
-  readonly point: boolean;
+  /** The point key was pressed, so a stack register follows. */
+  readonly stack: boolean;
+  /** EEX was pressed, which puts a 1 before three digits. */
+  readonly thousand: boolean;
   readonly digits: string;
 }
 
 /** A function waiting for a name, as in `XEQ YAM_`. */
 export interface NamePrompt {
   readonly kind: 'name';
-  readonly command: string;
+  readonly definition: Definition;
   readonly text: string;
 }
 
@@ -62,28 +122,22 @@ export interface KeyPrompt {
   readonly text: string;
 }
 
-export interface Listing {
-  readonly kind: 'catalog';
-  readonly catalog: number;
-  readonly index: number;
-  readonly paused: boolean;
-}
-
-/** What the keyboard is in the middle of. In `text`, characters are added to ALPHA. */
+/** What the keyboard is in the middle of. In `text`, characters are added to ALPHA or to a line. */
 export type Input =
   | { readonly kind: 'rest' }
   | { readonly kind: 'text' }
-  | { readonly kind: 'clock' }
   | NumberEntry
   | Prompt
   | NamePrompt
   | KeyPrompt
-  | Listing;
+  /** If a program line opened the mode, the pointer stays on that line until it closes. */
+  | { readonly kind: 'mode'; readonly mode: Mode; readonly inProgram: boolean };
+
+/** Key codes, and the name that each runs in USER mode. */
+export type Assignments = Readonly<Record<string, string>>;
 
 export interface Calculator {
   readonly on: boolean;
-  /** A program runs, which lights PRGM. */
-  readonly running: boolean;
   readonly stack: Stack;
   /** Whether the next number pushes the stack up. It does not after ENTER↑, CLX, Σ+ and Σ-. */
   readonly lift: boolean;
@@ -91,113 +145,114 @@ export interface Calculator {
   readonly registers: readonly Value[];
   /** The first of the six statistics registers. */
   readonly sigma: number;
-  /** The flags that are set, in rising order. They include the display and angle modes. */
-  readonly flags: readonly number[];
+  readonly flags: readonly boolean[];
   readonly alpha: string;
+
   readonly alphaMode: boolean;
+  readonly programMode: boolean;
   readonly shift: boolean;
+  readonly input: Input;
   /** Text that covers the display until the next key. */
   readonly message: string | null;
-  readonly input: Input;
-  /** Key codes, and the function or program that each runs in USER mode. */
-  readonly assignments: Readonly<Record<string, string>>;
-  /** The program that GTO went to, which R/S will start. */
-  readonly label: string | null;
+
+  /** Functions on keys. Two share a register, which only packing gives back. */
+  readonly assignments: Assignments;
+  readonly assignmentRegisters: number;
+  /** Global labels on keys. They take no room, and go when the label goes. */
+  readonly labelKeys: Assignments;
+
+  /** All programs, one after another. The last line is the permanent `.END.`. */
+  readonly lines: readonly Line[];
+  /** The index of the present line, which is the next to run. */
+  readonly pointer: number;
+  /** The pointer is on a program's first line, but stands before it, at line 00. */
+  readonly atTop: boolean;
+  /** Set while the pointer is away in the host's module: at one of its labels, or somewhere within. */
+  readonly inModule: { readonly label: string | null } | null;
+  /** Where each pending RTN leads, the latest last. */
+  readonly returns: readonly number[];
+  readonly activity: 'stopped' | 'running' | 'pausing';
+  /** The cell that the goose has flown to. */
+  readonly goose: number;
+
   readonly clock: { readonly hours24: boolean; readonly withDate: boolean };
 }
+
+/** The parts of the CX whose code can be fetched when it is first wanted. */
+export type ExtensionName = 'files' | 'time';
+
+/** The effects of its functions, by name. The table has their names and bytes in any case. */
+export type Extension = Readonly<Record<string, (cpu: Cpu) => Flow>>;
+
+/** What the calculator learns from outside with each input. */
+export interface Host {
+  /** Local wall-clock time in milliseconds, to be read with the UTC getters. */
+  readonly now: number;
+  /** A plug-in module, whose programs the host runs itself. */
+  readonly module?: { readonly header: string; readonly labels: readonly string[] };
+  readonly extensions: Readonly<Partial<Record<ExtensionName, Extension>>>;
+}
+
+/** What happened during one input. */
+export type Fact =
+  /** The pitch is that of TONE 0 to 9, or a synthetic one up to 127. */
+  | { readonly kind: 'tone'; readonly pitch: number }
+  /** VIEW, AVIEW, PROMPT or a catalog put this in the display. */
+  | { readonly kind: 'shown'; readonly text: string }
+  /** This was in the display for a moment, such as PACKING. */
+  | { readonly kind: 'flashed'; readonly text: string }
+  /** A long text passed through these views before it came to rest. */
+  | { readonly kind: 'scrolled'; readonly frames: readonly string[] }
+  | { readonly kind: 'failed'; readonly error: ErrorText }
+  /** The host is asked to start a program of its module, to go on with one, or for a copy. */
+  | { readonly kind: 'called'; readonly label: string }
+  | { readonly kind: 'resumed' }
+  | { readonly kind: 'copied'; readonly label: string }
+  /** The input had no effect from here on. Add the extension to the host, and send it again. */
+  | { readonly kind: 'wanted'; readonly extension: ExtensionName };
+
+/** A private copy of a calculator, which may be changed in place. */
+export type Draft = { -readonly [K in keyof Calculator]: Calculator[K] } & {
+  stack: Record<StackName, Value>;
+  registers: Value[];
+  flags: boolean[];
+};
+
+/** A draft at work on one input. */
+export type Cpu = Draft & {
+  readonly host: Host;
+  /** XEQ, ASN and CAT stand in the table that they read, so it is handed to them. */
+  readonly functions: ReadonlyMap<string, Definition>;
+  readonly facts: Fact[];
+  /** The function at work is a program's line, and not a key. */
+  inProgram: boolean;
+};
 
 export const REST: Input = { kind: 'rest' };
 
 export const CLEARED: Calculator = {
   on: true,
-  running: false,
-  stack: { X: ZERO, Y: ZERO, Z: ZERO, T: ZERO, L: ZERO },
+  stack: { X: 0, Y: 0, Z: 0, T: 0, L: 0 },
   lift: true,
-  registers: Array<Value>(100).fill(ZERO),
+  registers: Array<Value>(100).fill(0),
   sigma: 11,
   // 37 is the 4 of FIX 4.
-  flags: [FLAGS.audio, FLAGS.decimalPoint, FLAGS.grouping, 37, FLAGS.fix],
+  flags: flagsFrom([FLAGS.audio, FLAGS.decimalPoint, FLAGS.grouping, 37, FLAGS.fix]),
   alpha: '',
   alphaMode: false,
+  programMode: false,
   shift: false,
-  message: null,
   input: REST,
+  message: null,
   assignments: {},
-  label: null,
+  assignmentRegisters: 0,
+  labelKeys: {},
+  lines: [{ instruction: { kind: 'end' }, nulls: 4 }],
+  pointer: 0,
+  atTop: true,
+  inModule: null,
+  returns: [],
+  activity: 'stopped',
+  goose: 0,
   clock: { hours24: false, withDate: false },
 };
-
-export const isAtRest = ({ on, shift, alphaMode, input }: Calculator): boolean =>
-  on && !shift && !alphaMode && input.kind === 'rest';
-
-/** Whether a key now types its blue character. ASTO and ARCL take digits even in ALPHA mode. */
-export const isTyping = ({ alphaMode, input }: Calculator): boolean =>
-  alphaMode && input.kind !== 'prompt';
-
-/** Ends whatever was being typed or shown. */
-export const settle = (calc: Calculator): Calculator => ({
-  ...calc,
-  shift: false,
-  message: null,
-  input: REST,
-});
-
-export const flag = (calc: Calculator, number: number): boolean => calc.flags.includes(number);
-
-export const setFlags = (calc: Calculator): number[] => [...calc.flags];
-
-export function withFlag(calc: Calculator, number: number, set: boolean): Calculator {
-  if (flag(calc, number) === set) return calc;
-  const others = calc.flags.filter((other) => other !== number);
-  return { ...calc, flags: set ? [...others, number].sort((a, b) => a - b) : others };
-}
-
-/** Reads flags as a binary number. The first of them is its lowest bit. */
-export const readBits = (calc: Calculator, flags: readonly number[]): number =>
-  flags.reduce((sum, number, bit) => sum + (flag(calc, number) ? 2 ** bit : 0), 0);
-
-export const withBits = (calc: Calculator, flags: readonly number[], bits: number): Calculator =>
-  flags.reduce((next, number, bit) => withFlag(next, number, ((bits >> bit) & 1) === 1), calc);
-
-/** Flags 11 to 25 do not outlast a switching off, and the sound comes back on. */
-export function switchOff(calc: Calculator): Calculator {
-  const flags = calc.flags.filter((n) => (n < 11 || n > 25) && n !== FLAGS.stayOn);
-  const off = { ...settle(calc), flags, on: false, running: false, alphaMode: false };
-  return withFlag(off, FLAGS.audio, true);
-}
-
-export const isStackName = (name: unknown): name is StackName =>
-  STACK_NAMES.includes(name as StackName);
-
-export const withStack = (calc: Calculator, change: Partial<Stack>): Calculator => ({
-  ...calc,
-  stack: { ...calc.stack, ...change },
-});
-
-export const recall = (calc: Calculator, address: Address): Value =>
-  isStackName(address) ? calc.stack[address] : (calc.registers[address] ?? fail('NONEXISTENT'));
-
-export function store(calc: Calculator, address: Address, value: Value): Calculator {
-  if (isStackName(address)) return withStack(calc, { [address]: value });
-  if (!(address in calc.registers)) fail('NONEXISTENT');
-  return { ...calc, registers: calc.registers.with(address, value) };
-}
-
-/** Puts a value in X as RCL does, ending any number that was being typed. */
-export function push(calc: Calculator, value: Value): Calculator {
-  const { X, Y, Z } = calc.stack;
-  const pushed = withStack(calc, calc.lift ? { X: value, Y: X, Z: Y, T: Z } : { X: value });
-  return { ...pushed, lift: true, input: calc.input.kind === 'number' ? REST : calc.input };
-}
-
-/** When ALPHA is full, its oldest characters drop off. It cannot begin with a null. */
-export const appendAlpha = (calc: Calculator, text: string): Calculator => ({
-  ...calc,
-  alpha: (calc.alpha + text).slice(-ALPHA_LENGTH).replace(/^\0+/, ''),
-});
-
-export const rest = (calc: Calculator): Calculator => ({
-  ...settle(calc),
-  on: true,
-  alphaMode: false,
-});

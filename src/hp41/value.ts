@@ -1,63 +1,82 @@
-/** What a register holds: ten decimal digits with an exponent of ±99, or six characters. */
-import Library from 'decimal.js-light';
+/** What a register's seven bytes hold: a ten-digit number, six characters, or anything else. */
+import { bytesToHex, bytesToText, hexToBytes, textToBytes, withoutPadding } from './characters.ts';
 import { fail } from './errors.ts';
+import { fractionalPart, multiply } from './number/arithmetic.ts';
+import { clamp, compose, DIGITS, digitsOf, toValue } from './number/value.ts';
 
-/** "0", "5.400000000E1" or "alpha:AB". Each value has one spelling, so `===` compares them. */
-export type Value = string;
+/** Each value has one form, so `===` compares them. `raw:` is followed by fourteen hex digits. */
+export type Value = number | `alpha:${string}` | `raw:${string}`;
 
-export const DIGITS = 10;
-export const MAX_EXPONENT = 99;
 export const TEXT_LENGTH = 6;
+export const REGISTER_BYTES = 7;
 
-/** Working numbers. They are cut, not rounded, at 24 digits, so `toValue` rounds only once. */
-export const Decimal = Library.clone({ precision: 24, rounding: Library.ROUND_HALF_UP });
-export type Decimal = Library;
+/** A register's digits: sign, mantissa, and the exponent as a thousand's complement. */
+const NUMBER_DIGITS = /^([09])([1-9]\d{9})(0\d\d|9(?!00)\d\d)$/;
 
-export const ZERO: Value = '0';
-export const LARGEST: Value = '9.999999999E99';
+const contentOf = (value: string): string => value.slice(value.indexOf(':') + 1);
 
-const TEXT = 'alpha:';
+/** The machine takes whatever begins with the digit 1 for text, such as the result of RCLFLAG. */
+export const isText = (value: Value): value is Exclude<Value, number> =>
+  typeof value === 'string' && /^(alpha:|raw:1)/.test(value);
 
-export const isText = (value: Value): boolean => value.startsWith(TEXT);
+export const fromText = (text: string): Value =>
+  `alpha:${withoutPadding(text.slice(0, TEXT_LENGTH))}`;
 
-export const fromText = (text: string): Value => TEXT + text.slice(0, TEXT_LENGTH);
+export const toText = (value: Value): string =>
+  withoutPadding(bytesToText(toBytes(value).slice(-TEXT_LENGTH)));
 
-export const toText = (value: Value): string => value.slice(TEXT.length);
+/** Rounds half up to ten digits, and stops at the largest number. */
+export const fromNumber = (number: number): number => clamp(toValue(number));
 
-export const toDecimal = (value: Value): Decimal =>
-  isText(value) ? fail('ALPHA DATA') : new Decimal(value);
-
-const spelled = (number: Decimal | number): Value =>
-  number.toExponential(DIGITS - 1).replace(/e\+?/, 'E');
-
-/** Rounds half up. Too small becomes 0; too large is an error, or the largest number if `clamp`. */
-export function toValue(exact: Decimal, clamp = false): Value {
-  const rounded = exact.toSignificantDigits(DIGITS);
-  if (rounded.isZero() || rounded.exponent() < -MAX_EXPONENT) return ZERO;
-  if (rounded.exponent() > MAX_EXPONENT) {
-    return clamp ? (rounded.isNegative() ? '-' : '') + LARGEST : fail('OUT OF RANGE');
-  }
-  return spelled(rounded);
+/** The number that a function works on. */
+export function numberIn(value: Value): number {
+  if (typeof value === 'number') return value;
+  return isText(value) ? fail('ALPHA DATA') : readDigits(contentOf(value));
 }
-
-export function fromNumber(number: number): Value {
-  // Counters and scores need no rounding, and a game writes dozens of them at one key.
-  const isExact = Number.isInteger(number) && number !== 0 && Math.abs(number) < 10 ** DIGITS;
-  return isExact ? spelled(number) : toValue(new Decimal(number));
-}
-
-/** NaN for text. */
-export const toNumber = (value: Value): number => Number(value);
 
 /** How a number is read as an address, a count or a code: without its sign and its fraction. */
-export const toIndex = (value: Value): number => Math.trunc(toDecimal(value).abs().toNumber());
+export const toIndex = (value: Value): number => Math.trunc(Math.abs(numberIn(value)));
 
 /** Splits a number such as iii.fffcc into its whole part and fields of the given widths. */
 export function toFields(value: Value, ...widths: number[]): number[] {
-  const [whole, fraction = ''] = toDecimal(value).abs().toFixed().split('.');
-  let end = 0;
-  const fields = widths.map((width) => fraction.slice(end, (end += width)).padEnd(width, '0'));
-  return [whole, ...fields].map(Number);
+  let rest = Math.abs(numberIn(value));
+  return [0, ...widths].map((width) => {
+    const shifted = multiply(rest, 10 ** width);
+    rest = fractionalPart(shifted);
+    return Math.trunc(shifted);
+  });
 }
 
-export const spellValue = (value: Value): string => value;
+/** "0", "5.400000000E1" or "alpha:AB": the spelling in every file, and the seed of fair dice. */
+export function spellValue(value: Value): string {
+  if (typeof value === 'string') return value;
+  return value === 0 ? '0' : value.toExponential(DIGITS - 1).replace(/e\+?/, 'E');
+}
+
+/** The inverse of `spellValue`. */
+export const parseValue = (spelling: string): Value =>
+  spelling.includes(':') ? (spelling as Value) : Number(spelling);
+
+/** Fourteen hex digits as a number. One that is not decimal counts as a 9. */
+function readDigits(hex: string): number {
+  const digits = hex.replace(/[A-F]/g, '9');
+  const mantissa = Number(digits.slice(1, 1 + DIGITS));
+  const exponent = Number(digits.slice(-2)) - (digits.at(-3) === '0' ? 0 : 100);
+  return clamp(compose(digits.startsWith('0') ? mantissa : -mantissa, exponent - (DIGITS - 1)));
+}
+
+export function toBytes(value: Value): number[] {
+  if (typeof value === 'number') {
+    const { mantissa, exponent } = digitsOf(value);
+    const complement = String((exponent + 1000) % 1000).padStart(3, '0');
+    return hexToBytes((value < 0 ? '9' : '0') + String(mantissa).padEnd(DIGITS, '0') + complement);
+  }
+  if (value.startsWith('raw:')) return hexToBytes(contentOf(value));
+  return [0x10, ...textToBytes(contentOf(value).padStart(TEXT_LENGTH, '\0'))];
+}
+
+export function fromBytes(bytes: readonly number[]): Value {
+  if (bytes[0] === 0x10) return fromText(bytesToText(bytes.slice(1)));
+  const hex = bytesToHex(bytes);
+  return NUMBER_DIGITS.test(hex) || /^0+$/.test(hex) ? readDigits(hex) : `raw:${hex}`;
+}

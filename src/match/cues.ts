@@ -1,6 +1,6 @@
 /** What the calculator flashes and sounds for the facts of a step. */
 import { upperBonus } from '../game/card.ts';
-import { tone, type Cue as CalculatorCue } from '../hp41/cues.ts';
+import { flag, FLAGS } from '../hp41/flags.ts';
 import { inCapitals } from '../yams/boxWords.ts';
 import type { Refusal, RefusalCode } from '../yams/refusal.ts';
 import { positionOf, type Desk } from './desk.ts';
@@ -8,8 +8,15 @@ import type { Fact, Step } from './facts.ts';
 import type { Game } from './game.ts';
 import { standings } from './turns.ts';
 
-export type Cue = CalculatorCue | { readonly kind: 'blink' };
+export type Cue =
+  | { readonly kind: 'tone'; readonly pitch: number }
+  /** Takes the display for a moment. */
+  | { readonly kind: 'show'; readonly text: string; readonly ms: number }
+  | { readonly kind: 'blink' };
 
+const FLASH_MS = 500;
+const FIRST_FRAME_MS = 700;
+const SCROLL_MS = 250;
 const NAME_MS = 800;
 const BONUS_MS = 1000;
 const CELLS = 12;
@@ -46,15 +53,20 @@ const sounds = ({ code }: Refusal, { game }: Desk): boolean =>
 function cuesFor(fact: Fact, desk: Desk): Cue[] {
   const { calculator, game } = desk;
   switch (fact.kind) {
-    case 'show':
     case 'tone':
       return [fact];
+    case 'flashed':
+      return [flash(fact.text, FLASH_MS)];
+    case 'scrolled':
+      return fact.frames.map((text, at) => flash(text, at === 0 ? FIRST_FRAME_MS : SCROLL_MS));
     case 'thrown':
     case 'stopped':
     case 'resumed':
       return positionOf(desk)?.throwsLeft === 0 ? [{ kind: 'blink' }] : [];
     case 'refused':
-      return sounds(fact.refusal, desk) ? tone(calculator, 0) : [];
+      return sounds(fact.refusal, desk) && flag(calculator, FLAGS.audio)
+        ? [{ kind: 'tone', pitch: 0 }]
+        : [];
     case 'seated':
       return game ? seatName(game, fact.seat) : [];
     case 'finished':

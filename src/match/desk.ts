@@ -1,9 +1,9 @@
 /** The whole state of play: the calculator, and the game on it. All else is read from these. */
 import { EMPTY_CARD, type Card } from '../game/card.ts';
 import type { Position } from '../game/move.ts';
-import { annunciators, displayText } from '../hp41/display.ts';
+import { annunciators, displayText } from '../hp41/display/display.ts';
 import { CLEARED, type Calculator } from '../hp41/state.ts';
-import { ZERO, type Value } from '../hp41/value.ts';
+import type { Value } from '../hp41/value.ts';
 import { BLANK, type Machine, type Scratch } from '../yams/machine.ts';
 import { findFault, readCard, readPosition } from '../yams/registers.ts';
 import { showingTurn } from '../yams/screen.ts';
@@ -56,7 +56,7 @@ export const withRegisters = (calculator: Calculator, first: readonly Value[]): 
   ...calculator,
   registers: Array.from(
     { length: Math.max(first.length, calculator.registers.length) },
-    (_, register) => first[register] ?? calculator.registers[register] ?? ZERO,
+    (_, register) => first[register] ?? calculator.registers[register] ?? 0,
   ),
 });
 
@@ -82,6 +82,8 @@ export interface Readout {
 }
 
 export function lcdOf(desk: Desk): Readout {
-  const face = { ...faceOf(desk), running: isRunning(desk) };
-  return { text: displayText(face), annunciators: annunciators(face) };
+  const face = faceOf(desk);
+  // To its annunciators, a running game is a running program.
+  const lit = annunciators(isRunning(desk) ? { ...face, activity: 'running' } : face);
+  return { text: displayText(face), annunciators: lit };
 }

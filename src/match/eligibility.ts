@@ -1,10 +1,10 @@
 /** What counts for the records. Every reason to keep a score out of the top ten is given here. */
-import { fromNumber, ZERO, type Value } from '../hp41/value.ts';
+import type { Value } from '../hp41/value.ts';
 import { isStuck } from '../yams/generator.ts';
 import type { Filled } from '../yams/machine.ts';
 import type { Exclusion, Game, Player } from './game.ts';
 
-const EXAMPLE_SEED = fromNumber(41);
+const EXAMPLE_SEED = 41;
 
 export const isExcluded = (game: Game, seat: number, reason: Exclusion): boolean =>
   game.players[seat]?.exclusions.includes(reason) ?? false;
@@ -29,7 +29,7 @@ export function afterStart(game: Game): Game {
 
 /** A seed can also sink to zero in mid-game, and zero it stays. */
 export const afterThrow = (game: Game, seed: Value): Game =>
-  excludeAll(game, 'stuck-seed', game.setup.dice === 'original' && seed === ZERO);
+  excludeAll(game, 'stuck-seed', game.setup.dice === 'original' && seed === 0);
 
 export const afterFill = (game: Game, { points, earned }: Filled): Game =>
   points > earned ? excludeSeat(game, game.seat, 'overstated') : game;

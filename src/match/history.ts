@@ -1,7 +1,8 @@
 /** Plays a game again from its keys, for the viewer, the review and taking back. */
 import type { Decision, Move } from '../game/move.ts';
+import { store } from '../hp41/calculator.ts';
+import { EXTENSIONS } from '../hp41/extensions/all.ts';
 import type { KeyName } from '../hp41/keys.ts';
-import { store } from '../hp41/state.ts';
 import { keysToSeed, XEQ_YAMS } from '../yams/keystrokes.ts';
 import {
   EMPTY_DESK,
@@ -17,7 +18,7 @@ import { factOf, type Fact, type Step } from './facts.ts';
 import { gameId, type Log, type LogEvent, type Setup } from './game.ts';
 import { adjust, transplant } from './manage.ts';
 import { suspend } from './play.ts';
-import { step } from './step.ts';
+import { step, stepToRest } from './step.ts';
 
 /** Events for a cleared machine: a game's log, or any key script. */
 export interface Recording {
@@ -40,14 +41,18 @@ export interface Chapter {
   readonly decision: Decision | null;
 }
 
+/** A script may run a program. One that takes longer than this is left running. */
+const LINES_A_KEY = 1000;
+
 export const recordingOf = ({ setup, seed, events }: Log): Recording => ({
   setup,
   events: [...keysToSeed(seed), ...XEQ_YAMS, ...events],
 });
 
 function apply(desk: Desk, event: LogEvent, setup: Setup): Frame {
-  const occasion = { setup, now: 0 };
-  if (typeof event === 'string') return { ...step(desk, event, occasion), key: event };
+  const occasion = { setup, now: 0, extensions: EXTENSIONS };
+  if (typeof event === 'string')
+    return { ...stepToRest(desk, event, occasion, LINES_A_KEY), key: event };
   if ('adjust' in event) return { desk: adjust(desk, event.adjust), facts: [], key: null };
   const halted = suspend(desk);
   const calculator = Object.entries(event.resume)

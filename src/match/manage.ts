@@ -1,18 +1,19 @@
 /** What can be done to a game from outside its own keys. */
-import { push, withFlag, type Calculator } from '../hp41/state.ts';
+import { push } from '../hp41/calculator.ts';
+import { withFlag } from '../hp41/flags.ts';
+import type { Calculator } from '../hp41/state.ts';
 import type { Value } from '../hp41/value.ts';
 import { UPPER_FLAGS } from '../yams/screen.ts';
 import { inProgress, withRegisters, type Desk } from './desk.ts';
 import { logged, type Adjustment, type Game } from './game.ts';
-import { suspend } from './play.ts';
-import { atRest } from './step.ts';
+import { readied, rested, suspend } from './play.ts';
 
 /** Leaves the calculator with no game. The registers keep what they hold, as on the real one. */
 export function endGame(desk: Desk): Desk {
   if (!desk.game) return desk;
   const unlit = (calculator: Calculator, flag: number): Calculator =>
     withFlag(calculator, flag, false);
-  return { calculator: UPPER_FLAGS.reduce(unlit, atRest(desk).calculator), game: null };
+  return { calculator: UPPER_FLAGS.reduce(unlit, rested(desk).calculator), game: null };
 }
 
 export function adjust(desk: Desk, adjustment: Adjustment): Desk {
@@ -25,7 +26,7 @@ export function adjust(desk: Desk, adjustment: Adjustment): Desk {
 
 /** Puts a number in X, as if it had been recalled. */
 export function enterNumber(desk: Desk, value: Value): Desk {
-  const { calculator, game } = atRest(desk);
+  const { calculator, game } = rested(desk);
   return { calculator: push(calculator, value), game };
 }
 
@@ -35,12 +36,12 @@ export const withSeed = (desk: Desk, seed: Value): Desk => ({
 });
 
 /** The game in progress in a form that can be kept apart from the calculator. */
-export const setAside = (desk: Desk): Game | null => (inProgress(desk) ? atRest(desk).game : null);
+export const setAside = (desk: Desk): Game | null => (inProgress(desk) ? rested(desk).game : null);
 
 /** Puts a suspended game's registers on this calculator, which keeps all else that it holds. */
 export function bringBack(desk: Desk, game: Game): Desk {
   const registers = game.stage.kind === 'suspended' ? game.stage.registers : [];
-  return { calculator: withRegisters(atRest(desk).calculator, registers), game };
+  return { calculator: withRegisters(readied(desk).calculator, registers), game };
 }
 
 /** Undoes whatever a suspended player did to the game's registers. */

@@ -1,19 +1,20 @@
 /** A game from its start to its end. Where the program cannot go on, these throw a Halt. */
 import { EMPTY_CARD } from '../game/card.ts';
 import { THROWS_PER_TURN } from '../game/dice.ts';
+import { atRest, recall, withinModule } from '../hp41/calculator.ts';
 import type { KeyName } from '../hp41/keys.ts';
-import { recall, type Calculator } from '../hp41/state.ts';
+import type { Calculator } from '../hp41/state.ts';
 import type { Value } from '../hp41/value.ts';
 import { keysToRepeat } from '../yams/keystrokes.ts';
 import { SEED, sizeOf, twoDigits } from '../yams/layout.ts';
 import type { Reaction } from '../yams/machine.ts';
 import { findFault, throwsLeft, turnsLeft } from '../yams/registers.ts';
-import * as yams from '../yams/yams.ts';
 import { faceOf, isRunning, machineOf, statusOf, type Desk, type DeskWithGame } from './desk.ts';
 import { afterEdit, afterFill, afterStart, afterThrow } from './eligibility.ts';
 import { factOf, following, type Fact, type Step } from './facts.ts';
 import { gameId, logged, type Game, type Setup } from './game.ts';
 import { passTurn } from './turns.ts';
+import * as yams from '../yams/yams.ts';
 
 /** Takes what the program did into the game: its state, its log, and what bars a score. */
 function absorb(before: Game, { machine, facts }: Reaction): DeskWithGame {
@@ -75,6 +76,19 @@ export function suspend(desk: Desk, timedOut = false): Desk {
   const calculator = faceOf({ ...desk, game });
   const registers = calculator.registers.slice(0, sizeOf(game.setup.rules));
   return { calculator, game: { ...game, stage: { kind: 'suspended', registers, timedOut } } };
+}
+
+/** With nothing half typed and nothing running, neither a program nor the game. */
+export function rested(before: Desk): Desk {
+  const { calculator, game } = suspend(before);
+  const stage = game?.stage.kind === 'suspended' && { ...game.stage, timedOut: false };
+  return { calculator: atRest(calculator), game: stage ? { ...game, stage } : game };
+}
+
+/** Rested, and with R/S meaning the game. */
+export function readied(before: Desk): Desk {
+  const { calculator, game } = rested(before);
+  return { calculator: withinModule(calculator), game };
 }
 
 function withEditsLogged(calculator: Calculator, game: Game): Game {

@@ -1,42 +1,42 @@
 /** The one way in: a pure function from the desk and an event to the next desk and its facts. */
+import { advance, waitingFor } from '../hp41/keyboard/advance.ts';
+import type { Outcome } from '../hp41/keyboard/outcome.ts';
+import { press } from '../hp41/keyboard/press.ts';
 import type { KeyName } from '../hp41/keys.ts';
-import { press, tick } from '../hp41/press.ts';
-import { rest } from '../hp41/state.ts';
-import { LABEL } from '../yams/machine.ts';
+import type { Host } from '../hp41/state.ts';
+import { MODULE } from '../yams/machine.ts';
 import { Halt } from '../yams/refusal.ts';
 import { throwsLeft } from '../yams/registers.ts';
 import { isRunning, isTimedOut, type Desk, type DeskWithGame } from './desk.ts';
-import { following, type Step } from './facts.ts';
+import { factOf, following, type Step } from './facts.ts';
 import type { Setup } from './game.ts';
-import { play, resume, start, suspend } from './play.ts';
+import { play, readied, resume, start, suspend } from './play.ts';
+
+/** Time passes for the calculator: a wait runs out, or a program runs at most so many lines. */
+export interface Tick {
+  readonly lines: number;
+}
 
 /**
- * A key; Play or Resume, which reach the built-in YAMS from any state of the calculator; one of
- * the game's two timers running out; or the calculator's own time passing.
+ * PLAY and RESUME reach the built-in YAMS whatever the calculator is doing or holds. TIMEOUT is one
+ * of the game's two timers running out.
  */
-export type Event = KeyName | 'PLAY' | 'RESUME' | 'TIMEOUT' | 'TICK';
+export type Event = KeyName | 'PLAY' | 'RESUME' | 'TIMEOUT' | Tick;
 
-export interface Occasion {
+export interface Occasion extends Omit<Host, 'module'> {
   /** For the next game that starts. A game in progress keeps its own. */
   readonly setup: Setup;
-  /** From `wallClock`. */
-  readonly now: number;
 }
 
 /** The calculator's clock knows no time zones: it reads local time as if that were UTC. */
 export const wallClock = (date: Date): number => date.getTime() - date.getTimezoneOffset() * 60_000;
 
-/** The calculator with nothing half typed and no game running, ready for anything. */
-export function atRest(before: Desk): Desk {
-  const { calculator, game } = suspend(before);
-  const stage = game?.stage.kind === 'suspended' && { ...game.stage, timedOut: false };
-  return { calculator: rest(calculator), game: stage ? { ...game, stage } : game };
-}
+const hostOf = ({ now, extensions }: Occasion): Host => ({ now, extensions, module: MODULE });
 
-/** When the program halts on an error, nothing of that step counts, and the display says why. */
-function unlessHalted(before: Desk, run: (desk: Desk) => Step): Step {
+/** When the game halts on an error, nothing of that step counts, and the display says why. */
+function unlessHalted(before: Desk, run: () => Step): Step {
   try {
-    return run(before);
+    return run();
   } catch (error) {
     if (!(error instanceof Halt)) throw error;
     const { calculator, game } = suspend(before);
@@ -47,23 +47,34 @@ function unlessHalted(before: Desk, run: (desk: Desk) => Step): Step {
   }
 }
 
-const startGame = (desk: Desk, { setup, now }: Occasion): Step =>
-  unlessHalted(atRest(desk), (resting) => start(resting, setup, now));
+function startGame(before: Desk, { setup, now }: Occasion): Step {
+  const desk = readied(before);
+  return unlessHalted(desk, () => start(desk, setup, now));
+}
 
 /** R/S in the built-in program: nothing before the first game, and after a game the next. */
-function carryOn(desk: Desk, occasion: Occasion): Step {
-  const { calculator, game } = atRest(desk);
-  if (!game) return { desk, facts: [] };
-  if (game.stage.kind === 'over') return startGame(desk, occasion);
+function carryOn(before: Desk, occasion: Occasion): Step {
+  const { calculator, game } = readied(before);
+  if (!game) return { desk: before, facts: [] };
+  if (game.stage.kind === 'over') return startGame(before, occasion);
   return unlessHalted({ calculator, game }, () => resume({ calculator, game }));
 }
 
-function calculate(before: Desk, key: KeyName, occasion: Occasion): Step {
-  const host = { labels: [LABEL], now: occasion.now };
-  const { calculator, cues, call } = press(before.calculator, key, host);
-  const desk = { ...before, calculator };
-  if (!call) return { desk, facts: cues };
-  return call === 'resume' ? carryOn(desk, occasion) : startGame(desk, occasion);
+/** Answers the calculator if it has called on the module. */
+function afterCalculator(before: Desk, { calculator, facts }: Outcome, occasion: Occasion): Step {
+  const desk = calculator === before.calculator ? before : { ...before, calculator };
+  const others = facts.filter(({ kind }) => kind !== 'called' && kind !== 'resumed');
+  if (factOf(facts, 'called')) return following(others, startGame(desk, occasion));
+  if (factOf(facts, 'resumed')) return following(others, carryOn(desk, occasion));
+  return { desk, facts };
+}
+
+const calculate = (desk: Desk, key: KeyName, occasion: Occasion): Step =>
+  afterCalculator(desk, press(desk.calculator, key, hostOf(occasion)), occasion);
+
+function tick(desk: Desk, limit: number, occasion: Occasion): Step {
+  const { lines, ...outcome } = advance(desk.calculator, hostOf(occasion), limit);
+  return following([{ kind: 'ran', lines }], afterCalculator(desk, outcome, occasion));
 }
 
 /** When time is up the dice stand, but no box is ever filled for the player. */
@@ -80,26 +91,34 @@ function timeOut(desk: DeskWithGame): Step {
 
 function pressKey(desk: Desk, key: KeyName, occasion: Occasion): Step {
   if (!isRunning(desk) && !isTimedOut(desk)) return calculate(desk, key, occasion);
-  if (key === 'ON') return calculate(atRest(desk), key, occasion);
+  if (key === 'ON') return calculate(readied(desk), key, occasion);
   if (isRunning(desk)) return unlessHalted(desk, () => play(desk, key));
+  if (key === 'R/S') return carryOn(desk, occasion);
   // The player may not have seen the timer run out, and still be choosing a box.
-  if (key !== 'R/S') return { desk, facts: [{ kind: 'refused', refusal: { code: 'timeIsUp' } }] };
-  return carryOn(desk, occasion);
+  return { desk, facts: [{ kind: 'refused', refusal: { code: 'timeIsUp' } }] };
 }
 
 export function step(desk: Desk, event: Event, occasion: Occasion): Step {
-  switch (event) {
-    case 'PLAY':
-      return startGame(desk, occasion);
-    case 'RESUME':
-      return carryOn(desk, occasion);
-    case 'TIMEOUT':
-      return isRunning(desk) ? timeOut(desk) : { desk, facts: [] };
-    case 'TICK': {
-      const calculator = tick(desk.calculator, { labels: [LABEL], now: occasion.now });
-      return { desk: { ...desk, calculator }, facts: [] };
-    }
-    default:
-      return pressKey(desk, event, occasion);
+  if (typeof event === 'object') return tick(desk, event.lines, occasion);
+  if (event === 'PLAY') return startGame(desk, occasion);
+  if (event === 'RESUME') return carryOn(desk, occasion);
+  if (event === 'TIMEOUT') return isRunning(desk) ? timeOut(desk) : { desk, facts: [] };
+  return pressKey(desk, event, occasion);
+}
+
+const goesOnByItself = ({ calculator }: Desk): boolean =>
+  ['lines', 'pause'].includes(waitingFor(calculator)?.kind ?? '');
+
+/** For scripts: an event, and then any program until it stops, wants a key or has run `limit` lines. */
+export function stepToRest(before: Desk, event: Event, occasion: Occasion, limit: number): Step {
+  const first = step(before, event, occasion);
+  const facts = [...first.facts];
+  let { desk } = first;
+  for (let left = limit; left > 0 && goesOnByItself(desk);) {
+    const next = tick(desk, left, occasion);
+    desk = next.desk;
+    left -= Math.max(factOf(next.facts, 'ran')?.lines ?? 0, 1);
+    facts.push(...next.facts.filter(({ kind }) => kind !== 'ran'));
   }
+  return { desk, facts };
 }

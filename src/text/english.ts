@@ -3,6 +3,7 @@ import { backup } from './en/backup.ts';
 import { boss } from './en/boss.ts';
 import { controls } from './en/controls.ts';
 import { daily } from './en/daily.ts';
+import { functions } from './en/functions.ts';
 import { games } from './en/games.ts';
 import { guide } from './en/guide.ts';
 import { help } from './en/help.ts';
@@ -29,6 +30,7 @@ export const english = {
   boss,
   controls,
   daily,
+  functions,
   games,
   guide,
   help,

@@ -1,32 +1,34 @@
 /** The two sources of dice. docs/dice.md tells how the original one was recovered. */
 import alea from 'seedrandom/lib/alea.js';
-import { modulo, radiansToDegrees } from '../hp41/arithmetic.ts';
-import { CalculatorError } from '../hp41/errors.ts';
-import { recall, store } from '../hp41/state.ts';
-import { fromNumber, isText, toNumber, type Value } from '../hp41/value.ts';
+import { recall, store } from '../hp41/calculator.ts';
+import { modulo, toDegrees } from '../hp41/number/arithmetic.ts';
+import type { Calculator } from '../hp41/state.ts';
+import { fromNumber, spellValue, type Value } from '../hp41/value.ts';
 import { SEED } from './layout.ts';
 import type { FairState, Machine } from './machine.ts';
 import { Halt } from './refusal.ts';
 import { withDie } from './registers.ts';
 
 const SIDES = 6;
-const SIX = fromNumber(SIDES);
 
-export const nextSeed = (seed: Value): Value => modulo(radiansToDegrees(seed), SIX);
+/** R-D, then 6 MOD. Infinite where the calculator says OUT OF RANGE. */
+export function nextSeed(seed: number): number {
+  const degrees = toDegrees(seed);
+  return Number.isFinite(degrees) ? modulo(degrees, SIDES) : degrees;
+}
 
-const faceOf = (seed: Value): number => Math.floor(toNumber(seed)) + 1;
+const faceOf = (seed: number): number => Math.floor(seed) + 1;
+
+function seedIn(calculator: Calculator): number {
+  const seed = recall(calculator, SEED);
+  if (typeof seed !== 'number') throw new Halt('ALPHA DATA', { code: 'badSeed', fault: 'text' });
+  return seed;
+}
 
 function drawOriginal({ calculator, scratch }: Machine): [face: number, Machine] {
-  const seed = recall(calculator, SEED);
-  if (isText(seed)) throw new Halt('ALPHA DATA', { code: 'badSeed', fault: 'text' });
-  let next: Value;
-  try {
-    next = nextSeed(seed);
-  } catch (error) {
-    throw error instanceof CalculatorError
-      ? new Halt('OUT OF RANGE', { code: 'badSeed', fault: 'tooLarge' })
-      : error;
-  }
+  const next = nextSeed(seedIn(calculator));
+  if (!Number.isFinite(next))
+    throw new Halt('OUT OF RANGE', { code: 'badSeed', fault: 'tooLarge' });
   if (faceOf(next) > SIDES) throw new Halt('DATA ERROR', { code: 'badSeed', fault: 'throwsSeven' });
   return [faceOf(next), { calculator: store(calculator, SEED, next), scratch }];
 }
@@ -39,9 +41,7 @@ function drawFair({ calculator, scratch }: Machine, state: FairState): [face: nu
 
 /** Seeds fair dice from R00, and moves R00 on so that the next game differs. */
 export function seedFairDice({ calculator, scratch }: Machine): Machine {
-  const seed = recall(calculator, SEED);
-  if (isText(seed)) throw new Halt('ALPHA DATA', { code: 'badSeed', fault: 'text' });
-  const random = alea(seed, { state: true });
+  const random = alea(spellValue(seedIn(calculator)), { state: true });
   const next = fromNumber(Math.floor(random() * 1e9) / 1e9);
   return {
     calculator: store(calculator, SEED, next),
@@ -62,11 +62,7 @@ export function throwDice(machine: Machine, positions: readonly number[]): Machi
 
 /** Whether the original dice give nothing but ones for two whole throws from this seed. */
 export function isStuck(seed: Value, draws = 10): boolean {
-  if (draws === 0) return true;
-  try {
-    const next = nextSeed(seed);
-    return faceOf(next) === 1 && isStuck(next, draws - 1);
-  } catch {
-    return false;
-  }
+  if (typeof seed !== 'number') return false;
+  const next = nextSeed(seed);
+  return draws === 0 || (faceOf(next) === 1 && isStuck(next, draws - 1));
 }

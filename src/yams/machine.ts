@@ -6,6 +6,9 @@ import type { Refusal } from './refusal.ts';
 
 export const LABEL = 'YAMS';
 
+/** To the calculator, the built-in game is a plug-in module with one program. */
+export const MODULE = { header: '-YAMS', labels: [LABEL] };
+
 export const GENERATORS = ['original', 'fair'] as const;
 
 /** Letters that a player has given to boxes in place of their own. */

@@ -3,8 +3,8 @@ import { openBoxes, type Card } from '../game/card.ts';
 import { FACES, POSITIONS, THROWS_PER_TURN } from '../game/dice.ts';
 import type { Position } from '../game/move.ts';
 import { turnsOf, type Rules } from '../game/rules.ts';
-import { recall, store, type Calculator } from '../hp41/state.ts';
-import { fromNumber, toNumber } from '../hp41/value.ts';
+import { recall, store } from '../hp41/calculator.ts';
+import type { Calculator } from '../hp41/state.ts';
 import { EXTRAS, registerOf, roleOf, sizeOf, THROWS_LEFT, TURNS_LEFT } from './layout.ts';
 import { Halt } from './refusal.ts';
 
@@ -12,21 +12,21 @@ const OPEN = 0;
 const MISS = -1;
 const HIGHEST_SCORE = 999;
 
-const read = (calculator: Calculator, register: number): number =>
-  toNumber(recall(calculator, register));
-
-const write = (calculator: Calculator, register: number, value: number): Calculator =>
-  store(calculator, register, fromNumber(value));
+/** NaN for text. */
+function read(calculator: Calculator, register: number): number {
+  const value = recall(calculator, register);
+  return typeof value === 'number' ? value : NaN;
+}
 
 export const turnsLeft = (calculator: Calculator): number => read(calculator, TURNS_LEFT);
 
 export const throwsLeft = (calculator: Calculator): number => read(calculator, THROWS_LEFT);
 
 export const withThrowsLeft = (calculator: Calculator, count: number): Calculator =>
-  write(calculator, THROWS_LEFT, count);
+  store(calculator, THROWS_LEFT, count);
 
 export const withDie = (calculator: Calculator, position: number, face: number): Calculator =>
-  write(calculator, position, face);
+  store(calculator, position, face);
 
 export function readCard(calculator: Calculator, rules: Rules): Card {
   const filled = rules.boxes
@@ -41,12 +41,12 @@ export function readCard(calculator: Calculator, rules: Rules): Card {
 /** Puts a card in the registers, ready for the first throw of its next turn if it has one. */
 export function loadCard(calculator: Calculator, rules: Rules, card: Card): Calculator {
   const turns = openBoxes(rules, card).length;
-  let loaded = withThrowsLeft(write(calculator, TURNS_LEFT, turns), turns ? THROWS_PER_TURN : 0);
+  let loaded = withThrowsLeft(store(calculator, TURNS_LEFT, turns), turns ? THROWS_PER_TURN : 0);
   for (const box of rules.boxes) {
     const score = card.scores[box.id];
-    loaded = write(loaded, registerOf(rules, box), score === undefined ? OPEN : score || MISS);
+    loaded = store(loaded, registerOf(rules, box), score === undefined ? OPEN : score || MISS);
   }
-  return sizeOf(rules) > EXTRAS ? write(loaded, EXTRAS, card.extras) : loaded;
+  return sizeOf(rules) > EXTRAS ? store(loaded, EXTRAS, card.extras) : loaded;
 }
 
 export const readPosition = (calculator: Calculator, rules: Rules): Position => ({

@@ -2,8 +2,9 @@
 import { openBoxes, placementIn, total, type Card } from '../game/card.ts';
 import type { Position } from '../game/move.ts';
 import { isLower, UPPER_BOXES, type Rules } from '../game/rules.ts';
-import { FLAGS, push, withFlag, type Calculator } from '../hp41/state.ts';
-import { fromNumber } from '../hp41/value.ts';
+import { push } from '../hp41/calculator.ts';
+import { FLAGS, withFlag } from '../hp41/flags.ts';
+import type { Calculator } from '../hp41/state.ts';
 import { letterOf } from './letters.ts';
 import type { Config, Machine, Question } from './machine.ts';
 import { readCard, readPosition } from './registers.ts';
@@ -49,5 +50,5 @@ export function showingTotal(calculator: Calculator, rules: Rules): Calculator {
   const card = readCard(calculator, rules);
   const points = total(rules, card);
   const alpha = `${points} PTS`;
-  return { ...push(withUpperFlags(calculator, card), fromNumber(points)), alpha, message: alpha };
+  return { ...push(withUpperFlags(calculator, card), points), alpha, message: alpha };
 }

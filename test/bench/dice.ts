@@ -1,5 +1,4 @@
 /** How fair the original generator is. These are facts about it, so they have no target. */
-import { fromNumber, toNumber } from '../../src/hp41/value.ts';
 import { nextSeed } from '../../src/yams/generator.ts';
 import type { Figure } from './figure.ts';
 
@@ -10,7 +9,7 @@ function cycles() {
   const cycleOf = new Map();
   return Array.from({ length: SEEDS }, (_, index) => {
     const path = new Set();
-    let state = fromNumber(index + 1);
+    let state = index + 1;
     for (; !cycleOf.has(state) && !path.has(state); state = nextSeed(state)) path.add(state);
     const cycle = cycleOf.get(state) ?? [...path].slice([...path].indexOf(state));
     for (const visited of path) cycleOf.set(visited, cycle);
@@ -21,9 +20,8 @@ function cycles() {
 function sharesOfFaces(draws) {
   const counts = [0, 0, 0, 0, 0, 0];
   for (let seed = 1; seed <= SEEDS; seed++) {
-    let state = fromNumber(seed);
-    for (let draw = 0; draw < draws; draw++)
-      counts[Math.floor(toNumber((state = nextSeed(state))))]++;
+    let state = seed;
+    for (let draw = 0; draw < draws; draw++) counts[Math.floor((state = nextSeed(state)))]++;
   }
   return counts.map((count) => `${((100 * count) / (SEEDS * draws)).toFixed(2)}%`);
 }

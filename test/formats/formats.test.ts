@@ -46,7 +46,7 @@ describe('version 1', () => {
     expect((await parseLink(challengeLink)).challenge).toMatchObject({
       rules: { id: 'yams' },
       dice: 'original',
-      seed: '8.000000000E0',
+      seed: 8,
     });
   });
 

@@ -18,7 +18,7 @@ test('every option survives being spelled and read', () => {
 test('letter case and blanks do not matter, and a bare switch is on', () => {
   const { options, seed } = parse('Rules=+YAHT+&timers&SOUND=No&seed=1,5&utm_source=x');
   expect(spellOptions(options)).toEqual({ rules: 'yaht', timers: 'on', sound: 'off' });
-  expect(seed).toBe('1.500000000E0');
+  expect(seed).toBe(1.5);
 });
 
 test('an option wins over its preset, wherever it stands', () => {

@@ -14,7 +14,7 @@ import { parsePosition } from '../../src/formats/position.ts';
 import { parseRecord } from '../../src/formats/record.ts';
 import { makeSave, parseSave } from '../../src/formats/save.ts';
 import { makeSettings, parseSettings } from '../../src/formats/settings.ts';
-import { displayText } from '../../src/hp41/display.ts';
+import { displayText } from '../../src/hp41/display/display.ts';
 import { keysForNumber } from '../../src/hp41/numberText.ts';
 import { SOLO } from '../../src/match/game.ts';
 import { chaptersOf } from '../../src/match/history.ts';
@@ -51,7 +51,7 @@ function playOn({ desk }) {
     desk,
     sit({}, desk).press(['R/S', '1', 'ENTER', 'R/S', '+', 'ON', 'ON', 'R/S']).desk,
   ]) {
-    [helpLine, liveKeys, spokenDisplay].forEach((describe) => describe(shown));
+    [helpLine, liveKeys, spokenDisplay].forEach((describe) => describe(shown, english));
     displayText(parseSave(makeSave(shown, 0)).desk.calculator);
   }
 }

@@ -76,7 +76,7 @@ describe('continuous memory', () => {
       'with a damaged game',
       (text) => text.replace('"seat":0', '"seat":3'),
       /disagree/,
-      '9.000000000E0',
+      9,
     ],
   ])('a save %s is kept as it is', (_, damage, problem, r50) => {
     const { storage, store, newTab } = browser();

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { parseNumber } from '../../src/formats/number.ts';
-import { nextSeed } from '../../src/yams/generator.ts';
 import { EXAMPLE } from '../../src/formats/example.ts';
+import { parseNumber } from '../../src/formats/number.ts';
+import { spellValue } from '../../src/hp41/value.ts';
+import { nextSeed } from '../../src/yams/generator.ts';
 import { readFixture, readRows } from '../fixtures/read.ts';
 import { sit } from '../support.ts';
 
@@ -30,6 +31,6 @@ test('the example that we ship has the published keys', () => {
 
 test.each(readRows('generator.jsonl'))('the generator from $seed', ({ seed, r00, error }) => {
   let state = parseNumber(seed);
-  if (error) expect(() => nextSeed(state)).toThrow(error);
-  else expect(r00.map(() => (state = nextSeed(state)))).toEqual(r00);
+  if (error) expect(sit().start(seed).display).toBe(error);
+  else expect(r00.map(() => spellValue((state = nextSeed(state))))).toEqual(r00);
 });

@@ -1,136 +1,138 @@
-/** What a function is, and the few shapes that most of them share. */
-import type { Binary } from '../arithmetic.ts';
+/** The few shapes that most functions share. */
+import { read } from '../draft.ts';
 import { fail } from '../errors.ts';
-import type { Host, Result } from '../outcome.ts';
-import {
-  flag,
-  FLAGS,
-  isStackName,
-  push,
-  withStack,
-  type Address,
-  type Calculator,
-} from '../state.ts';
-import { fromNumber, toDecimal, toValue, type Decimal, type Value } from '../value.ts';
+import { flag, FLAGS } from '../flags.ts';
+import { clamp, type Pair } from '../number/value.ts';
+import { addressToByte } from '../program/instruction.ts';
+import type { Address, Cpu, Definition, Flow, Operand, PromptRules } from '../state.ts';
+import { numberIn, toIndex, type Value } from '../value.ts';
 
-/** A number, the letter of a stack register, or a name. IND has already been followed. */
-export type Operand = number | string;
+type Code = Definition['code'];
 
-/** What a prompt accepts. */
-export interface PromptRules {
-  readonly digits: number;
-  readonly indirect?: true;
-  readonly stack?: true;
-  readonly names?: true;
+/** What a function with no operand does. */
+export type Effect = (cpu: Cpu) => Flow;
+
+const LARGEST_INDIRECT = 999;
+
+export const define = (
+  name: string,
+  code: Code,
+  run: Definition['run'],
+  prompt: PromptRules | null = null,
+): Definition => ({ name, code, prompt, lift: 'enable', run });
+
+export const withLift = (lift: Definition['lift'], definition: Definition): Definition => ({
+  ...definition,
+  lift,
+});
+
+/** For the many functions after which a program simply goes on. */
+export const plain =
+  <T>(change: (cpu: Cpu, argument: T) => void) =>
+  (cpu: Cpu, argument?: T): Flow => {
+    change(cpu, argument as T);
+    return 'next';
+  };
+
+export const command = (name: string, code: Code, change: (cpu: Cpu) => void): Definition =>
+  define(name, code, plain(change));
+
+export const answer = (isTrue: boolean): Flow => (isTrue ? 'yes' : 'no');
+
+/** Lets a result into a register. Flag 24 turns an overflow into the largest number. */
+export function checked(cpu: Cpu, result: number): number {
+  if (Number.isFinite(result)) return result;
+  if (Number.isNaN(result)) fail('DATA ERROR');
+  return flag(cpu, FLAGS.ignoreRange) ? clamp(result) : fail('OUT OF RANGE');
 }
-
-export interface Definition {
-  readonly name: string;
-  readonly help: string;
-  readonly prompt?: PromptRules;
-  /** A function enables stack lift unless it says otherwise. */
-  readonly lift?: 'disable' | 'keep';
-  readonly run: (calc: Calculator, operand: Operand, context: Context) => Result;
-}
-
-export interface CalculatorFunction extends Definition {
-  readonly catalog: 2 | 3;
-  /** A heading for the help. In catalog 2 it is the module's header. */
-  readonly family: string;
-}
-
-/** XEQ, ASN and CAT stand in the table that they read, so it is handed to them. */
-export interface Context extends Host {
-  readonly functions: ReadonlyMap<string, CalculatorFunction>;
-}
-
-/** Rounds a result for a register. Flag 24 turns an overflow into the largest number. */
-export const fit = (calc: Calculator, exact: Decimal): Value =>
-  toValue(exact, flag(calc, FLAGS.ignoreRange));
 
 /** Replaces X, which LASTX keeps. */
-export const withResult = (calc: Calculator, X: Value): Calculator =>
-  withStack(calc, { X, L: calc.stack.X });
-
-/** Replaces X and Y. */
-export const withResults = (calc: Calculator, x: Decimal, y: Decimal): Calculator =>
-  withStack(withResult(calc, fit(calc, x)), { Y: fit(calc, y) });
+export function replaceX({ stack }: Cpu, result: Value): void {
+  stack.L = stack.X;
+  stack.X = result;
+}
 
 /** Replaces X and Y by one result, and lets the stack drop. */
-export const withDrop = (calc: Calculator, X: Value): Calculator =>
-  withStack(withResult(calc, X), { Y: calc.stack.Z, Z: calc.stack.T });
+export function dropTo(cpu: Cpu, result: Value): void {
+  replaceX(cpu, result);
+  cpu.stack.Y = cpu.stack.Z;
+  cpu.stack.Z = cpu.stack.T;
+}
 
-export const operands = ({ stack }: Calculator): [y: Decimal, x: Decimal] => [
-  toDecimal(stack.Y),
-  toDecimal(stack.X),
-];
-
-export const command = (
-  name: string,
-  help: string,
-  run: (calc: Calculator, context: Context) => Result,
-): Definition => ({ name, help, run: (calc, _, context) => run(calc, context) });
+export function replaceBoth(cpu: Cpu, results: Pair): void {
+  const [x, y] = [checked(cpu, results.x), checked(cpu, results.y)];
+  replaceX(cpu, x);
+  cpu.stack.Y = y;
+}
 
 export const unary = (
   name: string,
-  help: string,
-  compute: (x: Decimal, calc: Calculator) => Decimal,
+  code: Code,
+  compute: (x: number, cpu: Cpu) => number,
 ): Definition =>
-  command(name, help, (calc) =>
-    withResult(calc, fit(calc, compute(toDecimal(calc.stack.X), calc))),
-  );
+  define(name, code, (cpu) => {
+    replaceX(cpu, checked(cpu, compute(numberIn(cpu.stack.X), cpu)));
+    return 'next';
+  });
 
-export const binary = (name: string, help: string, compute: Binary): Definition =>
-  command(name, help, (calc) => withDrop(calc, fit(calc, compute(...operands(calc)))));
+export const binary = (
+  name: string,
+  code: Code,
+  compute: (y: number, x: number) => number,
+): Definition =>
+  define(name, code, (cpu) => {
+    dropTo(cpu, checked(cpu, compute(numberIn(cpu.stack.Y), numberIn(cpu.stack.X))));
+    return 'next';
+  });
 
-export const query = (name: string, help: string, read: (calc: Calculator) => number): Definition =>
-  command(name, help, (calc) => push(calc, fromNumber(read(calc))));
+/** The operand with IND followed. */
+export function addressOf(cpu: Cpu, operand: Operand): Address {
+  if (operand.kind === 'direct') return operand.address;
+  if (operand.kind !== 'indirect') fail('NONEXISTENT');
+  const address = toIndex(read(cpu, operand.address));
+  return address > LARGEST_INDIRECT ? fail('NONEXISTENT') : address;
+}
 
-/** From the keyboard, a test has no line to skip, and answers in the display. */
-export const answer = (calc: Calculator, isTrue: boolean): Calculator => ({
-  ...calc,
-  message: isTrue ? 'YES' : 'NO',
-});
+/** The operand of a function that takes no register. */
+export const numberOf = (cpu: Cpu, operand: Operand): number =>
+  addressToByte(addressOf(cpu, operand));
+
+/** The name typed at a prompt, which may be empty. */
+export const nameOf = (operand: Operand): string => (operand.kind === 'name' ? operand.name : '');
 
 export const onRegister = (
   name: string,
-  help: string,
-  run: (calc: Calculator, address: Address) => Result,
-): Definition => ({
-  name,
-  help,
-  prompt: { digits: 2, indirect: true, stack: true },
-  run: (calc, operand) => run(calc, isStackName(operand) ? operand : Number(operand)),
-});
+  code: Code,
+  run: (cpu: Cpu, address: Address) => Flow,
+): Definition =>
+  define(name, code, (cpu, operand) => run(cpu, addressOf(cpu, operand)), {
+    digits: 2,
+    indirect: true,
+    stack: true,
+  });
 
 export const onNumber = (
   name: string,
-  help: string,
-  run: (calc: Calculator, number: number, context: Context) => Result,
-): Definition => ({
-  name,
-  help,
-  prompt: { digits: 2, indirect: true },
-  run: (calc, operand, context) => run(calc, Number(operand), context),
-});
+  code: Code,
+  run: (cpu: Cpu, number: number) => Flow,
+): Definition =>
+  define(name, code, (cpu, operand) => run(cpu, numberOf(cpu, operand)), {
+    digits: 2,
+    indirect: true,
+  });
 
+/** Only a synthetic line can give it more than 9. */
 export const onDigit = (
   name: string,
-  help: string,
-  run: (calc: Calculator, digit: number, context: Context) => Result,
-): Definition => ({
-  ...onNumber(name, help, (calc, number, context) =>
-    number > 9 ? fail('DATA ERROR') : run(calc, number, context),
-  ),
-  prompt: { digits: 1, indirect: true },
-});
-
-export const disablingLift = (definition: Definition): Definition => ({
-  ...definition,
-  lift: 'disable',
-});
-
-export const keepingLift = (definition: Definition): Definition => ({
-  ...definition,
-  lift: 'keep',
-});
+  code: Code,
+  run: (cpu: Cpu, digit: number) => Flow,
+): Definition =>
+  define(
+    name,
+    code,
+    (cpu, operand) => {
+      const number = numberOf(cpu, operand);
+      return number > 9 && operand.kind === 'indirect' ? fail('DATA ERROR') : run(cpu, number);
+    },
+    { digits: 1, indirect: true },
+  );

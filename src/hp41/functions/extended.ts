@@ -1,136 +1,156 @@
 /** The CX's Extended Functions, apart from those for files. */
-import { assign } from '../assignments.ts';
+import { bytesToHex, hexToBytes } from '../characters.ts';
+import { bytesToFlags, enter, flagsToBytes, read, setSize, write } from '../draft.ts';
 import { fail } from '../errors.ts';
-import { marks } from '../format.ts';
+import { readBits, writeBits } from '../flags.ts';
 import { isKeyCode } from '../keys.ts';
+import { clearPrograms, packAndFail } from '../program/editing.ts';
+import { spanAt } from '../program/memory.ts';
+import { STACK_NAMES, type Address, type Cpu, type Extension, type Flow } from '../state.ts';
 import {
-  appendAlpha,
-  flag,
-  FLAGS,
-  MAX_SIZE,
-  push,
-  readBits,
-  recall,
-  store,
-  withBits,
-  withFlag,
-  withStack,
-  type Calculator,
-} from '../state.ts';
-import {
-  Decimal,
-  fromNumber,
+  fromBytes,
   isText,
-  toDecimal,
+  numberIn,
+  toBytes,
   toFields,
   toIndex,
   toText,
-  toValue,
-  ZERO,
   type Value,
 } from '../value.ts';
-import { withAlpha } from './alpha.ts';
-import { command, query, withResult, type Context, type Definition } from './define.ts';
-import { exchange, resize } from './memory.ts';
-import { REGISTER_TESTS } from './tests.ts';
+import { assign } from './assignments.ts';
+import { answer, plain, type Effect } from './define.ts';
+import { findProgram } from './editing.ts';
+import { EXTENDED_ALPHA, toByte } from './extendedAlpha.ts';
+import { getKey, getKeyAndCharacter } from './getKey.ts';
+import { exchange, hasRoomForSize } from './registers.ts';
 
 const LOW_FLAGS = [0, 1, 2, 3, 4, 5, 6, 7];
 
-/** Where the HP-41's character codes part from ASCII. */
-const SYMBOLS = new Map([
-  [13, '∠'],
-  [29, '≠'],
-  [94, '↑'],
-  [126, 'Σ'],
-  [127, '⊢'],
-]);
+/** RCLFLAG gives these three hex digits, then eleven that hold flags 00 to 43. */
+const FLAGS_MARK = '1FF';
+const SAVED_FLAGS = 44;
 
-const codeOf = (character: string): number =>
-  [...SYMBOLS].find(([, symbol]) => symbol === character)?.[0] ?? (character.charCodeAt(0) || 0);
-
-const toByte = (value: Value): number =>
-  toIndex(value) > 255 ? fail('DATA ERROR') : toIndex(value);
-
-/** Text stands for itself, and a number for the character with that code. */
-const characters = (value: Value): string =>
-  isText(value)
-    ? toText(value)
-    : (SYMBOLS.get(toByte(value)) ?? String.fromCharCode(toByte(value)));
-
-function rotate(calc: Calculator): Calculator {
-  const { alpha, stack } = calc;
-  const places = (toByte(stack.X) * toDecimal(stack.X).cmp(0)) % (alpha.length || 1);
-  return withAlpha(calc, alpha.slice(places) + alpha.slice(0, places));
-}
-
-/** Reads the first number in ALPHA, punctuated as the display would have it. */
-function readNumber(calc: Calculator): Calculator {
-  const { radix, separator } = marks(calc);
-  const text = calc.alpha
-    .replaceAll(separator, flag(calc, FLAGS.grouping) ? '' : ' ')
-    .replaceAll(radix, '.');
-  const found = /-?(\d+\.?\d*|\.\d+)(E[-+]?\d\d?)?/.exec(text);
-  if (!found) return calc;
-  return withFlag(push(calc, toValue(new Decimal(found[0]), true)), FLAGS.numberTyped, true);
-}
+const below1000 = (value: Value): Value => (toIndex(value) < 1000 ? value : fail('DATA ERROR'));
 
 /** X is bbb.eeeii: from, to, and in steps of. */
-function clearBlock(calc: Calculator): Calculator {
-  const [first = 0, last = 0, step] = toFields(calc.stack.X, 3, 2);
-  let cleared = store(calc, first, ZERO);
-  for (let at = first; at <= last; at += step || 1) cleared = store(cleared, at, ZERO);
-  return cleared;
+function clearBlock(cpu: Cpu): void {
+  const [first = 0, last = 0, step] = toFields(below1000(cpu.stack.X), 3, 2);
+  read(cpu, Math.max(first, last));
+  write(cpu, first, 0);
+  for (let at = first; at <= last; at += step || 1) write(cpu, at, 0);
 }
 
 /** X is sss.dddnnn: from, to, and how many. Blocks may overlap, so the far end can come first. */
-const blockwise = (name: string, help: string, move: typeof exchange): Definition =>
-  command(name, help, (calc) => {
-    const [from = 0, to = 0, count] = toFields(calc.stack.X, 3, 3);
+const blockwise = (move: typeof exchange): Effect =>
+  plain((cpu) => {
+    const [from = 0, to = 0, count] = toFields(below1000(cpu.stack.X), 3, 3);
     const offsets = [...Array(count || 1).keys()];
+    if (Math.max(from, to) + offsets.length > cpu.registers.length) fail('NONEXISTENT');
     if (from < to) offsets.reverse();
-    return offsets.reduce((next, offset) => move(next, from + offset, to + offset), calc);
+    for (const offset of offsets) move(cpu, from + offset, to + offset);
   });
 
-function exchangeFlags(calc: Calculator): Calculator {
-  const X = fromNumber(readBits(calc, LOW_FLAGS));
-  return withStack(withBits(calc, LOW_FLAGS, toByte(calc.stack.X)), { X });
+/** From the keyboard, a want of room is met by packing. */
+const noRoom = (cpu: Cpu): never => (cpu.inProgram ? fail('NO ROOM') : packAndFail(cpu));
+
+function resizeToX(cpu: Cpu): void {
+  const size = toIndex(below1000(cpu.stack.X));
+  if (!hasRoomForSize(cpu, size)) noRoom(cpu);
+  setSize(cpu, size);
 }
 
-function assignFromAlpha(calc: Calculator, context: Context): Calculator {
-  const code = Math.trunc(toDecimal(calc.stack.X).toNumber());
-  return isKeyCode(code) ? assign(calc, code, calc.alpha, context) : fail('KEYCODE ERR');
+function exchangeFlags(cpu: Cpu): void {
+  const bits = toByte(cpu.stack.X);
+  cpu.stack.X = readBits(cpu, LOW_FLAGS);
+  writeBits(cpu.flags, LOW_FLAGS, bits);
 }
 
-export const EXTENDED: readonly Definition[] = [
-  query('ALENG', 'Length of ALPHA', ({ alpha }) => alpha.length),
-  command('ANUM', 'First number in ALPHA', readNumber),
-  command('AROT', 'Rotate ALPHA left by X places', rotate),
-  command('ATOX', 'Take the first character of ALPHA as a code', (calc) =>
-    push(withAlpha(calc, calc.alpha.slice(1)), fromNumber(codeOf(calc.alpha.charAt(0)))),
-  ),
-  command('CLKEYS', 'Clear all key assignments', (calc) => ({ ...calc, assignments: {} })),
-  command('PASN', 'Assign the name in ALPHA to key code X', assignFromAlpha),
-  command('POSA', 'Position of X in ALPHA, or -1', (calc) =>
-    withResult(calc, fromNumber(calc.alpha.indexOf(characters(calc.stack.X)))),
-  ),
-  command('PSIZE', 'Set the number of registers to X', (calc) => {
-    const size = toIndex(calc.stack.X);
-    return size > MAX_SIZE ? fail(size > 999 ? 'DATA ERROR' : 'NO ROOM') : resize(calc, size);
-  }),
-  blockwise('REGMOVE', 'Copy registers, by sss.dddnnn in X', (calc, from, to) =>
-    store(calc, to, recall(calc, from)),
-  ),
-  blockwise('REGSWAP', 'Exchange registers, by sss.dddnnn in X', exchange),
-  query('SIZE?', 'Number of registers', ({ registers }) => registers.length),
-  command('X<>F', 'Exchange X and flags 0 to 7', exchangeFlags),
-  command('XTOA', 'Append the character with code X', (calc) =>
-    appendAlpha(calc, characters(calc.stack.X)),
-  ),
-];
+function recallFlags(cpu: Cpu): void {
+  const digits = bytesToHex(flagsToBytes(cpu.flags)).slice(0, SAVED_FLAGS / 4);
+  enter(cpu, fromBytes(hexToBytes(FLAGS_MARK + digits)));
+}
 
-/** What the CX added to the plug-in module. */
-export const CX_EXTENDED: readonly Definition[] = [
-  command('CLRGX', 'Clear registers, by bbb.eeeii in X', clearBlock),
-  query('ΣREG?', 'First register of the sums', ({ sigma }) => sigma),
-  ...REGISTER_TESTS,
-];
+function savedFlags(value: Value): boolean[] | undefined {
+  const hex = bytesToHex(toBytes(value));
+  if (!hex.startsWith(FLAGS_MARK)) return undefined;
+  return bytesToFlags(hexToBytes(`${hex.slice(FLAGS_MARK.length)}0`)).slice(0, SAVED_FLAGS);
+}
+
+/** All of them from X, or those from bb to ee out of Y, with bb.ee in X. */
+function restoreFlags(cpu: Cpu): void {
+  const { X, Y } = cpu.stack;
+  const all = savedFlags(X);
+  const [first = 0, last = 0] = all ? [0, SAVED_FLAGS - 1] : toFields(X, 2);
+  const saved = all ?? savedFlags(Y);
+  if (!saved || Math.max(first, last) >= SAVED_FLAGS) fail('DATA ERROR');
+  const chosen = saved.slice(first, Math.max(first, last) + 1);
+  cpu.flags.splice(first, chosen.length, ...chosen);
+}
+
+function assignFromAlpha(cpu: Cpu): void {
+  const { X } = cpu.stack;
+  const code = isText(X) ? 0 : Math.trunc(numberIn(X));
+  if (!isKeyCode(code)) fail('KEYCODE ERR');
+  if (!assign(cpu, code, cpu.alpha)) noRoom(cpu);
+}
+
+function clearKeys(cpu: Cpu): void {
+  cpu.assignments = {};
+  cpu.labelKeys = {};
+  cpu.assignmentRegisters = 0;
+}
+
+/** Clears the named program and all that follow it. One that clears itself stops. */
+function clearFromProgram(cpu: Cpu): Flow {
+  const { first } = spanAt(cpu, findProgram(cpu, cpu.alpha) ?? fail('NAME ERR'));
+  const { pointer, atTop, inModule, returns } = cpu;
+  clearPrograms(cpu, { first, last: cpu.lines.length - 1 });
+  if (pointer >= first) {
+    cpu.activity = 'stopped';
+    return 'jump';
+  }
+  Object.assign(cpu, { pointer, atTop, inModule, returns: returns.filter((at) => at < first) });
+  return 'next';
+}
+
+/** Any text comes after any number. */
+function order(a: Value, b: Value): number {
+  if (isText(a) !== isText(b)) return isText(a) ? 1 : -1;
+  const [left, right] = isText(a) ? [toText(a), toText(b)] : [numberIn(a), numberIn(b)];
+  return Number(left > right) - Number(left < right);
+}
+
+/** Y names a register by its number, or one of the stack by its letter. */
+function registerInY({ stack: { Y } }: Cpu): Address {
+  if (!isText(Y)) return toIndex(below1000(Y));
+  return STACK_NAMES.find((name) => name === toText(Y)) ?? fail('DATA ERROR');
+}
+
+const withRegister =
+  (...orders: number[]): Effect =>
+  (cpu) =>
+    answer(orders.includes(order(cpu.stack.X, read(cpu, registerInY(cpu)))));
+
+export const EXTENDED: Extension = {
+  ...EXTENDED_ALPHA,
+  CLKEYS: plain(clearKeys),
+  CLRGX: plain(clearBlock),
+  GETKEY: getKey,
+  GETKEYX: getKeyAndCharacter,
+  PASN: plain(assignFromAlpha),
+  PCLPS: clearFromProgram,
+  PSIZE: plain(resizeToX),
+  RCLFLAG: plain(recallFlags),
+  REGMOVE: blockwise((cpu, from, to) => write(cpu, to, read(cpu, from))),
+  REGSWAP: blockwise(exchange),
+  'SIZE?': plain((cpu) => enter(cpu, cpu.registers.length)),
+  STOFLAG: plain(restoreFlags),
+  'X<>F': plain(exchangeFlags),
+  'ΣREG?': plain((cpu) => enter(cpu, cpu.sigma)),
+  'X=NN?': withRegister(0),
+  'X≠NN?': withRegister(-1, 1),
+  'X<NN?': withRegister(-1),
+  'X<=NN?': withRegister(-1, 0),
+  'X>NN?': withRegister(1),
+  'X>=NN?': withRegister(0, 1),
+};

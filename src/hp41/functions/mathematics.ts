@@ -1,77 +1,67 @@
+import { roundAsShown } from '../display/format.ts';
+import {
+  factorial,
+  fromOctal,
+  percent,
+  percentChange,
+  reciprocal,
+  square,
+  squareRoot,
+  toOctal,
+} from '../number/algebra.ts';
 import {
   add,
   divide,
-  exp,
-  expMinusOne,
-  factorial,
   fractionalPart,
-  fromOctal,
-  hmsToSeconds,
   integerPart,
-  ln,
-  lnOfOnePlus,
-  log,
+  modulo,
   multiply,
-  ONE,
-  power,
-  remainder,
-  secondsToHms,
-  squareRoot,
+  negate,
   subtract,
-  toOctal,
-  type Binary,
-} from '../arithmetic.ts';
-import { roundAsShown } from '../format.ts';
-import { withStack } from '../state.ts';
-import { Decimal, fromNumber, isText, toDecimal, toNumber, toValue } from '../value.ts';
-import { binary, command, fit, operands, unary, withResult, type Definition } from './define.ts';
-
-/** A percentage leaves its base in Y. */
-const percentage = (name: string, help: string, compute: Binary): Definition =>
-  command(name, help, (calc) => withResult(calc, fit(calc, compute(...operands(calc)))));
-
-const inHms =
-  (combine: Binary): Binary =>
-  (y, x) =>
-    secondsToHms(combine(hmsToSeconds(y), hmsToSeconds(x)));
+} from '../number/arithmetic.ts';
+import { exp, expMinusOne, power, tenToThe } from '../number/exponentials.ts';
+import { addHms, subtractHms, toHms, toHours } from '../number/hms.ts';
+import { ln, lnOfOnePlus, log } from '../number/logarithms.ts';
+import type { Definition } from '../state.ts';
+import { isText, numberIn } from '../value.ts';
+import { binary, command, replaceX, unary } from './define.ts';
 
 export const MATHEMATICS: readonly Definition[] = [
-  binary('+', 'Y plus X', add),
-  binary('-', 'Y minus X', subtract),
-  binary('*', 'Y times X', multiply),
-  binary('/', 'Y divided by X', divide),
-  binary('MOD', 'Remainder of Y divided by X', remainder),
-  binary('Y↑X', 'Y to the power X', power),
-  percentage('%', 'X percent of Y', (y, x) => y.times(x).div(100)),
-  percentage('%CH', 'Percent change from Y to X', (y, x) => divide(x.minus(y).times(100), y)),
+  binary('+', 0x40, add),
+  binary('-', 0x41, subtract),
+  binary('*', 0x42, multiply),
+  binary('/', 0x43, divide),
+  binary('MOD', 0x4b, modulo),
+  binary('Y↑X', 0x53, power),
+  // A percentage leaves its base in Y.
+  unary('%', 0x4c, (x, { stack }) => percent(numberIn(stack.Y), x)),
+  unary('%CH', 0x4d, (x, { stack }) => percentChange(numberIn(stack.Y), x)),
 
-  unary('1/X', 'Reciprocal', (x) => divide(ONE, x)),
-  unary('SQRT', 'Square root', squareRoot),
-  unary('X↑2', 'Square', (x) => x.times(x)),
-  unary('FACT', 'Factorial', factorial),
-  unary('LN', 'Natural logarithm', ln),
-  unary('LN1+X', 'Natural logarithm of 1 + X', lnOfOnePlus),
-  unary('LOG', 'Common logarithm', log),
-  unary('E↑X', 'e to the power X', exp),
-  unary('E↑X-1', 'e to the power X, minus 1', expMinusOne),
-  unary('10↑X', '10 to the power X', (x) => power(new Decimal(10), x)),
+  unary('1/X', 0x60, reciprocal),
+  unary('SQRT', 0x52, squareRoot),
+  unary('X↑2', 0x51, square),
+  unary('FACT', 0x62, factorial),
+  unary('LN', 0x50, ln),
+  unary('LN1+X', 0x65, lnOfOnePlus),
+  unary('LOG', 0x56, log),
+  unary('E↑X', 0x55, exp),
+  unary('E↑X-1', 0x58, expMinusOne),
+  unary('10↑X', 0x57, tenToThe),
 
-  unary('ABS', 'Absolute value', (x) => x.abs()),
-  unary('INT', 'Integer part', integerPart),
-  unary('FRC', 'Fractional part', fractionalPart),
-  unary('RND', 'Round to the digits shown', (x, calc) => roundAsShown(calc, x)),
-  command('CHS', 'Change the sign', (calc) =>
-    withStack(calc, { X: toValue(toDecimal(calc.stack.X).neg()) }),
-  ),
-  command('SIGN', '-1 if negative, 0 for text, else 1', (calc) => {
-    const { X } = calc.stack;
-    return withResult(calc, fromNumber(isText(X) ? 0 : Math.sign(toNumber(X)) || 1));
+  unary('ABS', 0x61, Math.abs),
+  unary('INT', 0x68, integerPart),
+  unary('FRC', 0x69, fractionalPart),
+  unary('RND', 0x6e, (x, cpu) => roundAsShown(cpu, x)),
+  command('CHS', 0x54, ({ stack }) => (stack.X = negate(numberIn(stack.X)))),
+  command('SIGN', 0x7a, (cpu) => {
+    const { X } = cpu.stack;
+    replaceX(cpu, isText(X) ? 0 : Math.sign(numberIn(X)) || 1);
   }),
 
-  unary('OCT', 'Decimal to octal', toOctal),
-  unary('DEC', 'Octal to decimal', fromOctal),
-  unary('HMS', 'Hours to H.MMSS', (x) => secondsToHms(x.times(3600))),
-  unary('HR', 'H.MMSS to hours', (x) => hmsToSeconds(x).div(3600)),
-  binary('HMS+', 'Y plus X, in H.MMSS', inHms(add)),
-  binary('HMS-', 'Y minus X, in H.MMSS', inHms(subtract)),
+  unary('OCT', 0x6f, toOctal),
+  unary('DEC', 0x5f, fromOctal),
+  unary('HMS', 0x6c, toHms),
+  unary('HR', 0x6d, toHours),
+  binary('HMS+', 0x49, addHms),
+  binary('HMS-', 0x4a, subtractHms),
 ];

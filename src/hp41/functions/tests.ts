@@ -1,85 +1,52 @@
 /** Comparisons and flags. */
+import { systemFlag } from '../draft.ts';
 import { fail } from '../errors.ts';
-import { flag, FLAG_COUNT, isStackName, recall, withFlag, type Calculator } from '../state.ts';
-import { isText, toDecimal, toIndex, toText, type Value } from '../value.ts';
-import { answer, command, onNumber, operands, type Definition } from './define.ts';
+import { FLAG_COUNT } from '../flags.ts';
+import type { Cpu, Definition, Flow } from '../state.ts';
+import { numberIn } from '../value.ts';
+import { answer, define, onNumber } from './define.ts';
 
 /** From here on the flags are the system's: they can be tested, but not changed. */
 const FIRST_SYSTEM_FLAG = 30;
 
-/** Each relation in words, and the orders (-1, 0, 1) for which it holds. */
-const RELATIONS = {
-  '=': ['equal to', [0]],
-  '≠': ['different from', [-1, 1]],
-  '<': ['less than', [-1]],
-  '<=': ['at most', [-1, 0]],
-  '>': ['greater than', [1]],
-  '>=': ['at least', [0, 1]],
-} as const;
+const withZero = (name: string, code: number, holds: (x: number) => boolean): Definition =>
+  define(name, code, ({ stack }) => answer(holds(numberIn(stack.X))));
 
-type Relation = keyof typeof RELATIONS;
+const withY = (name: string, code: number, holds: (x: number, y: number) => boolean): Definition =>
+  define(name, code, ({ stack }) => answer(holds(numberIn(stack.X), numberIn(stack.Y))));
 
-/** The HP-41 has no X>=0? and no X>=Y?. */
-const BUILT_IN: readonly Relation[] = ['=', '≠', '<', '<=', '>'];
-
-function comparison(
-  relation: Relation,
-  [symbol, other]: [string, string],
-  orderOf: (calc: Calculator) => number,
-): Definition {
-  const [words, orders] = RELATIONS[relation];
-  return command(`X${relation}${symbol}?`, `Is X ${words} ${other}?`, (calc) => {
-    const order = orderOf(calc);
-    return answer(
-      calc,
-      orders.some((holds) => holds === order),
-    );
-  });
+function changeFlag(cpu: Cpu, number: number, set: boolean): Flow {
+  if (number >= FIRST_SYSTEM_FLAG) fail('NONEXISTENT');
+  cpu.flags[number] = set;
+  return 'next';
 }
 
-/** Any text comes after any number. */
-function orderWithText(a: Value, b: Value): number {
-  if (isText(a) && isText(b)) return Number(a > b) - Number(a < b);
-  if (isText(a) || isText(b)) return isText(a) ? 1 : -1;
-  return toDecimal(a).cmp(b);
+const testFlag = (cpu: Cpu, number: number, set: boolean): Flow =>
+  number < FLAG_COUNT ? answer(systemFlag(cpu, number) === set) : fail('NONEXISTENT');
+
+function testAndClear(cpu: Cpu, number: number, set: boolean): Flow {
+  const flow = testFlag(cpu, number, set);
+  changeFlag(cpu, number, false);
+  return flow;
 }
-
-const withZero = (relation: Relation): Definition =>
-  comparison(relation, ['0', 'zero'], ({ stack }) => toDecimal(stack.X).cmp(0));
-
-/** Text can be tested for equality with Y, but not for order. */
-const withY = (relation: Relation): Definition =>
-  comparison(relation, ['Y', 'Y'], (calc) => {
-    if (relation === '=' || relation === '≠') return orderWithText(calc.stack.X, calc.stack.Y);
-    const [y, x] = operands(calc);
-    return x.cmp(y);
-  });
-
-const withRegister = (relation: Relation): Definition =>
-  comparison(relation, ['NN', 'the register that Y names'], (calc) => {
-    const { X, Y } = calc.stack;
-    const letter = isText(Y) ? toText(Y) : null;
-    return orderWithText(X, recall(calc, isStackName(letter) ? letter : toIndex(Y)));
-  });
-
-const changeFlag = (calc: Calculator, number: number, set: boolean): Calculator =>
-  number < FIRST_SYSTEM_FLAG ? withFlag(calc, number, set) : fail('NONEXISTENT');
-
-const testFlag = (calc: Calculator, number: number, set: boolean): Calculator =>
-  number < FLAG_COUNT ? answer(calc, flag(calc, number) === set) : fail('NONEXISTENT');
-
-const testAndClear = (calc: Calculator, number: number, set: boolean): Calculator =>
-  changeFlag(testFlag(calc, number, set), number, false);
 
 export const TESTS: readonly Definition[] = [
-  ...BUILT_IN.map(withZero),
-  ...BUILT_IN.map(withY),
-  onNumber('SF', 'Set a flag', (calc, n) => changeFlag(calc, n, true)),
-  onNumber('CF', 'Clear a flag', (calc, n) => changeFlag(calc, n, false)),
-  onNumber('FS?', 'Is a flag set?', (calc, n) => testFlag(calc, n, true)),
-  onNumber('FC?', 'Is a flag clear?', (calc, n) => testFlag(calc, n, false)),
-  onNumber('FS?C', 'Is a flag set? Then clear it', (calc, n) => testAndClear(calc, n, true)),
-  onNumber('FC?C', 'Is a flag clear? Then clear it', (calc, n) => testAndClear(calc, n, false)),
-];
+  withZero('X=0?', 0x67, (x) => x === 0),
+  withZero('X≠0?', 0x63, (x) => x !== 0),
+  withZero('X<0?', 0x66, (x) => x < 0),
+  withZero('X<=0?', 0x7b, (x) => x <= 0),
+  withZero('X>0?', 0x64, (x) => x > 0),
+  // Text can be tested for equality, but not for order.
+  define('X=Y?', 0x78, ({ stack }) => answer(stack.X === stack.Y)),
+  define('X≠Y?', 0x79, ({ stack }) => answer(stack.X !== stack.Y)),
+  withY('X<Y?', 0x44, (x, y) => x < y),
+  withY('X<=Y?', 0x46, (x, y) => x <= y),
+  withY('X>Y?', 0x45, (x, y) => x > y),
 
-export const REGISTER_TESTS: readonly Definition[] = [...BUILT_IN, '>=' as const].map(withRegister);
+  onNumber('SF', 0xa8, (cpu, number) => changeFlag(cpu, number, true)),
+  onNumber('CF', 0xa9, (cpu, number) => changeFlag(cpu, number, false)),
+  onNumber('FS?C', 0xaa, (cpu, number) => testAndClear(cpu, number, true)),
+  onNumber('FC?C', 0xab, (cpu, number) => testAndClear(cpu, number, false)),
+  onNumber('FS?', 0xac, (cpu, number) => testFlag(cpu, number, true)),
+  onNumber('FC?', 0xad, (cpu, number) => testFlag(cpu, number, false)),
+];

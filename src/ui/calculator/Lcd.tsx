@@ -1,5 +1,5 @@
 import { createMemo, For, type JSX } from 'solid-js';
-import { toCells } from '../../hp41/cells.ts';
+import { toCells } from '../../hp41/display/cells.ts';
 import { usePage } from '../widgets/context.ts';
 import { cellPath, EVERY_SEGMENT } from './segments.ts';
 

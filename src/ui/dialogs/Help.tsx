@@ -96,7 +96,9 @@ export default function Help(): JSX.Element {
       <details class="section">
         <summary>{text().help.functions}</summary>
         <p>{text().help.aboutFunctions}</p>
-        <Terms of={FUNCTIONS.map(({ name, help }) => [name, help] as const)} />
+        <Terms
+          of={FUNCTIONS.map(({ name }) => [name, text().functions.help[name] ?? ''] as const)}
+        />
       </details>
       <p class="soft section">{text().help.credits}</p>
     </Dialog>

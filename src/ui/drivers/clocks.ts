@@ -1,5 +1,5 @@
 import { createEffect, createMemo, on, onCleanup } from 'solid-js';
-import { tickInterval } from '../../hp41/press.ts';
+import { waitingFor } from '../../hp41/keyboard/advance.ts';
 import { timerOf } from '../../match/situation.ts';
 import type { Page } from '../state/page.ts';
 
@@ -14,14 +14,16 @@ function createBeat({ ports, view }: Page, ms: () => number | null, action: () =
   });
 }
 
-/** Drives a CATALOG listing and CLOCK. */
+const LINES_A_BEAT = 10_000;
+
+/** Drives programs, catalogs and the clock. */
 export function runCalculatorClock(page: Page): void {
   const { current, send } = page.session;
-  createBeat(
-    page,
-    () => tickInterval(current().calculator),
-    () => send(['TICK']),
-  );
+  const interval = (): number | null => {
+    const wait = waitingFor(current().calculator);
+    return wait && (wait.kind === 'lines' ? 1 : wait.ms);
+  };
+  createBeat(page, interval, () => send([{ lines: LINES_A_BEAT }]));
 }
 
 export function runGameTimers(page: Page): void {

@@ -1,6 +1,6 @@
 /** The display goes to the clipboard, and a number comes from it. */
 import { parseNumber } from '../../formats/number.ts';
-import { flag, FLAGS } from '../../hp41/state.ts';
+import { flag, FLAGS } from '../../hp41/flags.ts';
 import { isRunning } from '../../match/desk.ts';
 import { enterNumber } from '../../match/manage.ts';
 import type { Page } from '../state/page.ts';

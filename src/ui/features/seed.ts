@@ -1,12 +1,12 @@
 import { parseNumber } from '../../formats/number.ts';
 import { plainNumber } from '../../hp41/numberText.ts';
-import { isText, ZERO, type Value } from '../../hp41/value.ts';
+import { isText, type Value } from '../../hp41/value.ts';
 import { inProgress } from '../../match/desk.ts';
 import { isStuck } from '../../yams/generator.ts';
 import { SEED } from '../../yams/layout.ts';
 import type { Page } from '../state/page.ts';
 
-const inR00 = ({ view }: Page): Value => view.shown().calculator.registers[SEED] ?? ZERO;
+const inR00 = ({ view }: Page): Value => view.shown().calculator.registers[SEED] ?? 0;
 
 /** The seed of the game in progress, or else the one that the next game will have. */
 export function seedText(page: Page): string {

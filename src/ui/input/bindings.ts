@@ -1,7 +1,8 @@
 /** What a computer key means under a keymap. */
-import { keysForCharacter, type KeyName } from '../../hp41/keys.ts';
-import { isTyping, type Calculator } from '../../hp41/state.ts';
 import { KEYMAPS, type Command, type Keymap } from '../../formats/keymap.ts';
+import { isTyping } from '../../hp41/calculator.ts';
+import { keysForCharacter, type KeyName } from '../../hp41/keys.ts';
+import type { Calculator } from '../../hp41/state.ts';
 
 type Stroke = Pick<KeyboardEvent, 'key' | 'code' | 'altKey' | 'ctrlKey' | 'metaKey'> & {
   /** AltGr, which Windows reports as Ctrl and Alt together. */

@@ -1,7 +1,8 @@
 import { For, Index, type JSX } from 'solid-js';
 import { UPPER_BOXES } from '../../game/rules.ts';
+import { raisedFlags } from '../../hp41/flags.ts';
 import { plainNumber } from '../../hp41/numberText.ts';
-import { setFlags, STACK_NAMES } from '../../hp41/state.ts';
+import { STACK_NAMES } from '../../hp41/state.ts';
 import { isText, toText, type Value } from '../../hp41/value.ts';
 import { faceOf } from '../../match/desk.ts';
 import { roleOf, sizeOf, twoDigits } from '../../yams/layout.ts';
@@ -54,7 +55,7 @@ export default function Registers(): JSX.Element {
       </dl>
       <dl>
         <Field name={text().tools.flags}>
-          {setFlags(faceOf(shown())).map(flagName).join(', ')}
+          {raisedFlags(faceOf(shown())).map(flagName).join(', ')}
         </Field>
       </dl>
     </div>

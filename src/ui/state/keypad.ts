@@ -1,7 +1,7 @@
 /** A key acts when it is let go. Held, it shows its function's name, then NULL, and does nothing. */
 import { createSignal, type Accessor } from 'solid-js';
+import { preview } from '../../hp41/keyboard/preview.ts';
 import type { KeyName } from '../../hp41/keys.ts';
-import { preview } from '../../hp41/press.ts';
 import { isRunning, isTimedOut } from '../../match/desk.ts';
 import type { Cancel } from '../ports.ts';
 import { createMembership } from './membership.ts';

@@ -1,5 +1,6 @@
 /** The player's own calculator and game, in continuous memory. */
 import { batch, createSignal, untrack, type Accessor } from 'solid-js';
+import { EXTENSIONS } from '../../hp41/extensions/all.ts';
 import type { KeyName } from '../../hp41/keys.ts';
 import { EMPTY_DESK, type Desk } from '../../match/desk.ts';
 import { factOf, type Step } from '../../match/facts.ts';
@@ -27,7 +28,7 @@ export interface Session {
 function keysFor(event: Event): readonly KeyName[] {
   if (event === 'PLAY') return XEQ_YAMS;
   if (event === 'RESUME') return ['R/S'];
-  return event === 'TIMEOUT' || event === 'TICK' ? [] : [event];
+  return event === 'TIMEOUT' || typeof event === 'object' ? [] : [event];
 }
 
 type Needs = Pick<Page, 'ports' | 'notices' | 'preferences' | 'cues'>;
@@ -54,7 +55,7 @@ export function createSession({ ports, notices, preferences, cues }: Needs): Ses
   }
 
   function send(events: readonly Event[], setup = preferences.nextSetup()): void {
-    const occasion = { setup, now: wallClock(new Date(clock.now())) };
+    const occasion = { setup, now: wallClock(new Date(clock.now())), extensions: EXTENSIONS };
     const steps: Step[] = [];
     const run = (before: Desk, event: Event): Desk => {
       const next = step(before, event, occasion);

@@ -1,5 +1,27 @@
 /** Text laid out on the LCD: twelve cells, each with a place for punctuation after it. */
-const CELLS = 12;
+import { byteOf } from '../characters.ts';
+
+export const CELLS = 12;
+
+/** Two signs that the display has and no text can hold. */
+export const TEXT_MARK = 'ᵀ';
+export const GOOSE = '⊱';
+
+/** What shows for a byte that has no shape: all segments. */
+const STARBURST = '▓';
+
+/** The shapes of the bytes below the blank that have one. */
+const LOW_SHAPES: Readonly<Record<number, string>> = { 0: '‾', 12: 'µ', 13: '∠', 29: '≠' };
+
+function shapeOf(character: string): string {
+  const byte = byteOf(character);
+  if (byte < 32) return LOW_SHAPES[byte] ?? STARBURST;
+  const hasNone = (byte > byteOf('e') && byte < byteOf('Σ')) || (byte > 127 && byte < 256);
+  return hasNone ? STARBURST : character;
+}
+
+/** A text of ALPHA or of a register, in the shapes that the display gives its bytes. */
+export const toShapes = (text: string): string => Array.from(text, shapeOf).join('');
 
 export interface Cell {
   readonly character: string;

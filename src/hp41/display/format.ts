@@ -1,73 +1,55 @@
 /** Numbers as FIX, SCI and ENG spell them, under flags 28 and 29. */
-import {
-  flag,
-  FLAGS,
-  readBits,
-  withBits,
-  withFlag,
-  type Calculator,
-  type NumberEntry,
-} from './state.ts';
-import { Decimal, DIGITS, isText, MAX_EXPONENT, toDecimal, toText, type Value } from './value.ts';
-
-export type Notation = 'FIX' | 'SCI' | 'ENG';
+import { DIGIT_FLAGS, flag, FLAGS, readBits } from '../flags.ts';
+import { compose, DIGITS, digitsOf, roundToDigits } from '../number/value.ts';
+import { countDigits, withDecimals } from '../numberText.ts';
+import type { Calculator, NumberEntry } from '../state.ts';
+import { isText, numberIn, toText, type Value } from '../value.ts';
+import { toShapes } from './cells.ts';
 
 /** A number with a plain point, before the flags choose its punctuation. */
 type Spelling = Pick<NumberEntry, 'mantissa' | 'exponent'>;
 
-const DIGIT_FLAGS = [39, 38, 37, 36];
-
 /** An exponent takes three of the twelve cells and the sign one, which leaves eight digits. */
 export const DIGITS_BESIDE_EXPONENT = 8;
-
-export const countDigits = (text: string): number => text.replace(/\D/g, '').length;
 
 export const displayDigits = (calc: Calculator): number =>
   Math.min(readBits(calc, DIGIT_FLAGS), DIGITS - 1);
 
-export function withNotation(calc: Calculator, notation: Notation, digits: number): Calculator {
-  const fixed = withFlag(withBits(calc, DIGIT_FLAGS, digits), FLAGS.fix, notation === 'FIX');
-  return withFlag(fixed, FLAGS.eng, notation === 'ENG');
-}
-
 /** Rounding never carries a number out of range: 9.999999999E99 is cut instead. */
-function roundSignificant(x: Decimal, digits: number): Decimal {
-  const rounded = x.toSignificantDigits(digits);
-  const fits = rounded.exponent() <= MAX_EXPONENT;
-  return fits ? rounded : x.toSignificantDigits(digits, Decimal.ROUND_DOWN);
+function roundSignificant(x: number, digits: number): number {
+  const rounded = roundToDigits(x, digits);
+  if (Number.isFinite(rounded)) return rounded;
+  return compose(Math.sign(x) * (10 ** digits - 1), digitsOf(x).exponent + 1 - digits);
 }
 
-export function roundAsShown(calc: Calculator, x: Decimal): Decimal {
-  const digits = displayDigits(calc);
-  const isFixed = flag(calc, FLAGS.fix);
-  return isFixed ? x.toDecimalPlaces(digits) : roundSignificant(x, digits + 1);
+export function roundAsShown(calc: Calculator, x: number): number {
+  const wholeDigits = flag(calc, FLAGS.fix) ? digitsOf(x).exponent + 1 : 1;
+  return roundSignificant(x, wholeDigits + displayDigits(calc));
 }
 
 /** Null for a number that is too large for FIX, or would show as zero. */
-function spellFixed(calc: Calculator, x: Decimal): Spelling | null {
+function spellFixed(calc: Calculator, x: number): Spelling | null {
   const rounded = roundAsShown(calc, x);
-  if (x.exponent() >= DIGITS || rounded.isZero() !== x.isZero()) return null;
-  const places = Math.min(displayDigits(calc), DIGITS - 1 - rounded.exponent());
+  const { exponent } = digitsOf(rounded);
+  if (exponent >= DIGITS || (rounded === 0 && x !== 0)) return null;
+  const mantissa = withDecimals(rounded, Math.min(displayDigits(calc), DIGITS - 1 - exponent));
   // Only FIX 0 with flag 29 clear does without the point.
   const hasPoint = displayDigits(calc) > 0 || flag(calc, FLAGS.grouping);
-  const barePoint = places === 0 && hasPoint ? '.' : '';
-  return { mantissa: rounded.toFixed(places) + barePoint, exponent: null };
+  return { mantissa: hasPoint ? mantissa : mantissa.slice(0, -1), exponent: null };
 }
 
-function spellScientific(calc: Calculator, x: Decimal): Spelling {
+function spellScientific(calc: Calculator, x: number): Spelling {
   const digits = displayDigits(calc);
-  const rounded = roundSignificant(x, digits + 1);
+  const rounded = digitsOf(roundSignificant(x, digits + 1));
   const step = flag(calc, FLAGS.eng) ? 3 : 1;
-  const exponent = Math.floor(rounded.exponent() / step) * step;
-  const places = Math.max(digits - (rounded.exponent() - exponent), 0);
-  const mantissa = rounded.times(`1e${-exponent}`).toFixed(places);
-  return { mantissa: places === 0 ? `${mantissa}.` : mantissa, exponent: String(exponent) };
+  const exponent = Math.floor(rounded.exponent / step) * step;
+  const shift = rounded.exponent - exponent;
+  const mantissa = compose(Math.sign(x) * rounded.mantissa, shift + 1 - DIGITS);
+  return { mantissa: withDecimals(mantissa, Math.max(digits - shift, 0)), exponent: `${exponent}` };
 }
 
-function spell(calc: Calculator, value: Value): Spelling {
-  const x = toDecimal(value);
-  return (flag(calc, FLAGS.fix) ? spellFixed(calc, x) : null) ?? spellScientific(calc, x);
-}
+const spell = (calc: Calculator, x: number): Spelling =>
+  (flag(calc, FLAGS.fix) ? spellFixed(calc, x) : null) ?? spellScientific(calc, x);
 
 export const marks = (calc: Calculator): { radix: string; separator: string } =>
   flag(calc, FLAGS.decimalPoint) ? { radix: '.', separator: ',' } : { radix: ',', separator: '.' };
@@ -92,15 +74,15 @@ function layOut(calc: Calculator, { mantissa, exponent }: Spelling): string {
 
 /** A register as the display shows it. */
 export function formatValue(calc: Calculator, value: Value): string {
-  if (isText(value)) return toText(value);
-  const { mantissa, exponent } = spell(calc, value);
+  if (isText(value)) return toShapes(toText(value));
+  const { mantissa, exponent } = spell(calc, numberIn(value));
   return layOut(calc, { mantissa, exponent: exponent?.replace(/\b\d$/, '0$&') ?? null });
 }
 
 /** A register as ARCL writes it. */
 export function formatForAlpha(calc: Calculator, value: Value): string {
   if (isText(value)) return toText(value);
-  const { mantissa, exponent } = spell(calc, value);
+  const { mantissa, exponent } = spell(calc, numberIn(value));
   return punctuate(calc, mantissa) + (exponent === null ? '' : `E${exponent}`);
 }
 

@@ -1,0 +1,45 @@
+/** What other code may ask of a calculator, or do to it, without pressing keys. */
+import { edited, endEverything, enter, read, setSize, write } from './draft.ts';
+import { REST, type Address, type Calculator } from './state.ts';
+import type { Value } from './value.ts';
+
+/** Throws NONEXISTENT past SIZE, as `store` does. */
+export const recall: (calc: Calculator, address: Address) => Value = read;
+
+export const store = (calc: Calculator, address: Address, value: Value): Calculator =>
+  edited(calc, (draft) => write(draft, address, value));
+
+/** Puts a value in X as RCL does, ending any number that was being typed. */
+export const push = (calc: Calculator, value: Value): Calculator =>
+  edited(calc, (draft) => {
+    enter(draft, value);
+    if (draft.input.kind === 'number') draft.input = REST;
+  });
+
+/** Does not ask whether there is room: see `freeRegisters`. */
+export const resized = (calc: Calculator, size: number): Calculator =>
+  edited(calc, (draft) => setSize(draft, size));
+
+export const isAtRest = (calc: Calculator): boolean =>
+  calc.on &&
+  !calc.shift &&
+  !calc.alphaMode &&
+  !calc.programMode &&
+  calc.activity === 'stopped' &&
+  calc.input.kind === 'rest';
+
+/** On, with no entry, prompt, message, mode or run under way. Unlike ON, it changes no flag. */
+export const atRest = (calc: Calculator): Calculator => ({
+  ...edited(calc, endEverything),
+  on: true,
+});
+
+/** Puts the pointer within the host's module, so that R/S reports `resumed`. */
+export const withinModule = (calc: Calculator): Calculator => ({
+  ...calc,
+  inModule: { label: null },
+});
+
+/** Whether a key now types its blue character. ASTO and ARCL take digits even in ALPHA mode. */
+export const isTyping = ({ alphaMode, input }: Calculator): boolean =>
+  alphaMode && input.kind !== 'prompt';

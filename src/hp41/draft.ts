@@ -1,0 +1,167 @@
+/** The elementary changes, made in place on a draft. */
+import { bytesToText, textToBytes, withoutPadding } from './characters.ts';
+import { fail } from './errors.ts';
+import { flag, FLAG_COUNT, FLAGS } from './flags.ts';
+import {
+  ALPHA_LENGTH,
+  REST,
+  type Address,
+  type Calculator,
+  type Cpu,
+  type Draft,
+  type Flow,
+  type Mode,
+} from './state.ts';
+import { fromBytes, REGISTER_BYTES, toBytes, type Value } from './value.ts';
+
+export const toDraft = (calc: Calculator): Draft => ({
+  ...calc,
+  stack: { ...calc.stack },
+  registers: [...calc.registers],
+  flags: [...calc.flags],
+});
+
+export function edited(calc: Calculator, change: (draft: Draft) => void): Calculator {
+  const draft = toDraft(calc);
+  change(draft);
+  return draft;
+}
+
+/** M, N and O are the last 21 characters of ALPHA. This is where each begins, from the end. */
+const ALPHA_REGISTERS = { M: -7, N: -14, O: -21 };
+
+const alphaBytes = ({ alpha }: Calculator): number[] =>
+  textToBytes(alpha.padStart(ALPHA_LENGTH, '\0'));
+
+/** Register d is the flags, with flag 00 as its highest bit. */
+export const flagsToBytes = (flags: readonly boolean[]): number[] =>
+  Array.from({ length: FLAG_COUNT / 8 }, (_, index) =>
+    flags.slice(index * 8, index * 8 + 8).reduce((byte, set) => byte * 2 + Number(set), 0),
+  );
+
+export const bytesToFlags = (bytes: readonly number[]): boolean[] =>
+  bytes.flatMap((byte) => Array.from({ length: 8 }, (_, bit) => (byte & (0x80 >> bit)) !== 0));
+
+/** The flags as a program finds them: some only mirror other parts of the state. */
+export const systemFlag = (calc: Calculator, number: number): boolean =>
+  number === FLAGS.alphaMode
+    ? calc.alphaMode
+    : number === FLAGS.message
+      ? calc.message !== null
+      : flag(calc, number);
+
+function writeFlags(draft: Draft, flags: readonly boolean[]): void {
+  draft.flags = flags.map((set, number) => set && number <= FLAGS.stayOn);
+  draft.alphaMode = flags[FLAGS.alphaMode] === true;
+  if (!flags[FLAGS.message]) draft.message = null;
+}
+
+export function read(calc: Calculator, address: Address): Value {
+  if (typeof address === 'number') return calc.registers[address] ?? fail('NONEXISTENT');
+  switch (address) {
+    case 'X':
+    case 'Y':
+    case 'Z':
+    case 'T':
+    case 'L':
+      return calc.stack[address];
+    case 'M':
+    case 'N':
+    case 'O':
+      return fromBytes(alphaBytes(calc).splice(ALPHA_REGISTERS[address], REGISTER_BYTES));
+    case 'd':
+      return fromBytes(flagsToBytes(calc.flags.map((_, number) => systemFlag(calc, number))));
+    default:
+      return fail('NONEXISTENT');
+  }
+}
+
+export function write(draft: Draft, address: Address, value: Value): void {
+  if (typeof address === 'number') {
+    if (address >= draft.registers.length) fail('NONEXISTENT');
+    draft.registers[address] = value;
+    return;
+  }
+  switch (address) {
+    case 'X':
+    case 'Y':
+    case 'Z':
+    case 'T':
+    case 'L':
+      draft.stack[address] = value;
+      return;
+    case 'M':
+    case 'N':
+    case 'O': {
+      const start = ALPHA_REGISTERS[address];
+      const bytes = alphaBytes(draft).toSpliced(start, REGISTER_BYTES, ...toBytes(value));
+      return setAlpha(draft, bytesToText(bytes));
+    }
+    case 'd':
+      return writeFlags(draft, bytesToFlags(toBytes(value)));
+    default:
+      fail('NONEXISTENT');
+  }
+}
+
+/** Puts a value in X as RCL does. */
+export function enter(draft: Draft, value: Value): void {
+  const { stack } = draft;
+  if (draft.lift) {
+    stack.T = stack.Z;
+    stack.Z = stack.Y;
+    stack.Y = stack.X;
+  }
+  stack.X = value;
+  draft.lift = true;
+}
+
+/** When ALPHA is full, its oldest characters drop off. */
+export function setAlpha(draft: Draft, text: string): void {
+  draft.alpha = withoutPadding(text.slice(-ALPHA_LENGTH));
+}
+
+export const appendAlpha = (draft: Draft, text: string): void =>
+  setAlpha(draft, draft.alpha + text);
+
+export function setSize(draft: Draft, size: number): void {
+  draft.registers = Array.from({ length: size }, (_, index) => draft.registers[index] ?? 0);
+}
+
+/** Ends whatever was being typed or shown. */
+export function endInput(draft: Draft): void {
+  draft.shift = false;
+  draft.message = null;
+  draft.input = REST;
+}
+
+/** Ends an entry, a prompt, a mode or a run, and leaves ALPHA mode and PRGM mode. */
+export function endEverything(draft: Draft): void {
+  endInput(draft);
+  draft.alphaMode = false;
+  draft.programMode = false;
+  draft.activity = 'stopped';
+}
+
+export function switchOff(draft: Draft): void {
+  endEverything(draft);
+  draft.on = false;
+}
+
+export function sound(cpu: Cpu, pitch: number): void {
+  if (flag(cpu, FLAGS.audio)) cpu.facts.push({ kind: 'tone', pitch });
+}
+
+/** Hands the keyboard and the display to a mode, or to the next state of the one that has them. */
+export function openMode(cpu: Cpu, mode: Mode): Flow {
+  const inProgram = cpu.input.kind === 'mode' ? cpu.input.inProgram : cpu.inProgram;
+  cpu.input = { kind: 'mode', mode, inProgram };
+  return 'wait';
+}
+
+/** A program that opened the mode goes on with its next line. */
+export function closeMode(cpu: Cpu): void {
+  if (cpu.input.kind === 'mode' && cpu.input.inProgram) cpu.pointer++;
+  cpu.input = REST;
+  cpu.shift = false;
+}

@@ -1,0 +1,32 @@
+/** What ASN and PASN put on keys. */
+import { fail } from '../errors.ts';
+import { findGlobal, freeRegisters } from '../program/memory.ts';
+import type { Assignments, Cpu } from '../state.ts';
+
+const without = (
+  keys: Assignments,
+  isDropped: (code: number, name: string) => boolean,
+): Assignments =>
+  Object.fromEntries(Object.entries(keys).filter(([code, name]) => !isDropped(Number(code), name)));
+
+export function clearKey(cpu: Cpu, code: number): void {
+  cpu.assignments = without(cpu.assignments, (other) => other === code);
+  cpu.labelKeys = without(cpu.labelKeys, (other) => other === code);
+}
+
+/** An empty name gives the key its own function back. Gives false if there is no room. */
+export function assign(cpu: Cpu, code: number, name: string): boolean {
+  const isLabel = findGlobal(cpu, name) !== undefined;
+  const isFunction = cpu.functions.has(name) || cpu.host.module?.labels.includes(name);
+  if (name && !isLabel && !isFunction) fail('NONEXISTENT');
+  clearKey(cpu, code);
+  if (isLabel) {
+    cpu.labelKeys = { ...without(cpu.labelKeys, (_, other) => other === name), [code]: name };
+  } else if (name) {
+    const isFull = Object.keys(cpu.assignments).length >= 2 * cpu.assignmentRegisters;
+    if (isFull && freeRegisters(cpu) < 1) return false;
+    if (isFull) cpu.assignmentRegisters++;
+    cpu.assignments = { ...cpu.assignments, [code]: name };
+  }
+  return true;
+}

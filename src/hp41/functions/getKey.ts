@@ -1,0 +1,71 @@
+/** GETKEY and GETKEYX: the program waits, and every key is just a code. */
+import { byteOf } from '../characters.ts';
+import { plainText } from '../display/display.ts';
+import { marks } from '../display/format.ts';
+import { closeMode, enter, openMode, switchOff } from '../draft.ts';
+import { fail } from '../errors.ts';
+import { alphaCharacter, isDigit, positionOf, type KeyName } from '../keys.ts';
+import type { Cpu, Flow, Mode } from '../state.ts';
+import { numberIn } from '../value.ts';
+
+const GETKEY_MS = 10_000;
+const LONGEST_SECONDS = 100;
+
+/** `receive` gets the key, or null once the time is up, and gives false to wait for another. */
+function awaitKey(cpu: Cpu, ms: number, receive: (cpu: Cpu, key: KeyName | null) => boolean): Flow {
+  const answer = (waiting: Cpu, key: KeyName | null): boolean => {
+    if (receive(waiting, key)) closeMode(waiting);
+    return true;
+  };
+  const mode: Mode = {
+    wait: { kind: 'key', ms },
+    text: (calc) => (calc.activity === 'running' ? plainText(calc) : ''),
+    press: answer,
+    elapse: (waiting) => answer(waiting, null),
+  };
+  return openMode(cpu, mode);
+}
+
+export const getKey = (cpu: Cpu): Flow =>
+  awaitKey(cpu, GETKEY_MS, (waiting, key) => {
+    enter(waiting, key ? positionOf(key) : 0);
+    return true;
+  });
+
+/** Outside ALPHA mode, only the keys that type a number have a character. */
+function characterOn(cpu: Cpu, key: KeyName): string | undefined {
+  if (cpu.alphaMode) return alphaCharacter(key, cpu.shift);
+  if (cpu.shift) return undefined;
+  if (key === '.') return marks(cpu).radix;
+  return key === 'CHS' ? '-' : isDigit(key) ? key : undefined;
+}
+
+function giveCodes(cpu: Cpu, key: KeyName | null): void {
+  const { X, Y, Z } = cpu.stack;
+  const character = key && characterOn(cpu, key);
+  const code = key ? positionOf(key) * (cpu.shift ? -1 : 1) : 0;
+  cpu.stack = { X: character ? byteOf(character) : 0, Y: code, Z: Y, T: Z, L: X };
+}
+
+export function getKeyAndCharacter(cpu: Cpu): Flow {
+  const seconds = numberIn(cpu.stack.X);
+  if (Math.abs(seconds) >= LONGEST_SECONDS) fail('DATA ERROR');
+  const tenths = Math.trunc(Math.abs(seconds) * 10);
+  if (tenths === 0) {
+    giveCodes(cpu, null);
+    return 'next';
+  }
+  return awaitKey(cpu, tenths * 100, (waiting, key) => {
+    if (key === 'SHIFT') {
+      waiting.shift = !waiting.shift;
+      return false;
+    }
+    giveCodes(waiting, key);
+    // With a negative time the program goes on while the key is still down, and so meets it again.
+    if (seconds > 0 || (key !== 'ON' && key !== 'R/S')) return true;
+    closeMode(waiting);
+    if (key === 'ON') switchOff(waiting);
+    else waiting.activity = 'stopped';
+    return true;
+  });
+}

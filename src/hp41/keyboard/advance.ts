@@ -1,0 +1,41 @@
+/**
+ * The way in for time, while no key is pressed. A driver asks `waitingFor`, waits as long as it sees
+ * fit, calls `advance`, and asks again. A key in between is simply pressed, and begins the wait anew.
+ */
+import { runLines } from '../program/run.ts';
+import { REST, type Calculator, type Host, type Wait } from '../state.ts';
+import { work, type Outcome } from './outcome.ts';
+
+/** The real machine's pace. */
+export const LINES_A_SECOND = 31;
+
+const PAUSE: Wait = { kind: 'pause', ms: 1200 };
+
+/** Null while nothing will happen without a key. */
+export function waitingFor({ input, activity }: Calculator): Wait | null {
+  if (input.kind === 'mode') return input.mode.wait;
+  if (activity === 'stopped') return null;
+  return activity === 'pausing' ? PAUSE : { kind: 'lines' };
+}
+
+/**
+ * Lets the present wait run out, or else runs at most `limit` lines, and says how many it ran. A run
+ * breaks off after any line that has a fact to report, so that the driver can show it in its turn.
+ */
+export function advance(
+  calc: Calculator,
+  host: Host,
+  limit: number,
+): Outcome & { readonly lines: number } {
+  let lines = 0;
+  if (!waitingFor(calc)) return { calculator: calc, facts: [], lines };
+  const outcome = work(calc, host, (cpu) => {
+    if (cpu.input.kind === 'mode') cpu.input.mode.elapse(cpu);
+    else if (cpu.activity === 'running') lines = runLines(cpu, limit);
+    else {
+      cpu.input = REST;
+      cpu.activity = 'running';
+    }
+  });
+  return { ...outcome, lines };
+}

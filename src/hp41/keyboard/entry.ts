@@ -1,0 +1,133 @@
+/** Typing a number into X and text into ALPHA, or either into a program line. */
+import { APPEND } from '../characters.ts';
+import { DIGITS_BESIDE_EXPONENT, hasRoom } from '../display/format.ts';
+import { appendAlpha, endInput, enter, sound } from '../draft.ts';
+import { FLAGS } from '../flags.ts';
+import { isDigit, type KeyName } from '../keys.ts';
+import { toValue } from '../number/value.ts';
+import { countDigits } from '../numberText.ts';
+import { deleteLines, insertLine, replaceLine } from '../program/editing.ts';
+import { numberLine, spelledNumber, TEXT_LINE_LENGTH, textLine } from '../program/instruction.ts';
+import { instructionAt, stepBack } from '../program/memory.ts';
+import { ALPHA_LENGTH, type Calculator, type Cpu, type NumberEntry } from '../state.ts';
+import { fromNumber } from '../value.ts';
+
+const NOTHING_TYPED: NumberEntry = { kind: 'number', mantissa: '', exponent: null };
+const ALPHA_FULL_PITCH = 7;
+
+const isZero = (mantissa: string): boolean => !/[1-9]/.test(mantissa);
+
+const negate = (text: string): string => (text.startsWith('-') ? text.slice(1) : `-${text}`);
+
+function editMantissa(entry: NumberEntry, key: KeyName): Partial<NumberEntry> {
+  const { mantissa } = entry;
+  switch (key) {
+    case '.':
+      return mantissa.includes('.') ? {} : { mantissa: `${mantissa}.` };
+    case 'CHS':
+      return { mantissa: negate(mantissa) };
+    case 'BACK':
+      return { mantissa: mantissa.slice(0, -1) };
+    case 'EEX':
+      if (isZero(mantissa)) return { mantissa: mantissa.includes('.') ? '1.' : '1', exponent: '' };
+      // The exponent may cover decimals, but never the point.
+      return countDigits(mantissa.replace(/\..*/, '')) > DIGITS_BESIDE_EXPONENT
+        ? {}
+        : { exponent: '' };
+    default:
+      return hasRoom(entry) ? { mantissa: mantissa + key } : {};
+  }
+}
+
+function editExponent(entry: NumberEntry, exponent: string, key: KeyName): Partial<NumberEntry> {
+  if (key === 'CHS') return { exponent: negate(exponent) };
+  if (key === 'BACK') return { exponent: exponent === '' ? null : exponent.slice(0, -1) };
+  return isDigit(key) && hasRoom(entry) ? { exponent: exponent + key } : {};
+}
+
+function edit(entry: NumberEntry, key: KeyName): NumberEntry {
+  const { exponent } = entry;
+  const change = exponent === null ? editMantissa(entry, key) : editExponent(entry, exponent, key);
+  const edited = { ...entry, ...change };
+  const { mantissa } = edited;
+  return isZero(mantissa) ? { ...edited, mantissa: mantissa.replace('-', '') } : edited;
+}
+
+const spellingOf = ({ mantissa, exponent }: NumberEntry): string =>
+  exponent === null ? mantissa : `${mantissa}E${exponent}`;
+
+/** CHS and ← belong to a number only while one is being typed. */
+export const isNumberKey = ({ input, alphaMode }: Calculator, meaning: string): boolean =>
+  /^(\d|\.|EEX)$/.test(meaning) ||
+  (input.kind === 'number' && !alphaMode && /^(CHS|BACK)$/.test(meaning));
+
+/** A line that has been rubbed out altogether leaves as by BST. */
+function dropTypedLine(cpu: Cpu): void {
+  deleteLines(cpu, cpu.pointer, 1);
+  stepBack(cpu);
+}
+
+function typeIntoLine(cpu: Cpu, entry: NumberEntry, isNew: boolean): void {
+  if (entry.mantissa === '') return dropTypedLine(cpu);
+  (isNew ? insertLine : replaceLine)(cpu, numberLine(spellingOf(entry)));
+  cpu.input = entry;
+}
+
+/** X follows every key. A number that leaves the range ends its own entry. */
+function typeIntoX(cpu: Cpu, entry: NumberEntry, isNew: boolean): void {
+  const typed = spelledNumber(spellingOf(entry));
+  if (isNew) enter(cpu, 0);
+  cpu.stack.X = fromNumber(typed);
+  cpu.flags[FLAGS.numberTyped] = true;
+  if (entry.mantissa === '') cpu.lift = false;
+  else if (toValue(typed) === typed) cpu.input = entry;
+}
+
+export function typeNumber(cpu: Cpu, key: KeyName): void {
+  const typed = cpu.input.kind === 'number' ? cpu.input : null;
+  endInput(cpu);
+  (cpu.programMode ? typeIntoLine : typeIntoX)(cpu, edit(typed ?? NOTHING_TYPED, key), !typed);
+}
+
+/** What has been typed so far, in ALPHA or in the present line. */
+function typedText(calc: Calculator): string {
+  if (calc.input.kind !== 'text') return '';
+  const line = instructionAt(calc, calc.pointer);
+  return calc.programMode && line.kind === 'text' ? line.text : calc.alpha;
+}
+
+/** The first character replaces ALPHA or begins a line. The one that fills ALPHA sounds a warning. */
+export function typeCharacter(cpu: Cpu, character: string): void {
+  const typed = typedText(cpu);
+  endInput(cpu);
+  if (cpu.programMode) {
+    const line = textLine((typed + character).slice(0, TEXT_LINE_LENGTH));
+    (typed ? replaceLine : insertLine)(cpu, line);
+  } else {
+    cpu.alpha = typed;
+    appendAlpha(cpu, character);
+    cpu.flags[FLAGS.textTyped] = true;
+    if (cpu.alpha.length === ALPHA_LENGTH) sound(cpu, ALPHA_FULL_PITCH);
+  }
+  cpu.input = { kind: 'text' };
+}
+
+/** Puts the cursor after the text in ALPHA, or begins a line that will add to it. */
+export function typeAppend(cpu: Cpu): void {
+  endInput(cpu);
+  if (cpu.programMode) insertLine(cpu, textLine(APPEND));
+  cpu.input = { kind: 'text' };
+}
+
+/** Gives false if no text is being typed. */
+export function eraseCharacter(cpu: Cpu): boolean {
+  const typed = typedText(cpu);
+  if (!typed) return false;
+  if (!cpu.programMode) cpu.alpha = typed.slice(0, -1);
+  else if (typed.length > 1) replaceLine(cpu, textLine(typed.slice(0, -1)));
+  else {
+    endInput(cpu);
+    dropTypedLine(cpu);
+  }
+  return true;
+}

@@ -1,0 +1,31 @@
+/** One input's work: a private draft is made, changed, and handed back as the next calculator. */
+import { toDraft } from '../draft.ts';
+import { FUNCTIONS_BY_NAME } from '../functions/table.ts';
+import { ExtensionWanted, isForgiven } from '../program/run.ts';
+import type { Calculator, Cpu, Fact, Host } from '../state.ts';
+
+export interface Outcome {
+  readonly calculator: Calculator;
+  readonly facts: readonly Fact[];
+}
+
+export function work(calc: Calculator, host: Host, change: (cpu: Cpu) => void): Outcome {
+  const cpu: Cpu = {
+    ...toDraft(calc),
+    host,
+    functions: FUNCTIONS_BY_NAME,
+    facts: [],
+    inProgram: false,
+  };
+  try {
+    change(cpu);
+  } catch (error) {
+    if (error instanceof ExtensionWanted) {
+      return { calculator: calc, facts: [{ kind: 'wanted', extension: error.extension }] };
+    }
+    isForgiven(cpu, error);
+  }
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- what is left is the calculator
+  const { host: _host, functions, inProgram, facts, ...calculator } = cpu;
+  return { calculator, facts };
+}

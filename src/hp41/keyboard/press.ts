@@ -1,0 +1,132 @@
+/**
+ * The way in for keys: a calculator and a key give the next calculator, and what happened.
+ * A mode, a running program or a prompt gets the key first. Otherwise the key is a switch, a character,
+ * a part of a number, or the name of a function. A key only starts a program: `advance` runs it.
+ */
+import { scroll } from '../display/display.ts';
+import { endInput, switchOff } from '../draft.ts';
+import { flag, FLAGS } from '../flags.ts';
+import { XEQ } from '../functions/jumps.ts';
+import { runExtension } from '../functions/modules.ts';
+import type { KeyName } from '../keys.ts';
+import { deletePresentLine } from '../program/editing.ts';
+import { resume } from '../program/run.ts';
+import type { Calculator, Cpu, Host } from '../state.ts';
+import { beginFunction, submit } from './commands.ts';
+import { eraseCharacter, typeAppend, typeCharacter, typeNumber } from './entry.ts';
+import { interpret, type Meaning } from './meaning.ts';
+import { work, type Outcome } from './outcome.ts';
+import { answerKey, answerName, answerPrompt } from './prompts.ts';
+
+/** Flags 11 to 25 do not outlast a switching off, and the sound comes back on. */
+function switchOn(cpu: Cpu): void {
+  const runs = flag(cpu, FLAGS.autoRun);
+  cpu.on = true;
+  cpu.flags.fill(false, FLAGS.autoRun, FLAGS.audio);
+  cpu.flags[FLAGS.audio] = true;
+  cpu.flags[FLAGS.stayOn] = false;
+  if (runs) resume(cpu);
+}
+
+/** ← takes away the nearest thing: a message, else a character, else a line, ALPHA or X. */
+function erase(cpu: Cpu): void {
+  if (cpu.message !== null) return endInput(cpu);
+  if (eraseCharacter(cpu)) return;
+  if (!cpu.programMode) return beginFunction(cpu, cpu.alphaMode ? 'CLA' : 'CLX');
+  endInput(cpu);
+  deletePresentLine(cpu);
+}
+
+function toggleAlpha(cpu: Cpu): void {
+  // In PRGM mode the display stays as it is, even with the cursor of a number in it.
+  if (cpu.programMode && !cpu.alphaMode) cpu.shift = false;
+  else endInput(cpu);
+  cpu.alphaMode = !cpu.alphaMode;
+}
+
+/** The module has no lines to show, so PRGM mode goes back to the user's programs. */
+function toggleProgramMode(cpu: Cpu): void {
+  endInput(cpu);
+  cpu.programMode = !cpu.programMode;
+  cpu.alphaMode = false;
+  cpu.inModule = null;
+}
+
+function act(cpu: Cpu, name: string): void {
+  switch (name) {
+    case 'SHIFT':
+      cpu.shift = !cpu.shift;
+      return;
+    case 'USER':
+      cpu.flags[FLAGS.user] = !flag(cpu, FLAGS.user);
+      return;
+    case 'ALPHA':
+      return toggleAlpha(cpu);
+    case 'PRGM':
+      return toggleProgramMode(cpu);
+    case 'APPEND':
+      return typeAppend(cpu);
+    case 'BACK':
+      return erase(cpu);
+    case 'R/S':
+      if (cpu.programMode) return beginFunction(cpu, 'STOP');
+      endInput(cpu);
+      return resume(cpu);
+    default:
+      if (cpu.functions.has(name)) return beginFunction(cpu, name);
+      return submit(cpu, XEQ, { kind: 'name', name });
+  }
+}
+
+/** Typing and the mode keys prolong a pause. Any other key ends the program. */
+function keepsPause({ input }: Cpu, meaning: Meaning): boolean {
+  if (meaning.kind !== 'named') return meaning.kind !== 'label';
+  if (meaning.name === 'BACK') return input.kind === 'text';
+  return ['SHIFT', 'USER', 'ALPHA', 'APPEND'].includes(meaning.name);
+}
+
+function obey(cpu: Cpu, key: KeyName): void {
+  const meaning = interpret(cpu, key);
+  if (cpu.activity === 'pausing' && !keepsPause(cpu, meaning)) {
+    cpu.activity = 'stopped';
+    if (meaning.kind === 'named' && meaning.name === 'R/S') return endInput(cpu);
+  }
+  switch (meaning.kind) {
+    case 'number':
+      return typeNumber(cpu, key);
+    case 'character':
+      return typeCharacter(cpu, meaning.character);
+    case 'label':
+      return submit(cpu, XEQ, meaning.operand);
+    case 'named':
+      return act(cpu, meaning.name);
+  }
+}
+
+function pressOn(cpu: Cpu): void {
+  if (!cpu.on) return switchOn(cpu);
+  if (!cpu.shift) return switchOff(cpu);
+  switchOff(cpu);
+  cpu.on = true;
+  runExtension(cpu, 'time', 'CLOCK');
+}
+
+function dispatch(cpu: Cpu, key: KeyName): void {
+  if (cpu.input.kind === 'mode' && cpu.input.mode.press(cpu, key)) return;
+  if (key === 'ON') return pressOn(cpu);
+  const { input } = cpu;
+  if (input.kind === 'prompt') answerPrompt(cpu, input, key);
+  else if (input.kind === 'name') answerName(cpu, input, key);
+  else if (input.kind === 'key') answerKey(cpu, input, key);
+  else obey(cpu, key);
+  const isFresh = cpu.input.kind === 'rest' && key !== 'SHIFT' && key !== 'USER';
+  if (isFresh && cpu.message === null) scroll(cpu);
+}
+
+/** A running program heeds only R/S and ON, unless it waits for a key. */
+export function press(calc: Calculator, key: KeyName, host: Host): Outcome {
+  const isBusy = calc.activity === 'running' && calc.input.kind !== 'mode';
+  if (key === 'ON' || (calc.on && !isBusy)) return work(calc, host, (cpu) => dispatch(cpu, key));
+  const stops = isBusy && key === 'R/S';
+  return { calculator: stops ? { ...calc, activity: 'stopped' } : calc, facts: [] };
+}

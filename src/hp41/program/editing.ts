@@ -1,0 +1,127 @@
+/**
+ * Changing program memory. A deleted line leaves nulls. A new one takes the nulls at its place, or
+ * else opens whole registers there. Packing squeezes the nulls out.
+ */
+import { fail } from '../errors.ts';
+import type { Cpu, Draft, Instruction, Line } from '../state.ts';
+import { REGISTER_BYTES } from '../value.ts';
+import { byteCount, instructionBytes, lineSize, toPackedLines } from './encode.ts';
+import { END } from './instruction.ts';
+import {
+  findGlobal,
+  freeRegisters,
+  isEnd,
+  moveTo,
+  moveToTop,
+  spanAt,
+  type Span,
+} from './memory.ts';
+
+const LAST_LINE: Line = { instruction: END, nulls: 0 };
+
+const lineAt = ({ lines }: Draft, at: number): Line => lines[at] ?? LAST_LINE;
+
+export const instructionsOf = (lines: readonly Line[]): Instruction[] =>
+  lines.map(({ instruction }) => instruction);
+
+/** Pending returns would lead astray after a change, and a label that has gone leaves its key. */
+function setLines(draft: Draft, lines: readonly Line[]): void {
+  draft.lines = lines;
+  draft.returns = [];
+  draft.labelKeys = Object.fromEntries(
+    Object.entries(draft.labelKeys).filter(([, name]) => findGlobal(draft, name) !== undefined),
+  );
+}
+
+/** The last instruction is `.END.`, which stands at the end of a register. */
+export function setPacked(draft: Draft, instructions: readonly Instruction[]): void {
+  const lines = toPackedLines(instructions);
+  const spare = (REGISTER_BYTES - (byteCount(lines) % REGISTER_BYTES)) % REGISTER_BYTES;
+  setLines(draft, lines.with(-1, { instruction: END, nulls: spare }));
+  draft.assignmentRegisters = Math.ceil(Object.keys(draft.assignments).length / 2);
+}
+
+export function pack(cpu: Cpu): void {
+  setPacked(cpu, instructionsOf(cpu.lines));
+  cpu.facts.push({ kind: 'flashed', text: 'PACKING' });
+}
+
+/** What the machine does when it has no room. Packing may have made some. */
+export function packAndFail(cpu: Cpu): never {
+  pack(cpu);
+  fail('TRY AGAIN');
+}
+
+/** Deletes lines, and leaves the pointer on the one that followed them. */
+export function deleteLines(draft: Draft, at: number, count: number): void {
+  const next = lineAt(draft, at + count);
+  const nulls = next.nulls + byteCount(draft.lines.slice(at, at + count));
+  setLines(draft, draft.lines.toSpliced(at, count + 1, { ...next, nulls }));
+  moveTo(draft, at);
+}
+
+/** Writes a line into the nulls before the line at `at`, and leaves `nulls` of them in front. */
+function writeLine(cpu: Cpu, at: number, line: Line): void {
+  const next = lineAt(cpu, at);
+  // A number needs a null after it too, or it would run on into another.
+  const needed = lineSize(line) + Number(line.instruction.kind === 'number');
+  const opened = Math.max(Math.ceil((needed - next.nulls) / REGISTER_BYTES), 0);
+  if (opened > 0 && opened > freeRegisters(cpu)) packAndFail(cpu);
+  const nulls = next.nulls + opened * REGISTER_BYTES - lineSize(line);
+  setLines(cpu, cpu.lines.toSpliced(at, 1, line, { ...next, nulls }));
+  moveTo(cpu, at);
+}
+
+/** A line goes in after the one shown. But at an END it goes right before it, beyond any nulls. */
+export function insertLine(cpu: Cpu, instruction: Instruction): void {
+  const { pointer, atTop } = cpu;
+  const isAtEnd = !atTop && isEnd(cpu, pointer);
+  const nulls = (isAtEnd ? lineAt(cpu, pointer).nulls : 0) + Number(instruction.kind === 'number');
+  writeLine(cpu, atTop || isAtEnd ? pointer : pointer + 1, { instruction, nulls });
+}
+
+/** For a number or a text that is being typed. If it outgrows memory, it is lost. */
+export function replaceLine(cpu: Cpu, instruction: Instruction): void {
+  const { nulls } = lineAt(cpu, cpu.pointer);
+  deleteLines(cpu, cpu.pointer, 1);
+  writeLine(cpu, cpu.pointer, { instruction, nulls });
+}
+
+/** Deletes from the present line on, as far as the END at most, and shows the line before. */
+export function deleteFromPointer(draft: Draft, count: number): void {
+  const { first, last } = spanAt(draft);
+  const { pointer } = draft;
+  deleteLines(draft, pointer, Math.min(count, last - pointer));
+  if (pointer === first) moveToTop(draft);
+  else moveTo(draft, pointer - 1);
+}
+
+/** What ← does to a finished line. Without its END, a program joins the next. `.END.` stays. */
+export function deletePresentLine(draft: Draft): void {
+  if (draft.atTop) return;
+  const { pointer } = draft;
+  const isFirst = pointer === spanAt(draft).first;
+  if (pointer < draft.lines.length - 1) deleteLines(draft, pointer, 1);
+  if (isFirst) moveToTop(draft);
+  else moveTo(draft, pointer - 1);
+}
+
+/** Removes whole programs and packs. The pointer goes to line 00 of the one that followed. */
+export function clearPrograms(draft: Draft, { first, last }: Span): void {
+  const end = Math.min(last + 1, draft.lines.length - 1);
+  setPacked(draft, instructionsOf(draft.lines.toSpliced(first, end - first)));
+  moveToTop(draft, first);
+}
+
+/** What GTO .. does: gives the last program its END, packs, and goes to the empty one after it. */
+export function startNewProgram(cpu: Cpu): void {
+  const instructions = instructionsOf(cpu.lines);
+  const isEmpty = isEnd(cpu, instructions.length - 2);
+  pack(cpu);
+  if (!isEmpty) {
+    const hasRoom = lineAt(cpu, cpu.lines.length - 1).nulls >= instructionBytes(END).length;
+    if (!hasRoom && freeRegisters(cpu) < 1) fail('TRY AGAIN');
+    setPacked(cpu, [...instructions, END]);
+  }
+  moveToTop(cpu, cpu.lines.length - 1);
+}

@@ -1,0 +1,117 @@
+/** Making instructions, and writing them as a listing and the display do. */
+import { clamp, toValue } from '../number/value.ts';
+import {
+  REGISTER_NAMES,
+  type Address,
+  type Definition,
+  type Instruction,
+  type Operand,
+} from '../state.ts';
+
+/** Bytes in a text line, the append mark included. */
+export const TEXT_LINE_LENGTH = 15;
+
+export const END: Instruction = { kind: 'end' };
+export const NO_OPERAND: Operand = { kind: 'none' };
+
+const FIRST_LETTER = 102;
+const LETTERS = 'ABCDEFGHIJ';
+const FIRST_NAMED = 112;
+const MISSING_REGISTERS: readonly Address[] = ['P', 'Q', '⊢', 'a', 'b', 'c', 'e'];
+
+export const functionLine = (definition: Definition, operand: Operand = NO_OPERAND): Instruction =>
+  definition.name === 'END' ? END : { kind: 'function', definition, operand };
+
+/** A text that begins with ⊢ is appended to ALPHA. */
+export const textLine = (text: string): Instruction => ({ kind: 'text', text });
+
+/** The spelling has one character for each byte, such as `-1.5E-3`, `E3` or `.`. */
+export function numberLine(spelling: string): Instruction {
+  return { kind: 'number', spelling, value: clamp(toValue(spelledNumber(spelling))) };
+}
+
+/** Unrounded, and perhaps out of range. An exponent with no digits before it is a power of ten. */
+export function spelledNumber(spelling: string): number {
+  const [mantissa = '', exponent] = spelling.split('E');
+  const size = (part: string): number => parseFloat(part.replaceAll('-', '')) || 0;
+  const sign = (part: string): string => (part.includes('-') ? '-' : '');
+  const digits = exponent !== undefined && !/\d/.test(mantissa) ? 1 : size(mantissa);
+  const [significand, power] = digits.toExponential().split('e');
+  const typedPower = Math.trunc(Number(sign(exponent ?? '') + size(exponent ?? '')));
+  return Number(`${sign(mantissa)}${significand}e${Number(power) + typedPower}`) + 0;
+}
+
+/** An address as the low seven bits of an instruction's last byte. */
+export const addressToByte = (address: Address): number =>
+  typeof address === 'number' ? address : FIRST_NAMED + REGISTER_NAMES.indexOf(address);
+
+export const byteToAddress = (byte: number): Address => REGISTER_NAMES[byte - FIRST_NAMED] ?? byte;
+
+/** The address that a single letter stands for: A to J, or the name of a register. */
+export function letterAddress(letter: string): Address | undefined {
+  const index = [...LETTERS].indexOf(letter);
+  return index >= 0 ? FIRST_LETTER + index : REGISTER_NAMES.find((name) => name === letter);
+}
+
+/** Keyed labels A to J and a to e are local. */
+export function labelOperand(name: string): Operand {
+  const address = /^[A-Ja-e]$/.test(name) ? letterAddress(name) : undefined;
+  return address === undefined ? { kind: 'name', name } : { kind: 'direct', address };
+}
+
+/** What the line is a label for: a global name, a local address, or nothing. */
+export const labelOf = (instruction: Instruction): Operand =>
+  instruction.kind === 'function' && instruction.definition.name === 'LBL'
+    ? instruction.operand
+    : NO_OPERAND;
+
+/** The synthetic register that the instruction needs and this calculator lacks, if any. */
+export function missingRegister(instruction: Instruction): Address | undefined {
+  if (instruction.kind !== 'function' || !('address' in instruction.operand)) return undefined;
+  const { definition, operand } = instruction;
+  const isRegister = operand.kind === 'indirect' || definition.prompt?.stack;
+  return isRegister && MISSING_REGISTERS.includes(operand.address) ? operand.address : undefined;
+}
+
+function addressText(address: Address, digits: number): string {
+  if (typeof address === 'string') return address;
+  return LETTERS[address - FIRST_LETTER] ?? String(address).padStart(digits, '0');
+}
+
+function operandText({ prompt }: Definition, operand: Operand, quote: Quote): string {
+  switch (operand.kind) {
+    case 'none':
+      return '';
+    case 'direct':
+      return ` ${addressText(operand.address, prompt?.digits ?? 0)}`;
+    case 'indirect':
+      return ` IND ${addressText(operand.address, 2)}`;
+    case 'name':
+      return ` ${quote(operand.name)}`;
+  }
+}
+
+type Quote = (text: string) => string;
+
+/** `STO IND 05`, `LBL "AREA"`, `1.5 E-3`, `XROM 29,08`. How a text is set off is the caller's choice. */
+export function instructionText(
+  instruction: Instruction,
+  quote: Quote = (text) => `"${text}"`,
+): string {
+  switch (instruction.kind) {
+    case 'function': {
+      const { definition, operand } = instruction;
+      return definition.name + operandText(definition, operand, quote);
+    }
+    case 'number':
+      return instruction.spelling.replace(/(?<=[\d.])E/, ' E');
+    case 'text':
+      return quote(instruction.text);
+    case 'end':
+      return 'END';
+    case 'foreign': {
+      const numbers = [(instruction.code >> 6) & 0x1f, instruction.code & 0x3f];
+      return `XROM ${numbers.map((number) => addressText(number, 2)).join(',')}`;
+    }
+  }
+}

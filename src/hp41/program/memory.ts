@@ -1,0 +1,123 @@
+/** Finding one's way in program memory: programs, line numbers, labels, and the room that is left. */
+import {
+  MAX_SIZE,
+  type Address,
+  type Calculator,
+  type Draft,
+  type Instruction,
+  type Line,
+} from '../state.ts';
+import { REGISTER_BYTES } from '../value.ts';
+import { byteCount } from './encode.ts';
+import { addressToByte, END, labelOf } from './instruction.ts';
+
+/** The indexes of a program's first line and of its END. */
+export interface Span {
+  readonly first: number;
+  readonly last: number;
+}
+
+/** What is worked out once for each state of memory. */
+interface Index {
+  readonly bytes: number;
+  /** Of two labels with one name, the later. */
+  readonly globals: ReadonlyMap<string, number>;
+  /** Local labels that have been sought, by the line and the label. */
+  readonly jumps: Map<number, number>;
+}
+
+const indexes = new WeakMap<readonly Line[], Index>();
+
+function indexOf(lines: readonly Line[]): Index {
+  const known = indexes.get(lines);
+  if (known) return known;
+  const globals = new Map<string, number>();
+  lines.forEach(({ instruction }, at) => {
+    const label = labelOf(instruction);
+    if (label.kind === 'name') globals.set(label.name, at);
+  });
+  const index = { bytes: byteCount(lines), globals, jumps: new Map<number, number>() };
+  indexes.set(lines, index);
+  return index;
+}
+
+export const instructionAt = ({ lines }: Calculator, at: number): Instruction =>
+  lines[at]?.instruction ?? END;
+
+export const isEnd = (calc: Calculator, at: number): boolean =>
+  instructionAt(calc, at).kind === 'end';
+
+export function spanAt(calc: Calculator, at = calc.pointer): Span {
+  let [first, last] = [at, at];
+  while (!isEnd(calc, first - 1)) first--;
+  while (!isEnd(calc, last)) last++;
+  return { first, last };
+}
+
+/** Every program. The last one ends in `.END.`, and may have no other line. */
+export const spans = (calc: Calculator): Span[] =>
+  calc.lines.flatMap((_, at) => (isEnd(calc, at) ? [spanAt(calc, at)] : []));
+
+export const linesIn = ({ lines }: Calculator, { first, last }: Span): Line[] =>
+  lines.slice(first, last + 1);
+
+export const lineNumber = (calc: Calculator): number =>
+  calc.atTop ? 0 : calc.pointer - spanAt(calc).first + 1;
+
+export const findGlobal = ({ lines }: Calculator, name: string): number | undefined =>
+  indexOf(lines).globals.get(name);
+
+function seekLocal(calc: Calculator, address: Address): number {
+  const { first, last } = spanAt(calc);
+  const length = last - first + 1;
+  for (let step = 0; step < length; step++) {
+    const at = first + ((calc.pointer - first + step) % length);
+    const label = labelOf(instructionAt(calc, at));
+    if (label.kind === 'direct' && label.address === address) return at;
+  }
+  return -1;
+}
+
+/** Sought forward from the pointer, and round from the top of the program. */
+export function findLocal(calc: Calculator, address: Address): number | undefined {
+  const { jumps } = indexOf(calc.lines);
+  const key = calc.pointer * 0x80 + addressToByte(address);
+  let at = jumps.get(key);
+  if (at === undefined) jumps.set(key, (at = seekLocal(calc, address)));
+  return at < 0 ? undefined : at;
+}
+
+/** What data, programs and assignments leave. `.END.` has a register beyond the 319. */
+export function freeRegisters(calc: Calculator): number {
+  const programs = Math.ceil(indexOf(calc.lines).bytes / REGISTER_BYTES) - 1;
+  return MAX_SIZE - calc.registers.length - programs - calc.assignmentRegisters;
+}
+
+export function moveTo(draft: Draft, at: number): void {
+  draft.pointer = at;
+  draft.atTop = false;
+  draft.inModule = null;
+}
+
+/** To line 00 of the program that holds this line. */
+export function moveToTop(draft: Draft, at = draft.pointer): void {
+  moveTo(draft, spanAt(draft, at).first);
+  draft.atTop = true;
+}
+
+/** A number past the end leads to the END. */
+export function moveToLine(draft: Draft, number: number): void {
+  const { first, last } = spanAt(draft);
+  if (number === 0) moveToTop(draft);
+  else moveTo(draft, Math.min(first + number - 1, last));
+}
+
+export function stepForward(draft: Draft): void {
+  const { first, last } = spanAt(draft);
+  moveTo(draft, draft.atTop || draft.pointer === last ? first : draft.pointer + 1);
+}
+
+export function stepBack(draft: Draft): void {
+  const { first, last } = spanAt(draft);
+  moveTo(draft, draft.pointer === first ? last : draft.pointer - 1);
+}

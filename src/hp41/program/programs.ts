@@ -1,0 +1,106 @@
+/** Program memory as whole programs, for code that shows, loads and saves them without keys. */
+import { edited, endEverything } from '../draft.ts';
+import type { Calculator, Draft, Instruction } from '../state.ts';
+import { clearPrograms, instructionsOf, setPacked } from './editing.ts';
+import { byteCount } from './encode.ts';
+import { END, labelOf } from './instruction.ts';
+import {
+  freeRegisters,
+  isEnd,
+  lineNumber,
+  linesIn,
+  moveToLine,
+  moveToTop,
+  spans,
+  type Span,
+} from './memory.ts';
+
+export interface Program {
+  /** With its END. */
+  readonly instructions: readonly Instruction[];
+  /** Its global labels. */
+  readonly labels: readonly string[];
+  /** As CATALOG 1 counts them. */
+  readonly bytes: number;
+}
+
+/** A program's index in `programs`, and a line's number in it. Line 0 is before the first. */
+export interface Place {
+  readonly program: number;
+  readonly line: number;
+}
+
+/** The calculator with the programs in it, or else by how many registers they do not fit. */
+export type Loaded = { readonly calculator: Calculator } | { readonly registersShort: number };
+
+/** The last one ends in the permanent `.END.`, and is often empty. */
+export const programs = (calc: Calculator): Program[] =>
+  spans(calc).map((span) => {
+    const lines = linesIn(calc, span);
+    const instructions = instructionsOf(lines);
+    const labels = instructions.map(labelOf).flatMap((it) => (it.kind === 'name' ? [it.name] : []));
+    return { instructions, labels, bytes: byteCount(lines) };
+  });
+
+export const presentPlace = (calc: Calculator): Place => ({
+  program: spans(calc).findIndex(({ last }) => last >= calc.pointer),
+  line: lineNumber(calc),
+});
+
+function spanOf(calc: Calculator, program: number): Span {
+  const span = spans(calc)[program];
+  if (!span) throw new RangeError(`There is no program ${program}`);
+  return span;
+}
+
+/** Ends an entry or a run, as a key would, but stays in PRGM mode. */
+function interrupt(draft: Draft): void {
+  const { programMode } = draft;
+  endEverything(draft);
+  draft.programMode = programMode;
+}
+
+export const goToPlace = (calc: Calculator, { program, line }: Place): Calculator =>
+  edited(calc, (draft) => {
+    interrupt(draft);
+    moveToTop(draft, spanOf(calc, program).first);
+    moveToLine(draft, line);
+  });
+
+export const removeProgram = (calc: Calculator, program: number): Calculator =>
+  edited(calc, (draft) => {
+    interrupt(draft);
+    clearPrograms(draft, spanOf(calc, program));
+  });
+
+const withEnd = (instructions: readonly Instruction[]): readonly Instruction[] =>
+  instructions.at(-1)?.kind === 'end' ? instructions : [...instructions, END];
+
+function withPrograms(calc: Calculator, all: readonly Instruction[], top: number): Loaded {
+  const calculator = edited(calc, (draft) => {
+    interrupt(draft);
+    setPacked(draft, all);
+    moveToTop(draft, top);
+  });
+  const free = freeRegisters(calculator);
+  return free < 0 ? { registersShort: -free } : { calculator };
+}
+
+/** Adds programs after the others, packs, and goes to line 00 of the first. An END may be missing. */
+export function loadPrograms(calc: Calculator, instructions: readonly Instruction[]): Loaded {
+  const isLastEmpty = isEnd(calc, calc.lines.length - 2);
+  const before = instructionsOf(isLastEmpty ? calc.lines.slice(0, -1) : calc.lines);
+  return withPrograms(calc, [...before, ...withEnd(instructions), END], before.length);
+}
+
+/** Puts one or more programs in the place of one, packs, and goes to their line 00. */
+export function replaceProgram(
+  calc: Calculator,
+  program: number,
+  instructions: readonly Instruction[],
+): Loaded {
+  const { first, last } = spanOf(calc, program);
+  const all = instructionsOf(calc.lines);
+  const after = last === all.length - 1 ? [END] : all.slice(last + 1);
+  return withPrograms(calc, [...all.slice(0, first), ...withEnd(instructions), ...after], first);
+}

@@ -1,0 +1,146 @@
+/** Carrying out instructions. This is the one place that acts on a function's flow. */
+import { APPEND } from '../characters.ts';
+import { appendAlpha, enter, setAlpha } from '../draft.ts';
+import { CalculatorError, fail } from '../errors.ts';
+import { FLAGS } from '../flags.ts';
+import type { Cpu, Draft, ExtensionName, Flow, Instruction } from '../state.ts';
+import { instructionAt, isEnd, moveTo, moveToTop } from './memory.ts';
+
+/** Thrown by a function whose code the host has not yet fetched. */
+export class ExtensionWanted extends Error {
+  constructor(readonly extension: ExtensionName) {
+    super(extension);
+  }
+}
+
+/** Follows the latest pending return, if there is one. */
+export function goBack(draft: Draft): boolean {
+  const target = draft.returns.at(-1);
+  if (target === undefined) return false;
+  draft.returns = draft.returns.slice(0, -1);
+  moveTo(draft, target);
+  return true;
+}
+
+function reachEnd(cpu: Cpu): Flow {
+  if (!cpu.inProgram) return 'next';
+  if (!goBack(cpu)) {
+    moveToTop(cpu);
+    cpu.activity = 'stopped';
+  }
+  return 'jump';
+}
+
+function enterText(draft: Draft, text: string): void {
+  if (text.startsWith(APPEND)) appendAlpha(draft, text.slice(1));
+  else if (text) setAlpha(draft, text);
+}
+
+function perform(cpu: Cpu, instruction: Instruction): Flow {
+  switch (instruction.kind) {
+    case 'function': {
+      const { run, lift } = instruction.definition;
+      const flow = run(cpu, instruction.operand);
+      if (lift !== 'keep') cpu.lift = lift === 'enable';
+      return flow;
+    }
+    case 'number':
+      enter(cpu, instruction.value);
+      return 'next';
+    case 'text':
+      enterText(cpu, instruction.text);
+      cpu.lift = true;
+      return 'next';
+    case 'end':
+      cpu.lift = true;
+      return reachEnd(cpu);
+    case 'foreign':
+      return fail('NONEXISTENT');
+  }
+}
+
+/** Shows an error and stops. Or flag 25 hides it and is cleared by it, and the answer is true. */
+export function isForgiven(cpu: Cpu, error: unknown): boolean {
+  if (!(error instanceof CalculatorError)) throw error;
+  if (cpu.flags[FLAGS.ignoreError]) {
+    cpu.flags[FLAGS.ignoreError] = false;
+    cpu.message = null;
+    return true;
+  }
+  cpu.message = error.message;
+  cpu.activity = 'stopped';
+  cpu.facts.push({ kind: 'failed', error: error.message });
+  return false;
+}
+
+/** From the keyboard, a test has no line to skip, and answers in the display. */
+export function execute(cpu: Cpu, instruction: Instruction): void {
+  const flow = perform(cpu, instruction);
+  if (flow === 'yes') cpu.message = 'YES';
+  if (flow === 'no') cpu.message = 'NO';
+}
+
+function follow(cpu: Cpu, flow: Flow): void {
+  if (flow === 'jump' || flow === 'wait') return;
+  cpu.pointer++;
+  if (flow === 'stop') cpu.activity = 'stopped';
+  else if ((flow === 'no' || flow === 'skip') && !isEnd(cpu, cpu.pointer)) cpu.pointer++;
+}
+
+/** An error stops the program on its line. */
+function runLine(cpu: Cpu): void {
+  try {
+    follow(cpu, perform(cpu, instructionAt(cpu, cpu.pointer)));
+  } catch (error) {
+    if (isForgiven(cpu, error)) cpu.pointer++;
+  }
+}
+
+/** Runs until the program stops, waits, or has something to report. Gives the count of lines. */
+export function runLines(cpu: Cpu, limit: number): number {
+  cpu.inProgram = true;
+  let count = 0;
+  try {
+    while (count < limit && cpu.activity === 'running') {
+      runLine(cpu);
+      count++;
+      if (cpu.facts.length > 0 || cpu.input.kind === 'mode') break;
+    }
+  } catch (error) {
+    if (!(error instanceof ExtensionWanted)) throw error;
+    cpu.facts.push({ kind: 'wanted', extension: error.extension });
+  }
+  return count;
+}
+
+export function singleStep(cpu: Cpu): void {
+  moveTo(cpu, cpu.pointer);
+  cpu.inProgram = true;
+  cpu.flags[FLAGS.singleStep] = true;
+  runLine(cpu);
+  cpu.flags[FLAGS.singleStep] = false;
+}
+
+export function startRunning(draft: Draft): void {
+  moveTo(draft, draft.pointer);
+  draft.activity = 'running';
+  draft.message = null;
+  draft.goose = 0;
+  draft.lift = true;
+}
+
+/** The module's programs are the host's to run, so the calculator stops and says so. */
+export function callModule(cpu: Cpu, label: string | null): void {
+  cpu.inModule = { label: null };
+  cpu.activity = 'stopped';
+  cpu.lift = true;
+  cpu.facts.push(label === null ? { kind: 'resumed' } : { kind: 'called', label });
+}
+
+/** What R/S does. In an empty program it could mean nothing but the module. */
+export function resume(cpu: Cpu): void {
+  const isEmpty = isEnd(cpu, cpu.pointer) && isEnd(cpu, cpu.pointer - 1);
+  if (cpu.inModule) callModule(cpu, cpu.inModule.label);
+  else if (isEmpty && cpu.host.module && cpu.returns.length === 0) callModule(cpu, null);
+  else startRunning(cpu);
+}
