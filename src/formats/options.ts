@@ -45,7 +45,7 @@ export function parseName(text: string): string {
 }
 
 /** Records go by name, so two seats cannot share one. */
-export function distinctSeats(list: Seat[]): Seat[] {
+function distinctSeats(list: Seat[]): Seat[] {
   const twin = list.find(({ name }, at) => list.findIndex((seat) => seat.name === name) < at);
   if (twin) refuse((say) => say.option.sameName(twin.name));
   return list;

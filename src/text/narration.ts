@@ -3,7 +3,7 @@ import { EMPTY_CARD, placementIn, total } from '../game/card.ts';
 import type { Move, Position } from '../game/move.ts';
 import { boxById, type Rules } from '../game/rules.ts';
 import { plainNumber } from '../hp41/numberText.ts';
-import { cardsOf } from '../match/desk.ts';
+import { cardsOf, positionOf } from '../match/desk.ts';
 import { factOf } from '../match/facts.ts';
 import { seatOf, type Game } from '../match/game.ts';
 import type { Chapter } from '../match/history.ts';
@@ -36,12 +36,33 @@ function moveMade(
   );
 }
 
+const bySeat = (game: Game, words: string, text: Dictionary): string =>
+  game.players.length > 1 ? text.moves.bySeat(seatOf(game)?.name ?? '', words) : words;
+
+/** The chapter as a whole, for a transcript. */
 export function narrate(chapter: Chapter, text: Dictionary): string {
   const { before, after, facts } = chapter;
   const say = text.moves;
   if (!after.game) return say.noGame;
   if (factOf(facts, 'started')) return say.opening(plainNumber(after.game.log.seed));
   const move = before.game && moveMade(chapter, before.game, text);
-  if (!move) return say.lastKeys;
-  return before.game.players.length > 1 ? say.bySeat(seatOf(before.game)?.name ?? '', move) : move;
+  return move ? bySeat(before.game, move, text) : say.lastKeys;
+}
+
+/** Beside the dice that the move is made on, it gives the move; beside the next, what came of it. */
+export function captionOf(chapter: Chapter, isOver: boolean, text: Dictionary): string {
+  const { before, after, facts } = chapter;
+  const [kept, filled] = [factOf(facts, 'kept'), factOf(facts, 'filled')];
+  if (before.game && kept && isOver) {
+    const faces = (positionOf(after)?.dice ?? []).filter((_, at) => kept.marks.includes(at + 1));
+    return bySeat(before.game, text.moves.fell(kept.marks, faces), text);
+  }
+  if (before.game && filled && !isOver) {
+    return bySeat(
+      before.game,
+      text.moves.choose(boxById(before.game.setup.rules, filled.box)),
+      text,
+    );
+  }
+  return narrate(chapter, text);
 }

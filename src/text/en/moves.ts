@@ -29,6 +29,9 @@ export const moves = {
     faces.length > 0
       ? `Keep ${facesNamed(faces)}, and throw ${diceNamed(thrown)} again.`
       : 'Throw all five again.',
+  fell: (thrown: readonly number[], faces: Dice): string =>
+    `The throw of ${diceNamed(thrown)} gave ${listed(faces.map((face) => facesNamed([face])))}.`,
+  choose: (box: Box): string => `Choose ${boxName(box)}.`,
   filled(box: Box, points: number, voided: number, total: number): string {
     const scored = points ? `${points} in ${boxName(box)}` : `${boxName(box)} takes a zero`;
     return `${scored}${voided ? `, which voids the ${voided} in Minus` : ''}, for a total of ${total}.`;

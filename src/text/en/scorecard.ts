@@ -1,7 +1,8 @@
 export const scorecard = {
   label: 'Scorecard',
   allScores: 'All scores',
-  wouldScore: (points: number) => `would score ${points}`,
+  wouldScore: (points: number, voids: number) =>
+    `would score ${points}${voids > 0 ? `, and void the ${voids} in Minus` : ''}`,
   bonus: 'Bonus',
   bonusTerms: (points: number, from: number) => `${points} at ${from}`,
   bonusProgress: 'Progress to the bonus',

@@ -23,6 +23,8 @@ export const settings = {
     kindOf: (number: number) => `Player ${number} is`,
     kind: (level: Level | null): string => (level ? `Computer: ${level}` : 'Person'),
     remove: (number: number) => `Remove player ${number}`,
+    swapped: (one: string, other: string) =>
+      `Two players cannot share a name, so ${one} and ${other} have swapped.`,
     addPerson: 'Add a person',
     addComputer: 'Add a computer',
     newPerson: 'Player',

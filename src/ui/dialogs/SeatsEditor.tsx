@@ -2,7 +2,7 @@ import { createMemo, For, Index, Show, type JSX } from 'solid-js';
 import { MOST_SEATS, type Seat } from '../../match/game.ts';
 import { LEVELS } from '../../solver/levels.ts';
 import { createAttempts } from '../features/attempts.ts';
-import { addComputer, addPerson, changeSeat, removeSeat, renameSeat } from '../features/seats.ts';
+import { addComputer, addPerson, changeLevel, removeSeat, renameSeat } from '../features/seats.ts';
 import { Button } from '../widgets/Button.tsx';
 import { IconButton } from '../widgets/Icon.tsx';
 import { usePage } from '../widgets/context.ts';
@@ -13,6 +13,12 @@ export function SeatsEditor(): JSX.Element {
   const attempts = createAttempts(page);
   const seats = (): readonly Seat[] => page.preferences.settings().seats;
   const words = createMemo(() => page.text().settings.seats);
+
+  async function rename(field: HTMLInputElement, index: number): Promise<void> {
+    await attempts.attempt(() => renameSeat(page, index, field.value));
+    field.value = seats()[index]?.name ?? '';
+  }
+
   return (
     <>
       <Index each={seats()}>
@@ -21,14 +27,12 @@ export function SeatsEditor(): JSX.Element {
             <input
               aria-label={words().nameOf(index + 1)}
               value={seat().name}
-              onChange={({ target }) =>
-                attempts.attempt(() => renameSeat(page, index, target.value))
-              }
+              onChange={({ target }) => rename(target, index)}
             />
             <select
               aria-label={words().kindOf(index + 1)}
               onChange={({ target }) =>
-                changeSeat(page, index, { level: LEVELS[target.selectedIndex - 1] ?? null })
+                changeLevel(page, index, LEVELS[target.selectedIndex - 1] ?? null)
               }
             >
               <For each={[null, ...LEVELS]}>

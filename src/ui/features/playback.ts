@@ -10,8 +10,9 @@ import {
   type Accessor,
 } from 'solid-js';
 import { EMPTY_DESK, isRunning, statusOf, type Desk } from '../../match/desk.ts';
-import { chaptersOf, keysOf, type Recording } from '../../match/history.ts';
-import { narrate } from '../../text/narration.ts';
+import { factOf } from '../../match/facts.ts';
+import { chaptersOf, type Recording } from '../../match/history.ts';
+import { captionOf } from '../../text/narration.ts';
 import type { Page } from '../state/page.ts';
 import { playFrom } from './watch.ts';
 
@@ -25,6 +26,8 @@ interface Playback {
   /** How many chapters have been played to their end. */
   readonly played: Accessor<number>;
   readonly seek: (chapters: number) => void;
+  /** To the marked dice of the next throw, or else to the end of the next chapter. */
+  readonly step: () => void;
   readonly back: () => void;
   readonly speed: Accessor<number>;
   readonly nextSpeed: () => void;
@@ -40,6 +43,9 @@ export function createPlayback(page: Page, recording: Recording): Playback {
   const frames = chapters.flatMap((chapter, index) =>
     chapter.frames.map((frame) => ({ ...frame, index, ends: frame === chapter.frames.at(-1) })),
   );
+  const stops = frames.flatMap(({ ends }, place) =>
+    ends || factOf(frames[place + 1]?.facts ?? [], 'kept') ? place : [],
+  );
   const [at, setAt] = createSignal(-1);
   const [gear, setGear] = createSignal(0);
   const speed = (): number => SPEEDS[gear() % SPEEDS.length] ?? 1;
@@ -50,7 +56,7 @@ export function createPlayback(page: Page, recording: Recording): Playback {
   createEffect(() => {
     const chapter = chapters[frame()?.index ?? 0];
     view.setViewedFrame(watched());
-    view.setCaption(chapter ? narrate(chapter, text()) : null);
+    view.setCaption(chapter ? captionOf(chapter, frame()?.ends ?? false, text()) : null);
   });
   onCleanup(() => {
     view.setViewedFrame(null);
@@ -74,20 +80,28 @@ export function createPlayback(page: Page, recording: Recording): Playback {
     onCleanup(cancel);
   });
 
-  function seek(count: number): void {
-    const chapter = count === played() + 1 ? chapters[count - 1] : undefined;
+  function goTo(place: number, passed: typeof frames = []): void {
     batch(() => {
       view.setReplayRuns(false);
-      setAt(frames.findLastIndex(({ index }) => index < count));
+      setAt(place);
     });
-    cues.perform(chapter?.frames.slice(-1) ?? [], chapter ? keysOf(chapter) : []);
+    cues.perform(
+      passed.slice(-1),
+      passed.flatMap(({ key }) => key ?? []),
+    );
+  }
+
+  function step(): void {
+    const place = stops.find((stop) => stop > at()) ?? at();
+    goTo(place, frames.slice(at() + 1, place + 1));
   }
 
   return {
     length: chapters.length,
     played,
-    seek,
-    back: () => seek(frame()?.ends ? played() - 1 : played()),
+    seek: (count) => goTo(frames.findLastIndex(({ index }) => index < count)),
+    step,
+    back: () => goTo(stops.findLast((stop) => stop < at()) ?? -1),
     speed,
     nextSpeed: () => setGear(gear() + 1),
     holdsWholeGame: chapters.some(({ after }) => statusOf(after) === 'over'),

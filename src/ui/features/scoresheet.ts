@@ -1,9 +1,15 @@
 /** Every seat's card as it stands, and what the dice offer to the seat whose turn it is. */
 import { createMemo, on, type Accessor } from 'solid-js';
-import { EMPTY_CARD, placements, type Card } from '../../game/card.ts';
+import { EMPTY_CARD, placements, voidedBy, type Card } from '../../game/card.ts';
 import type { Box, Rules } from '../../game/rules.ts';
 import { cardsOf } from '../../match/desk.ts';
 import type { Page } from '../state/page.ts';
+
+export interface Offer {
+  readonly points: number;
+  /** What the pair's low box would lose by it. */
+  readonly voids: number;
+}
 
 export interface Scoresheet {
   readonly rules: Accessor<Rules>;
@@ -11,7 +17,7 @@ export interface Scoresheet {
   readonly turn: Accessor<number>;
   readonly cards: Accessor<readonly Card[]>;
   /** What the dice would score in a box, if they may go there and the player wants to be told. */
-  readonly previewOf: (box: Box) => number | undefined;
+  readonly previewOf: (box: Box) => Offer | undefined;
   readonly canChoose: (box: Box) => boolean;
   readonly wasFilledLast: (box: Box, seat: number) => boolean;
 }
@@ -31,10 +37,14 @@ export function createScoresheet({ dialogs, preferences, view }: Page): Scoreshe
   );
 
   const offers = createMemo(() => {
-    const now = position();
-    return now && status() === 'running' ? placements(rules(), now.card, now.dice) : [];
+    const now = status() === 'running' && position();
+    if (!now) return [];
+    return placements(rules(), now.card, now.dice).map((placement) => ({
+      ...placement,
+      voids: voidedBy(rules(), now.card, placement),
+    }));
   });
-  const offerIn = (box: Box): number | undefined => offers().find((it) => it.box === box)?.points;
+  const offerIn = (box: Box): Offer | undefined => offers().find((it) => it.box === box);
 
   return {
     rules,

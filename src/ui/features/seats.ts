@@ -1,5 +1,5 @@
 /** Who sits down for the next game. */
-import { distinctSeats, parseName } from '../../formats/options.ts';
+import { parseName } from '../../formats/options.ts';
 import type { Seat } from '../../match/game.ts';
 import type { Level } from '../../solver/levels.ts';
 import type { Page } from '../state/page.ts';
@@ -20,14 +20,24 @@ export const addPerson = (page: Page): void =>
 export const addComputer = (page: Page): void =>
   seatUnderFreeName(page, page.text().settings.seats.newComputer, FIRST_LEVEL);
 
-export function changeSeat({ preferences }: Page, index: number, change: Partial<Seat>): void {
+export function changeLevel({ preferences }: Page, index: number, level: Seat['level']): void {
   const { seats } = preferences.settings();
-  const changed = seats.map((seat, at) => (at === index ? { ...seat, ...change } : seat));
-  preferences.remember({ seats: distinctSeats(changed) });
+  preferences.remember({
+    seats: seats.map((seat, at) => (at === index ? { ...seat, level } : seat)),
+  });
 }
 
-export const renameSeat = (page: Page, index: number, typed: string): void =>
-  changeSeat(page, index, { name: parseName(typed) });
+/** Records go by name, so a name that is taken changes places. Answers with words to say so. */
+export function renameSeat({ text, preferences }: Page, index: number, typed: string): string {
+  const { seats } = preferences.settings();
+  const [name, old] = [parseName(typed), seats[index]?.name ?? ''];
+  const nameFor = (seat: Seat): string => (seat.name === name ? old : seat.name);
+  preferences.remember({
+    seats: seats.map((seat, at) => ({ ...seat, name: at === index ? name : nameFor(seat) })),
+  });
+  const swapped = name !== old && seats.some((seat) => seat.name === name);
+  return swapped ? text().settings.seats.swapped(old, name) : '';
+}
 
 export const removeSeat = ({ preferences }: Page, index: number): void =>
   preferences.remember({ seats: preferences.settings().seats.toSpliced(index, 1) });

@@ -2,7 +2,7 @@ import { createMemo, For, Index, Show, type JSX } from 'solid-js';
 import { extraBonus, total, upperTotal, type Card } from '../../game/card.ts';
 import { isUpper, type Box, type Rules } from '../../game/rules.ts';
 import { letterOf } from '../../yams/letters.ts';
-import { createScoresheet, type Scoresheet } from '../features/scoresheet.ts';
+import { createScoresheet, type Offer, type Scoresheet } from '../features/scoresheet.ts';
 import { usePage } from '../widgets/context.ts';
 import './scorecard.css';
 
@@ -17,12 +17,24 @@ function Cell(props: { readonly text: string | number; readonly kind?: string })
   );
 }
 
+function offerKind(offer?: Offer): string {
+  if (offer?.voids) return 'offer loss';
+  return offer?.points ? 'offer' : 'offer nothing';
+}
+
+/** What it would do to the total, which falls if Plus voids a higher Minus. */
+function offerText(offer?: Offer): string {
+  if (!offer) return '';
+  const net = offer.points - offer.voids;
+  return net < 0 ? `−${-net}` : `+${net}`;
+}
+
 function BoxRow(props: { readonly sheet: Scoresheet; readonly box: Box }): JSX.Element {
   const { text, view, actions } = usePage();
   const preview = createMemo(() => props.sheet.previewOf(props.box));
   const usable = createMemo(() => props.sheet.canChoose(props.box));
-  const description = (points?: number): string | undefined =>
-    points === undefined ? undefined : text().scorecard.wouldScore(points);
+  const description = (offer?: Offer): string | undefined =>
+    offer && text().scorecard.wouldScore(offer.points, offer.voids);
   return (
     <tr classList={{ open: usable() }}>
       <th scope="row">
@@ -41,18 +53,13 @@ function BoxRow(props: { readonly sheet: Scoresheet; readonly box: Box }): JSX.E
       <Index each={props.sheet.cards()}>
         {(card, seat) => {
           const score = createMemo(() => card().scores[props.box.id]);
-          const offered = (): number | undefined =>
+          const offered = (): Offer | undefined =>
             seat === props.sheet.turn() ? preview() : undefined;
           const kind = (): string => {
-            if (score() === undefined) return offered() ? 'offer' : 'offer nothing';
+            if (score() === undefined) return offerKind(offered());
             return props.sheet.wasFilledLast(props.box, seat) ? 'score last' : 'score';
           };
-          return (
-            <Cell
-              kind={kind()}
-              text={score() ?? (offered() === undefined ? '' : `+${offered()}`)}
-            />
-          );
+          return <Cell kind={kind()} text={score() ?? offerText(offered())} />;
         }}
       </Index>
     </tr>

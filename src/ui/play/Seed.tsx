@@ -1,4 +1,4 @@
-import { createMemo, createSignal, Show, type JSX } from 'solid-js';
+import { createEffect, createMemo, createSignal, on, Show, type JSX } from 'solid-js';
 import { enterSeed, seedText } from '../features/seed.ts';
 import { Button } from '../widgets/Button.tsx';
 import { usePage } from '../widgets/context.ts';
@@ -29,9 +29,12 @@ export function Seed(): JSX.Element {
   const [problem, setProblem] = createSignal<string | null>(null);
   const seed = createMemo(() => seedText(page));
 
+  createEffect(on(seed, () => setProblem(null)));
+
+  // The field always shows the seed in force, and the refusal quotes what was typed.
   function change(input: HTMLInputElement): void {
     setProblem(enterSeed(page, input.value));
-    if (!problem()) input.value = seed();
+    input.value = seed();
   }
 
   return (
@@ -48,7 +51,6 @@ export function Seed(): JSX.Element {
         <input
           value={seed()}
           readOnly={view.viewing() !== null}
-          aria-invalid={problem() !== null}
           autocomplete="off"
           spellcheck={false}
           onChange={({ target }) => change(target)}

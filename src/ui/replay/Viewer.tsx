@@ -35,11 +35,7 @@ export default function Viewer(props: { readonly viewing: Viewing }): JSX.Elemen
           label={view.replayRuns() ? text().replay.pause : text().replay.play}
           onClick={() => view.setReplayRuns(!view.replayRuns())}
         />
-        <IconButton
-          icon="next"
-          label={text().replay.step}
-          onClick={() => playback.seek(playback.played() + 1)}
-        />
+        <IconButton icon="next" label={text().replay.step} onClick={playback.step} />
         <Button class="quiet" onClick={playback.nextSpeed}>
           <span class="unseen">{text().replay.speed} </span>
           {text().replay.times(playback.speed())}

@@ -1,15 +1,21 @@
 /** Getting text into and out of the page: files, the clipboard, and what went wrong. */
-import { createSignal, Show, type JSX } from 'solid-js';
+import { createSignal, onMount, Show, type JSX } from 'solid-js';
 import type { Attempts, FileAction } from '../features/attempts.ts';
 import { Button } from './Button.tsx';
 import { usePage } from './context.ts';
 
+/** It appears below its buttons, which may be at the very edge of a dialog. */
+const bringIntoView = (element: HTMLElement): void =>
+  onMount(() => element.scrollIntoView({ block: 'nearest' }));
+
 export function AttemptReport(props: { readonly of: Attempts }): JSX.Element {
   return (
-    <Show when={props.of.report().words}>
-      <p role="alert" classList={{ problem: props.of.report().failed }}>
-        {props.of.report().words}
-      </p>
+    <Show when={props.of.report().words !== '' && props.of.report()} keyed>
+      {({ words, failed }) => (
+        <p ref={bringIntoView} role="alert" class="report" classList={{ problem: failed }}>
+          {words}
+        </p>
+      )}
     </Show>
   );
 }
