@@ -5,17 +5,17 @@
 import { decimal, exactly, product, quotient, remainder, rounded, sum } from './decimal.ts';
 import { DIGITS, roundIfClear } from './value.ts';
 
-/** Whole numbers below this are values as they stand. */
 const WHOLE_LIMIT = 10 ** DIGITS;
+
+/** Floats give the sum and the remainder of such numbers exactly, and neither needs rounding. */
+const areSmallWholes = (y: number, x: number): boolean =>
+  Number.isInteger(y) && Number.isInteger(x) && Math.abs(y) + Math.abs(x) < WHOLE_LIMIT;
 
 export const negate = (x: number): number => 0 - x;
 
 export function add(y: number, x: number): number {
-  const estimate = y + x;
-  if (Number.isInteger(y) && Number.isInteger(x)) {
-    if (Math.abs(y) + Math.abs(x) < WHOLE_LIMIT) return estimate;
-  }
-  const quick = roundIfClear(estimate, Math.abs(y) + Math.abs(x));
+  if (areSmallWholes(y, x)) return y + x;
+  const quick = roundIfClear(y + x, Math.abs(y) + Math.abs(x));
   return Number.isNaN(quick) ? rounded(sum(exactly(y), exactly(x))) : quick;
 }
 
@@ -35,8 +35,10 @@ export function divide(y: number, x: number): number {
 /** Floored: the result has the sign of x. */
 export function modulo(y: number, x: number): number {
   if (x === 0) return y;
-  const rest = rounded(remainder(exactly(y), exactly(x)));
-  return rest === 0 || rest < 0 === x < 0 ? rest : add(rest, x);
+  if (areSmallWholes(y, x)) return y - Math.floor(y / x) * x;
+  const rest = remainder(exactly(y), exactly(x));
+  const isOpposed = rest.units !== 0n && Math.sign(y) !== Math.sign(x);
+  return rounded(isOpposed ? sum(rest, exactly(x)) : rest);
 }
 
 export const integerPart = (x: number): number => Math.trunc(x) + 0;

@@ -15,8 +15,8 @@ import {
   wholeQuotient,
   type Decimal,
 } from './decimal.ts';
-import { FACTORS, firstStageOf, LN_10, logarithmOf, LOGARITHMS, refined } from './logarithms.ts';
-import { placeAt, putTogether, released, takeApart } from './stages.ts';
+import { FACTORS, LN_10, logarithmOf, LOGARITHMS, refined } from './logarithms.ts';
+import { firstStageOf, placeAt, putTogether, released, takeApart } from './stages.ts';
 import { minus, ONE, over, plus, WORKING_DIGITS } from './working.ts';
 
 /** So many powers of ten are out of range either way. */

@@ -11,7 +11,7 @@ import {
   unitsAt,
   type Decimal,
 } from './decimal.ts';
-import { LAST_STAGE, placeAt, putTogether, released, takeApart } from './stages.ts';
+import { LAST_STAGE, placeAt, putTogether, takeApart } from './stages.ts';
 import type { Pair } from './value.ts';
 import { diagonal, minus, ONE, over, plus, root, times } from './working.ts';
 
@@ -29,7 +29,8 @@ function lowAngleOf(slope: Decimal): Decimal {
     return next;
   });
   const restAngle = unitsAt(over(decimal(rest), decimal(x)), placeAt(0));
-  return released(putTogether({ counts, rest: restAngle }, ARC_TANGENTS.up), first);
+  const angle = putTogether({ counts, rest: restAngle }, ARC_TANGENTS.up);
+  return decimal(angle / 10n, placeAt(first) + 1);
 }
 
 /** The two acute angles of a right triangle: the one that faces `rise`, and the one beside it. */

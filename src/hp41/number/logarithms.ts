@@ -1,6 +1,5 @@
 /** LN, LOG and LN1+X, by the method of stages.ts. */
 import {
-  cut,
   cutAt,
   decimal,
   exactly,
@@ -11,11 +10,11 @@ import {
   rounded,
   scaled,
   shift,
-  sum,
   unitsAt,
   type Decimal,
 } from './decimal.ts';
 import {
+  firstStageOf,
   LAST_STAGE,
   placeAt,
   putTogether,
@@ -25,7 +24,7 @@ import {
   type Parts,
   type Steps,
 } from './stages.ts';
-import { minus, ONE, over, plus, WORKING_DIGITS } from './working.ts';
+import { minus, ONE, over, plus } from './working.ts';
 
 export const LN_10 = decimal(2302585092994n, -12);
 
@@ -48,9 +47,6 @@ export const FACTORS: Steps = {
   up: (u, stage) => u + shift(u, -stage) + HELD_ONE,
 };
 
-/** The stage that magnifies a fraction to between 0.1 and 1. */
-export const firstStageOf = (a: Decimal): number => Math.max(0, -1 - leadingPlace(a));
-
 /** Takes the rest r for r / (1 - r/2), which is nearer than r both to -ln(1 - r) and to e^r - 1. */
 export function refined({ counts, rest }: Parts, first: number): Parts {
   const place = placeAt(Math.max(first, LAST_STAGE));
@@ -59,25 +55,22 @@ export function refined({ counts, rest }: Parts, first: number): Parts {
 }
 
 /** -ln(1 - u) for 0 ≤ u < 1, to 13 digits however small u is. */
-function lnOfShortfall(u: Decimal): Decimal {
-  const first = firstStageOf(u);
+function lnOfShortfall(u: Decimal, first = firstStageOf(u)): Decimal {
   const parts = takeApart(unitsAt(u, placeAt(first)), first, FACTORS.down);
   return released(putTogether(refined(parts, first), LOGARITHMS.up), first);
 }
 
-/** Adds ln 10 so many times. The tens of the count go in last, and push out a digit. */
-function addDecades(start: Decimal, count: number): Decimal {
-  const decades = (some: number): Decimal => product(LN_10, decimal(BigInt(some)));
-  const units = count % 10;
-  const partial = sum(start, decades(units));
-  const total = count < 10 ? partial : sum(cutAt(partial, -11), decades(count - units));
-  return cut(total, WORKING_DIGITS);
-}
+const addDecades = (start: Decimal, count: number): Decimal =>
+  plus(start, product(LN_10, decimal(BigInt(count))));
 
 export function logarithmOf(x: Decimal): Decimal {
   const exponent = leadingPlace(x);
   if (exponent === 0) return lnOfShortfall(over(minus(x, ONE), x));
-  if (exponent === -1) return negated(lnOfShortfall(minus(ONE, x)));
+  if (exponent === -1) {
+    // Here the ROM magnifies no further than the last stage, which can cost the tenth digit.
+    const shortfall = minus(ONE, x);
+    return negated(lnOfShortfall(shortfall, Math.min(firstStageOf(shortfall), LAST_STAGE)));
+  }
 
   // Further from 1, twelve decimals will do: first how far x is below the next power of ten.
   const shortfall = minus(ONE, scaled(x, -exponent - 1));

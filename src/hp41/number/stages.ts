@@ -8,13 +8,16 @@
  * logarithms on the other, or turns and their angles. At stage j a number is held as a whole
  * number, magnified 10^j times so that it keeps its digits as it shrinks.
  */
-import { cut, decimal, type Decimal } from './decimal.ts';
+import { cut, decimal, leadingPlace, type Decimal } from './decimal.ts';
 import { WORKING_DIGITS } from './working.ts';
 
 const STAGES = [0, 1, 2, 3, 4, 5, 6] as const;
 type Stage = (typeof STAGES)[number];
 
 export const LAST_STAGE = 6;
+
+/** The stage that magnifies a fraction to between 0.1 and 1. */
+export const firstStageOf = (a: Decimal): number => Math.max(0, -1 - leadingPlace(a));
 
 /** The place of a held number's last digit. */
 export const placeAt = (stage: number): number => -WORKING_DIGITS - stage;

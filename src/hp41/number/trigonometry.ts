@@ -6,7 +6,6 @@ import { ARC_TANGENTS, converted, RIGHT_ANGLE, type AngleMode } from './angles.t
 import {
   decimal,
   exactly,
-  leadingPlace,
   negated,
   remainder,
   rounded,
@@ -16,7 +15,7 @@ import {
   wholeQuotient,
   type Decimal,
 } from './decimal.ts';
-import { LAST_STAGE, placeAt, putTogether, takeApart } from './stages.ts';
+import { firstStageOf, LAST_STAGE, placeAt, putTogether, takeApart } from './stages.ts';
 import { LARGEST, type Pair } from './value.ts';
 import { diagonal, minus, ONE, over, times } from './working.ts';
 
@@ -30,16 +29,19 @@ const VECTOR_PLACE = placeAt(0) + 1;
 
 /** A vector at an angle of up to π/4, by the method of stages.ts. Its length is of no account. */
 function turnedBy(radians: Decimal): Vector {
-  if (radians.units === 0n || leadingPlace(radians) < -7) return { x: ONE, y: radians };
-  const first = Math.min(-leadingPlace(radians), LAST_STAGE);
+  const first = Math.max(firstStageOf(radians), 1);
+  if (radians.units === 0n || first > LAST_STAGE) return { x: ONE, y: radians };
   const { counts, rest } = takeApart(unitsAt(radians, placeAt(first)), first, ARC_TANGENTS.down);
+  // The way back ends at the coarsest turn that was made, which spares y a cut.
+  const coarsest = counts.find(({ count }) => count > 0)?.stage ?? LAST_STAGE;
+  const turns = { counts: counts.slice(coarsest - first), rest: rest / 10n };
   let x = unitsAt(ONE, VECTOR_PLACE);
-  const y = putTogether({ counts, rest: rest / 10n }, (y, stage) => {
+  const y = putTogether(turns, (y, stage) => {
     const next = y + x;
     x -= shift(y, -2 * stage);
     return next;
   });
-  return { x: decimal(x - 1n, VECTOR_PLACE), y: decimal(y, VECTOR_PLACE - first) };
+  return { x: decimal(x - 1n, VECTOR_PLACE), y: decimal(y, VECTOR_PLACE - coarsest) };
 }
 
 /** An angle, as a vector that is nearer to the x axis, and the way back to where it belongs. */
@@ -48,7 +50,7 @@ function folded(angle: number, mode: AngleMode): { low: Vector; unfold: (v: Vect
   const quarters = Number(wholeQuotient(size, RIGHT_ANGLE[mode]) % 4n);
   const past = remainder(size, RIGHT_ANGLE[mode]);
   const short = sum(RIGHT_ANGLE[mode], negated(past));
-  const isSteep = minus(short, past).units < 0n;
+  const isSteep = minus(short, past).units <= 0n;
   return {
     low: turnedBy(converted(isSteep ? short : past, mode, 'RAD')),
     unfold({ x, y }) {

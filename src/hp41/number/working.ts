@@ -1,6 +1,6 @@
 /**
  * The ROM works to 13 digits, and cuts the rest off at every step. Only a function's result is
- * rounded, so where each cut falls decides the tenth digit about once in a hundred times.
+ * rounded, and near a tie its tenth digit depends on just where each cut fell.
  */
 import {
   cut,
@@ -20,9 +20,7 @@ export const ONE = decimal(1n);
 
 /** A term that lies wholly below the other's digits is dropped, so it borrows nothing. */
 export function plus(a: Decimal, b: Decimal): Decimal {
-  if (a.units === 0n) return b;
-  if (b.units === 0n) return a;
-  const gap = leadingPlace(a) - leadingPlace(b);
+  const gap = a.units === 0n || b.units === 0n ? 0 : leadingPlace(a) - leadingPlace(b);
   if (Math.abs(gap) > WORKING_DIGITS) return gap > 0 ? a : b;
   return cut(sum(a, b), WORKING_DIGITS);
 }
@@ -40,7 +38,9 @@ export function root(a: Decimal): Decimal {
   const half = unitsAt(a, 2 * exponent - decimals) / 2n;
   const square = 2n * half * 10n ** BigInt(decimals);
   const nearest = BigInt(Math.round(Math.sqrt(Number(square))));
-  return decimal(nearest * nearest > square ? nearest - 1n : nearest, exponent - decimals);
+  // The ROM's trial of the last digit is cut too, and passes a root that is a hair too large.
+  const isTooLarge = nearest * nearest - square > nearest % 10n;
+  return decimal(isTooLarge ? nearest - 1n : nearest, exponent - decimals);
 }
 
 /** The hypotenuse. */

@@ -51,6 +51,8 @@ const FUNCTIONS = {
   SDEV: (sums) => statistics.deviation(sums) ?? Infinity,
 };
 
+export const NAMES = Object.keys(FUNCTIONS);
+
 /** The results, X first, or the error that the machine shows. */
 export function answer(name, operands) {
   const result = FUNCTIONS[name](...operands);
