@@ -3,10 +3,12 @@
  * A key's name is always that one key. Any other word is text where a name or text is expected,
  * and otherwise a number, a legend, or a function, which is reached by XEQ if it has no key.
  */
+import { APPEND } from '../hp41/characters.ts';
 import { FUNCTIONS } from '../hp41/functions/table.ts';
 import { KEY_ROWS, keysForCharacter, meaningOf, type KeyName } from '../hp41/keys.ts';
 import { keysForNumber, keysForSpelling } from '../hp41/numberText.ts';
 import { excerpt, refuse, type Problems } from '../text/problem.ts';
+import { functionCalled } from './functionNames.ts';
 import { fold, keyCalled } from './keyNames.ts';
 import { LIMITS, refuseOver } from './limits.ts';
 import { parseNumber } from './number.ts';
@@ -16,30 +18,13 @@ type Entry = readonly [word: string, keys: Keys];
 
 const MAX_QUOTED = 30;
 
-/** A comment, a quotation (closed or not), or a word. */
-const TOKEN = /#.*|["“”„«'‘’]([^"“”»'‘’]*)(["“”»'‘’]?)|[^\s"“”„«'‘’]+/gs;
+/** A comment, a quotation (closed or not), the GTO of `GTO.005`, or a word. */
+const TOKEN = /#.*|["“”„«'‘’]([^"“”»'‘’]*)(["“”»'‘’]?)|GTO(?=\.)|[^\s"“”„«'‘’]+/gis;
 const NUMBER = /^[-+]?(\d+(?:\.\d*)?|\.\d+)(E[-+]?\d+)?$/;
 
-const TAKES_NAME = new Set(['XEQ', 'GTO', 'LBL', 'ASN']);
+const TAKES_NAME = new Set(FUNCTIONS.filter(({ prompt }) => prompt?.names).map(({ name }) => name));
 /** In ALPHA mode digits are text, unless they answer the prompt that one of these has opened. */
 const TAKES_ADDRESS = new Set(['ASTO', 'ARCL', 'STO', 'RCL', 'IND', 'SHIFT']);
-
-/** The spellings of a name for keyboards that lack its symbols. */
-const spellings = (name: string): string[] => [
-  name,
-  name.replace('Σ', 'SIGMA'),
-  name.replace('<=', '≤').replace('>=', '≥'),
-  ...['!=', '#'].map((sign) => name.replace('≠', sign)),
-];
-
-function spell(text: string): KeyName[] {
-  return [...text].flatMap(
-    (character) =>
-      keysForCharacter(character) ?? reject((say, ...word) => say.untypable(character, ...word)),
-  );
-}
-
-const quote = (text: string): KeyName[] => ['ALPHA', ...spell(text), 'ALPHA'];
 
 type Fault = (say: Problems['script'], word: string, line?: number) => string;
 
@@ -54,46 +39,56 @@ function reject(fault: Fault): never {
   throw new WordError(fault);
 }
 
-/** A later entry wins over an earlier one. */
 const dictionary = (entries: readonly Entry[]): Map<string, Keys> =>
-  new Map(entries.flatMap(([word, keys]) => spellings(word).map((one) => [fold(one), keys])));
+  new Map(entries.map(([word, keys]) => [fold(word), keys]));
 
 const FACE = KEY_ROWS.flat();
 
 const OPERAND_WORDS = dictionary([
   ['IND', ['SHIFT']],
   ['ST', ['.']],
+  ['..', ['.', '.']],
 ]);
 
-const FUNCTION_WORDS = dictionary([
-  ...FUNCTIONS.map(({ name }): Entry => [name, ['XEQ', ...quote(name)]]),
+/** The functions that two keys reach. */
+const SHORTCUTS = dictionary([
   ...FACE.flatMap(({ name, gold }): Entry[] =>
     gold ? [gold, meaningOf(name, true)].map((word) => [word, ['SHIFT', name]]) : [],
   ),
-  ...(['+', '-', '*', '/'] as const).flatMap((operator) =>
-    ['ST', 'STO'].map((store): Entry => [store + operator, ['STO', operator]]),
-  ),
+  ...(['+', '-', '*', '/'] as const).map((operator): Entry => [`ST${operator}`, ['STO', operator]]),
 ]);
 
 const ALPHA_WORDS = dictionary([
   ...FACE.flatMap(({ name, shiftedInAlpha: word }): Entry[] =>
     word && word.length > 1 ? [[word, ['SHIFT', name]]] : [],
   ),
-  ['⊢', ['SHIFT', 'XEQ']],
+  [APPEND, ['SHIFT', 'XEQ']],
 ]);
 
-const NAMES = new Map(FUNCTIONS.flatMap(({ name }) => spellings(name).map((one) => [one, name])));
+const spell = (text: string): KeyName[] =>
+  [...text].flatMap(
+    (character) =>
+      keysForCharacter(character) ??
+      ALPHA_WORDS.get(character) ??
+      reject((say, ...word) => say.untypable(character, ...word)),
+  );
 
-/** XEQ "SIGMAREG" means ΣREG. */
-const nameFor = (word: string): string => NAMES.get(word) ?? word;
+const quote = (text: string): KeyName[] => ['ALPHA', ...spell(text), 'ALPHA'];
+
+/** XEQ "SIGMAREG" means ΣREG. But XEQ "IP" could be a program's label, so it does not mean INT. */
+const nameFor = (word: string): string =>
+  (/SIGMA|[#≤≥]|!=/.test(word) && functionCalled(word)?.name) || word;
 
 /** What the words so far lead us to expect. */
 interface Reading {
-  alphaMode: boolean;
+  readonly alphaMode: boolean;
+  readonly programMode: boolean;
   /** The open ALPHA is that of XEQ or its like, so that even AVIEW is only a name. */
-  naming: boolean;
-  previous: string;
+  readonly naming: boolean;
+  readonly previous: string;
 }
+
+const AT_REST: Reading = { alphaMode: false, programMode: false, naming: false, previous: '' };
 
 function numberKeys(word: string): Keys | undefined {
   const [matched, mantissa = '', exponent] = NUMBER.exec(word) ?? [];
@@ -111,6 +106,12 @@ function numberKeys(word: string): Keys | undefined {
 
 const operandKeys = (word: string): Keys | undefined => OPERAND_WORDS.get(word) ?? numberKeys(word);
 
+function functionKeys(word: string): Keys {
+  const { name } = functionCalled(word) ?? reject((say, ...word) => say.unknown(...word));
+  const key = keyCalled(name);
+  return key ? [key] : (SHORTCUTS.get(name) ?? ['XEQ', ...quote(name)]);
+}
+
 function wordKeys(word: string, { alphaMode, naming, previous }: Reading): Keys {
   const key = keyCalled(word);
   if (key) return [key];
@@ -122,7 +123,7 @@ function wordKeys(word: string, { alphaMode, naming, previous }: Reading): Keys 
   const operand = operandKeys(word);
   if (operand) return operand;
   if (TAKES_NAME.has(previous)) return quote(nameFor(word));
-  return FUNCTION_WORDS.get(word) ?? reject((say, ...word) => say.unknown(...word));
+  return SHORTCUTS.get(word) ?? functionKeys(word);
 }
 
 function tokenKeys([token, quoted, closing]: RegExpExecArray, reading: Reading): Keys {
@@ -133,44 +134,44 @@ function tokenKeys([token, quoted, closing]: RegExpExecArray, reading: Reading):
   return quote(TAKES_NAME.has(reading.previous) ? nameFor(text) : text);
 }
 
-function after(word: string, { alphaMode, naming, previous }: Reading): Reading {
-  if (word === 'ALPHA') {
-    return {
-      alphaMode: !alphaMode,
-      naming: !alphaMode && TAKES_NAME.has(previous),
-      previous: word,
-    };
-  }
-  // ← cancels a name that is still empty.
-  if (word === 'ON' || (naming && previous === 'ALPHA' && keyCalled(word) === 'BACK')) {
-    return { alphaMode: false, naming: false, previous: word };
-  }
+function after(word: string, { alphaMode, programMode, naming, previous }: Reading): Reading {
+  const reading = { alphaMode, programMode, naming, previous: word };
   const isOperand = TAKES_NAME.has(previous) && !alphaMode;
-  return {
-    alphaMode: alphaMode || (word === 'AON' && !isOperand),
-    naming,
-    previous: isOperand ? '' : word,
-  };
+  if (word === 'ON') return AT_REST;
+  if (word === 'PRGM' && !naming) return { ...AT_REST, programMode: !programMode };
+  if (word === 'ALPHA') return { ...reading, alphaMode: !alphaMode, naming: isOperand };
+  // ← cancels a name that is still empty.
+  if (naming && previous === 'ALPHA' && keyCalled(word) === 'BACK') {
+    return { ...AT_REST, programMode };
+  }
+  if (isOperand) return { ...reading, previous: '' };
+  return { ...reading, alphaMode: alphaMode || (word === 'AON' && !programMode) };
 }
 
-export function parseScript(text: string): KeyName[] {
+/** `extras` are words that the caller gives a meaning of its own, and that pass through as they are. */
+export function parseScript<Extra extends string = never>(
+  text: string,
+  extras: readonly Extra[] = [],
+): (KeyName | NoInfer<Extra>)[] {
   refuseOver(LIMITS.fileBytes, text.length, 'script');
   const lines = text.trimEnd().split(/\r\n?|\n/);
-  const keys: KeyName[] = [];
-  let reading: Reading = { alphaMode: false, naming: false, previous: '' };
+  const steps: (KeyName | Extra)[] = [];
+  let reading = AT_REST;
   lines.forEach((line, index) => {
     for (const match of line.matchAll(TOKEN)) {
       const [token] = match;
       if (token.startsWith('#')) break;
+      const word = fold(token);
+      const extra = extras.find((known) => known === word);
       try {
-        for (const key of tokenKeys(match, reading)) keys.push(key);
+        for (const step of extra ? [extra] : tokenKeys(match, reading)) steps.push(step);
       } catch (error) {
         if (!(error instanceof WordError)) throw error;
         const number = lines.length > 1 ? index + 1 : undefined;
         refuse((say) => error.fault(say.script, excerpt(token, MAX_QUOTED), number));
       }
-      reading = after(fold(token), reading);
+      reading = after(word, reading);
     }
   });
-  return keys;
+  return steps;
 }

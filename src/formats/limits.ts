@@ -5,6 +5,9 @@ import { refuse } from '../text/problem.ts';
 export const LIMITS = {
   /** A keymap, key script or game, as a file or as an unpacked link; also one line of input. */
   fileBytes: 1_000_000,
+  /** A listing or a .raw file. All of program memory is 2,237 bytes, but listings have comments. */
+  programBytes: 200_000,
+  listingLineWords: 10_000,
   backupBytes: 50_000_000,
   linkCharacters: 30_000,
   /** The replay viewer keeps the machine as it stood after each one. */

@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { FUNCTIONS } from '../../src/hp41/functions/table.ts';
+import { press } from '../../src/hp41/keyboard/press.ts';
+import { CLEARED } from '../../src/hp41/state.ts';
 import { KEY_NAMES, KEY_ROWS } from '../../src/hp41/keys.ts';
 import { parseScript } from '../../src/formats/keyScript.ts';
 
@@ -25,6 +28,13 @@ test.each([
   ['FIX 2 SF 01 PI lastx', 'SHIFT 1 2 SHIFT 7 0 1 SHIFT 0 SHIFT .'],
   ['y^x SIGMA- x≤y? X<=Y?', 'SHIFT 1/X SHIFT SIGMA+ SHIFT + SHIFT +'],
   ['STO IND 01 ST+ ST Y', 'STO SHIFT 0 1 STO + . *'],
+  ['GTO .005 GTO.. gto."B"', 'SHIFT RCL . 0 0 5 SHIFT RCL . . SHIFT RCL . ALPHA 1/X ALPHA'],
+  ['CLP AB', 'XEQ ALPHA SQRT STO EEX ALPHA ALPHA SIGMA+ 1/X ALPHA'],
+  ['"⊢A"', 'ALPHA SHIFT XEQ SIGMA+ ALPHA'],
+  ['AON 12', 'XEQ ALPHA SIGMA+ CHS ENTER ALPHA SHIFT 1 SHIFT 2'],
+  ['PRGM AON 12', 'PRGM XEQ ALPHA SIGMA+ CHS ENTER ALPHA 1 2'],
+  ['ALPHA PRGM 12', 'ALPHA PRGM 1 2'],
+  ['STO+ 01 +/- XEQ "IP"', 'STO + 0 1 CHS XEQ ALPHA COS EEX ALPHA'],
   ['MOD', 'XEQ ALPHA RCL CHS LOG ALPHA'],
   ['X#0?', 'XEQ ALPHA 6 SHIFT SIN SHIFT 0 3 ALPHA'],
   ['"A 1"', 'ALPHA SIGMA+ 0 SHIFT 1 ALPHA'],
@@ -38,6 +48,22 @@ test('a key name is that one key after any other', () => {
   for (const first of KEY_NAMES) {
     for (const key of KEY_NAMES) {
       expect(parseScript(`${first} ${key} ALPHA ${key}`)).toEqual([first, key, 'ALPHA', key]);
+    }
+  }
+});
+
+test('the name of any function keys in that function', () => {
+  const host = { now: 0, extensions: {} };
+  expect(FUNCTIONS).toHaveLength(212);
+  for (const { name, prompt } of FUNCTIONS.filter(({ code, prompt }) => code !== null || prompt)) {
+    for (const script of [name, `XEQ "${name}"`]) {
+      const keys = parseScript(`PRGM ${script}`);
+      const { input, lines } = keys.reduce(
+        (calc, key) => press(calc, key, host).calculator,
+        CLEARED,
+      );
+      const begun = prompt ? input : lines[0].instruction;
+      expect([script, begun.definition?.name ?? begun.kind.toUpperCase()]).toEqual([script, name]);
     }
   }
 });

@@ -1,4 +1,5 @@
 /** Why a file, a link, an option or a typed value is refused. */
+import { programProblems } from './programProblems.ts';
 
 const count = (number: number): string => number.toLocaleString('en');
 const list = (words: readonly string[]): string => words.join(', ');
@@ -22,6 +23,8 @@ const SIZES = {
   seats: (limit: string) => `the list of seats is too large: the limit is ${limit} characters`,
   keys: (limit: string) => `the game is too large: the limit is ${limit} keys`,
   script: (limit: string) => `The script is longer than ${limit} characters.`,
+  listing: (limit: string) => `the listing is too large: the limit is ${limit} characters`,
+  words: (limit: string) => `a line is too large: the limit is ${limit} words`,
   position: (limit: string) => `position: too long: the limit is ${limit} characters`,
 };
 
@@ -112,6 +115,8 @@ export const problems = {
     notEvent: (found: string) => `${found} is not a key, a resume or an adjustment`,
     incoherent: 'the game and the registers disagree',
   },
+
+  program: programProblems,
 
   position: {
     notJson: 'position: not one line of JSON',

@@ -1,0 +1,56 @@
+/** The texts and names of a listing, in which any byte can be written. */
+import { APPEND, byteOf, bytesToHex, characterOf } from '../../hp41/characters.ts';
+import { instructionText } from '../../hp41/program/instruction.ts';
+import type { Instruction } from '../../hp41/state.ts';
+import { refuse } from '../../text/problem.ts';
+
+/** What printers and other calculators put for a character of the HP-41. */
+const LOOKALIKES: Readonly<Record<string, string>> = {
+  '├': APPEND,
+  '∑': 'Σ',
+  '∡': '∠',
+  µ: '\x0C',
+  μ: '\x0C',
+  '−': '-',
+  '–': '-',
+  '’': "'",
+};
+
+/** Printable ASCII, and the signs that the HP-41 has beyond it. */
+const PLAIN = /^[ -~∠≠↑Σ⊢]$/;
+
+/** What some listing or other puts at the start of a text to mean append. */
+const APPEND_MARK = /^(\|-|[~`])/;
+
+const escape = (character: string): string => `\\x${bytesToHex([byteOf(character)])}`;
+
+/** With `\x00` for a byte that has no sign, or whose sign would be misread. */
+export const spellText = (text: string): string =>
+  Array.from(text, (one) => (PLAIN.test(one) && one !== '\\' ? one : escape(one))).join('');
+
+export const quote = (text: string): string =>
+  `"${spellText(text)
+    .replaceAll('"', escape)
+    .replace(APPEND_MARK, (mark) => escape(mark) + mark.slice(1))}"`;
+
+/** A line of a listing, without its number. */
+export const spellInstruction = (instruction: Instruction): string =>
+  instructionText(instruction, quote);
+
+function characterFor(written: string, hex: string | undefined): string {
+  if (hex) return characterOf(parseInt(hex, 16));
+  if (written === '\\\\') return '\\';
+  const character = LOOKALIKES[written] ?? written;
+  if (character === written && !PLAIN.test(written)) {
+    refuse((say) => say.program.badCharacter(written));
+  }
+  // By way of its byte, ^ becomes ↑ and ~ becomes Σ.
+  return characterOf(byteOf(character));
+}
+
+/** The characters that stand between a name's quotes. */
+export const parseName = (written: string): string =>
+  written.replace(/\\x?([\da-f]{2})|\\\\|./gisu, characterFor);
+
+export const parseText = (written: string, isAppended: boolean): string =>
+  isAppended ? APPEND + parseName(written) : parseName(written.replace(APPEND_MARK, APPEND));
