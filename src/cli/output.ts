@@ -1,3 +1,4 @@
+import { promises as files } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { printable } from '../text/problem.ts';
 
@@ -14,4 +15,14 @@ export function fail(message: string): void {
 export function reasonFor(error: unknown): string {
   const { errno = 0, message } = error as NodeJS.ErrnoException;
   return getSystemErrorMap().get(errno)?.[1] ?? message;
+}
+
+/** To standard output if the name is "-". */
+export async function writeFile(file: string, bytes: Uint8Array): Promise<void> {
+  if (file === '-') return void process.stdout.write(bytes);
+  try {
+    await files.writeFile(file, bytes);
+  } catch (cause) {
+    throw new Error(`cannot write ${file}: ${reasonFor(cause)}`, { cause });
+  }
 }

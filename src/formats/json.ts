@@ -1,9 +1,6 @@
 /** JSON that a person may have typed or edited, with errors that name the line. */
 import { visit } from 'jsonc-parser';
 import { InputError, refuse } from '../text/problem.ts';
-import { makeJson } from './stored.ts';
-
-export { makeJson } from './stored.ts';
 
 const STRING_OR_BLANK = /("[^"\\]*(?:\\.[^"\\]*)*"?)|\u00a0/gs;
 

@@ -144,8 +144,6 @@ interface Wishes {
   readonly seed?: Value;
   /** One for each wrong value. Its `cause` says what is wrong without saying "ignored". */
   readonly ignored: readonly InputError[];
-  /** The same, in English. */
-  readonly problems: readonly string[];
 }
 
 /** Unknown names are passed over: addresses collect other people's parameters. */
@@ -171,8 +169,7 @@ export function parseOptions(entries: Iterable<readonly [string, string]>): Wish
       ignored.push(new InputError((say) => say.option.ignored(cause.phrase(say)), { cause }));
     }
   }
-  const problems = ignored.map(({ message }) => message);
-  return { options: { ...base, ...options }, seed, ignored, problems };
+  return { options: { ...base, ...options }, seed, ignored };
 }
 
 export const spellOptions = (options: Partial<Options>): Record<string, string> =>

@@ -30,8 +30,6 @@ interface ReadSettings {
   readonly settings: Settings;
   /** The first thing that is not. */
   readonly error?: InputError;
-  /** The same, in English. */
-  readonly problem?: string;
 }
 
 export function parseSettings(read: () => unknown): ReadSettings {
@@ -45,6 +43,6 @@ export function parseSettings(read: () => unknown): ReadSettings {
     return { settings };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { settings, error, problem: error.message };
+    return { settings, error };
   }
 }

@@ -11,6 +11,8 @@ import { parseLink } from '../../src/formats/links.ts';
 import { parseNumber } from '../../src/formats/number.ts';
 import { parseOptions, spellOptions } from '../../src/formats/options.ts';
 import { parsePosition } from '../../src/formats/position.ts';
+import { makeListing, parseListing } from '../../src/formats/programs/listing.ts';
+import { makeRaw, parseRaw } from '../../src/formats/programs/raw.ts';
 import { parseRecord } from '../../src/formats/record.ts';
 import { makeSave, parseSave } from '../../src/formats/save.ts';
 import { makeSettings, parseSettings } from '../../src/formats/settings.ts';
@@ -24,7 +26,7 @@ import { english } from '../../src/text/english.ts';
 import { helpLine, spokenDisplay } from '../../src/text/guide.ts';
 import { narrate } from '../../src/text/narration.ts';
 import { InputError } from '../../src/text/problem.ts';
-import { readFixture } from '../fixtures/read.ts';
+import { readFixture, readRows } from '../fixtures/read.ts';
 import { sit } from '../support.ts';
 import { mutator } from './mutate.ts';
 
@@ -54,6 +56,15 @@ function playOn({ desk }) {
     [helpLine, liveKeys, spokenDisplay].forEach((describe) => describe(shown, english));
     displayText(parseSave(makeSave(shown, 0)).desk.calculator);
   }
+}
+
+const PROGRAM_ROWS = readRows('program-bytes.jsonl');
+
+/** Whatever one reader lets in, both writers can write, and neither changes. */
+function convertBothWays(instructions) {
+  const raw = makeRaw(instructions);
+  expect(makeRaw(parseRaw(raw))).toEqual(raw);
+  expect(parseListing(makeListing(instructions))).toHaveLength(instructions.length);
 }
 
 /** Samples, the parser, and what is then done with its value, which must never throw. */
@@ -98,6 +109,26 @@ const PARSERS = {
     [...under(database, 'log/'), EDITED_GAME],
     (text) => parseRecording(text, SOLO),
     (recording) => chaptersOf(recording).map((chapter) => narrate(chapter, english)),
+  ],
+  listing: [
+    [
+      PROGRAM_ROWS.slice(-30)
+        .flatMap(({ lines }) => lines)
+        .join('\n'),
+      '00 { 9-Byte Prgm }\n01▸LBL "A"\n02 1ᴇ3 ; note\n03 STO× IND ST X\n04 ├"\\0A"\n05 .END.',
+      '01  LBL^T AB\t03  "~A"\t05  29,53\n02  X#0?\t04  E3\t06  END\n( 15 bytes / SIZE 000 )',
+    ],
+    parseListing,
+    convertBothWays,
+  ],
+  raw: [
+    [0, 1, 2, 3].map((part) =>
+      PROGRAM_ROWS.filter((_, at) => at % 4 === part)
+        .map(({ bytes }) => bytes)
+        .join(' '),
+    ),
+    (hex) => parseRaw(Buffer.from(hex.replace(/[^\dA-F]/gi, ''), 'hex')),
+    convertBothWays,
   ],
   link: [readFixture('v1/links.txt').trim().split('\n'), parseLink, () => {}],
   save: [under(local, 'table.'), parseSave, playOn],

@@ -1,14 +1,14 @@
 /** Of the instructions that no keys can make, only some mean anything to this calculator. */
 import { NAME_LENGTH, type Instruction } from '../../hp41/state.ts';
 import { excerpt, refuse } from '../../text/problem.ts';
-import { SPELLING } from './numbers.ts';
+import { isHoldable } from './numbers.ts';
 import { quote, spellInstruction } from './quoting.ts';
 
 export const refuseSynthetic = (instruction: Instruction): never =>
   refuse((say) => say.program.synthetic(excerpt(spellInstruction(instruction))));
 
 function hasMeaning(instruction: Instruction): boolean {
-  if (instruction.kind === 'number') return SPELLING.test(instruction.spelling);
+  if (instruction.kind === 'number') return isHoldable(instruction.spelling);
   if (instruction.kind !== 'function') return true;
   const { definition, operand } = instruction;
   const { digits = 0, indirect = false, stack, names } = definition.prompt ?? {};

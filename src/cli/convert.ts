@@ -1,0 +1,19 @@
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { isRawName, makeProgramFile, parseProgramFile } from '../formats/programs/load.ts';
+import { readFile } from './input.ts';
+import { writeFile } from './output.ts';
+
+export async function convert(args: string[]): Promise<void> {
+  const { positionals } = parseArgs({ args, allowPositionals: true });
+  const [from, to, extra] = positionals;
+  if (!from || !to || extra !== undefined) throw new Error('convert takes two files, IN and OUT');
+  if (from !== '-' && resolve(from) === resolve(to)) {
+    throw new Error(`convert will not write over ${from}, which it reads`);
+  }
+  if (!isRawName(from) && !/(^-|\.raw|\.txt)$/i.test(to)) {
+    throw new Error(`cannot tell what ${to} is to be: end its name in .raw, or .txt for a listing`);
+  }
+  const instructions = await readFile(from, (bytes) => parseProgramFile(from, bytes));
+  await writeFile(to, makeProgramFile(to, instructions));
+}

@@ -1,0 +1,62 @@
+/** Plays a key script with no real time passing: after each key, all that goes on by itself does. */
+import { parseScript } from '../formats/keyScript.ts';
+import { EXTENSIONS } from '../hp41/extensions/all.ts';
+import { waitingFor } from '../hp41/keyboard/advance.ts';
+import { lineNumber } from '../hp41/program/memory.ts';
+import type { Wait } from '../hp41/state.ts';
+import type { Desk } from '../match/desk.ts';
+import { factOf } from '../match/facts.ts';
+import type { Setup } from '../match/game.ts';
+import { step, wallClock, type Event } from '../match/step.ts';
+
+/** The word that lets the present wait run out. */
+const WAIT = 'WAIT';
+
+export interface Pacing {
+  /** How many lines one key may run. */
+  readonly maxLines: number;
+  /** PSE and the entries of a catalog wait for WAIT, as GETKEY always does. */
+  readonly pauses: boolean;
+}
+
+export function playScript(script: string, from: Desk, setup: Setup, pacing: Pacing): Desk {
+  const { maxLines, pauses } = pacing;
+  const passing: readonly Wait['kind'][] = pauses ? ['lines'] : ['lines', 'pause', 'entry'];
+  let desk = from;
+  let now = wallClock(new Date());
+
+  /** Gives the number of lines that ran. */
+  function send(event: Event): number {
+    const next = step(desk, event, { setup, now, extensions: EXTENSIONS });
+    desk = next.desk;
+    return factOf(next.facts, 'ran')?.lines ?? 0;
+  }
+
+  /** The clock moves on by as long as the wait would have lasted. */
+  function pass(wait: Wait, lines: number): number {
+    if (wait.kind !== 'lines') now += wait.ms;
+    return send({ lines });
+  }
+
+  function runOn(): void {
+    let left = maxLines;
+    let wait = waitingFor(desk.calculator);
+    while (wait && passing.includes(wait.kind)) {
+      if (left <= 0 && wait.kind === 'lines') throw new Error(neverStops(desk, maxLines));
+      left -= pass(wait, left);
+      wait = waitingFor(desk.calculator);
+    }
+  }
+
+  for (const word of parseScript(script, [WAIT])) {
+    const wait = waitingFor(desk.calculator);
+    if (word !== WAIT) send(word);
+    else if (wait) pass(wait, 0);
+    runOn();
+  }
+  return desk;
+}
+
+const neverStops = ({ calculator }: Desk, maxLines: number): string =>
+  `the program has not stopped after ${maxLines.toLocaleString('en')} lines, and was cut off at ` +
+  `its line ${lineNumber(calculator)}: --max-lines changes the limit`;

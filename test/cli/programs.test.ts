@@ -1,0 +1,66 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
+import { readRows } from '../fixtures/read.ts';
+import { run } from './run.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'hp41-yams-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name, content?) {
+  if (content !== undefined) writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+const ROWS = readRows('program-running.jsonl');
+const COUNT = file('count.txt', 'LBL "N"\nSTO 00\nLBL 01\nDSE 00\nGTO 01\n"DONE"\nAVIEW\n');
+
+describe('press --load', () => {
+  test.each([
+    ['GETKEY runs out', ({ family, keys }) => family === 'getkey' && keys.includes('WAIT')],
+    ['a pause is a wait', ({ name }) => name === 'ALPHA pressed in a pause'],
+    ['a module is missing', ({ name }) => name === 'a missing module stops'],
+  ])('answers as the ROM does when %s', (_, isWanted) => {
+    const { raw, keys, pauses, display, annunciators, stack, alpha, registers } =
+      ROWS.find(isWanted);
+    const flags = ['--json', '--load', file('row.RAW', Buffer.from(raw, 'hex'))];
+    const { stdout } = run(['press', ...flags, ...(pauses ? ['--pauses'] : []), keys]);
+    expect(JSON.parse(stdout)).toEqual({ display, annunciators, stack, alpha, registers });
+  });
+
+  test('may be repeated, starts in the first file, and holds for every script', () => {
+    const main = file('main.txt', '01 PSE\n02 XEQ "N"\n03 >"\\00\\C8"\n');
+    const { stdout } = run(
+      ['press', '--json', '--load', main, '--load', COUNT],
+      '3 R/S\n\n1 XEQ "N"',
+    );
+    const answers = stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).alpha);
+    expect(answers).toEqual(['DONE\\x00\\xC8', '', 'DONE']);
+  });
+});
+
+test('convert turns a listing into a .raw file and back', () => {
+  expect(run(['convert', file('in.txt', 'lbl "T"\r\n1e3\r\n'), file('out.raw')]).status).toBe(0);
+  expect(readFileSync(file('out.raw'), 'hex')).toBe('c000f20054111b13c0000d');
+  expect(run(['convert', file('out.raw'), '-']).stdout).toBe('01 LBL "T"\n02 1 E3\n03 END\n');
+});
+
+test.each([
+  [/not stopped after 1,000 lines/, ['press', '--load', COUNT, '--max-lines', '1000', '600 R/S']],
+  [/big\.txt: line 1535: memory is full/, ['press', '--load', file('big.txt', '+\n'.repeat(1600))]],
+  [
+    /cut\.raw: line 2: .* cut short/,
+    ['convert', file('cut.raw', Buffer.of(0x40, 0x91)), file('no.txt')],
+  ],
+  [/cannot write .*: no such file/, ['convert', COUNT, file('nowhere/no.raw')]],
+  [/will not write over/, ['convert', COUNT, COUNT]],
+])('fails with one line: %s', (cause, args) => {
+  const { stdout, stderr, status } = run(args);
+  expect(stderr).toMatch(/^hp41-yams: .*\n$/);
+  expect(stderr).toMatch(cause);
+  expect([stdout, status, existsSync(file('no.txt'))]).toEqual(['', 1, false]);
+});
