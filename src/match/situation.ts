@@ -5,12 +5,29 @@ import { isDigit, KEY_NAMES, type KeyName } from '../hp41/keys.ts';
 import { digitKeys, keyOf } from '../yams/letters.ts';
 import { throwsLeft } from '../yams/registers.ts';
 import { isComputersTurn, isRunning, positionOf, type Desk } from './desk.ts';
+import type { Game } from './game.ts';
 
 const TO_PICK_DICE_MS = 41_000;
 const TO_PICK_BOX_MS = 10_000;
 
+/** However many moves the computer makes, the people only wait. */
+export const COMPUTERS_TURN = 'computer';
+
+/** The same for as long as one throw or one choice of a box is awaited. */
+const moveId = ({ id, log }: Game): string =>
+  `${id}#${log.events.filter((event) => typeof event === 'string').length}`;
+
+/** Changes whenever the player is asked something new, and not for a mark or a digit. */
+export function situationOf(desk: Desk): string {
+  const { game } = desk;
+  if (isComputersTurn(desk)) return COMPUTERS_TURN;
+  if (!game) return 'no game';
+  const { question } = game.scratch;
+  const asked = question?.kind === 'points' ? [question.box, question.disputed] : [question?.kind];
+  return [moveId(game), game.stage.kind, ...asked].join(' ');
+}
+
 export interface Timer {
-  /** The same for as long as one throw or one choice of a box is awaited. */
   readonly id: string;
   readonly ms: number;
   /** Ten seconds were meant for one key, not for typing a name or points. */
@@ -20,12 +37,10 @@ export interface Timer {
 /** The original's timer for this moment, if a person is to move. */
 export function timerOf(desk: Desk): Timer | null {
   if (!isRunning(desk) || isComputersTurn(desk)) return null;
-  const { id, log, scratch } = desk.game;
-  const keysLogged = log.events.filter((event) => typeof event === 'string').length;
   return {
-    id: `${id}#${keysLogged}`,
+    id: moveId(desk.game),
     ms: throwsLeft(desk.calculator) > 0 ? TO_PICK_DICE_MS : TO_PICK_BOX_MS,
-    paused: scratch.question !== null,
+    paused: desk.game.scratch.question !== null,
   };
 }
 

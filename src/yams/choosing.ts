@@ -1,6 +1,7 @@
 /** Choosing a box: by its key or by its name, and with honour scoring its points. */
-import { canHold, fill, placementIn, voidedBy } from '../game/card.ts';
-import type { Box, BoxId, Placement } from '../game/rules.ts';
+import { canHold, fill, placementIn, voidedBy, type Card } from '../game/card.ts';
+import type { Position } from '../game/move.ts';
+import type { Box, BoxId, Placement, Rules } from '../game/rules.ts';
 import { alphaCharacter, isDigit, type KeyName } from '../hp41/keys.ts';
 import { boxesNamed } from './boxWords.ts';
 import { boxOnKey } from './letters.ts';
@@ -13,6 +14,7 @@ import type {
   Question,
   Reaction,
 } from './machine.ts';
+import type { Refusal } from './refusal.ts';
 import { loadCard, readCard, readPosition, throwsLeft } from './registers.ts';
 import { stopThrowing } from './throwing.ts';
 
@@ -39,12 +41,17 @@ function score(machine: Machine, { rules }: Config, offer: Placement, points: nu
   };
 }
 
+const closedBox = ({ scores }: Card, box: Box): Refusal => ({
+  code: box.id in scores ? 'boxFilled' : 'closedToJoker',
+  box,
+});
+
+export const whyClosed = (rules: Rules, { card, dice }: Position, box: Box): Refusal | null =>
+  placementIn(rules, card, dice, box.id) ? null : closedBox(card, box);
+
 function choose(machine: Machine, config: Config, box: Box): Reaction {
   const offer = offerFor(machine, config, box.id);
-  if (!offer) {
-    const filled = box.id in readCard(machine.calculator, config.rules).scores;
-    return refuse(machine, { code: filled ? 'boxFilled' : 'closedToJoker', box });
-  }
+  if (!offer) return refuse(machine, closedBox(readCard(machine.calculator, config.rules), box));
   // Naming a box is plain enough to need no R/S before it.
   const stood = throwsLeft(machine.calculator) > 0 ? stopThrowing(machine) : { machine, facts: [] };
   const chosen = config.honour

@@ -77,6 +77,7 @@ test('a solver that does not start is reported', async () => {
 
 test('a hint takes the help line, and is noted against the player', async () => {
   const tab = await startGame('rules=timex');
+  await tab.page.actions.toggleHint();
   tab.use(createHints);
   await pass();
   expect(tab.help()).toMatch(/^Hint: keep .+\. Press [1-5 ]+ENTER↑$/);

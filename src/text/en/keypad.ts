@@ -22,6 +22,11 @@ export const keypad = {
   key: (key: KeyName): string => SPOKEN[key] ?? key,
   otherLegends: (blue?: string | null, gold?: string | null) =>
     [blue && `in ALPHA ${blue}`, gold && `shifted ${gold}`].filter(Boolean).join(', '),
+  azerty: {
+    notice: 'An AZERTY keyboard? Its own keymap makes the whole top row digits, the 6 included.',
+    accept: 'Use AZERTY',
+  },
+  unknownGamepad: 'This browser does not know where that gamepad’s buttons are, so it is ignored.',
   cannotPaste: {
     replay: 'Cannot paste: this is a replay.',
     off: 'Cannot paste: the calculator is off.',

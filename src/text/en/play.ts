@@ -20,5 +20,8 @@ export const play = {
   displaced: 'The game before this one is set aside, under Games.',
   notInReplay: 'This is a replay. Take over to play on from here, or close it.',
   notYourTurn: 'The computer is playing.',
+  begunTooEarly: 'Your turn began in the middle of that, so it did nothing. See the dice first.',
+  playFirst: 'No game is on. Press Play to throw the dice.',
+  resumeFirst: 'The game is suspended. Press Resume first.',
   nothingToTakeBack: 'There is no move to take back yet.',
 };

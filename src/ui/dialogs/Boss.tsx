@@ -42,11 +42,10 @@ export function Boss(): JSX.Element {
 
   return (
     <dialog
-      ref={modal}
+      ref={(element) => modal(element, dialogs.close)}
       class="boss"
       aria-label={text().boss.label}
       onKeyDown={onKeyDown}
-      onClose={dialogs.close}
     >
       <pre>{dos.screen()}</pre>
       <label>

@@ -1,11 +1,12 @@
 import { For, type JSX } from 'solid-js';
-import { KEYMAPS, type Keymap } from '../../formats/keymap.ts';
+import type { Keymap } from '../../formats/keymap.ts';
 import { isUpper } from '../../game/rules.ts';
 import { FUNCTIONS } from '../../hp41/functions/table.ts';
 import type { KeyName } from '../../hp41/keys.ts';
 import type { Setup } from '../../match/game.ts';
 import type { Dictionary } from '../../text/english.ts';
 import { keyOf, letterOf } from '../../yams/letters.ts';
+import { commandShortcuts } from '../features/keymaps.ts';
 import { printedName } from '../features/legends.ts';
 import { shortcutFor } from '../input/bindings.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
@@ -53,8 +54,6 @@ function boxTerms(text: Dictionary, { rules, letters }: Setup): Term[] {
 }
 
 function keyTerms({ help }: Dictionary, keymap: Keymap): Term[] {
-  const needsAlt = keymap.commands.size === 0;
-  const { commands } = needsAlt ? KEYMAPS.yaht : keymap;
   return [
     ...KEYS.map((key): Term => [
       <kbd>{shortcutFor(key, keymap)}</kbd>,
@@ -62,7 +61,7 @@ function keyTerms({ help }: Dictionary, keymap: Keymap): Term[] {
     ]),
     [<kbd>{help.arrows}</kbd>, help.aboutArrows],
     [<kbd>{help.escape}</kbd>, help.aboutEscape],
-    ...[...commands].map(([key, command]): Term => [
+    ...commandShortcuts(keymap).map(({ key, needsAlt, command }): Term => [
       <kbd>{needsAlt ? help.withAlt(key.toUpperCase()) : key.toUpperCase()}</kbd>,
       help.commands[command],
     ]),

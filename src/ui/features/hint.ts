@@ -49,9 +49,13 @@ export function createHints(page: Page): Hints {
     return keys.map(name).join(' ');
   }
 
-  const asked = createMemo(() => (view.isMyMove() ? view.position() : null), null, {
-    equals: (a, b) => JSON.stringify(a) === JSON.stringify(b),
-  });
+  const asked = createMemo(
+    () => (view.isMyMove() && view.hintIsOn() ? view.position() : null),
+    null,
+    {
+      equals: (a, b) => JSON.stringify(a) === JSON.stringify(b),
+    },
+  );
   const [advice] = createResource(asked, async (about: Position) => {
     const coach = await solver.coachFor(view.setup().rules);
     return { about, moves: await coach.advise(about) };

@@ -6,12 +6,12 @@ import type { Settings } from '../../formats/settings.ts';
 import type { Rules } from '../../game/rules.ts';
 import { inProgress } from '../../match/desk.ts';
 import type { Page } from '../state/page.ts';
+import { chosenKeymap } from './keymaps.ts';
 
-export function applyPreset({ preferences, actions }: Page, id: string): Promise<boolean> {
-  // Leaving Yaht leaves its keymap too. Any other keymap belongs to the player's keyboard.
-  const before = preferences.settings().keymap;
-  const keymap = before === 'yaht' ? 'default' : before;
-  return actions.changeSettings({ keymap, ...parseOptions([['preset', id]]).options });
+export function applyPreset(page: Page, id: string): Promise<boolean> {
+  const { options } = parseOptions([['preset', id]]);
+  const keymap = chosenKeymap(page) ?? options.keymap ?? 'default';
+  return page.actions.changeSettings({ ...options, keymap });
 }
 
 /** Answers with its words of success. */

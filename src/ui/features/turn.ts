@@ -1,9 +1,9 @@
 /** Where the turn in view stands, for the dice, their buttons and the help line. */
 import type { KeyName } from '../../hp41/keys.ts';
-import { machineOf, scratchOf } from '../../match/desk.ts';
+import { isTimedOut, machineOf, scratchOf } from '../../match/desk.ts';
 import { helpLine, progressLine } from '../../text/guide.ts';
 import { keysToCancel } from '../../yams/keystrokes.ts';
-import { digitKeys } from '../../yams/letters.ts';
+import { digitKeys, letterOf } from '../../yams/letters.ts';
 import type { Page } from '../state/page.ts';
 
 export const asksForPoints = ({ view }: Page): boolean =>
@@ -22,8 +22,17 @@ export const canStop = (page: Page): boolean =>
 export const mustChooseBox = (page: Page): boolean =>
   page.view.isMyMove() && page.view.position()?.throwsLeft === 0 && !asksForPoints(page);
 
+/** Whether a die or a box can be picked. A box can still be after its time has run out. */
+export const canPick = ({ view }: Page): boolean =>
+  view.isMyMove() || (!view.viewing() && isTimedOut(view.shown()));
+
+function whyDiceAreDead({ text, actions }: Page): string {
+  return actions.whyNoMove() ?? text().refusals.noThrowsLeft({});
+}
+
 export function markDie(page: Page, place: number): void {
-  if (canMark(page)) page.actions.press(...digitKeys(place));
+  if (!canMark(page)) return page.cues.refuse(whyDiceAreDead(page));
+  page.actions.press(...keysToCancel(machineOf(page.session.current())), ...digitKeys(place));
 }
 
 /** On a narrow screen, the scorecard comes out once a box is all that is left to choose. */
@@ -36,6 +45,7 @@ export const throwDice = (page: Page): void => pressThenOfferCard(page, 'ENTER')
 
 export function stopThrowing(page: Page): void {
   if (canStop(page)) pressThenOfferCard(page, 'R/S');
+  else page.cues.refuse(whyDiceAreDead(page));
 }
 
 /** Backs out of the nearest thing: a replay, a question on the display, or the game. */
@@ -50,12 +60,19 @@ export function backOut({ session, view, actions }: Page): void {
 export const headline = ({ text, view }: Page): string =>
   progressLine(view.shown(), text()) || text().rules.name(view.setup().rules);
 
-export function guidance({ text, preferences, cues, view }: Page): string {
-  const lettersAreCommands = preferences.keymap().commands.size > 0;
+function lettersAreCommands({ preferences, view }: Page): boolean {
+  const { rules, letters } = view.setup();
+  return rules.boxes.some((box) =>
+    preferences.keymap().commands.has(letterOf(box, letters).toLowerCase()),
+  );
+}
+
+export function guidance(page: Page): string {
+  const { text, cues, view } = page;
   return (
     cues.remark() ??
     cues.refusal() ??
     view.caption() ??
-    helpLine(view.shown(), text(), lettersAreCommands)
+    helpLine(view.shown(), text(), lettersAreCommands(page))
   );
 }

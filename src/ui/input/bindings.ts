@@ -3,17 +3,16 @@ import { KEYMAPS, type Command, type Keymap } from '../../formats/keymap.ts';
 import { isTyping } from '../../hp41/calculator.ts';
 import { keysForCharacter, type KeyName } from '../../hp41/keys.ts';
 import type { Calculator } from '../../hp41/state.ts';
-
-type Stroke = Pick<KeyboardEvent, 'key' | 'code' | 'altKey' | 'ctrlKey' | 'metaKey'> & {
-  /** AltGr, which Windows reports as Ctrl and Alt together. */
-  readonly altGraph: boolean;
-};
+import { isAscii, standIn, unshiftedDigit, usCharacter, type Stroke } from './layouts.ts';
 
 export type Meaning = { readonly keys: readonly KeyName[] } | { readonly command: Command } | null;
 
-/** On a Mac, Option turns the letter into another character; its place still tells. */
-const typedWithAlt = ({ key, code }: Stroke): string =>
-  /^[\x20-\x7e]$/.test(key) ? key.toLowerCase() : code.replace(/^Key/, '').toLowerCase();
+/** Option turns a letter into another character, as do layouts in other scripts. Its place tells. */
+function commandWithAlt({ key, code }: Stroke): Meaning {
+  const typed = isAscii(key) ? key.toLowerCase() : usCharacter(code);
+  const command = typed && KEYMAPS.yaht.commands.get(typed.replace('=', '+'));
+  return command ? { command } : null;
+}
 
 function typeInAlpha(character: string, shifted: boolean): KeyName[] | undefined {
   const keys = character.length === 1 ? keysForCharacter(character.toUpperCase()) : undefined;
@@ -21,28 +20,40 @@ function typeInAlpha(character: string, shifted: boolean): KeyName[] | undefined
   return shifted ? keys?.slice(-1) : keys;
 }
 
-export function meaningOf(stroke: Stroke, keymap: Keymap, calculator: Calculator): Meaning {
-  if (stroke.metaKey || (stroke.ctrlKey && !stroke.altGraph)) return null;
-  if (stroke.altKey && !stroke.altGraph) {
-    const command = KEYMAPS.yaht.commands.get(typedWithAlt(stroke).replace('=', '+'));
-    return command ? { command } : null;
-  }
+function meaningAsTyped(stroke: Stroke, keymap: Keymap, calculator: Calculator): Meaning {
   const typed = stroke.key === ' ' ? 'space' : stroke.key.toLowerCase();
   const place = stroke.code.toLowerCase();
   // Some keys are named alike by place and by what they type, such as Space and Enter.
-  const byPlace = place !== typed && !stroke.altGraph;
+  const byPlace = place !== typed && !stroke.altGraph && !stroke.altKey;
   const lookUp = <T>(map: ReadonlyMap<string, T>): T | undefined =>
     byPlace && map.has(place) ? map.get(place) : map.get(typed);
 
   const command = isTyping(calculator) ? undefined : lookUp(keymap.commands);
   if (command) return { command };
   const key = lookUp(keymap.keys);
+  // AZERTY has quotes on its 3 and 4, which would open ALPHA in the middle of a number.
+  if (key === 'ALPHA' && !keymap.keys.has(place) && unshiftedDigit(stroke)) return null;
   if (isTyping(calculator) && key !== 'ALPHA' && key !== 'SHIFT') {
     const character = byPlace && keymap.keys.has(place) && key ? key : stroke.key;
     const keys = typeInAlpha(character, calculator.shift);
     if (keys) return { keys };
   }
   return key ? { keys: [key] } : null;
+}
+
+export function meaningOf(stroke: Stroke, keymap: Keymap, calculator: Calculator): Meaning {
+  if (stroke.metaKey || (stroke.ctrlKey && !stroke.altGraph)) return null;
+  const asTyped = meaningAsTyped(stroke, keymap, calculator);
+  if (stroke.altKey && !stroke.ctrlKey) {
+    // A Mac types signs such as [ with Option. Alt with any other key is the browser's.
+    const isSign = /^[^\da-z ]$/i.test(stroke.key);
+    return commandWithAlt(stroke) ?? (isSign ? asTyped : null);
+  }
+  const isSwitchedOff = [stroke.key, stroke.code].some(
+    (name) => keymap.keys.get(name.toLowerCase()) === null,
+  );
+  const key = asTyped || isSwitchedOff ? undefined : standIn(stroke);
+  return key ? meaningAsTyped({ ...stroke, key }, keymap, calculator) : asTyped;
 }
 
 const SHORT_NAMES: Readonly<Record<string, string>> = {

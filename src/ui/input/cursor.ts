@@ -1,9 +1,12 @@
 /** Moves the focus along the row of dice and buttons, and down the scorecard's open boxes. */
+import { createEffect, createMemo, on } from 'solid-js';
+import { isTimedOut } from '../../match/desk.ts';
+import { situationOf } from '../../match/situation.ts';
 import type { Page } from '../state/page.ts';
 
 const CURSOR_KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Home', 'End'] as const;
 
-type CursorKey = (typeof CURSOR_KEYS)[number];
+export type CursorKey = (typeof CURSOR_KEYS)[number];
 type Line = 'row' | 'column';
 
 export const isCursorKey = (key: string): key is CursorKey => CURSOR_KEYS.some((it) => it === key);
@@ -16,6 +19,17 @@ const isOpen = (stop: HTMLElement): boolean => stop.ariaDisabled !== 'true';
 
 /** Rests the focus on no control, so that Enter and Space are calculator keys. */
 export const restFocus = (): void => document.querySelector('main')?.focus({ preventScroll: true });
+
+/** The cursor was put on a die or a box for one move. Left there, Space would make another. */
+export function restCursorAfterMoves({ session }: Page): void {
+  const situation = createMemo(() => situationOf(session.current()));
+  createEffect(
+    on(situation, () => {
+      const choiceIsStillOpen = isTimedOut(session.current());
+      if (!choiceIsStillOpen && document.activeElement?.matches('main [data-stop]')) restFocus();
+    }),
+  );
+}
 
 function lineFor(key: CursorKey, focused: HTMLElement): Line {
   if (key === 'ArrowUp' || key === 'ArrowDown') return 'column';

@@ -1,15 +1,27 @@
 import type { Page } from '../state/page.ts';
+import { listenToBack } from './back.ts';
 import { listenToClipboard } from './clipboard.ts';
+import { restCursorAfterMoves } from './cursor.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { listenToPointer } from './pointer.ts';
+import { keepScreenAwake } from './wakeLock.ts';
+
+function listenToGamepads(page: Page): void {
+  let isPolling = false;
+  addEventListener('gamepadconnected', async ({ gamepad }) => {
+    const { isUnmapped, pollGamepads } = await import('./gamepad.ts');
+    if (gamepad && isUnmapped(gamepad)) page.notices.notify(page.text().keypad.unknownGamepad);
+    if (!isPolling) pollGamepads(page);
+    isPolling = true;
+  });
+}
 
 export function listenToDevices(page: Page): void {
   listenToKeyboard(page);
-  listenToPointer();
+  listenToPointer(page);
   listenToClipboard(page);
-  addEventListener(
-    'gamepadconnected',
-    () => void import('./gamepad.ts').then(({ pollGamepads }) => pollGamepads(page)),
-    { once: true },
-  );
+  listenToGamepads(page);
+  listenToBack(page);
+  restCursorAfterMoves(page);
+  keepScreenAwake(page);
 }

@@ -1,49 +1,72 @@
 /** A gamepad in the standard layout stands in for Yaht's joystick. */
+import type { KeyName } from '../../hp41/keys.ts';
+import { canPick } from '../features/turn.ts';
+import type { Input } from '../state/intent.ts';
 import type { Page } from '../state/page.ts';
-import { moveCursor } from './cursor.ts';
+import { moveCursor, type CursorKey } from './cursor.ts';
 
 const TILT = 0.6;
+
+/** The browser cannot say which button is which, and a pedal or trigger may rest at full tilt. */
+export const isUnmapped = ({ mapping }: Gamepad): boolean => mapping === '';
 
 const start = ({ view, actions }: Page): void =>
   view.status() === 'suspended' ? actions.resumeGame() : void actions.newGame();
 
 function select(page: Page): void {
   const focused = document.activeElement;
-  if (page.view.status() !== 'running') start(page);
+  if (page.view.status() !== 'running' && !canPick(page)) start(page);
   else if (focused instanceof HTMLButtonElement) focused.click();
   else moveCursor(page, 'Home');
 }
 
-const button = (index: number) => (pad: Gamepad) => pad.buttons[index]?.pressed === true;
-const direction = (index: number, axis: number, sign: number) => (pad: Gamepad) =>
-  button(index)(pad) || (pad.axes[axis] ?? 0) * sign > TILT;
-
 interface Control {
   readonly isDown: (pad: Gamepad) => boolean;
+  readonly aim: Input['aim'];
   readonly act: (page: Page) => void;
   /** How it answers a question, if it does. */
   readonly agrees?: boolean;
 }
 
+const button = (index: number) => (pad: Gamepad) => pad.buttons[index]?.pressed === true;
+
+const calculatorKey = (index: number, key: KeyName): Control => ({
+  isDown: button(index),
+  aim: key,
+  act: ({ actions }) => actions.press(key),
+});
+
+const direction = (index: number, axis: number, sign: number, key: CursorKey): Control => ({
+  isDown: (pad) => button(index)(pad) || (pad.axes[axis] ?? 0) * sign > TILT,
+  aim: 'cursor',
+  act: (page) => moveCursor(page, key),
+});
+
 const CONTROLS: readonly Control[] = [
-  { isDown: button(0), act: select, agrees: true },
-  { isDown: button(1), act: ({ actions }) => actions.press('BACK'), agrees: false },
-  { isDown: button(2), act: ({ actions }) => actions.press('ENTER') },
-  { isDown: button(3), act: ({ actions }) => actions.press('R/S') },
-  { isDown: button(9), act: start },
-  { isDown: direction(12, 1, -1), act: (page) => moveCursor(page, 'ArrowUp') },
-  { isDown: direction(13, 1, 1), act: (page) => moveCursor(page, 'ArrowDown') },
-  { isDown: direction(14, 0, -1), act: (page) => moveCursor(page, 'ArrowLeft') },
-  { isDown: direction(15, 0, 1), act: (page) => moveCursor(page, 'ArrowRight') },
+  { isDown: button(0), aim: 'control', act: select, agrees: true },
+  { ...calculatorKey(1, 'BACK'), agrees: false },
+  calculatorKey(2, 'ENTER'),
+  calculatorKey(3, 'R/S'),
+  { isDown: button(9), aim: 'control', act: start },
+  direction(12, 1, -1, 'ArrowUp'),
+  direction(13, 1, 1, 'ArrowDown'),
+  direction(14, 0, -1, 'ArrowLeft'),
+  direction(15, 0, 1, 'ArrowRight'),
 ];
 
+function operate(page: Page, control: Control): void {
+  const { dialogs, intent } = page;
+  const { aim, act, agrees } = control;
+  if (!intent.admits({ source: control, aim })) return;
+  if (!dialogs.anyIsOpen()) act(page);
+  else if (agrees !== undefined && !dialogs.current()) dialogs.confirmation()?.answer(agrees);
+}
+
 export function pollGamepads(page: Page, before: readonly Control[] = []): void {
-  const { dialogs } = page;
   const pads = navigator.getGamepads();
-  const down = CONTROLS.filter(({ isDown }) => pads.some((pad) => pad && isDown(pad)));
-  for (const { act, agrees } of down.filter((control) => !before.includes(control))) {
-    if (!dialogs.anyIsOpen()) act(page);
-    else if (agrees !== undefined && !dialogs.current()) dialogs.confirmation()?.answer(agrees);
-  }
+  const down = CONTROLS.filter(({ isDown }) =>
+    pads.some((pad) => pad && !isUnmapped(pad) && isDown(pad)),
+  );
+  for (const control of down) if (!before.includes(control)) operate(page, control);
   requestAnimationFrame(() => pollGamepads(page, down));
 }

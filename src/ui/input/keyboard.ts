@@ -1,39 +1,44 @@
 import type { KeyName } from '../../hp41/keys.ts';
 import { faceOf } from '../../match/desk.ts';
 import { runCommand } from '../features/commands.ts';
-import { backOut } from '../features/turn.ts';
+import { createAzertyOffer } from '../features/keymaps.ts';
+import { backOut, canPick } from '../features/turn.ts';
+import type { Input } from '../state/intent.ts';
 import type { Page } from '../state/page.ts';
-import { meaningOf, type Meaning } from './bindings.ts';
+import { meaningOf } from './bindings.ts';
 import { isCursorKey, moveCursor, restFocus } from './cursor.ts';
-import { isDrawn, isForTheCalculator, TEXT_FIELDS, within } from './targets.ts';
+import { isAzertyDigit, isDeadQuote, type Stroke } from './layouts.ts';
+import { aimOf, cardCoversKeys, isForTheCalculator, TEXT_FIELDS, within } from './targets.ts';
 
 const CONTROLS = 'button, summary, a, input';
 
-function meaning({ preferences, session }: Page, event: KeyboardEvent): Meaning {
-  const { key, code, altKey, ctrlKey, metaKey } = event;
-  const stroke = {
-    key,
-    code,
-    altKey,
-    ctrlKey,
-    metaKey,
-    altGraph: event.getModifierState('AltGraph'),
-  };
-  return meaningOf(stroke, preferences.keymap(), faceOf(session.current()));
+interface Response {
+  /** With none, it is no move in the game and cannot be stray. */
+  readonly aim?: Input['aim'];
+  /** With none, the browser activates the control that has the focus. */
+  readonly act?: () => void;
+}
+
+function strokeOf(event: KeyboardEvent): Stroke {
+  const { key, code, shiftKey, altKey, ctrlKey, metaKey } = event;
+  const altGraph = event.getModifierState('AltGraph');
+  return { key, code, shiftKey, altKey, ctrlKey, metaKey, altGraph };
 }
 
 function escape(page: Page): void {
-  const { cardIsOut, setCardIsOut } = page.dialogs;
-  if (cardIsOut() && isDrawn(document.querySelector('.when-narrow'))) setCardIsOut(false);
+  if (cardCoversKeys(page)) page.dialogs.setCardIsOut(false);
   else backOut(page);
 }
 
 export function listenToKeyboard(page: Page): void {
-  const { view, keypad } = page;
+  const { preferences, session, intent, keypad } = page;
+  const offerAzerty = createAzertyOffer(page);
   /** By place, since a key may type another character by the time it is let go. */
   const down = new Map<string, KeyName>();
+  let quoteIsOpen = false;
 
   function pressKeys(event: KeyboardEvent, keys: readonly KeyName[]): void {
+    if (isAzertyDigit(strokeOf(event))) offerAzerty();
     // From here on, Enter is ENTER↑ and not the control that had the focus.
     if (within(event, CONTROLS)) restFocus();
     const [key] = keys;
@@ -42,29 +47,46 @@ export function listenToKeyboard(page: Page): void {
     keypad.down(key);
   }
 
-  function actionFor(event: KeyboardEvent): (() => void) | null {
+  function responseTo(event: KeyboardEvent): Response | null {
     const { key } = event;
-    const found = meaning(page, event);
+    const found = meaningOf(strokeOf(event), preferences.keymap(), faceOf(session.current()));
     const isOurs = isForTheCalculator(page, event);
     if (found && 'command' in found) {
       // The boss does not wait for a dialog to close.
       const urgent = found.command === 'boss' && (event.altKey || !within(event, TEXT_FIELDS));
-      return urgent || isOurs ? () => runCommand(page, found.command) : null;
+      return urgent || isOurs ? { act: () => runCommand(page, found.command) } : null;
     }
+    const control = within(event, TEXT_FIELDS) ? null : within(event, CONTROLS);
+    if (control && (key === 'Enter' || key === ' ')) return { aim: aimOf(control) };
     if (!isOurs || (!found && (event.ctrlKey || event.metaKey || event.altKey))) return null;
-    if (key === 'Escape') return () => escape(page);
-    if (isCursorKey(key)) return view.isMyMove() ? () => moveCursor(page, key) : null;
-    const activatesControl = (key === 'Enter' || key === ' ') && within(event, CONTROLS);
-    return found && !activatesControl ? () => pressKeys(event, found.keys) : null;
+    if (key === 'Escape') return { act: () => escape(page) };
+    if (isCursorKey(key)) {
+      return canPick(page) ? { aim: 'cursor', act: () => moveCursor(page, key) } : null;
+    }
+    return found && { aim: found.keys.at(-1), act: () => pressKeys(event, found.keys) };
+  }
+
+  /** Where quotes are dead keys, Space after one is only the rest of the quote. */
+  function finishesQuote(event: KeyboardEvent): boolean {
+    const finishes = quoteIsOpen && event.code === 'Space';
+    quoteIsOpen = isDeadQuote(event) && isForTheCalculator(page, event);
+    return finishes;
+  }
+
+  function isMeant({ key, code, repeat }: KeyboardEvent, { aim }: Response): boolean {
+    if (repeat && aim !== 'cursor') return false;
+    return !aim || intent.admits({ source: code || key, aim });
   }
 
   addEventListener('keydown', (event) => {
     // A browser's autofill sends key events with no key.
     if (!event.key || event.isComposing || event.defaultPrevented) return;
-    const action = actionFor(event);
-    const repeats = event.repeat && !isCursorKey(event.key);
-    if (action || (repeats && within(event, 'main button'))) event.preventDefault();
-    if (!repeats) action?.();
+    if (finishesQuote(event)) return event.preventDefault();
+    const response = responseTo(event);
+    if (!response) return;
+    const meant = isMeant(event, response);
+    if (response.act || !meant) event.preventDefault();
+    if (meant) response.act?.();
   });
   addEventListener('keyup', ({ code }) => {
     const key = down.get(code);

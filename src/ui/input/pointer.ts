@@ -1,7 +1,10 @@
 /** What every click and tap has in common, whatever it lands on. */
-import { isDrawn, TEXT_FIELDS, within } from './targets.ts';
+import { createEffect, onCleanup } from 'solid-js';
+import type { Page } from '../state/page.ts';
+import { aimOf, isDrawn, TEXT_FIELDS, within } from './targets.ts';
 
-const DOUBLE_CLICK = { ms: 400, pixels: 16 };
+/** How far apart two presses may land, and still be on one spot. */
+const SPOT_PIXELS = { mouse: 8, finger: 24 };
 const KEEPS_FOCUS = `dialog, ${TEXT_FIELDS}`;
 
 /** A control that was clicked gives up the focus, so that Enter does not press it again. */
@@ -16,28 +19,52 @@ function dropFocus(event: MouseEvent): void {
   if (within(event, 'label')) setTimeout(blur);
 }
 
-/** When a double click's first half removes its button, the second must not hit what lay beneath. */
-function dropStrayClicks(): void {
-  let last: { button: Element | null; x: number; y: number; time: number } | undefined;
-  let stray = false;
-  const guard = (event: MouseEvent): void => {
-    const { x, y, timeStamp: time } = event;
-    if (event.type === 'pointerdown') {
-      stray =
-        last?.button != null &&
-        time - last.time < DOUBLE_CLICK.ms &&
-        Math.hypot(x - last.x, y - last.y) < DOUBLE_CLICK.pixels &&
-        !isDrawn(last.button);
-      last = { button: within(event, 'button'), x, y, time };
-    }
-    const byKeyboard = event.type === 'click' && event.detail === 0;
-    if (stray && !byKeyboard) event.stopPropagation();
-  };
-  addEventListener('pointerdown', guard, { capture: true });
-  addEventListener('click', guard, { capture: true });
+function isOnSpot(spot: PointerEvent, { x, y, pointerType }: PointerEvent): boolean {
+  const reach = pointerType === 'mouse' ? SPOT_PIXELS.mouse : SPOT_PIXELS.finger;
+  return Math.hypot(x - spot.x, y - spot.y) <= reach;
 }
 
-export function listenToPointer(): void {
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** A stray press, and the click that it ends in, reach no control. */
+function screenPresses({ intent, keypad }: Page): void {
+  let spot: PointerEvent | undefined;
+  let pressed: HTMLElement | null = null;
+  let stray = false;
+
+  function onDown(event: PointerEvent): void {
+    if (!spot || !isOnSpot(spot, event)) spot = event;
+    const button = within(event, 'button');
+    const isGone = (): boolean => button !== null && !isDrawn(button);
+    stray = !intent.admits({ source: spot, aim: aimOf(button), isGone });
+    if (stray) swallow(event);
+    else pressed = button;
+  }
+
+  function onUp(): void {
+    stray ||= !intent.admitsRelease();
+    if (stray) keypad.cancelAll();
+  }
+
+  // A click with no pointer behind it comes from the keyboard, a gamepad or a screen reader.
+  const onClick = (event: MouseEvent): void => void (stray && event.detail > 0 && swallow(event));
+
+  addEventListener('pointerdown', onDown, { capture: true });
+  addEventListener('pointerup', onUp, { capture: true });
+  addEventListener('click', onClick, { capture: true });
+
+  // A control that would not answer does not light up under the pointer either.
+  createEffect(() => {
+    const { style } = (intent.wouldEcho() && pressed) || {};
+    style?.setProperty('pointer-events', 'none');
+    onCleanup(() => style?.removeProperty('pointer-events'));
+  });
+}
+
+export function listenToPointer(page: Page): void {
   addEventListener('click', dropFocus, { capture: true });
-  dropStrayClicks();
+  screenPresses(page);
 }

@@ -1,4 +1,6 @@
 /** Where on the page an event belongs. */
+import { KEY_NAMES } from '../../hp41/keys.ts';
+import type { Input } from '../state/intent.ts';
 import type { Page } from '../state/page.ts';
 
 export const TEXT_FIELDS = 'input:not([type=checkbox], [type=range]), textarea, select';
@@ -9,6 +11,12 @@ export const within = ({ target }: Event, selector: string): HTMLElement | null 
 export const isForTheCalculator = ({ dialogs }: Page, event: Event): boolean =>
   !dialogs.anyIsOpen() && !within(event, TEXT_FIELDS);
 
+export const aimOf = (control: HTMLElement | null): Input['aim'] =>
+  KEY_NAMES.find((key) => key === control?.dataset.key) ?? 'control';
+
 /** False for an element that has been removed, or is hidden at this size of screen. */
 export const isDrawn = (element: Element | null): boolean =>
   Boolean(element?.getClientRects().length);
+
+export const cardCoversKeys = ({ dialogs }: Page): boolean =>
+  dialogs.cardIsOut() && isDrawn(document.querySelector('.when-narrow'));

@@ -34,7 +34,7 @@ function TurnButtons(): JSX.Element {
         type="button"
         class="button"
         aria-pressed={view.hintIsOn()}
-        onClick={() => view.setHintIsOn(!view.hintIsOn())}
+        onClick={() => page.actions.toggleHint()}
       >
         {text().play.hint}
       </button>

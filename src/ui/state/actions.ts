@@ -4,10 +4,21 @@ import type { Settings } from '../../formats/settings.ts';
 import type { Box } from '../../game/rules.ts';
 import type { KeyName } from '../../hp41/keys.ts';
 import type { Value } from '../../hp41/value.ts';
-import { EMPTY_DESK, inProgress, isComputersTurn, machineOf, type Desk } from '../../match/desk.ts';
+import {
+  EMPTY_DESK,
+  inProgress,
+  isComputersTurn,
+  isRunning,
+  isTimedOut,
+  machineOf,
+  positionOf,
+  type Desk,
+} from '../../match/desk.ts';
+import { countsForTopTen } from '../../match/eligibility.ts';
 import type { Setup } from '../../match/game.ts';
 import { adjust, endGame, restoreRegisters, withSeed } from '../../match/manage.ts';
 import { suspend } from '../../match/play.ts';
+import { whyClosed } from '../../yams/choosing.ts';
 import { keysToChoose } from '../../yams/keystrokes.ts';
 import type { Confirmation } from './dialogs.ts';
 import type { Page } from './page.ts';
@@ -17,7 +28,11 @@ import type { Session } from './session.ts';
 export interface Actions {
   /** A person's keys, from the keypad, the keyboard, a gamepad, or a click on a die or a box. */
   readonly press: (...keys: readonly KeyName[]) => void;
+  /** Why the dice and the boxes rest, if they do. */
+  readonly whyNoMove: () => string | null;
+  /** After its time has run out, this resumes the game first. */
   readonly chooseBox: (box: Box) => void;
+  readonly toggleHint: () => Promise<void>;
   readonly resumeGame: () => void;
   /** Runs `action` once no game is in its way. A game in progress goes on the shelf, if agreed. */
   readonly makeRoom: (question: Confirmation, action: () => void) => Promise<boolean>;
@@ -50,11 +65,37 @@ export function createActions(page: Needs): Actions {
     else session.send(keys);
   }
 
+  function whyNoMove(): string | null {
+    const { notInReplay, notYourTurn, resumeFirst, playFirst } = text().play;
+    if (view.viewing()) return notInReplay;
+    if (isComputersTurn(current())) return notYourTurn;
+    if (isRunning(current()) || isTimedOut(current())) return null;
+    return inProgress(current()) ? resumeFirst : playFirst;
+  }
+
   function chooseBox(box: Box): void {
-    const { game } = current();
-    if (!game || !view.isMyMove()) return;
+    const [{ game }, position, reason] = [current(), positionOf(current()), whyNoMove()];
+    if (dialogs.anyIsOpen()) return;
+    if (reason || !game || !position) return cues.refuse(reason ?? text().play.resumeFirst);
+    // The keys would be refused too, but only after their R/S had ended the throws.
+    const refusal = whyClosed(game.setup.rules, position, box);
+    if (refusal) return cues.perform([{ desk: current(), facts: [{ kind: 'refused', refusal }] }]);
+    const resume: KeyName[] = isTimedOut(current()) ? ['R/S'] : [];
     dialogs.setCardIsOut(false);
-    press(...keysToChoose(machineOf(current()), game.setup, box));
+    press(...resume, ...keysToChoose(machineOf(current()), game.setup, box));
+  }
+
+  /** The name of the seat, if its score would count for the top ten as things stand. */
+  function nameIfAtStake(seat: number): string | undefined {
+    const { players, setup } = current().game ?? {};
+    const player = players?.[seat];
+    return player && countsForTopTen(player) ? setup?.seats[seat]?.name : undefined;
+  }
+
+  async function toggleHint(): Promise<void> {
+    if (view.hintIsOn()) return view.setHintIsOn(false);
+    const name = nameIfAtStake(view.personsSeat());
+    if (!name || (await dialogs.ask(text().questions.hint(name)))) view.setHintIsOn(true);
   }
 
   function intervene(update: (before: Desk) => Desk): void {
@@ -93,9 +134,10 @@ export function createActions(page: Needs): Actions {
 
   async function takeBackMove(): Promise<void> {
     const { takeBack } = await import('../../match/history.ts');
-    const before = current();
-    intervene(takeBack);
-    if (current() === before) cues.refuse(text().play.nothingToTakeBack);
+    const { game } = takeBack(current());
+    if (!game || game === current().game) return cues.refuse(text().play.nothingToTakeBack);
+    const name = nameIfAtStake(game.seat);
+    if (!name || (await dialogs.ask(text().questions.takeBack(name)))) intervene(takeBack);
   }
 
   async function clearMemory(): Promise<void> {
@@ -123,7 +165,9 @@ export function createActions(page: Needs): Actions {
 
   return {
     press,
+    whyNoMove,
     chooseBox,
+    toggleHint,
     resumeGame: () => session.send(['RESUME']),
     makeRoom,
     newGame,

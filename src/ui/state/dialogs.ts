@@ -25,6 +25,8 @@ export interface Dialogs {
   /** On a narrow screen the scorecard lies over the keys while this is set. */
   readonly cardIsOut: Accessor<boolean>;
   readonly setCardIsOut: (out: boolean) => void;
+  /** A question is answered with no. */
+  readonly closeTopmost: () => void;
 }
 
 export function createDialogs(): Dialogs {
@@ -43,6 +45,13 @@ export function createDialogs(): Dialogs {
     });
   }
 
+  function closeTopmost(): void {
+    const question = confirmation();
+    if (question) question.answer(false);
+    else if (current()) setCurrent(null);
+    else setCardIsOut(false);
+  }
+
   return {
     current,
     open: (name) => setCurrent(name),
@@ -52,5 +61,6 @@ export function createDialogs(): Dialogs {
     anyIsOpen: () => current() !== null || confirmation() !== null,
     cardIsOut,
     setCardIsOut,
+    closeTopmost,
   };
 }

@@ -6,6 +6,7 @@ import { SolverDidNotStart, type Ports } from '../ports.ts';
 import { createActions, type Actions } from './actions.ts';
 import { createCues, type Cues } from './cues.ts';
 import { createDialogs, type Dialogs } from './dialogs.ts';
+import { createIntent, type Intent } from './intent.ts';
 import { createKeypad, type Keypad } from './keypad.ts';
 import { createNotices, type Notices } from './notices.ts';
 import { createPreferences, type Preferences } from './preferences.ts';
@@ -26,6 +27,7 @@ export interface Page {
   readonly view: View;
   readonly solver: Solver;
   readonly actions: Actions;
+  readonly intent: Intent;
   readonly keypad: Keypad;
 }
 
@@ -45,6 +47,7 @@ export function createState(ports: Ports): Page {
   const view = createView({ ports, text, dialogs, preferences, session });
   const solver = createSolver({ ports, view });
   const actions = createActions({ ports, text, dialogs, preferences, cues, session, view });
+  const intent = createIntent({ ports, text, dialogs, cues, session, view });
   const keypad = createKeypad({ ports, session, view, actions });
   return {
     ports,
@@ -58,6 +61,7 @@ export function createState(ports: Ports): Page {
     view,
     solver,
     actions,
+    intent,
     keypad,
   };
 }

@@ -43,7 +43,9 @@ export interface View {
   /** Words that take the help line's place: a replay's caption, or a hint. */
   readonly caption: Accessor<string | null>;
   readonly setCaption: (caption: string | null) => void;
-  /** Each game starts without. */
+  /** The seat of the person who is to move, or who last was. */
+  readonly personsSeat: Accessor<number>;
+  /** For that seat alone. Each game starts without. */
   readonly hintIsOn: Accessor<boolean>;
   readonly setHintIsOn: (on: boolean) => void;
   /** What the game's timer has left, while one runs. */
@@ -59,7 +61,7 @@ export function createView({ ports, text, dialogs, preferences, session }: Needs
   const [viewedFrame, setViewedFrame] = createSignal<Desk | null>(null);
   const [replayRuns, setReplayRuns] = createSignal(false);
   const [caption, setCaption] = createSignal<string | null>(null);
-  const [hintIsOn, setHintIsOn] = createSignal(false);
+  const [hinted, setHinted] = createSignal<Readonly<Record<number, boolean>>>({});
   const [secondsLeft, setSecondsLeft] = createSignal<number | null>(null);
   const [hidden, setHidden] = createSignal(visibility.isHidden());
   visibility.onChange(() => setHidden(visibility.isHidden()));
@@ -80,7 +82,13 @@ export function createView({ ports, text, dialogs, preferences, session }: Needs
   const unattended = createMemo(() => hidden() || dialogs.anyIsOpen());
 
   const ownGameId = createMemo(() => session.current().game?.id);
-  createEffect(on(ownGameId, () => setHintIsOn(false), { defer: true }));
+  createEffect(on(ownGameId, () => setHinted({}), { defer: true }));
+  const personsSeat = createMemo((before: number) => {
+    const { game } = session.current();
+    const people = game?.setup.seats.flatMap(({ level }, seat) => (level ? [] : seat)) ?? [];
+    return [game?.seat ?? 0, before].find((seat) => people.includes(seat)) ?? people[0] ?? 0;
+  }, 0);
+  const hintIsOn = createMemo(() => hinted()[personsSeat()] ?? false);
 
   return {
     shown,
@@ -98,8 +106,9 @@ export function createView({ ports, text, dialogs, preferences, session }: Needs
     setReplayRuns,
     caption,
     setCaption,
+    personsSeat,
     hintIsOn,
-    setHintIsOn,
+    setHintIsOn: (on) => setHinted({ ...hinted(), [personsSeat()]: on }),
     secondsLeft,
     setSecondsLeft,
   };

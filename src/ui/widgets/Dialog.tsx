@@ -3,10 +3,18 @@ import { usePage } from './context.ts';
 import { IconButton } from './Icon.tsx';
 
 /** Opens a `<dialog>` for as long as its component lives, and gives the focus back afterwards. */
-export function modal(element: HTMLDialogElement): void {
+export function modal(element: HTMLDialogElement, onClose: () => void): void {
   const opener = document.activeElement as HTMLElement | null;
+  const life = new AbortController();
+  // Esc fires `cancel` at once. `close` waits in a queue, where the next key can overtake it.
+  for (const type of ['cancel', 'close']) {
+    element.addEventListener(type, (event) => event.target === element && onClose(), life);
+  }
   onMount(() => element.showModal());
-  onCleanup(() => queueMicrotask(() => opener?.focus({ preventScroll: true })));
+  onCleanup(() => {
+    life.abort();
+    queueMicrotask(() => opener?.focus({ preventScroll: true }));
+  });
 }
 
 export function Dialog(props: {
@@ -20,11 +28,10 @@ export function Dialog(props: {
   const close = (): void => (props.onClose ?? dialogs.close)();
   return (
     <dialog
-      ref={modal}
+      ref={(element) => modal(element, close)}
       class="panel"
       classList={{ narrow: props.narrow }}
       aria-labelledby={id}
-      onClose={close}
     >
       <header>
         <h2 id={id}>{props.title}</h2>

@@ -1,0 +1,30 @@
+/**
+ * The browser's Back closes what lies over the page. It uses up a spare entry in the history.
+ * That entry stays when the page closes the thing itself, since taking it away is a navigation
+ * that would race with the player's next; Back then passes over it.
+ */
+import { createEffect } from 'solid-js';
+import type { Page } from '../state/page.ts';
+import { cardCoversKeys } from './targets.ts';
+
+const [BENEATH, SPARE] = ['beneath', 'spare'];
+
+export function listenToBack(page: Page): void {
+  const { dialogs } = page;
+  const isCovered = (): boolean => dialogs.anyIsOpen() || cardCoversKeys(page);
+
+  function keepSpareEntry(): void {
+    if (!isCovered() || history.state === SPARE) return;
+    history.scrollRestoration = 'manual';
+    history.replaceState(BENEATH, '');
+    history.pushState(SPARE, '');
+  }
+
+  createEffect(keepSpareEntry);
+  addEventListener('popstate', ({ state }) => {
+    if (state !== BENEATH) return;
+    if (!isCovered()) return history.back();
+    dialogs.closeTopmost();
+    keepSpareEntry();
+  });
+}
