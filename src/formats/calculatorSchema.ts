@@ -3,7 +3,8 @@
  * was running comes back stopped on its line, and a catalog or a clock that was showing has closed.
  */
 import * as v from 'valibot';
-import { bytesToHex, hexToBytes } from '../hp41/characters.ts';
+import { bytesToHex, hexToBytes, textToBytes } from '../hp41/characters.ts';
+import { digitsWanted } from '../hp41/display/display.ts';
 import { FLAG_COUNT, flagsFrom, raisedFlags } from '../hp41/flags.ts';
 import { decode } from '../hp41/functions/decode.ts';
 import { GO_TO_LINE } from '../hp41/functions/editing.ts';
@@ -51,7 +52,11 @@ export const ValueSchema: Schema<Value> = v.pipe(
   v.transform(parseValue),
 );
 
-const Name = text(NAME_LENGTH);
+/** A name can find its way into a program's bytes. */
+const Name = v.pipe(
+  text(NAME_LENGTH),
+  v.check((it) => textToBytes(it).every((byte) => byte <= 0xff)),
+);
 
 const Prompting = v.pipe(
   v.string(),
@@ -98,6 +103,7 @@ function isInputSound(calc: Calculator): boolean {
   if (input.kind === 'name') return input.definition.prompt?.names === true;
   if (input.kind === 'prompt') {
     const { digits = 0, indirect, stack } = input.definition.prompt ?? {};
+    if (input.digits && input.digits.length >= digitsWanted(input)) return false;
     if (input.stack && !input.indirect && !stack) return false;
     return (!input.indirect || indirect === true) && (!input.thousand || digits === 3);
   }

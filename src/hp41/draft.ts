@@ -159,9 +159,10 @@ export function openMode(cpu: Cpu, mode: Mode): Flow {
   return 'wait';
 }
 
-/** A program that opened the mode goes on with its next line. */
+/** Ends the function that opened the mode. A program goes on with its next line. */
 export function closeMode(cpu: Cpu): void {
   if (cpu.input.kind === 'mode' && cpu.input.inProgram) cpu.pointer++;
   cpu.input = REST;
   cpu.shift = false;
+  cpu.lift = true;
 }

@@ -8,17 +8,25 @@ export const numberValues = fc
   )
   .map(([sign, digits, exponent]) => {
     const mantissa = String(digits).padEnd(10, '0').replace(/\d/, '$&.');
-    return `${sign}${mantissa}E${exponent}`;
+    return Number(`${sign}${mantissa}E${exponent}`);
   });
 
 export const values = fc.oneof(
   { arbitrary: numberValues, weight: 6 },
   {
-    arbitrary: fc.constantFrom('0', '1.000000000E0', '-1.000000000E0', '9.999999999E99'),
+    arbitrary: fc.constantFrom(0, 1, -1, 9.999999999e99),
     weight: 2,
   },
   {
-    arbitrary: fc.constantFrom('alpha:', 'alpha:X', 'alpha:YAMS', 'alpha:STO', 'alpha:.,:'),
+    arbitrary: fc.constantFrom(
+      'alpha:',
+      'alpha:X',
+      'alpha:YAMS',
+      'alpha:STO',
+      'alpha:.,:',
+      'raw:1FF0000002C048',
+      'raw:41424344454647',
+    ),
     weight: 1,
   },
 );

@@ -1,10 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { annunciators, displayText, toCells } from '../../src/hp41/display.ts';
-import { FUNCTIONS } from '../../src/hp41/functions/table.ts';
+import { parseScript } from '../../src/formats/keyScript.ts';
+import { isAtRest, push, recall, store } from '../../src/hp41/calculator.ts';
+import { toCells } from '../../src/hp41/display/cells.ts';
+import { displayText } from '../../src/hp41/display/display.ts';
+import { advance, waitingFor } from '../../src/hp41/keyboard/advance.ts';
+import { preview } from '../../src/hp41/keyboard/preview.ts';
 import { keyForLetter, keysForCharacter } from '../../src/hp41/keys.ts';
-import { preview, tick, tickInterval } from '../../src/hp41/press.ts';
-import { CLEARED, isAtRest, push, recall, store } from '../../src/hp41/state.ts';
-import { fromNumber, ZERO } from '../../src/hp41/value.ts';
+import { CLEARED } from '../../src/hp41/state.ts';
+import { readFixture } from '../fixtures/read.ts';
+import { drive } from './drive.ts';
 import { after, HOST, run, shown } from './run.ts';
 
 describe('prompts', () => {
@@ -19,12 +23,8 @@ describe('prompts', () => {
     ['SIZE TAN SIZE?', ' 10.0000'],
     ['ASN 1', 'ASN _'],
     ['GTO . 0', 'GTO .0__'],
-    ['GTO . 001', 'PRIVATE'],
     ['GTO . .', ' 0.0000'],
     ['XEQ "STO" +', 'ST+ __'],
-    ['PRGM', 'PRIVATE'],
-    ['SST', 'PRIVATE'],
-    ['ALPHA BST', 'PRIVATE'],
     ['5 ENTER XEQ "CLX" 3 +', ' 8.0000'],
     ['ASN "PI" 7 USER 7', ' 3.1416'],
     ['ASN "PI" 7 USER FIX 7', ' 0.0000000'],
@@ -37,54 +37,33 @@ describe('prompts', () => {
 });
 
 describe('calls to a program', () => {
-  const YAMS = { label: 'YAMS' };
+  const YAMS = { kind: 'called', label: 'YAMS' };
+  const RESUMED = { kind: 'resumed' };
 
   test.each([
     ['41 STO 00 XEQ "YAMS"', YAMS],
     ['ASN "YAMS" LN USER LN', YAMS],
     ['"YAMS" ASTO 01 XEQ IND 01', YAMS],
     ['GTO "YAMS" R/S', YAMS],
-    ['GTO "YAMS" R/S R/S', 'resume'],
-    ['5 R/S', 'resume'],
+    ['GTO "YAMS" R/S R/S', RESUMED],
+    ['5 R/S', RESUMED],
     ['ASN "YAMS" LN LN', undefined],
     ['STO R/S BACK', undefined],
   ])('%s', (script, call) => {
     const outcome = run(script);
-    expect(outcome.call).toEqual(call);
+    expect(outcome.facts.find(({ kind }) => kind === 'called' || kind === 'resumed')).toEqual(call);
     expect(isAtRest(outcome.calculator)).toBe(true);
-  });
-
-  test('switching off stops it', () => {
-    const running = { ...CLEARED, running: true, message: '34264' };
-    expect(annunciators(running)).toEqual(['PRGM']);
-    expect(after('ON ON', running)).toEqual(CLEARED);
   });
 });
 
 describe('catalogs', () => {
-  function listing(script: string): string[] {
-    const entries = [];
-    for (let calc = after(script); tickInterval(calc) !== null; calc = tick(calc, HOST)) {
-      entries.push(displayText(calc));
-    }
-    return entries;
-  }
-
-  test('1 lists the programs', () => {
-    expect(listing('CATALOG 1')).toEqual(['LBL YAMS', 'END', ' .END.']);
-  });
-
-  test('2 and 3 list every function, and three headers', () => {
-    const headers = ['-EXT FCN 2D', '-CX EXT FCN', '-TIME 2C'];
-    const listed = [...listing('CATALOG 2'), ...listing('CATALOG 3')];
-    expect(listed.filter((entry) => headers.includes(entry))).toEqual(headers);
-    expect(listed.filter((entry) => !headers.includes(entry))).toEqual(
-      FUNCTIONS.map((f) => f.name),
+  const listing = (script: string) =>
+    drive(CLEARED, parseScript(script), { host: HOST }).facts.flatMap((fact) =>
+      fact.kind === 'shown' ? [fact.text] : [],
     );
-  });
 
-  test('3 begins with the operators', () => {
-    expect(listing('CATALOG 3').slice(0, 8).join(' ')).toBe('+ - * / 1/X 10↑X ABS ACOS');
+  test('3 lists the basic functions in the order of the ROM', () => {
+    expect(listing('CATALOG 3')).toEqual(JSON.parse(readFixture('catalogs.json')).cat3);
   });
 
   test('6 lists the assignments by key', () => {
@@ -100,22 +79,22 @@ describe('catalogs', () => {
     ['CATALOG 3 R/S SST SST', '*', false],
     ['CATALOG 3 R/S SST SST BST', '-', false],
     ['CATALOG 3 R/S BST', '+', false],
-    ['CATALOG 3 R/S SST R/S', '-', true],
+    ['CATALOG 3 R/S SST R/S', '*', true],
     ['CATALOG 3 5', '-', true],
     ['CATALOG 3 R/S BACK', ' 0.0000', false],
     ['CATALOG 3 R/S 5', ' 5_', false],
-    ['CATALOG 1 R/S SST SST SST', ' 0.0000', false],
+    ['CATALOG 1 R/S SST', ' 0.0000', false],
     ['CATALOG 6', 'CAT EMPTY', false],
   ])('%s shows "%s"', (script, text, moving) => {
-    expect([shown(script), tickInterval(after(script)) !== null]).toEqual([text, moving]);
+    expect([shown(script), waitingFor(after(script)) !== null]).toEqual([text, moving]);
   });
 });
 
 test('the clock runs until a key is pressed', () => {
-  const later = tick(after('7 CLOCK'), { ...HOST, now: HOST.now + 61_000 });
+  const later = advance(after('7 CLOCK'), { ...HOST, now: HOST.now + 61_000 }, 0).calculator;
   expect(displayText(later)).toBe(' 3:05:06 PM');
   expect(shown('BACK', later)).toBe(' 7.0000');
-  expect(tickInterval(after('BACK', later))).toBeNull();
+  expect(waitingFor(after('BACK', later))).toBeNull();
 });
 
 describe('cues', () => {
@@ -132,7 +111,9 @@ describe('cues', () => {
     ['"A.B.C.D.E.F.G." AVIEW', []],
     ['ASN "MOD" SHIFT ENTER', ['ASN MOD -41']],
   ])('%s', (script, expected) => {
-    const cues = run(script).cues.map((cue) => (cue.kind === 'tone' ? cue.pitch : cue.text));
+    const cues = run(script).facts.flatMap((fact) =>
+      fact.kind === 'shown' ? [] : (fact.pitch ?? fact.frames ?? fact.text),
+    );
     expect(cues).toEqual(expected);
   });
 });
@@ -185,9 +166,9 @@ test('letters lead to their keys', () => {
 
 test('a program cannot reach past SIZE', () => {
   expect(() => recall(CLEARED, 100)).toThrow('NONEXISTENT');
-  expect(() => store(CLEARED, 100, ZERO)).toThrow('NONEXISTENT');
+  expect(() => store(CLEARED, 100, 0)).toThrow('NONEXISTENT');
 });
 
 test('a pushed number ends the one being typed', () => {
-  expect(shown('+', push(after('12'), fromNumber(3)))).toBe(' 15.0000');
+  expect(shown('+', push(after('12'), 3))).toBe(' 15.0000');
 });

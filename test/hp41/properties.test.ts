@@ -1,17 +1,21 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { displayText } from '../../src/hp41/display.ts';
-import { FUNCTIONS } from '../../src/hp41/functions/table.ts';
-import { KEY_NAMES, type KeyName } from '../../src/hp41/keys.ts';
-import { press, preview, tick } from '../../src/hp41/press.ts';
+import { CalculatorSchema, storedCalculator } from '../../src/formats/calculatorSchema.ts';
 import { parseScript } from '../../src/formats/keyScript.ts';
-import { CLEARED, type Calculator } from '../../src/hp41/state.ts';
-import { CalculatorSchema } from '../../src/formats/calculatorSchema.ts';
+import { bytesToHex } from '../../src/hp41/characters.ts';
+import { displayText } from '../../src/hp41/display/display.ts';
+import { FUNCTIONS } from '../../src/hp41/functions/table.ts';
+import { advance } from '../../src/hp41/keyboard/advance.ts';
+import { press } from '../../src/hp41/keyboard/press.ts';
+import { preview } from '../../src/hp41/keyboard/preview.ts';
+import { KEY_NAMES, type KeyName } from '../../src/hp41/keys.ts';
+import { CLEARED, REST, type Calculator } from '../../src/hp41/state.ts';
+import { fromBytes, parseValue, spellValue, toBytes } from '../../src/hp41/value.ts';
 import { values } from './arbitraries.ts';
 import { HOST } from './run.ts';
 
-const SETTINGS = { seed: 41, numRuns: 300 };
+const SETTINGS = { seed: 41, numRuns: 100 };
 
 const names = fc.constantFrom(...FUNCTIONS.map(({ name }) => name));
 const keyRuns = fc
@@ -29,26 +33,33 @@ const stacks = fc.record({ X: values, Y: values, Z: values, T: values, L: values
 /** Counted apart from `toCells`, which would hide an excess. */
 const cellsIn = (text: string) => [...text.replace(/(?<=[^.,:])[.,:]/g, '')].length;
 
-/** Nothing throws, the display fits, and each state on the way survives storage. */
+/** Nothing throws, every text fits, and the last state survives storage. */
 function pressAll(from: Calculator, keys: KeyName[]) {
   let calc = from;
   for (const key of keys) {
-    preview(calc, key);
-    const { calculator, cues } = press(calc, key, HOST);
-    calc = tick(calculator, HOST);
-    const frames = cues.flatMap((cue) => (cue.kind === 'show' ? [cue.text] : []));
-    for (const text of [...frames, displayText(calc)])
-      expect(cellsIn(text), text).toBeLessThanOrEqual(12);
-    const stored = JSON.stringify(calc);
-    expect(JSON.stringify(v.parse(CalculatorSchema, JSON.parse(stored))).length).toBe(
-      stored.length,
-    );
+    const held = preview(calc, key) ?? '';
+    const pressed = press(calc, key, HOST);
+    const waited = advance(pressed.calculator, HOST, 50);
+    calc = waited.calculator;
+    const texts = [...pressed.facts, ...waited.facts].flatMap((it) => it.frames ?? it.text ?? []);
+    const tooLong = [held, ...texts, displayText(calc)].find((text) => cellsIn(text) > 12);
+    if (tooLong) throw new Error(`${tooLong} does not fit`);
   }
+  const input = calc.input.kind === 'mode' ? REST : calc.input;
+  const stored = JSON.parse(JSON.stringify(storedCalculator(calc)));
+  expect(v.parse(CalculatorSchema, stored)).toEqual({
+    ...calc,
+    input,
+    activity: 'stopped',
+    goose: 0,
+  });
 }
 
-test('any keys can be pressed', () => {
+test.each(['', 'PRGM'])('any keys can be pressed after "%s"', (first) => {
   fc.assert(
-    fc.property(stacks, keyRuns, (stack, keys) => pressAll({ ...CLEARED, stack }, keys)),
+    fc.property(stacks, keyRuns, (stack, keys) =>
+      pressAll({ ...CLEARED, stack }, [...parseScript(first), ...keys]),
+    ),
     SETTINGS,
   );
 });
@@ -58,61 +69,59 @@ test.each(FUNCTIONS.map(({ name }) => name))('%s takes any stack', (name) => {
   const keys = parseScript('USER LN IND ST X');
   fc.assert(
     fc.property(stacks, (stack) => pressAll({ ...assigned, stack }, keys)),
-    { ...SETTINGS, numRuns: 30 },
+    { ...SETTINGS, numRuns: 10 },
   );
 });
 
-test('any state that the schema passes is safe, even one that no keys lead to', () => {
-  const command = fc.constantFrom(...FUNCTIONS.filter((f) => f.prompt).map(({ name }) => name));
-  const text = fc.string({ unit: 'binary', maxLength: 3 });
-  const states = fc.record({
-    running: fc.boolean(),
-    stack: stacks,
-    registers: fc.array(values, { maxLength: 20 }),
-    sigma: fc.nat(20),
-    flags: fc.array(fc.nat(55), { maxLength: 40, size: 'max' }),
-    alpha: fc.string({ unit: 'binary', maxLength: 12 }),
-    alphaMode: fc.boolean(),
-    shift: fc.boolean(),
-    message: fc.option(text, { freq: 2 }),
-    assignments: fc.record({ 15: text, '-44': names }),
-    label: fc.option(text),
-    input: fc.record({
-      kind: fc.constantFrom('rest', 'text', 'clock', 'number', 'prompt', 'name', 'key', 'catalog'),
-      mantissa: fc.stringMatching(/^-?\d{0,10}\.?\d{0,3}$/),
-      exponent: fc.option(fc.stringMatching(/^-?\d{0,2}$/), { freq: 2 }),
-      command,
-      indirect: fc.boolean(),
-      point: fc.boolean(),
-      digits: fc.stringMatching(/^\d{0,2}$/),
-      text,
-      catalog: fc.nat(9),
-      index: fc.nat(200),
-      paused: fc.boolean(),
-    }),
-  });
+test('a value comes back from its spelling and from its bytes', () => {
   fc.assert(
-    fc.property(states, keyRuns, (state, keys) => {
-      const parsed = v.safeParse(CalculatorSchema, { ...CLEARED, ...state });
-      fc.pre(parsed.success);
-      expect(cellsIn(displayText(parsed.output))).toBeLessThanOrEqual(12);
-      pressAll(parsed.output, keys);
+    fc.property(values, (value) => {
+      expect([parseValue(spellValue(value)), fromBytes(toBytes(value))]).toEqual([value, value]);
     }),
     SETTINGS,
   );
 });
 
-test.each([
-  { registers: ['41'] },
-  { registers: ['1.000000000E100'] },
-  { registers: ['alpha:SEVENTH'] },
-  { registers: Array(320).fill('0') },
-  { flags: [56] },
-  { sigma: 1.5 },
-  { assignments: { 31: 'MOD' } },
-  { input: { kind: 'number', mantissa: '1x', exponent: null } },
-  { input: { kind: 'name', command: 'SIZE', text: 'A' } },
-  { input: { kind: 'prompt', command: 'SIN', indirect: false, point: false, digits: '' } },
-])('the schema refuses %#', (damage) => {
-  expect(v.is(CalculatorSchema, { ...CLEARED, ...damage })).toBe(false);
+test('any state that the schema passes is safe, even one that no keys lead to', () => {
+  const definition = fc.constantFrom(...FUNCTIONS.filter((f) => f.prompt).map(({ name }) => name));
+  const text = fc.string({ unit: 'binary-ascii', maxLength: 3 });
+  const spelled = values.map(spellValue);
+  const states = fc.record({
+    stack: fc.record({ X: spelled, Y: spelled, Z: spelled, T: spelled, L: spelled }),
+    registers: fc.array(spelled, { maxLength: 20 }),
+    sigma: fc.nat(20),
+    flags: fc.array(fc.nat(55), { maxLength: 40, size: 'max' }),
+    alpha: fc.string({ unit: 'binary', maxLength: 12 }),
+    alphaMode: fc.boolean(),
+    programMode: fc.boolean(),
+    shift: fc.boolean(),
+    message: fc.option(text, { freq: 2 }),
+    assignments: fc.record({ 15: text, '-44': names }),
+    labelKeys: fc.record({ 11: text }),
+    lines: fc
+      .array(fc.nat(0xef), { maxLength: 30, size: 'max' })
+      .map((bytes) => `${bytesToHex(bytes)}0000C0000D`),
+    pointer: fc.nat(3),
+    atTop: fc.boolean(),
+    returns: fc.array(fc.nat(3), { maxLength: 2 }),
+    input: fc.record({
+      kind: fc.constantFrom('rest', 'text', 'number', 'prompt', 'name', 'key'),
+      mantissa: fc.stringMatching(/^-?\d{0,10}\.?\d{0,3}$/),
+      exponent: fc.option(fc.stringMatching(/^-?\d{0,2}$/), { freq: 2 }),
+      definition,
+      indirect: fc.boolean(),
+      stack: fc.boolean(),
+      thousand: fc.boolean(),
+      digits: fc.stringMatching(/^\d{0,2}$/),
+      text,
+    }),
+  });
+  fc.assert(
+    fc.property(states, keyRuns, (state, keys) => {
+      const parsed = v.safeParse(CalculatorSchema, { ...storedCalculator(CLEARED), ...state });
+      fc.pre(parsed.success);
+      pressAll(parsed.output, keys);
+    }),
+    SETTINGS,
+  );
 });

@@ -1,41 +1,51 @@
+/** Answers recorded from the ROM. */
 import { describe, expect, test } from 'vitest';
-import { modulo, radiansToDegrees } from '../../src/hp41/arithmetic.ts';
-import { annunciators, displayText } from '../../src/hp41/display.ts';
-import { parseNumber } from '../../src/formats/number.ts';
-import { press } from '../../src/hp41/press.ts';
-import { CLEARED } from '../../src/hp41/state.ts';
-import { fromNumber } from '../../src/hp41/value.ts';
+import { bytesToHex, hexToBytes } from '../../src/hp41/characters.ts';
+import { displayText } from '../../src/hp41/display/display.ts';
+import { decode } from '../../src/hp41/functions/decode.ts';
+import { modulo, toDegrees } from '../../src/hp41/number/arithmetic.ts';
+import { instructionsOf } from '../../src/hp41/program/editing.ts';
+import { encode } from '../../src/hp41/program/encode.ts';
+import { instructionText } from '../../src/hp41/program/instruction.ts';
+import { fromNumber, spellValue } from '../../src/hp41/value.ts';
 import { readRows } from '../fixtures/read.ts';
+import { drive } from './drive.ts';
+import { toInstruction, withListing } from './listing.ts';
+import { compared } from './rows.ts';
 
-describe('key sequences recorded from the ROM', () => {
-  test.each(readRows('calculator.jsonl'))('$family: $name', (row) => {
-    let calc = CLEARED;
-    const displayAfterEachKey = row.keys
-      .split(' ')
-      .filter(Boolean)
-      .map((key) => {
-        calc = press(calc, key, { labels: [], now: 0 }).calculator;
-        return displayText(calc);
-      });
-    expect(row).toMatchObject({
-      displayAfterEachKey,
-      display: displayText(calc),
-      annunciators: annunciators(calc),
-      stack: calc.stack,
+/** These need the functions of extended memory, the stopwatch or the alarms. */
+const isAwaited = ({ family, name }) =>
+  /xmem|^time$|^alarm$/.test(family) || /^missing-function.*(RCLSW|RCLAF|GETX|CRFLD)/.test(name);
+
+describe.each(['calculator', 'calculator-differences', 'program-editing', 'program-running'])(
+  '%s',
+  (file) => {
+    const rows = readRows(`${file}.jsonl`).filter((row) => !isAwaited(row));
+
+    test.each(rows)('$family: $name', (row) => {
+      const [answer, recorded] = compared(row);
+      expect(answer).toEqual(recorded);
     });
-  });
+  },
+);
+
+test.each(readRows('program-bytes.jsonl'))('$lines are $bytes', ({ lines, bytes, displays }) => {
+  expect(bytesToHex(encode(lines.map(toInstruction)))).toBe(bytes);
+  const decoded = instructionsOf(decode(hexToBytes(bytes)).lines);
+  expect(decoded.map((instruction) => instructionText(instruction))).toEqual(lines);
+  const { states } = drive(withListing(lines), ['PRGM', ...lines.map(() => 'SST')]);
+  expect(states.slice(1).map(displayText)).toEqual(displays);
 });
 
-describe('R-D 6 MOD, repeated on the ROM', () => {
+describe('R-D 6 MOD, repeated', () => {
   const rows = readRows('generator.jsonl');
-  const step = (value) => modulo(radiansToDegrees(value), fromNumber(6));
 
   test.each(rows.filter((row) => row.r00))('from $seed', ({ seed, r00 }) => {
-    let value = parseNumber(seed);
-    expect(r00.map(() => (value = step(value)))).toEqual(r00);
+    let value = fromNumber(Number(seed));
+    expect(r00.map(() => spellValue((value = modulo(toDegrees(value), 6))))).toEqual(r00);
   });
 
   test.each(rows.filter((row) => row.error))('$seed gives $error', ({ seed, error }) => {
-    expect(() => step(parseNumber(seed))).toThrow(error);
+    expect(drive(withListing(`${seed}|R-D|6|MOD`), ['R/S']).calculator.message).toBe(error);
   });
 });

@@ -1,18 +1,20 @@
-import { displayText } from '../../src/hp41/display.ts';
-import { press, type Outcome } from '../../src/hp41/press.ts';
 import { parseScript } from '../../src/formats/keyScript.ts';
-import { CLEARED } from '../../src/hp41/state.ts';
+import { displayText } from '../../src/hp41/display/display.ts';
+import { press } from '../../src/hp41/keyboard/press.ts';
+import { CLEARED, type Host } from '../../src/hp41/state.ts';
+import { BARE_HOST, drive } from './drive.ts';
 
-/** Friday 25 December 2026, at 15:04:05.67. */
-export const HOST = { labels: ['YAMS'], now: Date.UTC(2026, 11, 25, 15, 4, 5, 670) };
+export const HOST: Host = { ...BARE_HOST, module: { header: '-YAMS', labels: ['YAMS'] } };
 
-/** The outcome of the script's last key. */
-export const run = (script: string, from = CLEARED): Outcome =>
-  parseScript(script).reduce<Outcome>((last, key) => press(last.calculator, key, HOST), {
-    calculator: from,
-    cues: [],
-  });
-
-export const after = (script: string, from = CLEARED) => run(script, from).calculator;
+/** Programs run until they stop or wait. A catalog stays at its first entry. */
+export const after = (script: string, from = CLEARED) =>
+  drive(from, parseScript(script), { host: HOST, pauses: true }).calculator;
 
 export const shown = (script: string, from = CLEARED) => displayText(after(script, from));
+
+/** The outcome of the script's last key alone. */
+export function run(script: string, from = CLEARED) {
+  const keys = parseScript(script);
+  const { calculator } = drive(from, keys.slice(0, -1), { host: HOST, pauses: true });
+  return press(calculator, keys.at(-1)!, HOST);
+}

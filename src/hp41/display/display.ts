@@ -1,10 +1,11 @@
 /** What the LCD shows, computed from the state. */
 import { flag, FLAGS } from '../flags.ts';
+import { hasRoom } from '../numberEntry.ts';
 import { TEXT_LINE_LENGTH } from '../program/instruction.ts';
 import { instructionAt, lineNumber } from '../program/memory.ts';
 import type { Calculator, Cpu, Definition, Prompt } from '../state.ts';
 import { fitDisplay, GOOSE, scrollFrames, toShapes } from './cells.ts';
-import { formatEntry, formatValue, hasRoom } from './format.ts';
+import { formatEntry, formatValue } from './format.ts';
 import { presentLineText, twoDigits } from './lines.ts';
 
 export function digitsWanted({ definition, indirect, stack }: Prompt): number {
@@ -23,6 +24,9 @@ function promptText(calc: Calculator, prompt: Prompt): string {
   const prefix = (indirect ? 'IND ' : '') + (stack ? 'ST ' : '') + (thousand ? '1' : '');
   return heading(calc, definition) + prefix + digits.padEnd(digitsWanted(prompt) || 1, '_');
 }
+
+/** A prompt that has pushed its line number out of the display leaves no blank in its place. */
+const flushLeft = (text: string): string => fitDisplay(text).trimStart();
 
 function isLineOpen(calc: Calculator): boolean {
   const { input } = calc;
@@ -49,9 +53,9 @@ function wholeText(calc: Calculator): string {
     case 'mode':
       return input.mode.text(calc);
     case 'prompt':
-      return promptText(calc, input);
+      return flushLeft(promptText(calc, input));
     case 'name':
-      return `${heading(calc, input.definition)}${input.text}_`;
+      return flushLeft(`${heading(calc, input.definition)}${input.text}_`);
     case 'key':
       return `ASN ${input.text} ${calc.shift ? '-' : ''}_`;
     default:

@@ -1,6 +1,7 @@
 /** Numbers as FIX, SCI and ENG spell them, under flags 28 and 29. */
 import { DIGIT_FLAGS, flag, FLAGS, readBits } from '../flags.ts';
 import { compose, DIGITS, digitsOf, roundToDigits } from '../number/value.ts';
+import { DIGITS_BESIDE_EXPONENT, hasRoom } from '../numberEntry.ts';
 import { countDigits, withDecimals } from '../numberText.ts';
 import type { Calculator, NumberEntry } from '../state.ts';
 import { isText, numberIn, toText, type Value } from '../value.ts';
@@ -8,9 +9,6 @@ import { toShapes } from './cells.ts';
 
 /** A number with a plain point, before the flags choose its punctuation. */
 type Spelling = Pick<NumberEntry, 'mantissa' | 'exponent'>;
-
-/** An exponent takes three of the twelve cells and the sign one, which leaves eight digits. */
-export const DIGITS_BESIDE_EXPONENT = 8;
 
 export const displayDigits = (calc: Calculator): number =>
   Math.min(readBits(calc, DIGIT_FLAGS), DIGITS - 1);
@@ -84,10 +82,6 @@ export function formatForAlpha(calc: Calculator, value: Value): string {
   if (isText(value)) return toText(value);
   const { mantissa, exponent } = spell(calc, numberIn(value));
   return punctuate(calc, mantissa) + (exponent === null ? '' : `E${exponent}`);
-}
-
-export function hasRoom({ mantissa, exponent }: NumberEntry): boolean {
-  return exponent === null ? countDigits(mantissa) < DIGITS : countDigits(exponent) < 2;
 }
 
 export const formatEntry = (calc: Calculator, entry: NumberEntry): string =>

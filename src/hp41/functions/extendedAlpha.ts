@@ -4,6 +4,7 @@ import { marks } from '../display/format.ts';
 import { appendAlpha, enter, setAlpha } from '../draft.ts';
 import { fail } from '../errors.ts';
 import { flag, FLAGS } from '../flags.ts';
+import { isZero, keyedNumber } from '../numberEntry.ts';
 import type { Cpu, Extension } from '../state.ts';
 import { fromNumber, isText, numberIn, toIndex, toText, type Value } from '../value.ts';
 import { plain, replaceX } from './define.ts';
@@ -28,9 +29,9 @@ function readNumber(cpu: Cpu): void {
   const text = cpu.alpha
     .replaceAll(separator, flag(cpu, FLAGS.grouping) ? '' : ' ')
     .replaceAll(radix, '.');
-  const found = /-?(\d+\.?\d*|\.\d+)(E[-+]?\d\d?)?/.exec(text);
+  const [found, mantissa = ''] = /([-.]*\d[-.\d]*)[-.\dE]*/.exec(text.replaceAll('+', '')) ?? [];
   if (!found) return;
-  enter(cpu, fromNumber(Number(found[0])));
+  enter(cpu, isZero(mantissa) ? 0 : fromNumber(keyedNumber(found)));
   cpu.flags[FLAGS.numberTyped] = true;
 }
 

@@ -1,54 +1,21 @@
 /** Typing a number into X and text into ALPHA, or either into a program line. */
 import { APPEND } from '../characters.ts';
-import { DIGITS_BESIDE_EXPONENT, hasRoom } from '../display/format.ts';
 import { appendAlpha, endInput, enter, sound } from '../draft.ts';
 import { FLAGS } from '../flags.ts';
-import { isDigit, type KeyName } from '../keys.ts';
+import type { KeyName } from '../keys.ts';
 import { toValue } from '../number/value.ts';
-import { countDigits } from '../numberText.ts';
+import { editEntry, entryNumber, isZero, NOTHING_TYPED } from '../numberEntry.ts';
 import { deleteLines, insertLine, replaceLine } from '../program/editing.ts';
-import { numberLine, spelledNumber, TEXT_LINE_LENGTH, textLine } from '../program/instruction.ts';
+import { numberLine, TEXT_LINE_LENGTH, textLine } from '../program/instruction.ts';
 import { instructionAt, stepBack } from '../program/memory.ts';
 import { ALPHA_LENGTH, type Calculator, type Cpu, type NumberEntry } from '../state.ts';
 import { fromNumber } from '../value.ts';
 
-const NOTHING_TYPED: NumberEntry = { kind: 'number', mantissa: '', exponent: null };
 const ALPHA_FULL_PITCH = 7;
 
-const isZero = (mantissa: string): boolean => !/[1-9]/.test(mantissa);
-
-const negate = (text: string): string => (text.startsWith('-') ? text.slice(1) : `-${text}`);
-
-function editMantissa(entry: NumberEntry, key: KeyName): Partial<NumberEntry> {
-  const { mantissa } = entry;
-  switch (key) {
-    case '.':
-      return mantissa.includes('.') ? {} : { mantissa: `${mantissa}.` };
-    case 'CHS':
-      return { mantissa: negate(mantissa) };
-    case 'BACK':
-      return { mantissa: mantissa.slice(0, -1) };
-    case 'EEX':
-      if (isZero(mantissa)) return { mantissa: mantissa.includes('.') ? '1.' : '1', exponent: '' };
-      // The exponent may cover decimals, but never the point.
-      return countDigits(mantissa.replace(/\..*/, '')) > DIGITS_BESIDE_EXPONENT
-        ? {}
-        : { exponent: '' };
-    default:
-      return hasRoom(entry) ? { mantissa: mantissa + key } : {};
-  }
-}
-
-function editExponent(entry: NumberEntry, exponent: string, key: KeyName): Partial<NumberEntry> {
-  if (key === 'CHS') return { exponent: negate(exponent) };
-  if (key === 'BACK') return { exponent: exponent === '' ? null : exponent.slice(0, -1) };
-  return isDigit(key) && hasRoom(entry) ? { exponent: exponent + key } : {};
-}
-
+/** From the keyboard, zero takes no sign. */
 function edit(entry: NumberEntry, key: KeyName): NumberEntry {
-  const { exponent } = entry;
-  const change = exponent === null ? editMantissa(entry, key) : editExponent(entry, exponent, key);
-  const edited = { ...entry, ...change };
+  const edited = editEntry(entry, key);
   const { mantissa } = edited;
   return isZero(mantissa) ? { ...edited, mantissa: mantissa.replace('-', '') } : edited;
 }
@@ -75,7 +42,7 @@ function typeIntoLine(cpu: Cpu, entry: NumberEntry, isNew: boolean): void {
 
 /** X follows every key. A number that leaves the range ends its own entry. */
 function typeIntoX(cpu: Cpu, entry: NumberEntry, isNew: boolean): void {
-  const typed = spelledNumber(spellingOf(entry));
+  const typed = entryNumber(entry);
   if (isNew) enter(cpu, 0);
   cpu.stack.X = fromNumber(typed);
   cpu.flags[FLAGS.numberTyped] = true;

@@ -19,7 +19,8 @@ function nextLine(calc: Calculator, name: string): string {
 export function preview(calc: Calculator, key: KeyName): string | null {
   if (!calc.on || calc.activity !== 'stopped' || TAKES_KEYS.includes(calc.input.kind)) return null;
   const meaning = interpret(calc, key);
-  if (meaning.kind === 'label') return instructionShapes(calc, functionLine(XEQ, meaning.operand));
+  if (meaning.kind === 'label')
+    return fitDisplay(instructionShapes(calc, functionLine(XEQ, meaning.operand)));
   if (meaning.kind !== 'named' || key === 'ON') return null;
   const { name } = meaning;
   if (name === 'R/S') return calc.programMode ? 'STOP' : nextLine(calc, name);

@@ -78,6 +78,7 @@ export function insertLine(cpu: Cpu, instruction: Instruction): void {
   const isAtEnd = !atTop && isEnd(cpu, pointer);
   const nulls = (isAtEnd ? lineAt(cpu, pointer).nulls : 0) + Number(instruction.kind === 'number');
   writeLine(cpu, atTop || isAtEnd ? pointer : pointer + 1, { instruction, nulls });
+  if (instruction.kind === 'end') moveToTop(cpu, cpu.pointer + 1);
 }
 
 /** For a number or a text that is being typed. If it outgrows memory, it is lost. */

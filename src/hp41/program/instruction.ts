@@ -1,5 +1,5 @@
 /** Making instructions, and writing them as a listing and the display do. */
-import { clamp, toValue } from '../number/value.ts';
+import { keyedNumber } from '../numberEntry.ts';
 import {
   REGISTER_NAMES,
   type Address,
@@ -7,6 +7,7 @@ import {
   type Instruction,
   type Operand,
 } from '../state.ts';
+import { fromNumber } from '../value.ts';
 
 /** Bytes in a text line, the append mark included. */
 export const TEXT_LINE_LENGTH = 15;
@@ -26,20 +27,11 @@ export const functionLine = (definition: Definition, operand: Operand = NO_OPERA
 export const textLine = (text: string): Instruction => ({ kind: 'text', text });
 
 /** The spelling has one character for each byte, such as `-1.5E-3`, `E3` or `.`. */
-export function numberLine(spelling: string): Instruction {
-  return { kind: 'number', spelling, value: clamp(toValue(spelledNumber(spelling))) };
-}
-
-/** Unrounded, and perhaps out of range. An exponent with no digits before it is a power of ten. */
-export function spelledNumber(spelling: string): number {
-  const [mantissa = '', exponent] = spelling.split('E');
-  const size = (part: string): number => parseFloat(part.replaceAll('-', '')) || 0;
-  const sign = (part: string): string => (part.includes('-') ? '-' : '');
-  const digits = exponent !== undefined && !/\d/.test(mantissa) ? 1 : size(mantissa);
-  const [significand, power] = digits.toExponential().split('e');
-  const typedPower = Math.trunc(Number(sign(exponent ?? '') + size(exponent ?? '')));
-  return Number(`${sign(mantissa)}${significand}e${Number(power) + typedPower}`) + 0;
-}
+export const numberLine = (spelling: string): Instruction => ({
+  kind: 'number',
+  spelling,
+  value: fromNumber(keyedNumber(spelling)),
+});
 
 /** An address as the low seven bits of an instruction's last byte. */
 export const addressToByte = (address: Address): number =>

@@ -41,7 +41,7 @@ function perform(cpu: Cpu, instruction: Instruction): Flow {
     case 'function': {
       const { run, lift } = instruction.definition;
       const flow = run(cpu, instruction.operand);
-      if (lift !== 'keep') cpu.lift = lift === 'enable';
+      if (lift !== 'keep' && flow !== 'wait') cpu.lift = lift === 'enable';
       return flow;
     }
     case 'number':
