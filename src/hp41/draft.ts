@@ -164,5 +164,4 @@ export function closeMode(cpu: Cpu): void {
   if (cpu.input.kind === 'mode' && cpu.input.inProgram) cpu.pointer++;
   cpu.input = REST;
   cpu.shift = false;
-  cpu.lift = true;
 }

@@ -14,8 +14,10 @@ const escaped = (text: string) =>
     return `\\x${byteOf(character).toString(16).toUpperCase().padStart(2, '0')}`;
   });
 
+const withNulls = (text: string) => text.replaceAll('\\x00', '‾');
+
 const spelled = (entries) =>
-  Object.fromEntries(entries.map(([name, value]) => [name, escaped(spellValue(value))]));
+  Object.fromEntries(entries.map(([name, value]) => [name, withNulls(escaped(spellValue(value)))]));
 
 export const listingOf = ({ lines }: Calculator) =>
   lines.slice(0, -1).map(({ instruction }) => escaped(instructionText(instruction)));
@@ -31,7 +33,7 @@ export function answerTo({ listing, keys, pauses }) {
     displayAfterEachKey: states.map(displayText),
     annunciators: annunciators(calculator),
     stack: spelled(Object.entries(calculator.stack)),
-    alpha: escaped(calculator.alpha),
+    alpha: withNulls(escaped(calculator.alpha)),
     registers: spelled(registers),
     flagsSet: raisedFlags(calculator).filter((number) => number <= 25),
     shown: facts.flatMap((fact) => (fact.kind === 'shown' ? [fact.text] : [])),

@@ -3,21 +3,29 @@ import { byteOf } from '../characters.ts';
 
 export const CELLS = 12;
 
-/** Two signs that the display has and no text can hold. */
 export const TEXT_MARK = 'ᵀ';
 export const GOOSE = '⊱';
 
 /** What shows for a byte that has no shape: all segments. */
 const STARBURST = '▓';
 
-/** The shapes of the bytes below the blank that have one. */
-const LOW_SHAPES: Readonly<Record<number, string>> = { 0: '‾', 12: 'µ', 13: '∠', 29: '≠' };
+/** Bytes with a shape that is not ASCII's. ⑴ to ⑷ are the hangman, drawn stroke by stroke. */
+const SHAPES = new Map([
+  [0, '‾'],
+  [1, '⑷'],
+  [4, '⑵'],
+  [5, '⑶'],
+  [6, '⑴'],
+  [12, 'µ'],
+  [13, '∠'],
+  [29, '≠'],
+  [96, TEXT_MARK],
+]);
 
 function shapeOf(character: string): string {
   const byte = byteOf(character);
-  if (byte < 32) return LOW_SHAPES[byte] ?? STARBURST;
-  const hasNone = (byte > byteOf('e') && byte < byteOf('Σ')) || (byte > 127 && byte < 256);
-  return hasNone ? STARBURST : character;
+  const hasNone = byte < 32 || (byte > byteOf('e') && byte < byteOf('Σ')) || byte > 127;
+  return SHAPES.get(byte) ?? (hasNone ? STARBURST : character);
 }
 
 /** A text of ALPHA or of a register, in the shapes that the display gives its bytes. */

@@ -31,7 +31,8 @@ const flushLeft = (text: string): string => fitDisplay(text).trimStart();
 function isLineOpen(calc: Calculator): boolean {
   const { input } = calc;
   const line = instructionAt(calc, calc.pointer);
-  if (input.kind === 'number') return hasRoom(input);
+  if (input.kind === 'number')
+    return hasRoom(input) || (input.exponent === null && input.mantissa.includes('.'));
   return input.kind === 'text' && line.kind === 'text' && line.text.length < TEXT_LINE_LENGTH;
 }
 

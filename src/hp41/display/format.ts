@@ -72,7 +72,7 @@ function layOut(calc: Calculator, { mantissa, exponent }: Spelling): string {
 
 /** A register as the display shows it. */
 export function formatValue(calc: Calculator, value: Value): string {
-  if (isText(value)) return toShapes(toText(value));
+  if (isText(value)) return toShapes(toText(value).replaceAll('\0', ''));
   const { mantissa, exponent } = spell(calc, numberIn(value));
   return layOut(calc, { mantissa, exponent: exponent?.replace(/\b\d$/, '0$&') ?? null });
 }

@@ -1,11 +1,13 @@
 /** CATALOG 1 to 6: programs, modules, basic functions, files, alarms and key assignments. */
+import { TEXT_MARK } from '../display/cells.ts';
 import { instructionShapes, lastEndText, twoDigits } from '../display/lines.ts';
 import { byteCount } from '../program/encode.ts';
 import { labelOf } from '../program/instruction.ts';
 import { linesIn, moveTo, spanAt } from '../program/memory.ts';
-import type { Cpu, Definition, Flow } from '../state.ts';
-import { onDigit } from './define.ts';
-import { showEntry, type Entry } from './listing.ts';
+import type { Cpu, Flow, Operand } from '../state.ts';
+import { clearKey } from './assignments.ts';
+import { define, keepingLift, numberOf } from './define.ts';
+import { showEntry, type Listing } from './listing.ts';
 import { EXTENDED_MODULES, runExtension, TIME_MODULES } from './modules.ts';
 
 /** Nearly alphabetical, with Σ and % filed as they are spoken. */
@@ -16,7 +18,14 @@ const BASIC_FUNCTIONS = `+ - * / 1/X 10↑X ABS ACOS ADV AOFF AON ARCL ASHF ASIN
   SIN SIGN SIZE SQRT SST ST+ ST- ST* ST/ STO STOP TAN TONE VIEW X=0? X≠0? X<0? X<=0? X>0? X=Y? X≠Y?
   X<Y? X<=Y? X>Y? X<> X<>Y XEQ X↑2 Y↑X`.split(/\s+/);
 
-const toEntries = (texts: readonly string[]): Entry[] => texts.map((text) => ({ text }));
+const QUICK_MS = 270;
+const SLOW_MS = 600;
+
+const plainListing = (texts: readonly string[]): Listing => ({
+  entries: texts.map((text) => ({ text })),
+  ms: QUICK_MS,
+  holds: false,
+});
 
 function programText(cpu: Cpu, at: number): string | undefined {
   const instruction = cpu.lines[at]?.instruction;
@@ -30,49 +39,86 @@ function programText(cpu: Cpu, at: number): string | undefined {
 }
 
 /** The pointer follows the listing, which is a way to reach a program that has no label. */
-const programEntries = (cpu: Cpu): Entry[] =>
-  cpu.lines.flatMap((_, at) => {
+function programListing(cpu: Cpu): Listing {
+  cpu.returns = [];
+  const entries = cpu.lines.flatMap((_, at) => {
     const text = programText(cpu, at);
     return text === undefined ? [] : [{ text, visit: (next: Cpu) => moveTo(next, at) }];
   });
+  return { entries, ms: QUICK_MS, holds: false };
+}
 
-function moduleEntries({ host }: Cpu): Entry[] {
-  const builtIn = [...TIME_MODULES, ...EXTENDED_MODULES].flatMap(({ header, definitions }) => [
+/** It lists the modules' headers. ENTER↑ changes over to all their functions, and back. */
+function moduleListing({ host: { module } }: Cpu): Listing {
+  const modules = [...TIME_MODULES, ...EXTENDED_MODULES].map(({ header, definitions }) => [
     header,
     ...definitions.map(({ name }) => name),
   ]);
-  return toEntries([
-    ...builtIn,
-    ...(host.module ? [host.module.header, ...host.module.labels] : []),
-  ]);
+  if (module) modules.push([module.header, ...module.labels.map((label) => TEXT_MARK + label)]);
+  const starts = modules.map((_, index) => modules.slice(0, index).flat().length);
+  const changeOver =
+    (go: (cpu: Cpu, index: number) => Flow): Listing['press'] =>
+    (cpu, key, index) => {
+      const changes = key === 'ENTER' && !cpu.shift;
+      if (changes) go(cpu, index);
+      return changes;
+    };
+  const headers: Listing = {
+    ...plainListing(modules.map(([header = '']) => header)),
+    ms: SLOW_MS,
+    press: changeOver((cpu, index) => showEntry(cpu, functions, (starts[index] ?? 0) + 1, false)),
+  };
+  const functions: Listing = {
+    ...plainListing(modules.flat()),
+    press: changeOver((cpu, index) =>
+      showEntry(cpu, headers, starts.filter((start) => start <= index).length, false),
+    ),
+  };
+  return headers;
 }
 
-/** In the order of the keys, each shifted one after its plain one. */
-function assignmentEntries({ assignments, labelKeys }: Cpu): Entry[] {
-  const keys = Object.entries({ ...assignments, ...labelKeys })
-    .map(([code, name]) => ({ code: Number(code), name }))
+/** In the order of the keys, each shifted one after its plain one. SHIFT C clears the one shown. */
+function listKeys(cpu: Cpu, index: number, stopped: boolean): Flow {
+  const labels = Object.entries(cpu.labelKeys).map(([code, name]) => [code, TEXT_MARK + name]);
+  const keys = [...Object.entries(cpu.assignments), ...labels]
+    .map(([code, name = '']) => ({ code: Number(code), name }))
     .sort((a, b) => Math.abs(a.code) - Math.abs(b.code) || b.code - a.code);
-  return toEntries(keys.map(({ code, name }) => name.padEnd(8) + String(code).padStart(4)));
+  const listing: Listing = {
+    entries: keys.map(({ code, name }) => ({ text: name.padEnd(9) + String(code).padStart(3) })),
+    ms: SLOW_MS,
+    holds: true,
+    press: (next, key, at) => {
+      if (key !== 'SQRT' || !next.shift) return false;
+      clearKey(next, keys[at]?.code ?? 0);
+      listKeys(next, at, true);
+      return true;
+    },
+  };
+  if (keys.length === 0) cpu.message = 'CAT EMPTY';
+  return showEntry(cpu, listing, Math.min(index, keys.length - 1), stopped);
 }
 
-function list(cpu: Cpu, entries: readonly Entry[]): Flow {
-  if (entries.length === 0) cpu.message = 'CAT EMPTY';
-  return showEntry(cpu, { entries }, 0, false);
+function listAlarms(cpu: Cpu): Flow {
+  const flow = runExtension(cpu, 'time', 'ALMCAT');
+  cpu.lift = true;
+  return flow;
 }
 
-export const CAT: Definition = onDigit('CAT', null, (cpu, number) => {
-  switch (number) {
+function list(cpu: Cpu, operand: Operand): Flow {
+  switch (numberOf(cpu, operand)) {
     case 1:
-      return list(cpu, programEntries(cpu));
+      return showEntry(cpu, programListing(cpu), 0, false);
     case 2:
-      return list(cpu, moduleEntries(cpu));
+      return showEntry(cpu, moduleListing(cpu), 0, false);
     case 4:
       return runExtension(cpu, 'files', 'EMDIR');
     case 5:
-      return runExtension(cpu, 'time', 'ALMCAT');
+      return listAlarms(cpu);
     case 6:
-      return list(cpu, assignmentEntries(cpu));
+      return listKeys(cpu, 0, false);
     default:
-      return list(cpu, toEntries(BASIC_FUNCTIONS));
+      return showEntry(cpu, plainListing(BASIC_FUNCTIONS), 0, false);
   }
-});
+}
+
+export const CAT = keepingLift(define('CAT', null, list, { digits: 1, indirect: true }));

@@ -3,7 +3,7 @@ import { sound, switchOff } from '../draft.ts';
 import { DIGIT_FLAGS, FLAGS, writeBits } from '../flags.ts';
 import type { Definition } from '../state.ts';
 import { CAT } from './catalogs.ts';
-import { command, define, nameOf, onDigit, plain, withLift } from './define.ts';
+import { command, define, nameOf, onDigit, plain, keepingLift } from './define.ts';
 
 const BEEP_PITCHES = [7, 5, 8, 7];
 
@@ -33,6 +33,6 @@ export const CONTROL: readonly Definition[] = [
   command('ON', null, ({ flags }) => (flags[FLAGS.stayOn] = true)),
   // There is no printer whose paper could advance.
   define('ADV', 0x8f, () => 'next'),
-  withLift('keep', ASN),
+  keepingLift(ASN),
   CAT,
 ];

@@ -21,9 +21,14 @@ export const define = (
   prompt: PromptRules | null = null,
 ): Definition => ({ name, code, prompt, lift: 'enable', run });
 
-export const withLift = (lift: Definition['lift'], definition: Definition): Definition => ({
+export const disablingLift = (definition: Definition): Definition => ({
   ...definition,
-  lift,
+  lift: 'disable',
+});
+
+export const keepingLift = (definition: Definition): Definition => ({
+  ...definition,
+  lift: 'keep',
 });
 
 /** For the many functions after which a program simply goes on. */

@@ -4,7 +4,7 @@ import { clearPrograms, deleteFromPointer, pack, startNewProgram } from '../prog
 import { findGlobal, moveToLine, spanAt, stepBack, stepForward } from '../program/memory.ts';
 import { singleStep } from '../program/run.ts';
 import type { Cpu, Definition, Operand, PromptRules } from '../state.ts';
-import { command, define, nameOf, numberOf, plain, withLift } from './define.ts';
+import { command, define, nameOf, numberOf, plain, keepingLift } from './define.ts';
 import { goTo, isInModule } from './jumps.ts';
 
 const NAME: PromptRules = { digits: 0, names: true };
@@ -37,21 +37,23 @@ function deleteCounted(cpu: Cpu, operand: Operand): void {
 }
 
 function goToLine(cpu: Cpu, operand: Operand): void {
-  if (operand.kind === 'name') goTo(cpu, operand);
-  else moveToLine(cpu, numberOf(cpu, operand));
+  if (operand.kind !== 'name') return moveToLine(cpu, numberOf(cpu, operand));
+  goTo(cpu, operand);
+  cpu.lift = true;
 }
 
 /** What GTO becomes after one point, and after two. They have no name in any catalog. */
-export const GO_TO_LINE = define('GTO .', null, plain(goToLine), { digits: 3, names: true });
+export const GO_TO_LINE = keepingLift(
+  define('GTO .', null, plain(goToLine), { digits: 3, names: true }),
+);
 export const GO_TO_NEW = command('GTO ..', null, startNewProgram);
 
 export const EDITING: readonly Definition[] = [
-  withLift(
-    'keep',
+  keepingLift(
     command('SST', null, (cpu) => (cpu.programMode ? stepForward(cpu) : singleStep(cpu))),
   ),
-  withLift('keep', command('BST', null, stepBack)),
-  define('DEL', null, plain(deleteCounted), { digits: 3 }),
+  keepingLift(command('BST', null, stepBack)),
+  keepingLift(define('DEL', null, plain(deleteCounted), { digits: 3 })),
   define('CLP', null, plain(clearProgram), NAME),
   define('COPY', null, plain(copy), NAME),
   command('PACK', null, pack),

@@ -5,7 +5,7 @@ import { fail } from '../errors.ts';
 import { readBits, writeBits } from '../flags.ts';
 import { isKeyCode } from '../keys.ts';
 import { clearPrograms, packAndFail } from '../program/editing.ts';
-import { spanAt } from '../program/memory.ts';
+import { moveTo, spanAt } from '../program/memory.ts';
 import { STACK_NAMES, type Address, type Cpu, type Extension, type Flow } from '../state.ts';
 import {
   fromBytes,
@@ -100,16 +100,17 @@ function clearKeys(cpu: Cpu): void {
   cpu.assignmentRegisters = 0;
 }
 
-/** Clears the named program and all that follow it. One that clears itself stops. */
+/** Clears the named program and all that follow it. One that clears itself is left at `.END.`. */
 function clearFromProgram(cpu: Cpu): Flow {
   const { first } = spanAt(cpu, findProgram(cpu, cpu.alpha) ?? fail('NAME ERR'));
   const { pointer, atTop, inModule, returns } = cpu;
   clearPrograms(cpu, { first, last: cpu.lines.length - 1 });
+  cpu.returns = returns.filter((at) => at < first);
   if (pointer >= first) {
-    cpu.activity = 'stopped';
+    moveTo(cpu, first);
     return 'jump';
   }
-  Object.assign(cpu, { pointer, atTop, inModule, returns: returns.filter((at) => at < first) });
+  Object.assign(cpu, { pointer, atTop, inModule });
   return 'next';
 }
 

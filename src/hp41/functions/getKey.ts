@@ -17,9 +17,10 @@ function awaitKey(cpu: Cpu, ms: number, receive: (cpu: Cpu, key: KeyName | null)
     if (receive(waiting, key)) closeMode(waiting);
     return true;
   };
+  const { inProgram } = cpu;
   const mode: Mode = {
     wait: { kind: 'key', ms },
-    text: (calc) => (calc.activity === 'running' ? plainText(calc) : ''),
+    text: (calc) => (inProgram ? plainText(calc) : ''),
     press: answer,
     elapse: (waiting) => answer(waiting, null),
   };
@@ -45,6 +46,7 @@ function giveCodes(cpu: Cpu, key: KeyName | null): void {
   const character = key && characterOn(cpu, key);
   const code = key ? positionOf(key) * (cpu.shift ? -1 : 1) : 0;
   cpu.stack = { X: character ? byteOf(character) : 0, Y: code, Z: Y, T: Z, L: X };
+  cpu.lift = true;
 }
 
 export function getKeyAndCharacter(cpu: Cpu): Flow {

@@ -1,10 +1,9 @@
 /** A list that runs through the display, and that R/S, SST and BST stop and step. */
 import { fitDisplay } from '../display/cells.ts';
 import { closeMode, openMode } from '../draft.ts';
+import { FLAGS } from '../flags.ts';
 import type { KeyName } from '../keys.ts';
 import type { Cpu, Flow } from '../state.ts';
-
-const ENTRY_MS = 270;
 
 export interface Entry {
   readonly text: string;
@@ -14,20 +13,33 @@ export interface Entry {
 
 export interface Listing {
   readonly entries: readonly Entry[];
+  /** How long each entry shows while the list runs. */
+  readonly ms: number;
+  /** Once stopped, catalogs 4 to 6 ignore strange keys and stay at their last entry; 1 to 3 end. */
+  readonly holds: boolean;
   /** Keys of its own for a stopped listing. Gives false for any other. */
   readonly press?: (cpu: Cpu, key: KeyName, index: number) => boolean;
 }
 
+function step(cpu: Cpu, listing: Listing, index: number): void {
+  const last = listing.holds ? listing.entries.length - 1 : Infinity;
+  showEntry(cpu, listing, Math.max(Math.min(index, last), 0), true);
+}
+
+/** A key while the listing is stopped. Gives false for one that has ended it and is still to act. */
 function browse(cpu: Cpu, listing: Listing, index: number, key: KeyName): boolean {
   const { shift } = cpu;
+  if (listing.press?.(cpu, key, index)) return true;
   if (key === 'SHIFT') cpu.shift = !shift;
-  else if (listing.press?.(cpu, key, index)) cpu.shift = false;
-  else if (key === 'SST') showEntry(cpu, listing, Math.max(index + (shift ? -1 : 1), 0), true);
+  else if (key === 'SST') step(cpu, listing, index + (shift ? -1 : 1));
   else if (key === 'R/S' && !shift) showEntry(cpu, listing, index + 1, false);
+  else if (key === 'BACK' && !shift) closeMode(cpu);
+  else if (listing.holds && key !== 'ON') cpu.shift = false;
+  else if (key === 'USER') cpu.flags[FLAGS.user] = !cpu.flags[FLAGS.user];
   else {
     closeMode(cpu);
     cpu.shift = shift;
-    return key === 'BACK' && !shift;
+    return false;
   }
   return true;
 }
@@ -42,7 +54,7 @@ function interrupt(cpu: Cpu, listing: Listing, index: number, key: KeyName): boo
 
 function open(cpu: Cpu, listing: Listing, index: number, stopped: boolean): Flow {
   return openMode(cpu, {
-    wait: stopped ? null : { kind: 'entry', ms: ENTRY_MS },
+    wait: stopped ? null : { kind: 'entry', ms: listing.ms },
     text: () => listing.entries[index]?.text ?? '',
     press: (next, key) => (stopped ? browse : interrupt)(next, listing, index, key),
     elapse: (next) => showEntry(next, listing, index + 1, false),

@@ -1,11 +1,12 @@
 /** The stack and the numbered registers. */
 import { enter, read, setSize, write } from '../draft.ts';
-import { add, divide, fractionalPart, multiply, subtract } from '../number/arithmetic.ts';
+import { add, divide, fractionalPart, multiply, negate, subtract } from '../number/arithmetic.ts';
+import { compose, DIGITS, digitsOf } from '../number/value.ts';
 import { packAndFail } from '../program/editing.ts';
 import { freeRegisters } from '../program/memory.ts';
 import type { Address, Cpu, Definition, Flow } from '../state.ts';
 import { numberIn, toFields, type Value } from '../value.ts';
-import { checked, command, define, numberOf, onRegister, plain, withLift } from './define.ts';
+import { checked, command, define, numberOf, onRegister, plain, disablingLift } from './define.ts';
 
 function setStack({ stack }: Cpu, X: Value, Y: Value, Z: Value, T: Value): void {
   stack.X = X;
@@ -32,13 +33,21 @@ export function exchange(cpu: Cpu, a: Address, b: Address): void {
   write(cpu, b, first);
 }
 
+/** The decimals that no longer fit are cut off, not rounded. */
+function withFraction(whole: number, fraction: number): number {
+  if (whole === 0) return fraction;
+  const decimals = DIGITS - 1 - digitsOf(whole).exponent;
+  const kept = compose(Math.trunc(multiply(fraction, 10 ** decimals)), -decimals);
+  return add(whole, whole < 0 ? negate(kept) : kept);
+}
+
 /** Moves the whole part of iiiii.fffcc by cc, or by 1, and skips a line once it is through fff. */
 function count(cpu: Cpu, address: Address, direction: 1 | -1): Flow {
   const counter = numberIn(read(cpu, address));
   const fraction = Math.abs(fractionalPart(counter));
   const [, limit = 0, step = 0] = fraction === 0 ? [] : toFields(fraction, 3, 2);
   const whole = add(Math.trunc(counter), direction * (step || 1));
-  write(cpu, address, add(whole, whole < 0 ? -fraction : fraction));
+  write(cpu, address, fraction === 0 ? whole : withFraction(whole, fraction));
   return (direction > 0 ? whole > limit : whole <= limit) ? 'skip' : 'next';
 }
 
@@ -52,14 +61,8 @@ function resize(cpu: Cpu, size: number): void {
 }
 
 export const REGISTERS: readonly Definition[] = [
-  withLift(
-    'disable',
-    rearrange('ENTER↑', 0x83, ({ X, Y, Z }) => [X, X, Y, Z]),
-  ),
-  withLift(
-    'disable',
-    rearrange('CLX', 0x77, ({ Y, Z, T }) => [0, Y, Z, T]),
-  ),
+  disablingLift(rearrange('ENTER↑', 0x83, ({ X, Y, Z }) => [X, X, Y, Z])),
+  disablingLift(rearrange('CLX', 0x77, ({ Y, Z, T }) => [0, Y, Z, T])),
   rearrange('CLST', 0x73, () => [0, 0, 0, 0]),
   rearrange('X<>Y', 0x71, ({ X, Y, Z, T }) => [Y, X, Z, T]),
   rearrange('RDN', 0x75, ({ X, Y, Z, T }) => [Y, Z, T, X]),

@@ -3,7 +3,7 @@ import { fail } from '../errors.ts';
 import { accumulate, deviation, mean, type Sums } from '../number/statistics.ts';
 import type { Cpu, Definition } from '../state.ts';
 import { numberIn } from '../value.ts';
-import { command, onNumber, replaceBoth, replaceX, withLift } from './define.ts';
+import { command, onNumber, replaceBoth, replaceX, disablingLift } from './define.ts';
 
 const SUMS = 6;
 
@@ -20,10 +20,7 @@ function gather(cpu: Cpu, sign: 1 | -1): void {
 }
 
 const gathering = (name: string, code: number, sign: 1 | -1): Definition =>
-  withLift(
-    'disable',
-    command(name, code, (cpu) => gather(cpu, sign)),
-  );
+  disablingLift(command(name, code, (cpu) => gather(cpu, sign)));
 
 export const STATISTICS: readonly Definition[] = [
   gathering('Σ+', 0x47, 1),

@@ -35,6 +35,7 @@ export function advance(
     else {
       cpu.input = REST;
       cpu.activity = 'running';
+      cpu.goose = 0;
     }
   });
   return { ...outcome, lines };

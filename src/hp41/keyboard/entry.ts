@@ -5,7 +5,7 @@ import { FLAGS } from '../flags.ts';
 import type { KeyName } from '../keys.ts';
 import { toValue } from '../number/value.ts';
 import { editEntry, entryNumber, isZero, NOTHING_TYPED } from '../numberEntry.ts';
-import { deleteLines, insertLine, replaceLine } from '../program/editing.ts';
+import { deleteLines, deletePresentLine, insertLine, replaceLine } from '../program/editing.ts';
 import { numberLine, TEXT_LINE_LENGTH, textLine } from '../program/instruction.ts';
 import { instructionAt, stepBack } from '../program/memory.ts';
 import { ALPHA_LENGTH, type Calculator, type Cpu, type NumberEntry } from '../state.ts';
@@ -28,14 +28,14 @@ export const isNumberKey = ({ input, alphaMode }: Calculator, meaning: string): 
   /^(\d|\.|EEX)$/.test(meaning) ||
   (input.kind === 'number' && !alphaMode && /^(CHS|BACK)$/.test(meaning));
 
-/** A line that has been rubbed out altogether leaves as by BST. */
-function dropTypedLine(cpu: Cpu): void {
+/** A number that has been rubbed out altogether leaves as by BST. */
+function dropNumberLine(cpu: Cpu): void {
   deleteLines(cpu, cpu.pointer, 1);
   stepBack(cpu);
 }
 
 function typeIntoLine(cpu: Cpu, entry: NumberEntry, isNew: boolean): void {
-  if (entry.mantissa === '') return dropTypedLine(cpu);
+  if (entry.mantissa === '') return dropNumberLine(cpu);
   (isNew ? insertLine : replaceLine)(cpu, numberLine(spellingOf(entry)));
   cpu.input = entry;
 }
@@ -81,8 +81,9 @@ export function typeCharacter(cpu: Cpu, character: string): void {
 
 /** Puts the cursor after the text in ALPHA, or begins a line that will add to it. */
 export function typeAppend(cpu: Cpu): void {
+  const startsLine = cpu.programMode && cpu.input.kind !== 'text';
   endInput(cpu);
-  if (cpu.programMode) insertLine(cpu, textLine(APPEND));
+  if (startsLine) insertLine(cpu, textLine(APPEND));
   cpu.input = { kind: 'text' };
 }
 
@@ -94,7 +95,7 @@ export function eraseCharacter(cpu: Cpu): boolean {
   else if (typed.length > 1) replaceLine(cpu, textLine(typed.slice(0, -1)));
   else {
     endInput(cpu);
-    dropTypedLine(cpu);
+    deletePresentLine(cpu);
   }
   return true;
 }

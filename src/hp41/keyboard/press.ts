@@ -20,12 +20,10 @@ import { answerKey, answerName, answerPrompt } from './prompts.ts';
 
 /** Flags 11 to 25 do not outlast a switching off, and the sound comes back on. */
 function switchOn(cpu: Cpu): void {
-  const runs = flag(cpu, FLAGS.autoRun);
   cpu.on = true;
   cpu.flags.fill(false, FLAGS.autoRun, FLAGS.audio);
   cpu.flags[FLAGS.audio] = true;
   cpu.flags[FLAGS.stayOn] = false;
-  if (runs) resume(cpu);
 }
 
 /** ← takes away the nearest thing: a message, else a character, else a line, ALPHA or X. */
@@ -104,11 +102,13 @@ function obey(cpu: Cpu, key: KeyName): void {
 }
 
 function pressOn(cpu: Cpu): void {
-  if (!cpu.on) return switchOn(cpu);
-  if (!cpu.shift) return switchOff(cpu);
-  switchOff(cpu);
-  cpu.on = true;
-  runExtension(cpu, 'time', 'CLOCK');
+  const { on, shift } = cpu;
+  const runs = flag(cpu, FLAGS.autoRun);
+  if (on) switchOff(cpu);
+  if (on && !shift) return;
+  switchOn(cpu);
+  if (shift) runExtension(cpu, 'time', 'CLOCK');
+  else if (runs) resume(cpu);
 }
 
 function dispatch(cpu: Cpu, key: KeyName): void {

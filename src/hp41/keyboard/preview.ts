@@ -1,33 +1,48 @@
-import { fitDisplay } from '../display/cells.ts';
-import { instructionShapes, presentLineText } from '../display/lines.ts';
+import { fitDisplay, TEXT_MARK } from '../display/cells.ts';
+import { presentLineText, twoDigits } from '../display/lines.ts';
+import { edited } from '../draft.ts';
 import { XEQ } from '../functions/jumps.ts';
 import { FUNCTIONS_BY_NAME } from '../functions/table.ts';
 import { meaningOf, type KeyName } from '../keys.ts';
-import { functionLine } from '../program/instruction.ts';
-import type { Calculator } from '../state.ts';
+import { functionLine, instructionText } from '../program/instruction.ts';
+import { lineNumber, stepBack } from '../program/memory.ts';
+import type { Calculator, Definition } from '../state.ts';
 import { interpret } from './meaning.ts';
 
 const TAKES_KEYS: readonly string[] = ['prompt', 'name', 'key', 'mode'];
 
-/** R/S and SST show the line that they would run. */
-function nextLine(calc: Calculator, name: string): string {
-  const hasLine = !calc.inModule && calc.lines.length > 1;
-  return hasLine ? fitDisplay(presentLineText({ ...calc, atTop: false })) : name;
+/** R/S and SST show the line that they would run, and BST the one that it goes back to. */
+function lineFor(calc: Calculator, name: string): string {
+  if (calc.inModule || calc.lines.length === 1) return name;
+  return presentLineText(name === 'BST' ? edited(calc, stepBack) : { ...calc, atTop: false });
+}
+
+/** In PRGM mode, a function shows as the line that it will be. */
+function functionFor(calc: Calculator, { name, code, prompt }: Definition): string | null {
+  if (prompt || (calc.programMode && (name === 'SST' || name === 'BST'))) return null;
+  return calc.programMode && code !== null ? `${twoDigits(lineNumber(calc) + 1)} ${name}` : name;
+}
+
+function nameFor(calc: Calculator, key: KeyName): string | null {
+  const meaning = interpret(calc, key);
+  if (meaning.kind === 'label') {
+    const { operand } = meaning;
+    return operand.kind === 'name'
+      ? TEXT_MARK + operand.name
+      : instructionText(functionLine(XEQ, operand));
+  }
+  if (meaning.kind !== 'named') return null;
+  const { name } = meaning;
+  if (!calc.programMode && ['R/S', 'SST', 'BST'].includes(name)) return lineFor(calc, name);
+  const definition = FUNCTIONS_BY_NAME.get(name === 'R/S' ? 'STOP' : name);
+  if (definition) return functionFor(calc, definition);
+  // What is left is a key that is its own meaning, or else a program of the module.
+  return name === meaningOf(key, calc.shift, calc.alphaMode) ? null : name;
 }
 
 /** What shows while a key is held, or null for a key that acts at once. */
 export function preview(calc: Calculator, key: KeyName): string | null {
   if (!calc.on || calc.activity !== 'stopped' || TAKES_KEYS.includes(calc.input.kind)) return null;
-  const meaning = interpret(calc, key);
-  if (meaning.kind === 'label')
-    return fitDisplay(instructionShapes(calc, functionLine(XEQ, meaning.operand)));
-  if (meaning.kind !== 'named' || key === 'ON') return null;
-  const { name } = meaning;
-  if (name === 'R/S') return calc.programMode ? 'STOP' : nextLine(calc, name);
-  if (name === 'SST' && !calc.programMode) return nextLine(calc, name);
-  const definition = FUNCTIONS_BY_NAME.get(name);
-  const waits = definition
-    ? !definition.prompt
-    : name !== meaningOf(key, calc.shift, calc.alphaMode);
-  return waits ? name : null;
+  const name = nameFor(calc, key);
+  return name && fitDisplay(name);
 }

@@ -23,7 +23,7 @@ export function goBack(draft: Draft): boolean {
 }
 
 function reachEnd(cpu: Cpu): Flow {
-  if (!cpu.inProgram) return 'next';
+  if (!cpu.inProgram) cpu.returns = [];
   if (!goBack(cpu)) {
     moveToTop(cpu);
     cpu.activity = 'stopped';

@@ -36,8 +36,11 @@ function showClock(cpu: Cpu): Flow {
     wait: { kind: 'tick', ms: CLOCK_MS },
     text: (calc) => clockText(calc, moment),
     press: (next, key) => {
+      if (key === 'SHIFT') return false;
+      const { shift } = next;
       closeMode(next);
-      return key === 'BACK';
+      next.shift = shift;
+      return key === 'BACK' && !shift;
     },
     elapse: showClock,
   });
