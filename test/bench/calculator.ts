@@ -1,19 +1,42 @@
-import { displayText } from '../../src/hp41/display.ts';
-import { FUNCTIONS } from '../../src/hp41/functions/table.ts';
-import { KEY_NAMES, type KeyName } from '../../src/hp41/keys.ts';
-import { parseNumber } from '../../src/formats/number.ts';
-import { press } from '../../src/hp41/press.ts';
-import { CLEARED, FLAGS, withFlag, withStack, type Calculator } from '../../src/hp41/state.ts';
 import seedrandom from 'seedrandom';
+import { parseListing } from '../../src/formats/programs/listing.ts';
+import { withPrograms } from '../../src/formats/programs/load.ts';
+import { store } from '../../src/hp41/calculator.ts';
+import { displayText } from '../../src/hp41/display/display.ts';
+import { EXTENSIONS } from '../../src/hp41/extensions/all.ts';
+import { FLAGS, withFlag } from '../../src/hp41/flags.ts';
+import { FUNCTIONS } from '../../src/hp41/functions/table.ts';
+import { advance, waitingFor } from '../../src/hp41/keyboard/advance.ts';
+import { press } from '../../src/hp41/keyboard/press.ts';
+import { KEY_NAMES, type KeyName } from '../../src/hp41/keys.ts';
+import { CLEARED, type Calculator } from '../../src/hp41/state.ts';
 import { quantile, type Figure } from './figure.ts';
 
-const HOST = { labels: [], now: Date.UTC(2026, 0, 1) };
+const HOST = { now: Date.UTC(2026, 0, 1), extensions: EXTENSIONS };
 const LIMIT_MS = 4;
+const SLICE = 100_000;
 
-const AWKWARD =
-  '1E-99 9.999999999E99 -1.234567891E50 .9999999999 1.000000001 39 69 230.1 -7.5 1.099'
-    .split(' ')
-    .map((text) => parseNumber(text));
+const AWKWARD = [
+  1e-99, 9.999999999e99, -1.234567891e50, 0.9999999999, 1.000000001, 39, 69, 230.1, -7.5, 1.099,
+];
+
+/** Each goes round as often as R00 says. */
+const COUNTING = ['LBL 01', 'RCL 00', 'ST+ 01', 'DSE 00', 'GTO 01'];
+const FRACTIONS = [
+  'LBL 01',
+  '.7182818285',
+  '*',
+  '1.414213562',
+  '/',
+  '.5772156649',
+  '+',
+  'RCL 00',
+  '/',
+  '.3010299957',
+  '+',
+  'DSE 00',
+  'GTO 01',
+];
 
 /** One key, up to the text of the display. */
 function timeKey(calc: Calculator, key: KeyName): [ms: number, next: Calculator] {
@@ -39,8 +62,52 @@ function timeFunction(name: string): number[] {
   const assigned = withFlag({ ...CLEARED, assignments: { 15: name } }, FLAGS.user, true);
   return [false, true, false, true].flatMap((radians) => {
     const calc = withFlag(assigned, FLAGS.rad, radians);
-    return AWKWARD.flatMap((X) => AWKWARD.map((Y) => timeKey(withStack(calc, { X, Y }), 'LN')[0]));
+    return AWKWARD.flatMap((X) =>
+      AWKWARD.map((Y) => timeKey({ ...calc, stack: { ...calc.stack, X, Y } }, 'LN')[0]),
+    );
   });
+}
+
+/** In slices, as the page runs it. The memory is the most that the process held between two. */
+function runLoop(listing: string[], rounds: number) {
+  const loaded = withPrograms(store(CLEARED, 0, rounds), parseListing(listing.join('\n')));
+  let { calculator } = press(loaded, 'R/S', HOST);
+  let [lines, bytes] = [0, 0];
+  const start = performance.now();
+  while (waitingFor(calculator)) {
+    const slice = advance(calculator, HOST, SLICE);
+    calculator = slice.calculator;
+    lines += slice.lines;
+    bytes = Math.max(bytes, process.memoryUsage.rss());
+  }
+  if (lines < rounds * listing.length) throw new Error(`Stopped: ${displayText(calculator)}`);
+  return { lines, ms: performance.now() - start, bytes };
+}
+
+function speed(name: string, { lines, ms }: { lines: number; ms: number }, least: number): Figure {
+  const millions = lines / ms / 1000;
+  return {
+    name,
+    value: `${millions.toFixed(1)} million lines a second`,
+    target: `at least ${least} million`,
+    met: millions >= least,
+  };
+}
+
+function benchPrograms(): Figure[] {
+  const fractions = runLoop(FRACTIONS, 1_000_000);
+  const [short, long] = [runLoop(COUNTING, 1_000_000), runLoop(COUNTING, 10_000_000)];
+  const [time, memory] = [long.ms / short.ms, long.bytes / short.bytes];
+  return [
+    speed('A counting loop, ten million rounds', long, 10),
+    speed('A loop of × ÷ + on ten-digit fractions', fractions, 3),
+    {
+      name: 'Ten times as many lines',
+      value: `${time.toFixed(1)} times as long, in ${memory.toFixed(2)} times the memory`,
+      target: 'under 15, and under 1.2',
+      met: time < 15 && memory < 1.2,
+    },
+  ];
 }
 
 const p99 = (times: number[]): number => quantile(times, 0.99);
@@ -69,5 +136,6 @@ export async function benchCalculator(): Promise<Figure[]> {
       target: 'under 15',
       met: ratio < 15,
     },
+    ...benchPrograms(),
   ];
 }

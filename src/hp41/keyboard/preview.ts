@@ -31,7 +31,7 @@ function nameFor(calc: Calculator, key: KeyName): string | null {
       ? TEXT_MARK + operand.name
       : instructionText(functionLine(XEQ, operand));
   }
-  if (meaning.kind !== 'named') return null;
+  if (meaning.kind !== 'named' || key === 'ON') return null;
   const { name } = meaning;
   if (!calc.programMode && ['R/S', 'SST', 'BST'].includes(name)) return lineFor(calc, name);
   const definition = FUNCTIONS_BY_NAME.get(name === 'R/S' ? 'STOP' : name);
