@@ -1,39 +1,88 @@
-import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { createHash, hash, randomUUID } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { basename, dirname, join, posix } from 'node:path';
 import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import solid from 'vite-plugin-solid';
 import { defineConfig } from 'vitest/config';
 
 const ASC_FLAGS = '-O3 --enable simd --runtime stub --noAssert --use abort='.split(' ');
+const ASC_VERSION = JSON.parse(
+  readFileSync('node_modules/assemblyscript/package.json', 'utf8'),
+).version;
+const KERNEL_CACHE = 'node_modules/.cache/kernels';
 
-/** Changes whenever a file changes, anywhere under the folder. */
-function digestOf(folder: string): string {
+/** Changes whenever a file with this ending changes, anywhere under the folder. */
+function digestOf(folder: string, ending = ''): string {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
+    .filter((entry) => entry.isFile() && entry.name.endsWith(ending))
     .map(({ parentPath, name }) => join(parentPath, name));
-  const hash = createHash('sha256');
-  for (const file of files.sort()) hash.update(readFileSync(file));
-  return hash.digest('hex').slice(0, 16);
+  const digest = createHash('sha256');
+  for (const file of files.sort()) digest.update(readFileSync(file));
+  return digest.digest('hex').slice(0, 16);
+}
+
+/** Compiling takes longer than the rest of a build, so its result is kept. */
+async function compiled(file: string): Promise<Buffer> {
+  const recipe = [ASC_VERSION, ASC_FLAGS, basename(file), digestOf(dirname(file), '.as.ts')].join();
+  const kept = join(KERNEL_CACHE, `${hash('sha256', recipe)}.wasm`);
+  if (!existsSync(kept)) {
+    const { default: asc } = await import('assemblyscript/asc');
+    // Another build may be reading, so the file gets its name only once it is whole.
+    const draft = `${kept}.${randomUUID()}`;
+    const { error, stderr } = await asc.main([file, '--outFile', draft, ...ASC_FLAGS]);
+    if (error) throw new Error(stderr.toString());
+    renameSync(draft, kept);
+  }
+  return readFileSync(kept);
 }
 
 /** Turns an import of `x.as.ts?compiled` into WebAssembly bytes, so that nothing is fetched. */
 const assemblyScript = (): Plugin => ({
   name: 'assemblyscript',
   enforce: 'pre',
-  async load(id) {
-    if (!id.endsWith('.as.ts?compiled')) return;
-    const file = id.replace('?compiled', '');
-    const { default: asc } = await import('assemblyscript/asc');
-    let binary: number[] = [];
-    const { error, stderr } = await asc.main([file, '--outFile', 'out.wasm', ...ASC_FLAGS], {
-      writeFile: (_name, contents) => void (binary = [...Buffer.from(contents)]),
-    });
-    if (error) this.error(stderr.toString());
-    this.addWatchFile(file);
-    return `export const binary = new Uint8Array([${binary}]);
-      export const folderDigest = '${digestOf(dirname(file))}';`;
+  load: {
+    filter: { id: /\.as\.ts\?compiled$/ },
+    async handler(id) {
+      const file = id.replace('?compiled', '');
+      this.addWatchFile(file);
+      return `export const binary = new Uint8Array([${[...(await compiled(file))]}]);
+        export const folderDigest = '${digestOf(dirname(file))}';`;
+    },
+  },
+});
+
+/** Writes over the last build and only then removes what is left of it, since it may be in use. */
+const inPlace = (): Plugin => ({
+  name: 'in-place',
+  apply: 'build',
+  config: () => ({ build: { emptyOutDir: false } }),
+  writeBundle({ dir = '' }, bundle) {
+    const { assetsDir } = this.environment.config.build;
+    for (const name of readdirSync(join(dir, assetsDir))) {
+      if (!(posix.join(assetsDir, name) in bundle)) rmSync(join(dir, assetsDir, name));
+    }
+  },
+});
+
+/** Puts fetchThenImport in the place of Vite's helper, and tells it of every file of a piece. */
+const importsThatCanBeRetried = (): Plugin => ({
+  name: 'imports-that-can-be-retried',
+  apply: 'build',
+  enforce: 'pre',
+  config: () => ({
+    build: {
+      cssCodeSplit: false,
+      modulePreload: {
+        polyfill: false,
+        resolveDependencies: (file, others, { hostType }) =>
+          hostType === 'js' ? [...new Set([file, ...others])] : others,
+      },
+    },
+  }),
+  load: {
+    filter: { id: /vite\/preload-helper/ },
+    handler: () => `export { fetchThenImport as __vitePreload } from '/browser/fetchThenImport.ts'`,
   },
 });
 
@@ -71,29 +120,33 @@ const offline = (): Plugin[] =>
     },
   });
 
-// Compiling the kernel is most of every build, and needs no warning.
+// Compiling the kernel is most of a first build, and needs no warning.
 const checks = { bundlerTimings: false };
 
 const page = (): UserConfig => ({
   root: 'src/ui',
   base: './',
   logLevel: 'warn',
-  plugins: [assemblyScript(), solid(), contentSecurityPolicy(), offline()],
+  plugins: [
+    assemblyScript(),
+    solid(),
+    importsThatCanBeRetried(),
+    contentSecurityPolicy(),
+    inPlace(),
+    offline(),
+  ],
   worker: { format: 'es', plugins: () => [assemblyScript()] },
   build: {
     outDir: '../../dist/page',
-    emptyOutDir: true,
-    modulePreload: { polyfill: false },
     rolldownOptions: { checks },
   },
 });
 
 const nodeProgram = (input: string[], outDir: string): UserConfig => ({
   logLevel: 'warn',
-  plugins: [assemblyScript()],
+  plugins: [assemblyScript(), inPlace()],
   build: {
     outDir,
-    emptyOutDir: true,
     assetsDir: '',
     target: 'node20',
     rolldownOptions: { input, checks },

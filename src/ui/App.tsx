@@ -13,8 +13,12 @@ import './layout.css';
 function Menu(): JSX.Element {
   const page = usePage();
   const choose = async (item: 'example' | DialogName): Promise<void> => {
-    if (item === 'example') (await import('./features/watch.ts')).watchExample(page);
-    else page.dialogs.open(item);
+    if (item !== 'example') page.dialogs.open(item);
+    else
+      await page.pieces.use(
+        () => import('./features/watch.ts'),
+        ({ watchExample }) => watchExample(page),
+      );
   };
   return (
     <nav aria-label={page.text().menu.label}>

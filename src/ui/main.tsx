@@ -2,23 +2,27 @@ import { render } from 'solid-js/web';
 import './theme.css';
 import './controls.css';
 import { App } from './App.tsx';
+import { watchBuilds } from './browser/builds.ts';
 import { browserPorts } from './browser/ports.ts';
 import { listenToDevices } from './input/devices.ts';
 import { createPage } from './page.ts';
+import type { Page } from './state/page.ts';
 import { PageContext } from './widgets/context.ts';
+
+function offerNewBuilds({ text, notices }: Page): void {
+  const offer = (run: () => void): void =>
+    notices.notify(text().notices.newBuild, { label: text().notices.reload, run });
+  // Where service workers are not allowed, the page still plays while there is a network.
+  addEventListener('load', () => void watchBuilds(offer).catch(() => {}));
+}
 
 render(() => {
   const page = createPage(browserPorts());
   listenToDevices(page);
+  if (import.meta.env.PROD) offerNewBuilds(page);
   return (
     <PageContext.Provider value={page}>
       <App />
     </PageContext.Provider>
   );
 }, document.body);
-
-// A new worker waits until every tab has closed, so an update never meets a game half-way.
-// Where workers are not allowed, the page still plays while there is a network.
-if (import.meta.env.PROD) {
-  addEventListener('load', () => void navigator.serviceWorker?.register('./sw.js').catch(() => {}));
-}

@@ -66,7 +66,7 @@ export interface Coach {
   close(): void;
 }
 
-/** A coach's answers fail with this. Its message is the browser's, and may be empty. */
+/** Opening a coach fails with this. Its message is the browser's, and may be empty. */
 export class SolverDidNotStart extends Error {}
 
 export interface Address {

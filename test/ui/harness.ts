@@ -64,7 +64,7 @@ function fakeDatabase() {
 const solutions = new Map();
 
 /** The real solver, in this thread. Each rule set is solved once for a file of tests. */
-async function openCoach(rules) {
+export async function openCoach(rules) {
   const solved = async () => {
     if (!solutions.has(rules)) solutions.set(rules, solve(rules));
     return solutions.get(rules);

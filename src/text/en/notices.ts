@@ -7,6 +7,10 @@ export const notices = {
   damaged: 'Some saved data is damaged or from a newer version. It has been kept aside.',
   downloadDamaged: 'Download it',
   optionsDeclined: 'Your game goes on. None of the options in the address was applied.',
+  didNotLoad: 'A part of the page did not load. Check your connection; you can play on meanwhile.',
+  tryAgain: 'Try again',
+  newBuild: 'A new version is ready. Reload when you like: your game will be where you left it.',
+  reload: 'Reload',
   badLink: (cause: string) => `This link cannot be opened: ${cause}`,
   computerCannotPlay: (cause: string) => `The computer cannot play: ${cause}`,
   solverDidNotStart: (cause: string) =>

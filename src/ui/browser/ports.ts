@@ -1,5 +1,13 @@
 /** The ports, as a browser gives them. */
-import type { Address, Clock, Exports, Ports, StoragePort, Visibility } from '../ports.ts';
+import {
+  SolverDidNotStart,
+  type Address,
+  type Clock,
+  type Exports,
+  type Ports,
+  type StoragePort,
+  type Visibility,
+} from '../ports.ts';
 import { keyOfStored, openStore } from '../storage/store.ts';
 import { openDatabase } from './database.ts';
 import { openSpeaker } from './speaker.ts';
@@ -63,8 +71,11 @@ export const browserPorts = (): Ports => ({
   clock,
   random: () => Math.random(),
   speaker: openSpeaker(),
-  openCoach: async (rules, onProgress) =>
-    (await import('./coach.ts')).startCoach(rules, onProgress),
+  openCoach: (rules, onProgress) =>
+    import('./coach.ts').then(
+      ({ startCoach }) => startCoach(rules, onProgress),
+      () => Promise.reject(new SolverDidNotStart()),
+    ),
   address,
   visibility,
   exports,

@@ -27,10 +27,16 @@ function report(progress: number): void {
 
 function solved(): Promise<Solution> {
   if (!solution) report(0);
-  return (solution ??= loadOrSolve(rules, report));
+  return (solution ??= loadOrSolve(rules, report).catch((error) => {
+    report(1);
+    solution = undefined;
+    throw error;
+  }));
 }
 
 const answers = {
+  /** Its answer shows that the thread has started. */
+  greet() {},
   advise: async (position: Position) => advise(await solved(), position),
   chooseMove: (level: Level, position: Position) => chooseMove(level, rules, position, solved),
   review: async (decisions: readonly Decision[]) => review(await solved(), decisions),

@@ -1,8 +1,10 @@
-import { createMemo, lazy, Show, type Component, type JSX } from 'solid-js';
+import { createMemo, Show, type Component, type JSX } from 'solid-js';
 import { Scorecard } from '../play/Scorecard.tsx';
 import type { DialogName } from '../state/dialogs.ts';
+import type { Importer } from '../state/pieces.ts';
 import { usePage } from '../widgets/context.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
+import { lazyPiece } from '../widgets/lazyPiece.tsx';
 import { Boss } from './Boss.tsx';
 
 function AllScores(): JSX.Element {
@@ -14,12 +16,19 @@ function AllScores(): JSX.Element {
   );
 }
 
+const lazyDialog = (load: Importer<{ readonly default: Component }>): Component =>
+  lazyPiece(load, ({ dialogs }) => {
+    const name = dialogs.current();
+    dialogs.close();
+    return () => name && dialogs.open(name);
+  });
+
 const DIALOGS: Record<DialogName, Component> = {
-  settings: lazy(() => import('./Settings.tsx')),
-  help: lazy(() => import('./Help.tsx')),
-  records: lazy(() => import('./Records.tsx')),
-  games: lazy(() => import('./Games.tsx')),
-  review: lazy(() => import('../coach/Review.tsx')),
+  settings: lazyDialog(() => import('./Settings.tsx')),
+  help: lazyDialog(() => import('./Help.tsx')),
+  records: lazyDialog(() => import('./Records.tsx')),
+  games: lazyDialog(() => import('./Games.tsx')),
+  review: lazyDialog(() => import('../coach/Review.tsx')),
   // Not lazy: the boss does not wait for a download.
   boss: Boss,
   scores: AllScores,

@@ -17,10 +17,14 @@ async function applyQuery(page: Page): Promise<void> {
 async function followFragment(page: Page): Promise<void> {
   const { address } = page.ports;
   if (!address.fragment()) return;
-  const { openLink } = await import('../features/links.ts');
-  const fragment = address.fragment();
-  address.dropFragment();
-  await openLink(page, fragment);
+  await page.pieces.use(
+    () => import('../features/links.ts'),
+    ({ openLink }) => {
+      const fragment = address.fragment();
+      address.dropFragment();
+      return openLink(page, fragment);
+    },
+  );
 }
 
 export function followAddress(page: Page): void {

@@ -1,5 +1,5 @@
 /** A computer seat presses one calculator key at a time, as a person would. */
-import { createEffect, onCleanup } from 'solid-js';
+import { createEffect, createSignal, onCleanup } from 'solid-js';
 import type { KeyName } from '../../hp41/keys.ts';
 import { isRunning, machineOf, positionOf, scratchOf, type Desk } from '../../match/desk.ts';
 import { seatOf } from '../../match/game.ts';
@@ -8,6 +8,7 @@ import type { Page } from '../state/page.ts';
 
 const TO_SEE_THE_DICE_MS = 1100;
 const BETWEEN_KEYS_MS = 350;
+const BEFORE_TRYING_AGAIN_MS = 5000;
 
 /** After a pause. None if it is a person's turn. */
 async function nextKey({ ports, preferences, solver }: Page, now: Desk): Promise<KeyName | null> {
@@ -25,15 +26,34 @@ async function nextKey({ ports, preferences, solver }: Page, now: Desk): Promise
 }
 
 export function runComputerSeats(page: Page): void {
-  const { text, notices, session, view } = page;
+  const { ports, text, notices, session, view } = page;
+  const [retried, retry] = createSignal(undefined, { equals: false });
+  let complaint: string | null = null;
+
+  /** Once, however many tries fail. */
+  function complain(error: unknown): void {
+    if (complaint) return;
+    complaint = text().notices.computerCannotPlay(page.explain(error));
+    notices.notify(complaint, { label: text().notices.tryAgain, run: () => retry() });
+  }
+
+  function play(key: KeyName | null): void {
+    if (complaint) notices.dismiss(complaint);
+    complaint = null;
+    if (key) session.send([key]);
+  }
+
   createEffect(() => {
+    retried();
     if (!isRunning(session.current()) || view.unattended() || view.viewing()) return;
     let wanted = true;
     onCleanup(() => (wanted = false));
     nextKey(page, session.current())
-      .then((key) => wanted && key && session.send([key]))
+      .then((key) => wanted && play(key))
       .catch((error) => {
-        if (wanted) notices.notify(text().notices.computerCannotPlay(page.explain(error)));
+        if (!wanted) return;
+        complain(error);
+        ports.clock.after(BEFORE_TRYING_AGAIN_MS, () => wanted && retry());
       });
   });
 }

@@ -1,11 +1,19 @@
-import { createEffect, createSignal, lazy, onCleanup, Show, type JSX } from 'solid-js';
+import { createEffect, createSignal, onCleanup, Show, type JSX } from 'solid-js';
 import { guidance, headline } from '../features/turn.ts';
 import { usePage } from '../widgets/context.ts';
+import { lazyPiece } from '../widgets/lazyPiece.tsx';
 import { Buttons } from './Buttons.tsx';
 import { Tray } from './Tray.tsx';
 import './play.css';
 
-const Viewer = lazy(() => import('../replay/Viewer.tsx'));
+const Viewer = lazyPiece(
+  () => import('../replay/Viewer.tsx'),
+  ({ view }) => {
+    const viewing = view.viewing();
+    view.setViewing(null);
+    return () => view.setViewing(viewing);
+  },
+);
 
 const ANNOUNCE_AFTER_MS = 150;
 

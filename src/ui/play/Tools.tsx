@@ -1,14 +1,21 @@
-import { createEffect, createMemo, createSignal, lazy, on, Show, type JSX } from 'solid-js';
+import { createEffect, createMemo, createSignal, on, Show, type JSX } from 'solid-js';
 import { inProgress } from '../../match/desk.ts';
 import { seedIsStuck } from '../features/seed.ts';
 import { Button } from '../widgets/Button.tsx';
 import { usePage } from '../widgets/context.ts';
+import { lazyPiece } from '../widgets/lazyPiece.tsx';
 import { Toggle } from '../widgets/Toggle.tsx';
 import { Seed, StuckSeed } from './Seed.tsx';
 
-const Hint = lazy(() => import('../coach/Hint.tsx'));
-const FinalStandings = lazy(() => import('./FinalStandings.tsx'));
-const Registers = lazy(() => import('./Registers.tsx'));
+const Hint = lazyPiece(
+  () => import('../coach/Hint.tsx'),
+  ({ view }) => {
+    view.setHintIsOn(false);
+    return () => view.setHintIsOn(true);
+  },
+);
+const FinalStandings = lazyPiece(() => import('./FinalStandings.tsx'));
+const Registers = lazyPiece(() => import('./Registers.tsx'));
 
 /** On a phone, these tools lie below the fold and the dice above it. */
 const showDice = (): void => scrollTo(0, 0);

@@ -52,10 +52,13 @@ export interface Actions {
   readonly changeSettings: (change: Partial<Settings>) => Promise<boolean>;
 }
 
-type Needs = Pick<Page, 'ports' | 'text' | 'dialogs' | 'preferences' | 'cues' | 'session' | 'view'>;
+type Needs = Pick<
+  Page,
+  'ports' | 'text' | 'dialogs' | 'pieces' | 'preferences' | 'cues' | 'session' | 'view'
+>;
 
 export function createActions(page: Needs): Actions {
-  const { ports, text, dialogs, preferences, cues, session, view } = page;
+  const { ports, text, dialogs, pieces, preferences, cues, session, view } = page;
   const { current } = session;
 
   function press(...keys: readonly KeyName[]): void {
@@ -132,13 +135,16 @@ export function createActions(page: Needs): Actions {
     if (inProgress(current()) && (await dialogs.ask(text().questions.endGame))) intervene(endGame);
   }
 
-  async function takeBackMove(): Promise<void> {
-    const { takeBack } = await import('../../match/history.ts');
-    const { game } = takeBack(current());
-    if (!game || game === current().game) return cues.refuse(text().play.nothingToTakeBack);
-    const name = nameIfAtStake(game.seat);
-    if (!name || (await dialogs.ask(text().questions.takeBack(name)))) intervene(takeBack);
-  }
+  const takeBackMove = (): Promise<void> =>
+    pieces.use(
+      () => import('../../match/history.ts'),
+      async ({ takeBack }) => {
+        const { game } = takeBack(current());
+        if (!game || game === current().game) return cues.refuse(text().play.nothingToTakeBack);
+        const name = nameIfAtStake(game.seat);
+        if (!name || (await dialogs.ask(text().questions.takeBack(name)))) intervene(takeBack);
+      },
+    );
 
   async function clearMemory(): Promise<void> {
     if (!(await dialogs.ask(text().questions.clearMemory))) return;

@@ -9,6 +9,7 @@ import { createDialogs, type Dialogs } from './dialogs.ts';
 import { createIntent, type Intent } from './intent.ts';
 import { createKeypad, type Keypad } from './keypad.ts';
 import { createNotices, type Notices } from './notices.ts';
+import { createPieces, type Pieces } from './pieces.ts';
 import { createPreferences, type Preferences } from './preferences.ts';
 import { createSession, type Session } from './session.ts';
 import { createSolver, type Solver } from './solver.ts';
@@ -21,6 +22,7 @@ export interface Page {
   readonly explain: (error: unknown) => string;
   readonly notices: Notices;
   readonly dialogs: Dialogs;
+  readonly pieces: Pieces;
   readonly preferences: Preferences;
   readonly cues: Cues;
   readonly session: Session;
@@ -41,12 +43,13 @@ export function createState(ports: Ports): Page {
 
   const dialogs = createDialogs();
   const notices = createNotices({ text, dialogs });
+  const pieces = createPieces({ text, notices });
   const preferences = createPreferences({ ports, notices });
   const cues = createCues({ ports, text });
   const session = createSession({ ports, notices, preferences, cues });
   const view = createView({ ports, text, dialogs, preferences, session });
-  const solver = createSolver({ ports, view });
-  const actions = createActions({ ports, text, dialogs, preferences, cues, session, view });
+  const solver = createSolver({ ports, session, view });
+  const actions = createActions({ ports, text, dialogs, pieces, preferences, cues, session, view });
   const intent = createIntent({ ports, text, dialogs, cues, session, view });
   const keypad = createKeypad({ ports, session, view, actions });
   return {
@@ -55,6 +58,7 @@ export function createState(ports: Ports): Page {
     explain: explainError,
     notices,
     dialogs,
+    pieces,
     preferences,
     cues,
     session,
