@@ -7,6 +7,7 @@ type Command = (args: string[]) => Promise<void>;
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['press', async () => (await import('./press.ts')).press],
   ['convert', async () => (await import('./convert.ts')).convert],
+  ['export', async () => (await import('./export.ts')).exportYams],
   ['replay', async () => (await import('./replay.ts')).replay],
   ['solve', async () => (await import('./solve.ts')).solve],
   ['advise', async () => (await import('./advise.ts')).advise],

@@ -10,6 +10,7 @@ export const USAGE = `Usage:
   hp41-yams press [--rules ID] [--json] [--load FILE]... [--pauses] [--max-lines N] [SCRIPT]
                                               press keys, and print the display
   hp41-yams convert IN OUT                    turn a .raw file into a listing, or back
+  hp41-yams export [--rules ID] OUT           write YAMS for a real HP-41CX, as .raw or a listing
   hp41-yams replay [--rules ID] [FILE]        print each move of a saved game or key script
   hp41-yams solve --rules ID [--threads N]    compute the optimal mean
   hp41-yams advise [--json] [FILE]            rank the moves of each position

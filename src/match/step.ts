@@ -7,6 +7,7 @@ import type { Host } from '../hp41/state.ts';
 import { MODULE } from '../yams/machine.ts';
 import { Halt } from '../yams/refusal.ts';
 import { throwsLeft } from '../yams/registers.ts';
+import { makeWayForCopy } from './copy.ts';
 import { isRunning, isTimedOut, type Desk, type DeskWithGame } from './desk.ts';
 import { factOf, following, type Step } from './facts.ts';
 import type { Setup } from './game.ts';
@@ -66,7 +67,7 @@ function afterCalculator(before: Desk, { calculator, facts }: Outcome, occasion:
   const others = facts.filter(({ kind }) => kind !== 'called' && kind !== 'resumed');
   if (factOf(facts, 'called')) return following(others, startGame(desk, occasion));
   if (factOf(facts, 'resumed')) return following(others, carryOn(desk, occasion));
-  return { desk, facts };
+  return following(facts, makeWayForCopy(desk));
 }
 
 const calculate = (desk: Desk, key: KeyName, occasion: Occasion): Step =>

@@ -2,12 +2,14 @@
 import { cpus } from 'node:os';
 import { benchCalculator } from './calculator.ts';
 import { benchDice } from './dice.ts';
+import { benchListing } from './listing.ts';
 import { benchMemory, benchPage, benchRecords } from './page.ts';
 import { benchSolver } from './solver.ts';
 
 const PARTS = {
   calculator: benchCalculator,
   dice: benchDice,
+  listing: benchListing,
   solver: benchSolver,
   page: benchPage,
   records: benchRecords,

@@ -1,4 +1,6 @@
 /** Why a listing or a .raw file is refused. */
+import type { Rules } from '../../game/rules.ts';
+import { rules } from './rules.ts';
 
 const registers = (count: number): string => (count === 1 ? '1 register' : `${count} registers`);
 
@@ -31,6 +33,9 @@ export const programProblems = {
   cut: 'the file is cut short in the middle of this instruction',
   badChecksum: 'the file is damaged: its checksum does not agree',
   notRaw: 'this is a listing, not a .raw file: give it a name that ends in .txt',
+  noListing: (wanted: Rules, others: readonly Rules[]) =>
+    `the HP-41 program cannot play ${rules.name(wanted)}: ` +
+    `its rule sets are ${others.map(({ id }) => id).join(', ')}`,
   noRoom: (short: number) =>
     `memory is full from here on, and ${registers(short)} short: lower SIZE, or clear a program`,
 };

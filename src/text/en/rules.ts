@@ -8,6 +8,7 @@ const RULE_SETS: Readonly<Partial<Record<string, string>>> = {
   'yams-63': 'Yams, 35 at 63',
   'yams-flat': 'Yams, flat 50',
   'yams-63-flat': 'Yams, 35 at 63, flat 50',
+  'yams-edited': 'Yams, as edited',
   yahtzee: 'Yahtzee',
   yaht: 'Yaht',
   'yaht-no-bonus': 'Yaht, no 100 bonus',

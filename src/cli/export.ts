@@ -1,0 +1,18 @@
+import { parseArgs } from 'node:util';
+import { parseRules } from '../formats/options.ts';
+import { makeProgramFile } from '../formats/programs/load.ts';
+import { yamsProgram } from '../formats/programs/yams.ts';
+import { SOLO } from '../match/game.ts';
+import { writeFile } from './output.ts';
+
+const FLAGS = { rules: { type: 'string', default: SOLO.rules.id } } as const;
+
+export async function exportYams(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: FLAGS });
+  const [file, extra] = positionals;
+  if (!file || extra !== undefined) {
+    throw new Error('export takes one file: a name that ends in .raw, or any other for a listing');
+  }
+  const program = yamsProgram({ ...SOLO, rules: parseRules(values.rules) });
+  await writeFile(file, makeProgramFile(file, program));
+}

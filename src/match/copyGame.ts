@@ -1,0 +1,72 @@
+/**
+ * The game that a copy of YAMS is playing, read from its registers and flags so that the dice and
+ * the scorecard can show it. It is never on the desk: it has no log, and never reaches the records.
+ */
+import { POSITIONS } from '../game/dice.ts';
+import { atRest } from '../hp41/calculator.ts';
+import { flag } from '../hp41/flags.ts';
+import { instructionText } from '../hp41/program/instruction.ts';
+import { instructionAt, linesIn } from '../hp41/program/memory.ts';
+import { goToPlace, presentPlace } from '../hp41/program/programs.ts';
+import type { Calculator } from '../hp41/state.ts';
+import { DISPLAY_LINE, editionIn } from '../yams/edition.ts';
+import { BLANK } from '../yams/machine.ts';
+import { findFault, readCard, throwsLeft, turnsLeft } from '../yams/registers.ts';
+import { findCopy, isInCopy } from './copy.ts';
+import type { Desk } from './desk.ts';
+import { SOLO, type Game, type Setup, type Stage } from './game.ts';
+
+/** Flags 5 to 9 mark the dice 1 to 5. */
+const MARK_FLAGS_FROM = 4;
+
+function linesOfCopy(calculator: Calculator): string[] {
+  const copy = findCopy(calculator);
+  return copy ? linesIn(calculator, copy).map((line) => instructionText(line.instruction)) : [];
+}
+
+/** Null without a copy, or if it is some other program of that name. */
+export function setupOfCopy(calculator: Calculator): Setup | null {
+  const edition = editionIn(linesOfCopy(calculator));
+  return edition && { ...SOLO, ...edition };
+}
+
+function stageOf(calculator: Calculator, { rules }: Setup): Stage | null {
+  const { activity, atTop, pointer, registers } = calculator;
+  const fault = findFault(calculator, rules);
+  // R19 is counted down a few lines after a box is filled.
+  if (fault && fault.refusal.code !== 'wrongTurnsLeft') return null;
+  if (!fault && turnsLeft(calculator) === 0) return { kind: 'over' };
+  if (activity !== 'stopped') return { kind: 'running' };
+  if (fault || atTop) return null;
+  const timedOut = instructionText(instructionAt(calculator, pointer - 1)) === 'PROMPT';
+  return { kind: 'suspended', registers, timedOut };
+}
+
+/** Null unless the calculator stands in the copy, with a game in its registers. */
+export function gameOfCopy({ calculator, game }: Desk, setup: Setup): Game | null {
+  const stage = !game && isInCopy(calculator) && stageOf(calculator, setup);
+  if (!stage) return null;
+  const canThrow = stage.kind === 'running' && throwsLeft(calculator) > 0;
+  const marks = POSITIONS.filter((at) => canThrow && flag(calculator, MARK_FLAGS_FROM + at));
+  const card = stage.kind === 'over' ? readCard(calculator, setup.rules) : null;
+  return {
+    id: 'copy',
+    setup,
+    log: { setup, seed: 0, events: [] },
+    stage,
+    scratch: { ...BLANK, marks },
+    seat: 0,
+    players: [{ card, exclusions: [] }],
+    lastFilled: null,
+  };
+}
+
+/** At rest, and where R/S starts a game on the copy, or goes on with its last one. */
+export function readiedInCopy(desk: Desk, game: 'new' | 'last'): Desk {
+  const copy = findCopy(desk.calculator);
+  if (!copy) return desk;
+  const { program } = presentPlace({ ...desk.calculator, pointer: copy.first });
+  const line = game === 'new' ? 0 : linesOfCopy(desk.calculator).indexOf(DISPLAY_LINE) + 1;
+  const calculator = goToPlace(desk.calculator, { program, line });
+  return { ...desk, calculator: { ...atRest(calculator), returns: [] } };
+}

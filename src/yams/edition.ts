@@ -1,0 +1,59 @@
+/** Reads the rules and letters back from a listing, which its owner may have edited. */
+import { isLower, lowerBox, type LowerBox, type Rules } from '../game/rules.ts';
+import { YAMS, YAMS_FAMILY } from '../game/yams.ts';
+import { registerOf, twoDigits } from './layout.ts';
+import type { Edition } from './listing.ts';
+
+type Lines = readonly string[];
+
+/** Where a halted game goes on, from its registers alone. */
+export const DISPLAY_LINE = 'LBL 02';
+
+const numbersIn = (lines: Lines): number[] => lines.map(Number).filter(Number.isFinite);
+
+const after = (lines: Lines, line: string): Lines => lines.slice(lines.indexOf(line) + 1);
+
+/** The first two numbers after the upper boxes have been added up. */
+function bonusIn(lines: Lines): Rules['bonus'] {
+  const [from = YAMS.bonus.from, points = YAMS.bonus.points] = numbersIn(after(lines, 'XEQ 07'));
+  return { from, points };
+}
+
+function letterIn(lines: Lines, box: LowerBox): string {
+  const [, text = ''] = after(
+    after(lines, DISPLAY_LINE),
+    `RCL ${twoDigits(registerOf(YAMS, box))}`,
+  );
+  return /^"⊢([A-Z+-])"$/.exec(text)?.[1] ?? box.letter;
+}
+
+/** A box's code runs from a label and its register to its premium and a GTO. */
+function boxIn(lines: Lines, box: LowerBox): LowerBox {
+  const boxes = after(lines, 'GETKEY');
+  const register = String(registerOf(YAMS, box));
+  const start = boxes.findIndex(
+    (line, at) => line === register && boxes[at - 1]?.startsWith('LBL'),
+  );
+  const end = boxes.findIndex((line, at) => at > start && line.startsWith('GTO'));
+  const points = Number(boxes[end - 1]);
+  if (box.scoring.points === 0 || start < 0 || Number.isNaN(points)) return box;
+  const dice = boxes[end] === 'GTO 10' ? 'none' : 'all';
+  return lowerBox(box.id, box.letter, { ...box.scoring, points, dice });
+}
+
+const terms = ({ bonus, boxes }: Rules): string =>
+  JSON.stringify([bonus, boxes.filter(isLower).map(({ scoring: it }) => [it.points, it.dice])]);
+
+/** Null for a program that does not stem from our listing. */
+export function editionIn(lines: Lines): Edition | null {
+  if (![DISPLAY_LINE, 'GETKEYX', 'GETKEY', 'XEQ 07'].every((line) => lines.includes(line))) {
+    return null;
+  }
+  const boxes = YAMS.boxes.map((box) => (isLower(box) ? boxIn(lines, box) : box));
+  const edited: Rules = { ...YAMS, id: 'yams-edited', boxes, bonus: bonusIn(lines) };
+  const letters = YAMS.boxes.filter(isLower).map((box) => [box.id, letterIn(lines, box)]);
+  return {
+    rules: YAMS_FAMILY.find((rules) => terms(rules) === terms(edited)) ?? edited,
+    letters: Object.fromEntries(letters),
+  };
+}
