@@ -68,7 +68,7 @@ const THE_WORLD = [
 ];
 
 /** Our own functions whose callbacks are meant to read signals. */
-const customReactiveFunctions = ['afterCues', 'attempt', 'after', 'use', 'onRemoved'];
+const customReactiveFunctions = ['afterCues', 'attempt', 'after', 'every', 'use', 'onChange'];
 
 export default defineConfig(
   { ignores: ['dist'] },

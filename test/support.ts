@@ -71,21 +71,39 @@ export function sit(options = {}, desk = EMPTY_DESK) {
   return player;
 }
 
-/** The browser's Storage, in memory. Set `full` to make it refuse writes. */
+/** The browser's Storage, in memory. As with a real quota, a write that needs no more room passes. */
 export function fakeStorage(entries = {}) {
   const items = new Map(Object.entries(entries));
+  const sizeOf = (key, text = items.get(key)) =>
+    text === undefined ? 0 : key.length + text.length;
+  let used = [...items.keys()].reduce((sum, key) => sum + sizeOf(key), 0);
+  let keys;
   return {
     items,
-    full: false,
+    /** In characters. */
+    quota: Infinity,
+    get used() {
+      return used;
+    },
+    set full(isFull) {
+      this.quota = isFull ? used : Infinity;
+    },
     get length() {
       return items.size;
     },
-    key: (index) => [...items.keys()][index] ?? null,
+    key: (index) => (keys ??= [...items.keys()])[index] ?? null,
     getItem: (key) => items.get(key) ?? null,
-    removeItem: (key) => items.delete(key),
+    removeItem(key) {
+      used -= sizeOf(key);
+      items.delete(key);
+      keys = undefined;
+    },
     setItem(key, text) {
-      if (this.full) throw new Error('QuotaExceededError');
+      const growth = sizeOf(key, text) - sizeOf(key);
+      if (growth > 0 && used + growth > this.quota) throw new Error('QuotaExceededError');
+      used += growth;
       items.set(key, text);
+      keys = undefined;
     },
   };
 }

@@ -1,6 +1,7 @@
 /** Everything in one file. Reading checks all of it before anything is changed. */
 import * as v from 'valibot';
 import type { Desk } from '../match/desk.ts';
+import type { Shelved } from '../match/shelf.ts';
 import { refuse } from '../text/problem.ts';
 import { DeskSchema, storeDesk } from './deskSchema.ts';
 import { Version1DeskSchema } from './deskVersion1.ts';
@@ -11,6 +12,7 @@ import { LIMITS, refuseOver } from './limits.ts';
 import { RecordSchema, storeRecord, type Archive } from './record.ts';
 import { check, dictionary, fields, versionUpTo } from './schema.ts';
 import { makeSettings, parseSettings, type Settings } from './settings.ts';
+import { ShelvedSchema, storeShelved, takeApart } from './shelf.ts';
 import { makeJson } from './stored.ts';
 
 const VERSION = 2;
@@ -18,7 +20,8 @@ const VERSION = 2;
 export interface Backup extends Archive {
   readonly settings: Settings;
   readonly desk: Desk;
-  readonly shelf: readonly Desk[];
+  /** Newest first. */
+  readonly shelf: readonly Shelved[];
 }
 
 const SharedSchema = fields({
@@ -28,11 +31,14 @@ const SharedSchema = fields({
   seeds: dictionary(IdSchema, IdSchema),
 });
 
-const DesksSchema = fields({ desk: DeskSchema, shelf: v.array(DeskSchema) });
+const DesksSchema = fields({ desk: DeskSchema, shelf: v.array(ShelvedSchema) });
 
 const Version1DesksSchema = v.pipe(
   fields({ table: Version1DeskSchema, shelf: v.array(Version1DeskSchema) }),
-  v.transform(({ table, shelf }) => ({ desk: table, shelf })),
+  v.transform(({ table, shelf }) => ({
+    desk: table,
+    shelf: shelf.flatMap((desk) => takeApart(desk, table)).map((it) => ({ ...it, savedAt: null })),
+  })),
 );
 
 export const makeBackup = ({ settings, desk, shelf, games, seeds }: Backup): string =>
@@ -41,7 +47,7 @@ export const makeBackup = ({ settings, desk, shelf, games, seeds }: Backup): str
     version: VERSION,
     settings: makeSettings(settings),
     desk: storeDesk(desk),
-    shelf: shelf.map(storeDesk),
+    shelf: shelf.map(storeShelved),
     games: games.map(({ record, log }) => ({
       record: storeRecord(record),
       log: log && storeLog(log),
@@ -57,5 +63,7 @@ export function parseBackup(text: string): Backup {
   const desks = check(version === 1 ? Version1DesksSchema : DesksSchema, json);
   const { settings, error } = parseSettings(() => file.settings);
   if (error) refuse((say) => say.at('settings', error.phrase(say)));
+  // Version 1 listed its games in no order.
+  if (version === 1) games.sort((a, b) => a.record.finishedAt - b.record.finishedAt);
   return { settings, ...desks, games, seeds };
 }

@@ -66,7 +66,14 @@ const StageSchema = v.union([
   fields({ kind: word(['suspended']), registers: RegistersSchema, timedOut: v.boolean() }),
 ]);
 
-function isCoherentGame({ setup, players, seat, stage, scratch, lastFilled }: Game): boolean {
+export function isCoherentGame({
+  setup,
+  players,
+  seat,
+  stage,
+  scratch,
+  lastFilled,
+}: Game): boolean {
   const { rules, seats } = setup;
   const isInRegisters = (at: number): boolean => at === seat && stage.kind !== 'over';
   const named = [lastFilled?.box, scratch.question?.kind === 'points' && scratch.question.box];
@@ -89,7 +96,7 @@ function isCoherent(desk: Desk): boolean {
 
 export const coherentDesk = must(isCoherent, (say) => say.game.incoherent);
 
-const GameSchema: Schema<Game> = fields({
+export const GameSchema: Schema<Game> = fields({
   ...GAME_FIELDS,
   stage: StageSchema,
   scratch: fields(SCRATCH_FIELDS),
@@ -100,7 +107,7 @@ export const DeskSchema: Schema<Desk> = v.pipe(
   coherentDesk,
 );
 
-function storeGame(game: Game): object {
+export function storeGame(game: Game): object {
   const { log, stage } = game;
   const registers = stage.kind === 'suspended' ? stage.registers.map(spellValue) : undefined;
   return { ...game, log: storeLog(log), stage: { ...stage, registers } };

@@ -53,6 +53,7 @@ export interface FinishedGame {
 }
 
 export interface Archive {
+  /** Oldest first. */
   readonly games: readonly FinishedGame[];
   readonly seeds: Readonly<Record<string, string>>;
 }

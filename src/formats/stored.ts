@@ -1,4 +1,5 @@
 /** JSON that only we write, on one line. What people may have edited is read by json.ts. */
+import alea from 'seedrandom/lib/alea.js';
 import { InputError } from '../text/problem.ts';
 
 /** Rules are values with functions in them, so they are stored by id. */
@@ -11,4 +12,10 @@ export function parseStored(text: string): unknown {
   } catch (cause) {
     throw new InputError((say) => say.file.notJsonOnLine(1), { cause });
   }
+}
+
+/** A short name that stands for a text. It guards against chance, not against malice. */
+export function digestOf(text: string): string {
+  const random = alea(text);
+  return [random.double(), random.double()].map((it) => it.toString(36).slice(2, 10)).join('');
 }

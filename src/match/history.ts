@@ -15,7 +15,7 @@ import {
 } from './desk.ts';
 import { afterTakeBack, afterTakeOver, isExcluded } from './eligibility.ts';
 import { factOf, type Fact, type Step } from './facts.ts';
-import { gameId, type Log, type LogEvent, type Setup } from './game.ts';
+import { type Log, type LogEvent, type Setup } from './game.ts';
 import { adjust, transplant } from './manage.ts';
 import { suspend } from './play.ts';
 import { step, stepToRest } from './step.ts';
@@ -105,9 +105,8 @@ export function movesToReview(chapters: readonly Chapter[], seat: number): Chapt
 }
 
 /** Goes on from a position that was being watched, as a game of its own. */
-export function takeOver(desk: Desk, watched: Desk, now: number): Desk {
+export function takeOver(desk: Desk, watched: Desk, id: string): Desk {
   if (!isRunning(watched)) return desk;
-  const id = gameId(now, watched.game.log.seed);
   return transplant(desk, watched, { ...afterTakeOver(watched.game), id });
 }
 

@@ -47,11 +47,10 @@ export const recordOf = (game: Game, finishedAt: number): GameRecord => ({
   })),
 });
 
-/** One score for each seat of each game, oldest first. */
+/** One score for each seat of each game, in the records' order. */
 export const scoresOf = (records: readonly GameRecord[], rules?: Rules): Score[] =>
   records
     .filter((record) => !rules || record.rules === rules)
-    .sort((a, b) => a.finishedAt - b.finishedAt)
     .flatMap((record) => record.results.map((result) => ({ ...result, record })));
 
 /** Of equal scores, the earlier one stands higher. */

@@ -26,8 +26,10 @@ export interface StoragePort {
   readonly shared: Store;
   /** This tab's own, which outlives a reload. */
   readonly tab: Store;
-  /** Tells of each key that another tab removes from the shared store. */
-  onRemoved(listener: (key: string) => void): void;
+  /** Tells, a little later, of each key that another tab has changed in the shared store. */
+  onChange(listener: (key: string) => void): Cancel;
+  /** Asks the browser not to clear our storage when it runs short. */
+  persist(): void;
 }
 
 export type Cancel = () => void;
@@ -83,6 +85,7 @@ export interface Address {
 
 export interface Visibility {
   isHidden(): boolean;
+  /** Also tells when the window gets the focus. */
   onChange(listener: () => void): void;
 }
 

@@ -6,7 +6,7 @@ import { parseGameFile } from '../../src/formats/gameFile.ts';
 import { parseJson } from '../../src/formats/json.ts';
 import { keymapOf, parseKeymap } from '../../src/formats/keymap.ts';
 import { parseLink } from '../../src/formats/links.ts';
-import { readSlots } from '../../src/ui/storage/memory.ts';
+import { readOldSlots } from '../../src/ui/storage/slotsVersion1.ts';
 import { loadSettings } from '../../src/ui/storage/settings.ts';
 import { openStore } from '../../src/ui/storage/store.ts';
 import { chaptersOf, recordingOf } from '../../src/match/history.ts';
@@ -21,7 +21,7 @@ describe('version 1', () => {
   const [gameLink, challengeLink] = readFixture('v1/links.txt').split('\n');
 
   test('continuous memory plays on, with either generator', () => {
-    const [inPlay, setAside] = readSlots(store).slots.map(({ desk }) => sit({}, desk));
+    const [setAside, inPlay] = readOldSlots(store).slots.map(({ desk }) => sit({}, desk));
     expect(inPlay.press('ENTER').display).toBe('44644+-HCFYS');
     const unbroken = sit({ ...setAside.desk.game.setup, rules: 'yahtzee' })
       .start(5)
@@ -71,7 +71,8 @@ describe('version 1', () => {
 
   test('a backup', () => {
     const { settings, desk, shelf, games, seeds } = parseBackup(readFixture('v1/backup.json'));
-    expect([desk, ...shelf]).toEqual(readSlots(store).slots.map((slot) => slot.desk));
+    const [setAside, inPlay] = readOldSlots(store).slots.map((slot) => slot.desk);
+    expect([desk, shelf[0].game]).toEqual([inPlay, setAside.game]);
     expect(settings).toEqual(loadSettings(store));
     expect([lastDisplay(games[0].log), Object.keys(seeds).length]).toEqual(['50 PTS', 3]);
   });

@@ -54,7 +54,7 @@ function playOn({ desk }) {
     sit({}, desk).press(['R/S', '1', 'ENTER', 'R/S', '+', 'ON', 'ON', 'R/S']).desk,
   ]) {
     [helpLine, liveKeys, spokenDisplay].forEach((describe) => describe(shown, english));
-    displayText(parseSave(makeSave(shown, 0)).desk.calculator);
+    displayText(parseSave(makeSave(shown)).desk.calculator);
   }
 }
 

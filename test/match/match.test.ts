@@ -144,7 +144,7 @@ describe('taking back', () => {
 test('a game taken over from the example plays on to 414, but not for the top ten', () => {
   const chapters = chaptersOf(recordingOf(EXAMPLE));
   expect(chapters).toHaveLength(38);
-  const player = sit({}, takeOver(sit().press('STO').desk, chapters[35].after, 1));
+  const player = sit({}, takeOver(sit().press('STO').desk, chapters[35].after, 'mine'));
   expect(player.press('4 ENTER R/S S').display).toBe('414 PTS');
   expect(player.desk.game.players[0].exclusions).toContain('replay');
 });

@@ -68,7 +68,7 @@ test('saving and restoring at random points ends in the same state as the unbrok
         const broken = sit(options).start(seed);
         for (const event of events) {
           broken.press([event]);
-          if (coins.next().value === 0) broken.desk = parseSave(makeSave(broken.desk, 0)).desk;
+          if (coins.next().value === 0) broken.desk = parseSave(makeSave(broken.desk)).desk;
         }
         expect(broken.desk).toEqual(sit(options).start(seed).press(events).desk);
       },

@@ -10,15 +10,19 @@ import { review } from '../../src/solver/review.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { guidance } from '../../src/ui/features/turn.ts';
 import { createPage } from '../../src/ui/page.ts';
-import { openStore } from '../../src/ui/storage/store.ts';
+import { keyOfStored, openStore } from '../../src/ui/storage/store.ts';
 import { fakeStorage } from '../support.ts';
 
 const openTabs = new Set();
+let browsers = 0;
 
-beforeEach(() => void vi.useFakeTimers({ now: new Date(2026, 11, 25, 12) }));
+beforeEach(() => {
+  browsers = 0;
+  vi.useFakeTimers({ now: new Date(2026, 11, 25, 12) });
+});
 
 afterEach(() => {
-  openTabs.forEach((tab) => tab.close());
+  openTabs.forEach((tab) => tab.kill());
   vi.useRealTimers();
 });
 
@@ -81,23 +85,35 @@ export async function openCoach(rules) {
 export const newBrowser = () => ({
   storage: fakeStorage(),
   database: fakeDatabase(),
-  random: seedrandom('a browser'),
+  random: seedrandom(`browser ${browsers++}`),
 });
 
-/** The shared storage as one tab has it: the browser's other tabs hear of what it removes. */
+/** The shared storage as one tab has it. Other tabs hear of its changes once time passes. */
 function storagePort(tab) {
-  const shared = openStore(() => tab.browser.storage);
+  const { storage } = tab.browser;
+  const announce = (name) => {
+    const others = [...openTabs].filter((it) => it !== tab && it.browser === tab.browser);
+    for (const other of others) setTimeout(() => other.events.emit('storage', keyOfStored(name)));
+  };
+  const announcing =
+    (method) =>
+    (name, ...text) => {
+      if (tab.isClosed) return;
+      storage[method](name, ...text);
+      announce(name);
+    };
+  const own = Object.create(storage, {
+    setItem: { value: announcing('setItem') },
+    removeItem: { value: announcing('removeItem') },
+  });
   return {
-    shared: {
-      ...shared,
-      remove(key) {
-        shared.remove(key);
-        const others = [...openTabs].filter((it) => it !== tab && it.browser === tab.browser);
-        for (const other of others) setTimeout(() => other.events.emit('removed', key));
-      },
-    },
+    shared: openStore(() => own),
     tab: openStore(() => tab.ownStorage),
-    onRemoved: (listener) => tab.events.on('removed', listener),
+    onChange(listener) {
+      tab.events.on('storage', listener);
+      return () => tab.events.off('storage', listener);
+    },
+    persist: () => (tab.browser.isPersistent = true),
   };
 }
 
@@ -133,7 +149,7 @@ export async function visit(address = '', options = {}) {
     browser,
     ownStorage,
     url: new URL(address, 'https://example.org/yams/'),
-    events: new EventEmitter(),
+    events: new EventEmitter().setMaxListeners(0),
     hidden: false,
     notes: [],
     downloads: [],
@@ -153,6 +169,12 @@ export async function visit(address = '', options = {}) {
       tab.events.emit('visibility');
     },
     close() {
+      tab.setHidden(true);
+      tab.kill();
+    },
+    /** As in a crash, the page gets no warning. */
+    kill() {
+      tab.isClosed = true;
       openTabs.delete(tab);
       tab.events.removeAllListeners();
       tab.dispose();

@@ -11,9 +11,21 @@ export const games = {
   saveFile: 'Save as a file',
   watch: 'Watch it',
   aboutChallenge: 'A challenge gives a friend the same rules and seed. No server is involved.',
-  shelf: 'Set aside, or open in another tab',
+  movedOn: 'The game had moved on in another tab. This is where it stands now.',
+  noRoom:
+    'This game goes on: the browser’s storage is full or forbidden, so it cannot be set aside. ' +
+    'To start another, discard something under Games, or end this one.',
+  noRoomToFetch: 'It stays set aside: the browser’s storage is full. Discard something first.',
+  shelf: 'Set aside',
   shelved: (rules: string, names: readonly string[]) => `${rules}: ${listed(names)}`,
-  shelvedAt: (progress: string, time: number) => `${progress} · ${new Date(time).toLocaleString()}`,
+  calculator: 'Another calculator',
+  inUse: (registers: number) => `${registers} ${registers === 1 ? 'register' : 'registers'} in use`,
+  dated: (details: string, time: number | null) =>
+    time === null
+      ? details
+      : `${details} · ${new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}`,
+  showMore: (left: number) => `Show more (${left} left)`,
+  swapIn: 'Swap in',
   continue: 'Continue',
   discard: 'Discard',
   watchOther: 'Watch a game or a key script',

@@ -22,6 +22,8 @@ export const questions = {
     text: cost(name),
     yes: 'Take back',
   }),
+  swapCalculator: { title: 'Swap calculators?', text: SET_ASIDE, yes: 'Swap' },
+  discardCalculator: { title: 'Discard that calculator?', text: FOR_GOOD, yes: 'Discard' },
   endGame: {
     title: 'End the game?',
     text: 'It will not be scored, and cannot be resumed.',
@@ -40,8 +42,8 @@ export const questions = {
   importBackup: {
     title: 'Import this backup?',
     text:
-      'Its calculator and settings take the place of yours. Its records join yours, and a game ' +
-      'in progress is set aside.',
+      'Its calculator and settings take the place of yours. Its games and records join yours, ' +
+      'and a game in progress is set aside.',
     yes: 'Import',
   },
   deleteDamaged: { title: 'Delete this data?', text: FOR_GOOD, yes: 'Delete' },

@@ -12,7 +12,7 @@ const REASONS: Record<Exclusion, string> = {
   'stuck-seed': 'the seed was stuck on ones',
   'example-seed': 'seed 41 is the published example',
   'used-seed': 'this seed was already played here',
-  'switched-off': 'the top ten is switched off',
+  'switched-off': 'the top ten was switched off',
 };
 
 export const standings = {

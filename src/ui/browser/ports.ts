@@ -15,11 +15,16 @@ import { openSpeaker } from './speaker.ts';
 const storage = (): StoragePort => ({
   shared: openStore(() => localStorage),
   tab: openStore(() => sessionStorage),
-  onRemoved: (listener) =>
-    addEventListener('storage', ({ key: name, newValue }) => {
-      const key = keyOfStored(name);
-      if (key !== null && newValue === null) listener(key);
-    }),
+  onChange(listener) {
+    const hear = (event: StorageEvent): void => {
+      const key = keyOfStored(event.key);
+      if (key !== null) listener(key);
+    };
+    addEventListener('storage', hear);
+    return () => removeEventListener('storage', hear);
+  },
+  // A page that is served over plain http may not ask.
+  persist: () => void navigator.storage?.persist().catch(() => {}),
 });
 
 const clock: Clock = {
@@ -37,16 +42,19 @@ const clock: Clock = {
 
 const address: Address = {
   query: () => location.search,
-  dropQuery: () => history.replaceState(null, '', location.pathname + location.hash),
+  dropQuery: () => history.replaceState(history.state, '', location.pathname + location.hash),
   fragment: () => location.hash,
-  dropFragment: () => history.replaceState(null, '', location.pathname + location.search),
+  dropFragment: () => history.replaceState(history.state, '', location.pathname + location.search),
   onNewFragment: (listener) => addEventListener('hashchange', listener),
   linkTo: (fragment) => new URL(fragment, location.href).href,
 };
 
 const visibility: Visibility = {
   isHidden: () => document.hidden,
-  onChange: (listener) => document.addEventListener('visibilitychange', listener),
+  onChange(listener) {
+    document.addEventListener('visibilitychange', listener);
+    addEventListener('focus', listener);
+  },
 };
 
 const exports: Exports = {

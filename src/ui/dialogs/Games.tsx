@@ -1,7 +1,6 @@
 import { createSignal, For, Show, type JSX } from 'solid-js';
 import { LIMITS } from '../../formats/limits.ts';
-import type { Log, Setup } from '../../match/game.ts';
-import { progressLine } from '../../text/guide.ts';
+import type { Log } from '../../match/game.ts';
 import { createAttempts } from '../features/attempts.ts';
 import {
   challengeLink,
@@ -10,7 +9,7 @@ import {
   playDailyGame,
   replayLink,
 } from '../features/links.ts';
-import { createShelf } from '../features/shelf.ts';
+import { createShelf, describe } from '../features/shelf.ts';
 import { watchGame, watchText } from '../features/watch.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
@@ -42,32 +41,37 @@ function Share(props: { readonly log: Log }): JSX.Element {
   );
 }
 
+const FIRST_LISTED = 5;
+const MORE_LISTED = 100;
+
 function SetAside(): JSX.Element {
   const page = usePage();
   const { text } = page;
   const shelf = createShelf(page);
-  const named = ({ rules, seats }: Setup): string =>
-    text().games.shelved(
-      text().rules.name(rules),
-      seats.map(({ name }) => name),
-    );
+  const [listed, setListed] = createSignal(FIRST_LISTED);
+  const left = (): number => shelf.slots().length - listed();
   return (
     <Show when={shelf.slots().length > 0}>
       <Section title={text().games.shelf}>
-        <For each={shelf.slots()}>
+        <For each={shelf.slots().slice(0, listed())}>
           {(slot) => (
             <div class="row entry">
               <span>
-                {slot.desk.game && named(slot.desk.game.setup)}
-                <small>
-                  {text().games.shelvedAt(progressLine(slot.desk, text()), slot.savedAt)}
-                </small>
+                {describe(page, slot).title}
+                <small>{describe(page, slot).details}</small>
               </span>
-              <Button onClick={() => shelf.resume(slot)}>{text().games.continue}</Button>
+              <Button onClick={() => shelf.resume(slot)}>
+                {'game' in slot ? text().games.continue : text().games.swapIn}
+              </Button>
               <Button onClick={() => shelf.discard(slot)}>{text().games.discard}</Button>
             </div>
           )}
         </For>
+        <Show when={left() > 0}>
+          <Button onClick={() => setListed(listed() + MORE_LISTED)}>
+            {text().games.showMore(left())}
+          </Button>
+        </Show>
       </Section>
     </Show>
   );

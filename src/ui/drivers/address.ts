@@ -1,5 +1,5 @@
 /** Takes options from the address's query, and games and challenges from its fragment. */
-import { onMount } from 'solid-js';
+import { createEffect, createMemo, on, onMount } from 'solid-js';
 import { parseOptions } from '../../formats/options.ts';
 import type { Page } from '../state/page.ts';
 
@@ -19,11 +19,7 @@ async function followFragment(page: Page): Promise<void> {
   if (!address.fragment()) return;
   await page.pieces.use(
     () => import('../features/links.ts'),
-    ({ openLink }) => {
-      const fragment = address.fragment();
-      address.dropFragment();
-      return openLink(page, fragment);
-    },
+    ({ openLink }) => openLink(page, address.fragment()),
   );
 }
 
@@ -34,4 +30,8 @@ export function followAddress(page: Page): void {
     void followFragment(page);
   });
   address.onNewFragment(() => void followFragment(page));
+  const watchedLink = createMemo(() => page.view.viewing()?.fragment);
+  createEffect(
+    on(watchedLink, (_, closed) => closed === address.fragment() && address.dropFragment()),
+  );
 }

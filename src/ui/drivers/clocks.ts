@@ -7,7 +7,7 @@ const BEAT_MS = 100;
 
 /** Calls `action` every `ms` for as long as that is a number and the player's own game is in view. */
 function createBeat({ ports, view }: Page, ms: () => number | null, action: () => void): void {
-  const interval = createMemo(() => (view.unattended() || view.viewing() ? null : ms()));
+  const interval = createMemo(() => (view.drives() ? ms() : null));
   createEffect(() => {
     const wait = interval();
     if (wait !== null) onCleanup(ports.clock.every(wait, action));

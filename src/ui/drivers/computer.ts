@@ -45,7 +45,7 @@ export function runComputerSeats(page: Page): void {
 
   createEffect(() => {
     retried();
-    if (!isRunning(session.current()) || view.unattended() || view.viewing()) return;
+    if (!isRunning(session.current()) || !view.drives()) return;
     let wanted = true;
     onCleanup(() => (wanted = false));
     nextKey(page, session.current())

@@ -1,40 +1,63 @@
-/** Tells the archive of each game as it starts and as it ends. */
-import { createEffect, createMemo, on } from 'solid-js';
+/** Takes seeds and finished games to the archive, and tries again for as long as that fails. */
+import { createEffect, createMemo, on, onCleanup } from 'solid-js';
 import { statusOf } from '../../match/desk.ts';
-import { underRecordKeeping } from '../../match/eligibility.ts';
-import { gameId, type Game } from '../../match/game.ts';
+import type { Game } from '../../match/game.ts';
 import type { Page } from '../state/page.ts';
+import { readUnrecorded } from '../storage/shelf.ts';
 
-async function archive({ ports, preferences, session }: Page): Promise<void> {
-  const { database, clock } = ports;
+const TRY_AGAIN_MS = 5000;
+
+async function updateArchive({ ports, session, archive }: Page): Promise<void> {
+  const { database, storage, clock } = ports;
   const { game } = session.current();
+  const { waiting } = readUnrecorded(storage.shared);
+  if (!game && waiting.length === 0) return;
+  const { enterGame, judgeSeed } = await import('../storage/archive.ts');
+
+  for (const finished of waiting) {
+    await enterGame(database, finished);
+    storage.shared.remove(finished.key);
+    archive.announce();
+  }
   if (!game) return;
-  const changeGame = (update: (same: Game) => Game): void =>
-    session.change((now) => (now.game?.id === game.id ? { ...now, game: update(now.game) } : now));
 
-  const [{ seedWasPlayed, enterGame }, { recordOf }] = await Promise.all([
-    import('../storage/archive.ts'),
-    import('../../match/records.ts'),
-  ]);
-  const keeping = {
-    seedWasPlayed: await seedWasPlayed(database, game),
-    keepsTopTen: preferences.settings().topten,
-  };
-  const judged = (it: Game): Game => underRecordKeeping(it, keeping);
-  if (judged(game) !== game) changeGame(judged);
-  if (game.stage.kind !== 'over') return;
-
-  const record = recordOf(judged(game), clock.now());
-  if (await enterGame(database, { record, log: game.log })) session.setArchivedId(game.id);
-  // Another tab finished its copy differently, so this one is a second game on the same seed.
-  else changeGame(() => ({ ...game, id: gameId(clock.now(), game.log.seed) }));
+  // A game can be over without having waited here: it came in a backup, or found no room to wait.
+  const isOver = game.stage.kind === 'over';
+  const id = isOver ? await enterGame(database, { game, finishedAt: clock.now() }) : game.id;
+  if (isOver && waiting.length === 0) archive.announce();
+  const judged = await judgeSeed(database, { ...game, id });
+  const entered = (same: Game): Game => judged(id === same.id ? same : { ...same, id });
+  if (!session.inCharge()) return;
+  session.change((desk) => {
+    const next = desk.game?.id === game.id ? entered(desk.game) : desk.game;
+    return next === desk.game ? desk : { ...desk, game: next };
+  });
 }
 
 export function keepRecords(page: Page): void {
-  const { text, notices, session } = page;
+  const { ports, text, notices, session } = page;
+  let queue = Promise.resolve();
+  let hasFailed = false;
+
+  function report(failed: boolean): void {
+    if (failed === hasFailed) return;
+    hasFailed = failed;
+    (failed ? notices.notify : notices.dismiss)(text().notices.notSavingRecords);
+  }
+
+  /** One at a time, so that games are entered in the order in which they ended. */
+  function update(): void {
+    queue = queue
+      .then(() => updateArchive(page))
+      .then(
+        () => report(false),
+        () => report(true),
+      );
+  }
+
   const milestone = createMemo(
     () => `${session.current().game?.id} ${statusOf(session.current())}`,
   );
-  const complain = (): void => notices.notify(text().notices.notSavingRecords);
-  createEffect(on(milestone, () => void archive(page).catch(complain)));
+  createEffect(on([session.inCharge, milestone], ([inCharge]) => inCharge && update()));
+  onCleanup(ports.clock.every(TRY_AGAIN_MS, () => hasFailed && update()));
 }

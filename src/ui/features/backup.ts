@@ -1,34 +1,63 @@
 /** Everything that the page keeps, out to one file and back. */
 import { makeBackup, parseBackup } from '../../formats/backup.ts';
-import { inProgress } from '../../match/desk.ts';
+import { carriesOn } from '../../formats/shelf.ts';
+import { recordOf } from '../../match/records.ts';
+import { gameOn, type Shelved } from '../../match/shelf.ts';
 import type { Page } from '../state/page.ts';
-import { mergeArchive, readArchive } from '../storage/archive.ts';
+import { mergeArchive, readArchive, readLog } from '../storage/archive.ts';
+import type { Database } from '../storage/database.ts';
+import { mergeBackup } from '../storage/merge.ts';
+import { readShelf, readUnrecorded } from '../storage/shelf.ts';
 
 /** Answers with a warning, if something had to be left out. */
 export async function exportBackup(page: Page): Promise<string | undefined> {
   const { ports, text, preferences, session } = page;
+  const { shared } = ports.storage;
+  const { waiting } = readUnrecorded(shared);
   const archive = await readArchive(ports.database).catch(() => null);
+  const { games, seeds } = archive ?? { games: [], seeds: {} };
+  const unrecorded = waiting
+    .filter(({ game }) => !games.some(({ record }) => record.id === game.id))
+    .map(({ game, finishedAt }) => ({ record: recordOf(game, finishedAt), log: game.log }));
   const backup = makeBackup({
     settings: preferences.settings(),
-    desk: session.current(),
-    shelf: session.shelf.shelved().map((slot) => slot.desk),
-    ...(archive ?? { games: [], seeds: {} }),
+    desk: session.newest(),
+    shelf: readShelf(shared).slots,
+    games: [...games, ...unrecorded],
+    seeds,
   });
   ports.exports.download('hp41-yams-backup.json', backup);
   return archive ? undefined : text().backup.exportedWithoutRecords;
 }
 
-export async function importBackup(page: Page, content: string): Promise<void> {
-  const { ports, text, notices, dialogs, preferences, session, view, actions } = page;
+/** Leaves out the games that have since been played to their end. */
+async function unfinished(database: Database, shelf: readonly Shelved[]): Promise<Shelved[]> {
+  const isFinished = async (it: Shelved): Promise<boolean> => {
+    if (!('game' in it)) return false;
+    const recorded = await readLog(database, it.game);
+    return recorded !== null && carriesOn(recorded, it.game.log);
+  };
+  const finished = await Promise.all(shelf.map(isFinished));
+  return shelf.filter((_, at) => !finished[at]);
+}
+
+/** Answers with a warning, if only the records found room. */
+export async function importBackup(page: Page, content: string): Promise<string | undefined> {
+  const { ports, text, notices, dialogs, preferences, cues, session, archive, view } = page;
   const backup = parseBackup(content);
   if (!(await dialogs.ask(text().questions.importBackup))) return;
-  // The only step that can fail comes first.
-  await mergeArchive(ports.database, backup);
-  for (const old of [...backup.shelf, session.current()].filter(inProgress))
-    session.shelf.shelve(old);
+  const added = await mergeArchive(ports.database, backup);
+  archive.announce();
+  const shelf = await unfinished(ports.database, backup.shelf);
+
+  const game = gameOn(session.newest());
+  const own = game && { ...game, savedAt: ports.clock.now() };
+  const { desk, changes } = mergeBackup(ports.storage.shared, own, { desk: backup.desk, shelf });
+  if (!session.saveWith(desk, changes)) return text().backup.importedOnlyRecords;
   preferences.remember(backup.settings);
   view.setViewing(null);
-  actions.intervene(() => backup.desk);
+  cues.perform([]);
   dialogs.close();
-  notices.notify(text().backup.imported(backup.games.length));
+  notices.notify(text().backup.imported(added));
+  return undefined;
 }

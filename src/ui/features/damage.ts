@@ -2,8 +2,9 @@
 import { createResource, type Accessor } from 'solid-js';
 import type { Page } from '../state/page.ts';
 import { readRecords } from '../storage/archive.ts';
-import { readSlots } from '../storage/memory.ts';
+import { damagedSaves } from '../storage/memory.ts';
 import { damagedSettings } from '../storage/settings.ts';
+import { readShelf, readUnrecorded } from '../storage/shelf.ts';
 import type { Damaged } from '../storage/store.ts';
 
 interface Damage {
@@ -20,7 +21,11 @@ export function createDamage({ ports, text, dialogs }: Page): Damage {
 
   async function find(): Promise<Damaged[]> {
     const archived = await readRecords(database).catch(() => ({ damaged: [] }));
-    return [...readSlots(shared).damaged, ...damagedSettings(shared), ...archived.damaged];
+    return [
+      damagedSaves(shared),
+      damagedSettings(shared),
+      ...[readShelf(shared), readUnrecorded(shared), archived].map(({ damaged }) => damaged),
+    ].flat();
   }
   const [items, { refetch }] = createResource(find, { initialValue: [] });
 

@@ -22,24 +22,27 @@ async function offerChallenge(page: Page, challenge: Challenge): Promise<void> {
   const { text, notices, dialogs, session } = page;
   const { rules, dice, seed } = challenge;
   const question = text().questions.challenge(text().rules.name(rules), dice, plainNumber(seed));
-  const run = (): Promise<boolean> => playChallenge(page, challenge);
+  async function run(): Promise<void> {
+    if (await playChallenge(page, challenge)) notices.dismiss(question.text);
+  }
   if (inProgress(session.current())) notices.notify(question.text, { label: question.yes, run });
   else if (await dialogs.ask(question)) await run();
 }
 
+/** A replay's link stays in the address while it is watched. Any other has served once it is read. */
 export async function openLink(page: Page, fragment: string): Promise<void> {
-  const { text, notices } = page;
-  try {
-    const link = await parseLink(fragment);
-    if (link && 'game' in link) watchGame(page, text().replay.titles.shared, link.game);
-    else if (link) await offerChallenge(page, link.challenge);
-  } catch (error) {
-    notices.notify(text().notices.badLink(page.explain(error)));
-  }
+  const { ports, text, notices } = page;
+  const link = await parseLink(fragment).catch((error) =>
+    notices.notify(text().notices.badLink(page.explain(error))),
+  );
+  if (link && 'game' in link)
+    return watchGame(page, text().replay.titles.shared, link.game, fragment);
+  ports.address.dropFragment();
+  if (link) await offerChallenge(page, link.challenge);
 }
 
-export const gameToShare = ({ view }: Page): Log | undefined =>
-  view.viewing()?.log ?? view.shown().game?.log;
+export const gameToShare = ({ session, view }: Page): Log | undefined =>
+  (view.viewing() ?? session.current().game)?.log;
 
 export const replayLink = async ({ ports }: Page, log: Log): Promise<string> =>
   ports.address.linkTo(await makeGameLink(log));

@@ -27,7 +27,7 @@ export interface RecordBook {
 }
 
 export function createRecordBook(page: Page): RecordBook {
-  const { ports, text, notices, dialogs, view } = page;
+  const { ports, text, notices, dialogs, archive, view } = page;
   const { database } = ports;
 
   async function load(): Promise<GameRecord[]> {
@@ -37,7 +37,7 @@ export function createRecordBook(page: Page): RecordBook {
   }
 
   const [rules, setRules] = createSignal(view.setup().rules);
-  const [records, { refetch }] = createResource(load, { initialValue: [] });
+  const [records] = createResource(archive.revision, load, { initialValue: [] });
   const scores = createMemo(() => scoresOf(records(), rules()));
   const charted = createMemo(() => {
     const points = scores()
@@ -62,7 +62,7 @@ export function createRecordBook(page: Page): RecordBook {
     async clear() {
       if (!(await dialogs.ask(text().questions.clearRecords(text().rules.name(rules()))))) return;
       await clearRecords(database, rules());
-      await refetch();
+      archive.announce();
     },
   };
 }

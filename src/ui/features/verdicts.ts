@@ -1,8 +1,8 @@
-/** What a finished game means for each seat's records. */
+/** What a finished game means for each seat's records, as they stand now. */
 import { createResource } from 'solid-js';
 import { countsForTopTen } from '../../match/eligibility.ts';
 import type { Game } from '../../match/game.ts';
-import { placing, scoresOf } from '../../match/records.ts';
+import { placing, scoresOf, type GameRecord } from '../../match/records.ts';
 import type { Standing } from '../../match/turns.ts';
 import type { Page } from '../state/page.ts';
 import { readRecords } from '../storage/archive.ts';
@@ -11,20 +11,23 @@ interface Verdicts {
   readonly verdictOn: (game: Game, standing: Standing) => string;
 }
 
-export function createVerdicts(page: Page): Verdicts {
-  const { ports, text, session } = page;
-  const [archive] = createResource(
-    () => session.archivedId() === session.current().game?.id,
-    () => readRecords(ports.database),
-  );
+export function createVerdicts({ ports, text, preferences, archive }: Page): Verdicts {
+  const load = (): Promise<GameRecord[]> =>
+    readRecords(ports.database).then(
+      (found) => found.records,
+      () => [],
+    );
+  const [records] = createResource(archive.revision, load, { initialValue: [] });
 
   function verdictOn(game: Game, { seat, name, score }: Standing): string {
     const words = text().standings;
-    const player = game.players[seat];
-    if (player && !countsForTopTen(player)) return words.excluded(player.exclusions);
-    const records = archive.error ? [] : (archive()?.records ?? []);
-    const { place, bestBefore } = placing(scoresOf(records, game.setup.rules), game.id, name);
-    const sentences = place > 0 ? [words.place(place)] : [];
+    const record = records.latest.find(({ id }) => id === game.id);
+    const result = record?.results.find((it) => it.name === name) ?? game.players[seat];
+    if (result && !countsForTopTen(result)) return words.excluded(result.exclusions);
+    if (!record) return '';
+    const scores = scoresOf(records.latest, game.setup.rules);
+    const { place, bestBefore } = placing(scores, game.id, name);
+    const sentences = place > 0 && preferences.settings().topten ? [words.place(place)] : [];
     if (bestBefore !== null)
       sentences.push(score > bestBefore ? words.newBest : words.best(bestBefore));
     return sentences.join(' ');

@@ -4,8 +4,9 @@ import { EXAMPLE } from '../../formats/example.ts';
 import { parseRecording } from '../../formats/gameFile.ts';
 import type { Desk } from '../../match/desk.ts';
 import { SOLO, type Log } from '../../match/game.ts';
-import { recordingOf, takeOver } from '../../match/history.ts';
+import { chaptersOf, recordingOf, takeOver } from '../../match/history.ts';
 import type { Page } from '../state/page.ts';
+import { randomId } from '../state/seed.ts';
 import type { Viewing } from '../state/view.ts';
 
 function watch({ dialogs, view }: Page, viewing: Viewing): void {
@@ -15,8 +16,8 @@ function watch({ dialogs, view }: Page, viewing: Viewing): void {
   });
 }
 
-export const watchGame = (page: Page, title: string, log: Log): void =>
-  watch(page, { title, log, recording: recordingOf(log) });
+export const watchGame = (page: Page, title: string, log: Log, fragment?: string): void =>
+  watch(page, { title, log, fragment, recording: recordingOf(log) });
 
 export const watchExample = (page: Page): void =>
   watchGame(page, page.text().replay.titles.example, EXAMPLE);
@@ -24,7 +25,8 @@ export const watchExample = (page: Page): void =>
 /** A game file or a key script. */
 export function watchText(page: Page, title: string, content: string): void {
   const { rules } = page.preferences.settings();
-  watch(page, { title, recording: parseRecording(content, { ...SOLO, rules }) });
+  const recording = parseRecording(content, { ...SOLO, rules });
+  watch(page, { title, recording, log: chaptersOf(recording).at(-1)?.after.game?.log });
 }
 
 export const playFrom = (
@@ -33,5 +35,5 @@ export const playFrom = (
 ): Promise<boolean> =>
   actions.makeRoom(text().questions.takeOver, () => {
     dialogs.close();
-    actions.intervene((own) => takeOver(own, watched, ports.clock.now()));
+    actions.intervene((own) => takeOver(own, watched, randomId(ports.random)));
   });

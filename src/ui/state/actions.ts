@@ -17,7 +17,6 @@ import {
 import { countsForTopTen } from '../../match/eligibility.ts';
 import type { Setup } from '../../match/game.ts';
 import { adjust, endGame, restoreRegisters, withSeed } from '../../match/manage.ts';
-import { suspend } from '../../match/play.ts';
 import { whyClosed } from '../../yams/choosing.ts';
 import { keysToChoose } from '../../yams/keystrokes.ts';
 import type { Confirmation } from './dialogs.ts';
@@ -107,16 +106,13 @@ export function createActions(page: Needs): Actions {
   }
 
   async function makeRoom(question: Confirmation, action: () => void): Promise<boolean> {
-    if (inProgress(current()) && !(await dialogs.ask(question))) return false;
-    batch(() => {
-      if (inProgress(current())) {
-        session.shelf.shelve(suspend(current()));
-        session.change(endGame);
-      }
+    if (inProgress(session.newest()) && !(await dialogs.ask(question))) return false;
+    return batch(() => {
+      if (!session.setAside()) return false;
       view.setViewing(null);
       action();
+      return true;
     });
-    return true;
   }
 
   const newGame: Actions['newGame'] = (seed, setup) =>
@@ -127,22 +123,21 @@ export function createActions(page: Needs): Actions {
     });
 
   function chooseSeed(seed = randomSeed(ports.random)): void {
-    if (inProgress(current())) void newGame(seed);
+    if (inProgress(session.newest())) void newGame(seed);
     else session.change((before) => withSeed(before, seed));
-  }
-
-  async function abandonGame(): Promise<void> {
-    if (inProgress(current()) && (await dialogs.ask(text().questions.endGame))) intervene(endGame);
   }
 
   const takeBackMove = (): Promise<void> =>
     pieces.use(
       () => import('../../match/history.ts'),
       async ({ takeBack }) => {
-        const { game } = takeBack(current());
-        if (!game || game === current().game) return cues.refuse(text().play.nothingToTakeBack);
+        if (session.wasOutdated()) return;
+        const meant = current();
+        const { game } = takeBack(meant);
+        if (!game || game === meant.game) return cues.refuse(text().play.nothingToTakeBack);
         const name = nameIfAtStake(game.seat);
-        if (!name || (await dialogs.ask(text().questions.takeBack(name)))) intervene(takeBack);
+        if (name && !(await dialogs.ask(text().questions.takeBack(name)))) return;
+        intervene((desk) => (desk === meant ? takeBack(desk) : desk));
       },
     );
 
@@ -155,7 +150,7 @@ export function createActions(page: Needs): Actions {
   }
 
   async function changeSettings(change: Partial<Settings>): Promise<boolean> {
-    const { game } = current();
+    const { game } = session.newest();
     if (game && change.rules && change.rules !== game.setup.rules) {
       const question = text().questions.switchRules(text().rules.name(change.rules));
       if (!(await makeRoom(question, () => intervene(endGame)))) return false;
@@ -180,7 +175,7 @@ export function createActions(page: Needs): Actions {
     chooseSeed,
     intervene,
     restoreRegisters: () => intervene(restoreRegisters),
-    abandonGame,
+    abandonGame: session.abandon,
     takeBackMove,
     clearMemory,
     changeSettings,

@@ -4,6 +4,7 @@ import { english, type Dictionary } from '../../text/english.ts';
 import { explain } from '../../text/problem.ts';
 import { SolverDidNotStart, type Ports } from '../ports.ts';
 import { createActions, type Actions } from './actions.ts';
+import { createArchiveNews, type ArchiveNews } from './archive.ts';
 import { createCues, type Cues } from './cues.ts';
 import { createDialogs, type Dialogs } from './dialogs.ts';
 import { createIntent, type Intent } from './intent.ts';
@@ -26,6 +27,7 @@ export interface Page {
   readonly preferences: Preferences;
   readonly cues: Cues;
   readonly session: Session;
+  readonly archive: ArchiveNews;
   readonly view: View;
   readonly solver: Solver;
   readonly actions: Actions;
@@ -46,7 +48,7 @@ export function createState(ports: Ports): Page {
   const pieces = createPieces({ text, notices });
   const preferences = createPreferences({ ports, notices });
   const cues = createCues({ ports, text });
-  const session = createSession({ ports, notices, preferences, cues });
+  const session = createSession({ ports, text, dialogs, notices, preferences, cues });
   const view = createView({ ports, text, dialogs, preferences, session });
   const solver = createSolver({ ports, session, view });
   const actions = createActions({ ports, text, dialogs, pieces, preferences, cues, session, view });
@@ -62,6 +64,7 @@ export function createState(ports: Ports): Page {
     preferences,
     cues,
     session,
+    archive: createArchiveNews({ ports }),
     view,
     solver,
     actions,

@@ -1,9 +1,9 @@
 /** The player's settings, and what follows from them. */
 import { createMemo, createSignal, type Accessor } from 'solid-js';
 import { keymapOf, KEYMAPS, type Keymap } from '../../formats/keymap.ts';
-import type { Settings } from '../../formats/settings.ts';
+import { makeSettings, type Settings } from '../../formats/settings.ts';
 import type { Setup } from '../../match/game.ts';
-import { damagedSettings, loadSettings, saveSettings } from '../storage/settings.ts';
+import { damagedSettings, loadSettings, saveSettings, SETTINGS } from '../storage/settings.ts';
 import type { Page } from './page.ts';
 
 const TEMPO = { slowest: 2, slow: 1.4, normal: 1, fast: 0.5, fastest: 0.1 };
@@ -22,9 +22,17 @@ export function createPreferences({
   ports,
   notices,
 }: Pick<Page, 'ports' | 'notices'>): Preferences {
-  const { storage, clock } = ports;
+  const { storage, visibility } = ports;
   const [settings, setSettings] = createSignal(loadSettings(storage.shared));
   if (damagedSettings(storage.shared).length > 0) notices.reportDamage();
+
+  function follow(): void {
+    const stored = loadSettings(storage.shared);
+    const spelled = (it: Settings): string => JSON.stringify(makeSettings(it));
+    setSettings((own) => (spelled(own) === spelled(stored) ? own : stored));
+  }
+  storage.onChange((key) => key === SETTINGS && follow());
+  visibility.onChange(follow);
 
   const keymap = createMemo(() => {
     const { keymap: id, customKeymap } = settings();
@@ -41,7 +49,7 @@ export function createPreferences({
     settings,
     remember(change) {
       setSettings((before) => ({ ...before, ...change }));
-      notices.reportSaving(saveSettings(storage.shared, change, clock.now()));
+      if (!saveSettings(storage.shared, change)) notices.reportSaving(false);
     },
     keymap,
     nextSetup,

@@ -1,28 +1,41 @@
-/** The player's own calculator and game, in continuous memory. */
-import { batch, createSignal, untrack, type Accessor } from 'solid-js';
+/** The player's own calculator and game. Whatever is done to them is done to their newest state. */
+import { batch, untrack, type Accessor } from 'solid-js';
 import { EXTENSIONS } from '../../hp41/extensions/all.ts';
+import { waitingFor } from '../../hp41/keyboard/advance.ts';
 import type { KeyName } from '../../hp41/keys.ts';
-import { EMPTY_DESK, type Desk } from '../../match/desk.ts';
+import { inProgress, type Desk } from '../../match/desk.ts';
+import { underRecordKeeping } from '../../match/eligibility.ts';
 import { factOf, type Step } from '../../match/facts.ts';
 import type { Setup } from '../../match/game.ts';
-import { bringBack, withSeed } from '../../match/manage.ts';
+import { endGame, withSeed } from '../../match/manage.ts';
+import { rested } from '../../match/play.ts';
+import { gameOn, holdsNextSeed, type ShelvedGame } from '../../match/shelf.ts';
 import { step, wallClock, type Event } from '../../match/step.ts';
 import { XEQ_YAMS } from '../../yams/keystrokes.ts';
-import { openMemory, type Memory } from '../storage/memory.ts';
+import { noteFinished, shelving } from '../storage/shelf.ts';
+import { createMirror, type Mirror } from './mirror.ts';
 import type { Page } from './page.ts';
-import { randomSeed } from './seed.ts';
+import { randomId, randomSeed } from './seed.ts';
 
-export interface Session {
-  readonly current: Accessor<Desk>;
-  /** The one way to change the calculator and its game. It saves them. */
+export interface Session extends Pick<Mirror, 'current' | 'newest' | 'saveWith'> {
+  /** Whether this is the one tab that may act by itself. A hidden tab never is. */
+  readonly inCharge: Accessor<boolean>;
+  /** Whether another tab had moved the game on from what this one showed. It then says so. */
+  readonly wasOutdated: () => boolean;
+  /** Changes the calculator and its game, and saves them. */
   readonly change: (update: (before: Desk) => Desk) => void;
-  /** Runs the events at once and in order. Only their lights and sounds take time. */
+  /**
+   * Runs the events at once and in order. Only their lights and sounds take time. They are dropped
+   * if they answer an outdated screen. Ticks are not saved one by one.
+   */
   readonly send: (events: readonly Event[], setup?: Setup) => void;
-  readonly shelf: Pick<Memory, 'shelve' | 'shelved' | 'discard'>;
-  /** The id of the last game that the archive has taken in. */
-  readonly archivedId: Accessor<string | undefined>;
-  readonly setArchivedId: (id: string) => void;
+  /** Puts any game in progress on the shelf. If that cannot be stored, it says so, and play goes on. */
+  readonly setAside: () => boolean;
+  /** Ends the game in progress unscored, if the player agrees. */
+  readonly abandon: () => Promise<void>;
 }
+
+const isTick = (event: Event): boolean => typeof event === 'object';
 
 /** The keys that light up for an event. */
 function keysFor(event: Event): readonly KeyName[] {
@@ -31,44 +44,109 @@ function keysFor(event: Event): readonly KeyName[] {
   return event === 'TIMEOUT' || typeof event === 'object' ? [] : [event];
 }
 
-type Needs = Pick<Page, 'ports' | 'notices' | 'preferences' | 'cues'>;
+/** All that decides what a key does to a game. */
+const situationOf = ({ game }: Desk): string =>
+  JSON.stringify(game && [game.id, game.stage.kind, game.log.events, game.scratch]);
 
-export function createSession({ ports, notices, preferences, cues }: Needs): Session {
+type Needs = Pick<Page, 'ports' | 'text' | 'dialogs' | 'notices' | 'preferences' | 'cues'>;
+
+export function createSession(page: Needs): Session {
+  const { ports, text, dialogs, notices, preferences, cues } = page;
   const { storage, clock, random } = ports;
-  const memory = openMemory(storage.shared, storage.tab, clock.now, random);
-  const first = memory.restored ?? withSeed(EMPTY_DESK, randomSeed(random));
-  const [current, setCurrent] = createSignal(first);
-  const [archivedId, setArchivedId] = createSignal<string>();
-  const save = (saved: Desk): void => notices.reportSaving(memory.save(saved));
+  const mirror = createMirror({ ports, notices, cues });
+  const { current, newest, charge } = mirror;
 
-  if (memory.damaged) notices.reportDamage();
-  if (!memory.restored) save(first);
-  // Another tab has opened our slot and taken it over, so we need one of our own again.
-  storage.onRemoved((key) => memory.holds(key) && save(current()));
+  function wasOutdated(): boolean {
+    const [shown, now] = [untrack(current), newest()];
+    const outdated = shown !== now && situationOf(shown) !== situationOf(now);
+    if (outdated) cues.refuse(text().games.movedOn);
+    return outdated;
+  }
 
   function change(update: (before: Desk) => Desk): void {
-    const before = untrack(current);
+    const before = newest();
     const next = update(before);
-    if (next === before) return;
-    save(next);
-    setCurrent(next);
+    if (next !== before) mirror.save(next);
   }
 
-  function send(events: readonly Event[], setup = preferences.nextSetup()): void {
+  function saveShelving(desk: Desk, games: readonly ShelvedGame[]): boolean {
+    const entries = games.flatMap((game) =>
+      shelving(storage.shared, { ...game, savedAt: clock.now() }, gameOn(desk)),
+    );
+    const { noRoom } = text().games;
+    if (mirror.saveWith(desk, { entries })) {
+      notices.dismiss(noRoom);
+      return true;
+    }
+    dialogs.close();
+    notices.notify(noRoom, { label: text().questions.endGame.yes, run: abandon });
+    return false;
+  }
+
+  async function abandon(): Promise<void> {
+    const meant = untrack(current);
+    if (!inProgress(meant) || !(await dialogs.ask(text().questions.endGame))) return;
+    change((desk) => (desk.game?.id === meant.game?.id ? endGame(desk) : desk));
+    cues.perform([]);
+    notices.dismiss(text().games.noRoom);
+  }
+
+  /** The game takes its R00 along. If the next went on from there, it would show this one's dice. */
+  function setAside(): boolean {
+    const before = newest();
+    const game = gameOn(before);
+    if (!game) return true;
+    const desk = endGame(before);
+    return saveShelving(holdsNextSeed(game) ? desk : withSeed(desk, randomSeed(random)), [game]);
+  }
+
+  /** Names a game that has just begun, and puts one that has just ended on its way to the records. */
+  function register({ desk, facts }: Step): Desk {
+    if (!desk.game) return desk;
+    if (factOf(facts, 'started')) return { ...desk, game: { ...desk.game, id: randomId(random) } };
+    if (!factOf(facts, 'finished')) return desk;
+    const keeping = { seedWasPlayed: false, keepsTopTen: preferences.settings().topten };
+    const game = underRecordKeeping(desk.game, keeping);
+    noteFinished(storage.shared, { game, finishedAt: clock.now() });
+    return { ...desk, game };
+  }
+
+  function run(events: readonly Event[], setup: Setup): void {
     const occasion = { setup, now: wallClock(new Date(clock.now())), extensions: EXTENSIONS };
+    const before = untrack(current);
     const steps: Step[] = [];
-    const run = (before: Desk, event: Event): Desk => {
-      const next = step(before, event, occasion);
+    const desk = events.reduce((latest, event) => {
+      const next = step(latest, event, occasion);
       steps.push(next);
-      const displaced = factOf(next.facts, 'displaced');
-      if (displaced) memory.shelve(bringBack(before, displaced.game));
-      return next.desk;
-    };
-    batch(() => {
-      change((before) => events.reduce(run, before));
-      cues.perform(steps, events.flatMap(keysFor));
-    });
+      return register(next);
+    }, before);
+
+    const displaced = steps.flatMap(({ facts }) => factOf(facts, 'displaced')?.game ?? []);
+    const runsOn = events.every(isTick) && desk.game === before.game && waitingFor(desk.calculator);
+    if (displaced.length > 0) {
+      const games = displaced.map((game) => ({ game, edited: null }));
+      if (!saveShelving(desk, games)) return change(rested);
+    } else if (runsOn) mirror.saveSoon(desk);
+    else if (desk !== before) mirror.save(desk);
+    cues.perform(steps, events.flatMap(keysFor));
   }
 
-  return { current, change, send, shelf: memory, archivedId, setArchivedId };
+  const send: Session['send'] = (events, setup = preferences.nextSetup()) =>
+    batch(() => {
+      if (!events.every(isTick)) charge.take();
+      if (!wasOutdated()) run(events, setup);
+    });
+
+  const { saveWith } = mirror;
+  return {
+    current,
+    newest,
+    saveWith,
+    inCharge: charge.isMine,
+    wasOutdated,
+    change,
+    send,
+    setAside,
+    abandon,
+  };
 }

@@ -17,8 +17,10 @@ import type { Page } from './page.ts';
 export interface Viewing {
   readonly title: string;
   readonly recording: Recording;
-  /** For sharing, if it came from a whole game. */
+  /** For sharing. A key script may hold no game. */
   readonly log?: Log;
+  /** The link that opened it, which stays in the address so that a reload opens it again. */
+  readonly fragment?: string;
 }
 
 export interface View {
@@ -33,6 +35,8 @@ export interface View {
   readonly isMyMove: Accessor<boolean>;
   /** Timers, computer seats and replays wait while nobody is looking. */
   readonly unattended: Accessor<boolean>;
+  /** Whether this tab is to run the clocks and the computer now. No two tabs are. */
+  readonly drives: Accessor<boolean>;
 
   readonly viewing: Accessor<Viewing | null>;
   readonly setViewing: (viewing: Viewing | null) => void;
@@ -80,6 +84,7 @@ export function createView({ ports, text, dialogs, preferences, session }: Needs
     () => !viewing() && status() === 'running' && !isComputersTurn(shown()),
   );
   const unattended = createMemo(() => hidden() || dialogs.anyIsOpen());
+  const drives = createMemo(() => session.inCharge() && !unattended() && !viewing());
 
   const ownGameId = createMemo(() => session.current().game?.id);
   createEffect(on(ownGameId, () => setHinted({}), { defer: true }));
@@ -99,6 +104,7 @@ export function createView({ ports, text, dialogs, preferences, session }: Needs
     setup,
     isMyMove,
     unattended,
+    drives,
     viewing,
     setViewing,
     setViewedFrame,

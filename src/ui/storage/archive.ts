@@ -4,66 +4,74 @@
  */
 import { makeGameFile, parseGameFile } from '../../formats/gameFile.ts';
 import { makeRecord, parseRecord, type Archive, type FinishedGame } from '../../formats/record.ts';
-import { makeJson } from '../../formats/stored.ts';
+import { carriesOn, forkId, type Unrecorded } from '../../formats/shelf.ts';
 import type { Rules } from '../../game/rules.ts';
 import { spellValue } from '../../hp41/value.ts';
+import { underRecordKeeping } from '../../match/eligibility.ts';
 import type { Game, Log } from '../../match/game.ts';
-import type { GameRecord } from '../../match/records.ts';
+import { recordOf, type GameRecord } from '../../match/records.ts';
 import type { Database, Entry } from './database.ts';
-import type { Damaged } from './store.ts';
+import { readAll, type Damaged } from './store.ts';
 
 const RECORD = 'record/';
 /** The game's keys. Clearing leaves this entry empty, so that a reload does not record it again. */
 const LOG = 'log/';
 /** Holds the id of the first game that was started from a seed. */
 const SEED = 'seed/';
+/** The records' ids, one a line, as they came. The key holds the list's version. */
+const ORDER = 'order/1';
 
 const entriesFor = ({ record, log }: FinishedGame): Entry[] => [
   [RECORD + record.id, makeRecord(record)],
   [LOG + record.id, log ? makeGameFile(log) : ''],
 ];
 
-/** Notes this game's seed, and tells whether an earlier game had it. */
-export async function seedWasPlayed(database: Database, { id, log }: Game): Promise<boolean> {
+/** Notes this game's seed, and bars the game if an earlier one had it. */
+export async function judgeSeed(database: Database, game: Game): Promise<(same: Game) => Game> {
+  const { id, log } = game;
   let first = id;
   const key = `${SEED}${log.setup.dice}/${spellValue(log.seed)}`;
   await database.update(key, (earlier) => (first = earlier ?? id));
-  return first !== id;
+  return (same) => underRecordKeeping(same, { seedWasPlayed: first !== id, keepsTopTen: true });
 }
 
-/** Enters a game once. False when its id is taken by a copy that was played to another end. */
-export async function enterGame(
-  database: Database,
-  game: FinishedGame & { readonly log: Log },
-): Promise<boolean> {
-  if ((await database.get(LOG + game.record.id)) === undefined) {
-    await database.write(entriesFor(game));
-    return true;
-  }
-  const entered = await readLog(database, game.record);
-  return !entered || makeJson(entered.events) === makeJson(game.log.events);
-}
-
-export async function readRecords(
-  database: Database,
-): Promise<{ records: GameRecord[]; damaged: Damaged[] }> {
-  const records: GameRecord[] = [];
-  const damaged: Damaged[] = [];
-  for (const [key, text] of await database.entriesUnder(RECORD)) {
-    try {
-      records.push(parseRecord(text));
-    } catch (error) {
-      damaged.push({ key, text, error });
-    }
-  }
-  return { records, damaged };
-}
-
-export const readLog = (database: Database, { id }: GameRecord): Promise<Log | null> =>
+export const readLog = (database: Database, { id }: { readonly id: string }): Promise<Log | null> =>
   database
     .get(LOG + id)
     .then((text = '') => parseGameFile(text))
     .catch(() => null);
+
+/**
+ * Enters a game once, and answers with its record's id. That is a new one if its own is taken by a
+ * copy that was played to another end.
+ */
+export async function enterGame(database: Database, finished: Unrecorded): Promise<string> {
+  const { game, finishedAt } = finished;
+  const { id, log } = game;
+  if ((await database.get(LOG + id)) === undefined) {
+    const judged = await judgeSeed(database, game);
+    await database.update(ORDER, (ids = '') => `${ids}${id}\n`);
+    await database.write(entriesFor({ record: recordOf(judged(game), finishedAt), log }));
+    return id;
+  }
+  const entered = await readLog(database, game);
+  if (!entered || carriesOn(entered, log)) return id;
+  return enterGame(database, { game: { ...game, id: forkId(id, log) }, finishedAt });
+}
+
+/** Oldest first. Those of version 1, which kept no order, come before the rest and go by date. */
+export async function readRecords(
+  database: Database,
+): Promise<{ records: GameRecord[]; damaged: Damaged[] }> {
+  const entries = await database.entriesUnder(RECORD);
+  const { sound, damaged } = readAll(entries, (text) => ({ record: parseRecord(text) }));
+  const ids = new Set((await database.get(ORDER))?.split('\n'));
+  const places = new Map([...ids].map((id, place) => [id, place]));
+  const placeOf = ({ id }: GameRecord): number => places.get(id) ?? -1;
+  const records = sound.map(({ record }) => record);
+  records.sort((a, b) => placeOf(a) - placeOf(b) || a.finishedAt - b.finishedAt);
+  return { records, damaged };
+}
 
 export async function readArchive(database: Database): Promise<Archive> {
   const { records } = await readRecords(database);
@@ -75,16 +83,46 @@ export async function readArchive(database: Database): Promise<Archive> {
   return { games: await Promise.all(games), seeds: Object.fromEntries(seeds) };
 }
 
-/** Adds what is not here yet, in one transaction: all of it or none. */
-export async function mergeArchive(database: Database, { games, seeds }: Archive): Promise<void> {
-  const present = new Set(await database.keys());
-  const entries = [
-    ...games.filter(({ record }) => !present.has(RECORD + record.id)).flatMap(entriesFor),
+/** Each list keeps its own order. Between two browsers there is nothing to go by but the dates. */
+function interleave(ours: readonly GameRecord[], theirs: readonly GameRecord[]): GameRecord[] {
+  const waiting = theirs.toReversed();
+  const all = ours.flatMap((own) => {
+    const older = waiting.findLastIndex(({ finishedAt }) => finishedAt >= own.finishedAt) + 1;
+    return [...waiting.splice(older).reverse(), own];
+  });
+  return [...all, ...waiting.reverse()];
+}
+
+const outcomeOf = ({ seed, results }: GameRecord): string =>
+  JSON.stringify([seed, results.map(({ name, score }) => [name, score])]);
+
+/** A game is known again by its outcome, with its id or, if it has been given a new one, its date. */
+const marksOf = (record: GameRecord): string[] =>
+  [record.id, record.finishedAt].map((mark) => mark + outcomeOf(record));
+
+/** Adds what is not here yet, in one transaction, and tells how many games that was. */
+export async function mergeArchive(database: Database, { games, seeds }: Archive): Promise<number> {
+  const { records } = await readRecords(database);
+  const known = new Set(records.flatMap(marksOf));
+  const taken = new Set(await database.keys());
+  const added = games
+    .filter(({ record }) => !marksOf(record).some((mark) => known.has(mark)))
+    .map(({ record, log }) => {
+      let { id } = record;
+      while (taken.has(RECORD + id)) id = forkId(id, log);
+      taken.add(RECORD + id);
+      return { record: { ...record, id }, log };
+    });
+  const theirs = added.map(({ record }) => record);
+  const order = interleave(records, theirs).map(({ id }) => `${id}\n`);
+  await database.write([
+    ...added.flatMap(entriesFor),
+    [ORDER, order.join('')],
     ...Object.entries(seeds)
       .map(([seed, id]): Entry => [SEED + seed, id])
-      .filter(([key]) => !present.has(key)),
-  ];
-  await database.write(entries);
+      .filter(([key]) => !taken.has(key)),
+  ]);
+  return added.length;
 }
 
 export async function clearRecords(database: Database, rules: Rules): Promise<void> {

@@ -1,96 +1,66 @@
-/**
- * Continuous memory. Each opening of the page saves its desk under a key of its own, so tabs
- * never write over each other. It takes over the slot that this tab last used, or else the newest.
- * All other slots make up the shelf of games set aside.
- */
-import { makeSave, parseSave, salvage } from '../../formats/save.ts';
-import { inProgress, type Desk } from '../../match/desk.ts';
-import type { Damaged, Store } from './store.ts';
+/** Continuous memory: one desk under one key, whichever tab writes it. The last write is newest. */
+import { makeSave, parseSave, salvage, type Save } from '../../formats/save.ts';
+import { digestOf } from '../../formats/stored.ts';
+import type { Desk } from '../../match/desk.ts';
+import type { Entry } from './database.ts';
+import { readOldSlots, shelveOldSlot, slotToOpen } from './slotsVersion1.ts';
+import { entriesUnder, readAll, type Changes, type Damaged, type Store } from './store.ts';
 
-const SLOT = 'table.';
-const LAST_USED = 'slot';
-export const SHELF_SIZE = 30;
-
-export interface Slot {
-  readonly key: string;
-  readonly savedAt: number;
-  readonly desk: Desk;
-}
-
-/** Newest first. */
-export function readSlots(store: Store): { slots: Slot[]; damaged: Damaged[] } {
-  const slots: Slot[] = [];
-  const damaged: Damaged[] = [];
-  for (const key of store.keys().filter((name) => name.startsWith(SLOT))) {
-    const text = store.get(key) ?? '';
-    try {
-      slots.push({ key, ...parseSave(text) });
-    } catch (error) {
-      damaged.push({ key, text, error });
-    }
-  }
-  return { slots: slots.sort((a, b) => b.savedAt - a.savedAt), damaged };
-}
+export const DESK = 'desk';
+const UNREADABLE = 'unreadable-desk.';
 
 export interface Memory {
-  /** Null on a first visit. */
-  readonly restored: Desk | null;
-  /** Whether any slot could not be read. */
-  readonly damaged: boolean;
-  /** False when storage is full or forbidden. */
-  save(desk: Desk): boolean;
-  /** Whether this key is the one that holds our desk. */
-  holds(key: string): boolean;
-  shelve(desk: Desk): void;
-  /** The unfinished games that are not on this desk. */
-  shelved(): Slot[];
-  discard(slot: Slot): void;
+  /** The desk to begin with. A program that was running has stopped. */
+  readonly first: Desk;
+  /** False if storage would not take that desk. */
+  readonly firstIsSaved: boolean;
+  /** What another tab has saved since this one last looked or saved. */
+  news(): Desk | null;
+  /** With the other changes, or not at all. */
+  save(desk: Desk, others?: Changes): boolean;
 }
 
-export function openMemory(
-  store: Store,
-  tab: Store,
-  now: () => number,
-  random: () => number,
-): Memory {
-  const newKey = (): string => `${SLOT}${now().toString(36)}-${random().toString(36).slice(2)}`;
-  const { slots, damaged } = readSlots(store);
-  const lastUsed = tab.get(LAST_USED);
-  const broken = damaged.find(({ key }) => key === lastUsed) ?? (slots[0] ? undefined : damaged[0]);
-  const source = broken ? undefined : (slots.find(({ key }) => key === lastUsed) ?? slots[0]);
-  const own = newKey();
-  let held = source?.key;
-  if (held) tab.set(LAST_USED, held);
+/** All the saves that cannot be read, of any version. */
+export const damagedSaves = (store: Store): Damaged[] => [
+  ...readAll([...entriesUnder(store, DESK), ...entriesUnder(store, UNREADABLE)], parseSave).damaged,
+  ...readOldSlots(store).damaged,
+];
 
-  const others = (): Slot[] =>
-    readSlots(store).slots.filter(({ key }) => key !== held && key !== own);
+/** `blank` makes the desk of a first visit. */
+export function openMemory(store: Store, tab: Store, blank: () => Desk): Memory {
+  let seen: string | null = null;
+  /** What we found in the desk's place and could not read. Our next save moves it aside. */
+  let unreadable: Entry[] = [];
 
-  /** Idle calculators that closed tabs left behind go before any unfinished game. */
-  function tidy(): void {
-    const rank = ({ desk }: Slot): number => (inProgress(desk) ? 0 : 1);
-    const ranked = others().sort((a, b) => rank(a) - rank(b));
-    for (const { key } of ranked.slice(SHELF_SIZE)) store.remove(key);
+  function look(): Save | undefined {
+    const text = store.get(DESK);
+    if (text === seen || text === null) return undefined;
+    seen = text;
+    const [save] = readAll([[DESK, text]], parseSave).sound;
+    unreadable = save ? [] : [[UNREADABLE + digestOf(text), text]];
+    return save;
   }
-  if (slots.length > SHELF_SIZE) tidy();
 
-  return {
-    restored: source?.desk ?? (broken ? salvage(broken.text) : null),
-    damaged: damaged.length > 0,
-    save(desk) {
-      if (!store.set(own, makeSave(desk, now()))) return false;
-      if (held === own) return true;
-      tab.set(LAST_USED, own);
-      if (held) store.remove(held);
-      held = own;
-      return true;
-    },
-    holds: (key) => key === held,
-    shelve(desk) {
-      // Dated just before the save that follows, so that the next visit opens that one.
-      store.set(newKey(), makeSave(desk, now() - 1));
-      tidy();
-    },
-    discard: ({ key }) => store.remove(key),
-    shelved: () => others().filter(({ desk }) => inProgress(desk)),
-  };
+  function save(desk: Desk, { entries = [], removed }: Changes = {}): boolean {
+    const text = makeSave(desk);
+    if (!store.write({ removed, entries: [[DESK, text], ...unreadable, ...entries] })) return false;
+    [seen, unreadable] = [text, []];
+    return true;
+  }
+
+  function news(): Desk | null {
+    const found = look();
+    if (!found) return null;
+    const { desk, activity } = found;
+    return { ...desk, calculator: { ...desk.calculator, activity } };
+  }
+
+  const stored = look();
+  const old = readOldSlots(store);
+  const opened = seen === null ? slotToOpen(old.slots, tab) : undefined;
+  const first = (stored ?? opened)?.desk ?? salvage(seen ?? old.damaged[0]?.text ?? '') ?? blank();
+  const firstIsSaved =
+    stored?.activity === 'stopped' || save(first, { removed: opened && [opened.key] });
+  for (const slot of old.slots) if (slot !== opened) shelveOldSlot(store, slot, first);
+  return { first, firstIsSaved, news, save };
 }

@@ -5,10 +5,10 @@ import {
   parseSettings,
   type Settings,
 } from '../../formats/settings.ts';
-import { parseStored } from '../../formats/stored.ts';
+import { digestOf, parseStored } from '../../formats/stored.ts';
 import type { Damaged, Store } from './store.ts';
 
-const KEY = 'settings';
+export const SETTINGS = 'settings';
 const ASIDE = 'unreadable-settings.';
 
 function stored(store: Store, key: string): ReturnType<typeof parseSettings> {
@@ -16,19 +16,17 @@ function stored(store: Store, key: string): ReturnType<typeof parseSettings> {
   return text === null ? { settings: INITIAL_SETTINGS } : parseSettings(() => parseStored(text));
 }
 
-export const loadSettings = (store: Store): Settings => stored(store, KEY).settings;
+export const loadSettings = (store: Store): Settings => stored(store, SETTINGS).settings;
 
-export function saveSettings(store: Store, change: Partial<Settings>, now: number): boolean {
-  const { settings, error } = stored(store, KEY);
-  if (error && !store.set(ASIDE + now, store.get(KEY) ?? '')) return false;
-  return store.set(KEY, JSON.stringify(makeSettings({ ...settings, ...change })));
+export function saveSettings(store: Store, change: Partial<Settings>): boolean {
+  const { settings, error } = stored(store, SETTINGS);
+  const old = store.get(SETTINGS) ?? '';
+  if (error) store.keep(ASIDE + digestOf(old), old);
+  return store.keep(SETTINGS, JSON.stringify(makeSettings({ ...settings, ...change })));
 }
 
 export const damagedSettings = (store: Store): Damaged[] =>
-  store
-    .keys()
-    .filter((key) => key === KEY || key.startsWith(ASIDE))
-    .flatMap((key) => {
-      const { error } = stored(store, key);
-      return error ? { key, error, text: store.get(key) ?? '' } : [];
-    });
+  [SETTINGS, ...store.keysUnder(ASIDE)].flatMap((key) => {
+    const { error } = stored(store, key);
+    return error ? { key, error, text: store.get(key) ?? '' } : [];
+  });

@@ -1,53 +1,114 @@
 /** The browser's key-value storage, made safe to use when it is full or forbidden. */
+import type { Entry } from './database.ts';
+
 const PREFIX = 'hp41-yams.';
 
-export interface Store {
-  keys(): string[];
-  get(key: string): string | null;
-  /** False when it could only be kept until the page closes. */
-  set(key: string, text: string): boolean;
-  remove(key: string): void;
+export interface Changes {
+  readonly entries?: readonly Entry[];
+  readonly removed?: readonly string[];
 }
 
-const storedName = (key: string): string => PREFIX + key;
+export interface Store {
+  keysUnder(prefix: string): string[];
+  get(key: string): string | null;
+  /** All of it, or none. */
+  write(changes: Changes): boolean;
+  /** What the browser refuses is held in this tab, and read from there, until `retry` stores it. */
+  keep(key: string, text: string): boolean;
+  /** True when nothing is left waiting. */
+  retry(): boolean;
+  remove(key: string): void;
+}
 
 /** Our key for a name in the browser's storage, if it is one of ours. */
 export const keyOfStored = (name: string | null): string | null =>
   name?.startsWith(PREFIX) ? name.slice(PREFIX.length) : null;
 
+function put(storage: Storage, key: string, text: string | null): void {
+  if (text === null) storage.removeItem(PREFIX + key);
+  else storage.setItem(PREFIX + key, text);
+}
+
+/** Removals come first, to make room. Undoing goes backwards, through states that all fitted. */
+function apply(storage: Storage, { entries = [], removed = [] }: Changes): boolean {
+  const undo: [key: string, text: string | null][] = [];
+  try {
+    for (const [key, text] of [...removed.map((gone) => [gone, null] as const), ...entries]) {
+      const before = storage.getItem(PREFIX + key);
+      put(storage, key, text);
+      undo.push([key, before]);
+    }
+    return true;
+  } catch {
+    for (const [key, text] of undo.reverse()) put(storage, key, text);
+    return false;
+  }
+}
+
 export function openStore(backing: () => Storage): Store {
-  const unsaved = new Map<string, string>();
-  const attempt = <T>(action: (storage: Storage) => T, otherwise: T): T => {
+  const waiting = new Map<string, string>();
+
+  function attempt<T>(action: (storage: Storage) => T, otherwise: T): T {
     try {
       return action(backing());
     } catch {
       return otherwise;
     }
-  };
+  }
+
+  function write(changes: Changes): boolean {
+    if (!attempt((storage) => apply(storage, changes), false)) return false;
+    changes.removed?.forEach((key) => waiting.delete(key));
+    changes.entries?.forEach(([key]) => waiting.delete(key));
+    return true;
+  }
+
   return {
-    keys() {
+    keysUnder(prefix) {
       const all = attempt((it) => Array.from({ length: it.length }, (_, at) => it.key(at)), []);
-      const ours = all.flatMap((name) => keyOfStored(name) ?? []);
-      return [...new Set([...ours, ...unsaved.keys()])];
+      const ours = new Set([...all.flatMap((name) => keyOfStored(name) ?? []), ...waiting.keys()]);
+      return [...ours].filter((key) => key.startsWith(prefix));
     },
-    get: (key) => unsaved.get(key) ?? attempt((it) => it.getItem(storedName(key)), null),
-    set(key, text) {
-      unsaved.set(key, text);
-      return attempt((storage) => {
-        storage.setItem(storedName(key), text);
-        return unsaved.delete(key);
-      }, false);
+    get: (key) => waiting.get(key) ?? attempt((it) => it.getItem(PREFIX + key), null),
+    write,
+    keep(key, text) {
+      waiting.set(key, text);
+      return write({ entries: [[key, text]] });
+    },
+    retry() {
+      for (const entry of waiting) write({ entries: [entry] });
+      return waiting.size === 0;
     },
     remove(key) {
-      unsaved.delete(key);
-      attempt((storage) => storage.removeItem(storedName(key)), undefined);
+      waiting.delete(key);
+      write({ removed: [key] });
     },
   };
 }
 
-/** Something stored that we cannot read. It stays where it is until its owner deletes it. */
+/** Something stored that we cannot read. It stays until its owner deletes it. */
 export interface Damaged {
   readonly key: string;
   readonly text: string;
   readonly error: unknown;
 }
+
+/** Sorts texts into those that can be read, with their keys, and those that cannot. */
+export function readAll<T extends object>(
+  entries: readonly Entry[],
+  parse: (text: string) => T,
+): { sound: (T & { readonly key: string })[]; damaged: Damaged[] } {
+  const sound = [];
+  const damaged: Damaged[] = [];
+  for (const [key, text] of entries) {
+    try {
+      sound.push({ ...parse(text), key });
+    } catch (error) {
+      damaged.push({ key, text, error });
+    }
+  }
+  return { sound, damaged };
+}
+
+export const entriesUnder = (store: Store, prefix: string): Entry[] =>
+  store.keysUnder(prefix).map((key) => [key, store.get(key) ?? '']);

@@ -1,0 +1,59 @@
+/** What can be put away and fetched again: an unfinished game, or a whole calculator. */
+import type { Calculator } from '../hp41/state.ts';
+import type { Value } from '../hp41/value.ts';
+import { SEED } from '../yams/layout.ts';
+import { positionOf, withRegisters, type Desk } from './desk.ts';
+import type { Game } from './game.ts';
+import { bringBack, endGame, setAside } from './manage.ts';
+import { suspend } from './play.ts';
+
+export interface ShelvedGame {
+  readonly game: Game;
+  /** The game's registers, if the player has changed them since it was suspended. */
+  readonly edited: readonly Value[] | null;
+}
+
+export type Contents = ShelvedGame | { readonly calculator: Calculator };
+
+/** The date is only shown. It is null where it is not known. */
+export type Shelved<Kind extends Contents = Contents> = Kind & { readonly savedAt: number | null };
+
+const registersOf = ({ stage }: Game): readonly Value[] =>
+  stage.kind === 'suspended' ? stage.registers : [];
+
+export function gameOn(desk: Desk): ShelvedGame | null {
+  const game = setAside(desk);
+  if (!game) return null;
+  const before = registersOf(game);
+  const now = before.map((value, at) => desk.calculator.registers[at] ?? value);
+  return { game, edited: now.some((value, at) => value !== before[at]) ? now : null };
+}
+
+/** Whether the player has put a seed in R00 over a suspended game, which means it for the next. */
+export const holdsNextSeed = ({ game, edited }: ShelvedGame): boolean =>
+  edited !== null && edited[SEED] !== registersOf(game)[SEED];
+
+/** Fair dice are done with R00 once they start, so it keeps the seed that is waiting there. */
+export function continueGame(desk: Desk, { game, edited }: ShelvedGame): Desk {
+  const waiting = game.setup.dice === 'fair' ? desk.calculator.registers[SEED] : undefined;
+  const seeded = (registers: readonly Value[]): Value[] =>
+    registers.map((value, at) => (at === SEED ? (waiting ?? value) : value));
+  const registers = seeded(registersOf(game));
+  const back = bringBack(desk, {
+    ...game,
+    stage: { kind: 'suspended', registers, timedOut: false },
+  });
+  if (edited) return { ...back, calculator: withRegisters(back.calculator, seeded(edited)) };
+  // Suspending it afresh puts its dice on the display.
+  return positionOf(back)
+    ? suspend({ ...back, game: { ...game, stage: { kind: 'running' } } })
+    : back;
+}
+
+/** The calculator without what a game in progress has written on it. */
+export function calculatorOn(desk: Desk): Calculator {
+  const game = setAside(desk);
+  if (!game) return desk.calculator;
+  const blanks = registersOf(game).map(() => 0);
+  return { ...withRegisters(endGame(desk).calculator, blanks), alpha: '', message: null };
+}
