@@ -13,6 +13,10 @@ import { step, wallClock, type Event } from '../match/step.ts';
 /** The word that lets the present wait run out. */
 const WAIT = 'WAIT';
 
+/** A run breaks off to show, sound or pause, which takes about as long as this many plain lines. */
+const LINES_A_BREAK = 400;
+const BREAKS_ALWAYS_ALLOWED = 100_000;
+
 export interface Pacing {
   /** How many lines one key may run. */
   readonly maxLines: number;
@@ -23,6 +27,7 @@ export interface Pacing {
 export function playScript(script: string, from: Desk, setup: Setup, pacing: Pacing): Desk {
   const { maxLines, pauses } = pacing;
   const passing: readonly Wait['kind'][] = pauses ? ['lines'] : ['lines', 'pause', 'entry'];
+  const maxBreaks = Math.max(maxLines / LINES_A_BREAK, BREAKS_ALWAYS_ALLOWED);
   let desk = from;
   let now = wallClock(new Date());
 
@@ -40,11 +45,13 @@ export function playScript(script: string, from: Desk, setup: Setup, pacing: Pac
   }
 
   function runOn(): void {
-    let left = maxLines;
+    let [lines, breaks] = [0, 0];
     let wait = waitingFor(desk.calculator);
     while (wait && passing.includes(wait.kind)) {
-      if (left <= 0 && wait.kind === 'lines') throw new Error(neverStops(desk, maxLines));
-      left -= pass(wait, left);
+      if (wait.kind === 'lines' && (lines >= maxLines || breaks++ >= maxBreaks)) {
+        throw new Error(neverStops(desk, lines));
+      }
+      lines += pass(wait, maxLines - lines);
       wait = waitingFor(desk.calculator);
     }
   }
@@ -58,6 +65,6 @@ export function playScript(script: string, from: Desk, setup: Setup, pacing: Pac
   return desk;
 }
 
-const neverStops = ({ calculator }: Desk, maxLines: number): string =>
-  `the program has not stopped after ${maxLines.toLocaleString('en')} lines, and was cut off at ` +
+const neverStops = ({ calculator }: Desk, lines: number): string =>
+  `the program has not stopped after ${lines.toLocaleString('en')} lines, and was cut off at ` +
   `its line ${lineNumber(calculator)}: --max-lines changes the limit`;

@@ -50,6 +50,17 @@ test('convert turns a listing into a .raw file and back', () => {
 });
 
 test.each([
+  [
+    /not stopped after 199,999 lines/,
+    [
+      'press',
+      '--load',
+      file('tones.txt', 'LBL 01\nTONE 1\nTONE 2\nGTO 01'),
+      '--max-lines',
+      '9000000',
+      'R/S',
+    ],
+  ],
   [/not stopped after 1,000 lines/, ['press', '--load', COUNT, '--max-lines', '1000', '600 R/S']],
   [/big\.txt: line 1535: memory is full/, ['press', '--load', file('big.txt', '+\n'.repeat(1600))]],
   [

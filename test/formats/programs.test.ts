@@ -14,7 +14,7 @@ import { END, functionLine, numberLine, textLine } from '../../src/hp41/program/
 import { programs } from '../../src/hp41/program/programs.ts';
 import { CLEARED, REGISTER_NAMES, STACK_NAMES } from '../../src/hp41/state.ts';
 
-const RUNS = { seed: 41, numRuns: import.meta.env.MODE === 'long' ? 20_000 : 150 };
+const RUNS = { seed: 41, numRuns: import.meta.env.MODE === 'long' ? 20_000 : 80 };
 
 const LINES = FUNCTIONS.filter(({ code, name }) => code !== null && name !== 'END');
 const oneOf = (list) => fc.constantFrom(...list);

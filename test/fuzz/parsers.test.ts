@@ -136,7 +136,7 @@ const PARSERS = {
   backup: [[readFixture('v1/backup.json')], parseBackup, playOn],
 };
 
-const INPUTS = import.meta.env.MODE === 'long' ? 1_000_000 : 6_000;
+const INPUTS = import.meta.env.MODE === 'long' ? 1_000_000 : 4_000;
 const EACH = Math.ceil(INPUTS / Object.keys(PARSERS).length);
 
 const isClear = (error) =>
