@@ -5,6 +5,7 @@ import { Button } from '../widgets/Button.tsx';
 import { usePage } from '../widgets/context.ts';
 import { lazyPiece } from '../widgets/lazyPiece.tsx';
 import { Toggle } from '../widgets/Toggle.tsx';
+import { Clipboard } from './Clipboard.tsx';
 import { Seed, StuckSeed } from './Seed.tsx';
 
 const Hint = lazyPiece(
@@ -82,6 +83,7 @@ export function Tools(): JSX.Element {
       <details class="panel" onToggle={(event) => setRegistersAreOpen(event.currentTarget.open)}>
         <summary>{text().tools.registers}</summary>
         <Show when={registersAreOpen()}>
+          <Clipboard />
           <Registers />
         </Show>
       </details>
