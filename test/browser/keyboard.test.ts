@@ -239,7 +239,11 @@ test('copy takes the display, and paste enters a number or says why not', async 
 
 test('a finger can copy and paste', async () => {
   const permissions = ['clipboard-read', 'clipboard-write'];
-  const tab = await visit('', { permissions, viewport: { width: 390, height: 844 }, hasTouch: true });
+  const tab = await visit('', {
+    permissions,
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+  });
   await tab.type('1\n3000000/');
   await tab.page.getByText('Stack, flags and registers').tap();
   await tab.button('Copy the display').tap();

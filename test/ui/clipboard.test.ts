@@ -18,9 +18,12 @@ test.for([
   expect(textToCopy(tab.page)).toBe(copied);
 });
 
-test.for(['SF 28', 'CF 28'])('under %s, what was copied pastes as the same number', async (flag) => {
-  const tab = await visit();
-  tab.press(`${flag} 1.234 ENTER`);
-  paste(tab.page, textToCopy(tab.page));
-  expect(tab.page.session.current().calculator.stack.X).toBe(1.234);
-});
+test.for(['SF 28', 'CF 28'])(
+  'under %s, what was copied pastes as the same number',
+  async (flag) => {
+    const tab = await visit();
+    tab.press(`${flag} 1.234 ENTER`);
+    paste(tab.page, textToCopy(tab.page));
+    expect(tab.page.session.current().calculator.stack.X).toBe(1.234);
+  },
+);

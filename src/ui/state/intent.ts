@@ -32,8 +32,7 @@ export interface Intent {
   readonly admits: (gesture: Gesture) => boolean;
   /** Asked as the last input is let go, if that is when it acts. */
   readonly admitsRelease: () => boolean;
-  /** Whether the last input, made again now, would be an echo. */
-  readonly wouldEcho: Accessor<boolean>;
+  readonly wouldEcho: (source: Gesture['source']) => boolean;
 }
 
 /** A signal that forgets its value `ms` after it was last set. */
@@ -82,9 +81,10 @@ export function createIntent({ ports, text, dialogs, cues, session, view }: Need
     }),
   );
 
-  function wouldEcho(): boolean {
+  function wouldEcho(source: Gesture['source']): boolean {
     const last = recentPress();
-    return last?.aim === 'control' && (last.situation !== situation() || last.isGone?.() === true);
+    if (last?.aim !== 'control' || last.source !== source) return false;
+    return last.situation !== situation() || last.isGone?.() === true;
   }
 
   const isLate = ({ aim }: Gesture): boolean =>
@@ -92,7 +92,7 @@ export function createIntent({ ports, text, dialogs, cues, session, view }: Need
 
   function admits(gesture: Gesture): boolean {
     pending = null;
-    if (gesture.source === recentPress()?.source && wouldEcho()) return false;
+    if (wouldEcho(gesture.source)) return false;
     if (isLate(gesture)) {
       setRunGoesOn(true);
       // A time-out has said more than this already.
