@@ -47,6 +47,7 @@ const LAYERS = {
     calculator: FOR_COMPONENTS,
     coach: FOR_COMPONENTS,
     replay: FOR_COMPONENTS,
+    programs: FOR_COMPONENTS,
     play: [...FOR_COMPONENTS, 'coach', 'replay'],
     dialogs: [...FOR_COMPONENTS, 'coach', 'play'],
   },
@@ -56,7 +57,7 @@ const zones = Object.entries(LAYERS).flatMap(([folder, parts]) =>
   Object.entries(parts).map(([part, allowed]) => ({
     target: `${folder}/${part}`,
     from: folder,
-    except: [part, ...allowed],
+    except: [...new Set([part, ...allowed])],
     message: `In ${folder}, ${part} may import only: ${allowed.join(', ') || 'itself'}.`,
   })),
 );
