@@ -107,6 +107,7 @@ export const OPTIONS = {
   keymap: oneOf(KEYMAP_IDS),
   shortcuts: onOff(false),
   topten: onOff(true),
+  pace: oneOf(['full', 'real']),
 };
 
 type OptionName = keyof typeof OPTIONS;

@@ -1,6 +1,7 @@
 /** What the calculator flashes and sounds for the facts of a step. */
 import { upperBonus } from '../game/card.ts';
 import { flag, FLAGS } from '../hp41/flags.ts';
+import { waitingFor } from '../hp41/keyboard/advance.ts';
 import { inCapitals } from '../yams/boxWords.ts';
 import type { Refusal, RefusalCode } from '../yams/refusal.ts';
 import { positionOf, type Desk } from './desk.ts';
@@ -12,8 +13,11 @@ export type Cue =
   | { readonly kind: 'tone'; readonly pitch: number }
   /** Takes the display for a moment. */
   | { readonly kind: 'show'; readonly text: string; readonly ms: number }
+  /** A running program has shown this, and may cover it again before it can be read. */
+  | { readonly kind: 'hold'; readonly text: string; readonly ms: number }
   | { readonly kind: 'blink' };
 
+const HOLD_MS = 450;
 const FLASH_MS = 500;
 const FIRST_FRAME_MS = 700;
 const SCROLL_MS = 250;
@@ -57,6 +61,10 @@ function cuesFor(fact: Fact, desk: Desk): Cue[] {
       return [fact];
     case 'flashed':
       return [flash(fact.text, FLASH_MS)];
+    case 'shown':
+      return waitingFor(calculator)?.kind === 'lines'
+        ? [{ kind: 'hold', text: fact.text, ms: HOLD_MS }]
+        : [];
     case 'scrolled':
       return fact.frames.map((text, at) => flash(text, at === 0 ? FIRST_FRAME_MS : SCROLL_MS));
     case 'thrown':

@@ -1,9 +1,10 @@
 /** Makes the page: its state, and the drivers that act on it by themselves. It needs no DOM. */
 import { followAddress } from './drivers/address.ts';
-import { runCalculatorClock, runGameTimers } from './drivers/clocks.ts';
+import { runCalculator } from './drivers/calculator.ts';
 import { runComputerSeats } from './drivers/computer.ts';
 import { keepRecords } from './drivers/records.ts';
 import { playSounds } from './drivers/sound.ts';
+import { runGameTimers } from './drivers/timers.ts';
 import type { Ports } from './ports.ts';
 import { createState, type Page } from './state/page.ts';
 
@@ -11,7 +12,7 @@ import { createState, type Page } from './state/page.ts';
 export function createPage(ports: Ports): Page {
   const page = createState(ports);
   playSounds(page);
-  runCalculatorClock(page);
+  runCalculator(page);
   runGameTimers(page);
   runComputerSeats(page);
   keepRecords(page);

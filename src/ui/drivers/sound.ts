@@ -2,16 +2,17 @@
 import { createEffect } from 'solid-js';
 import { factOf } from '../../match/facts.ts';
 import type { Note } from '../ports.ts';
+import { TONE_MS } from '../state/cues.ts';
 import type { Page } from '../state/page.ts';
 
-/** TONE 0 to 9, in hertz. */
+/** TONE 0 to 9, in hertz. A synthetic tone sounds as its last digit does. */
 const PITCHES = [175, 197, 225, 263, 315, 394, 525, 629, 788, 1051];
-const TONE_SECONDS = 0.28;
+const TONE_SECONDS = TONE_MS / 1000;
 const CLICK: Note = { kind: 'knock', hertz: 1900, delay: 0, seconds: 0.012 };
 
 const tone = (pitch: number, place: number): Note => ({
   kind: 'tone',
-  hertz: PITCHES[pitch] ?? 0,
+  hertz: PITCHES[pitch % PITCHES.length] ?? 0,
   delay: place * TONE_SECONDS,
   seconds: TONE_SECONDS * 0.95,
 });

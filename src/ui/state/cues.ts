@@ -1,29 +1,16 @@
 /** The passing things that follow from a step: flashed text, lit keys, a refusal, and the rest. */
 import { batch, createSignal, onCleanup, type Accessor } from 'solid-js';
 import type { KeyName } from '../../hp41/keys.ts';
-import { cuesOf } from '../../match/cues.ts';
+import { cuesOf, type Cue } from '../../match/cues.ts';
 import { factOf, type Fact, type Step } from '../../match/facts.ts';
 import { refusalLine } from '../../text/guide.ts';
-import type { Cancel, Clock } from '../ports.ts';
 import { createMembership } from './membership.ts';
 import type { Page } from './page.ts';
+import { createSequence, type Timed } from './sequence.ts';
 
 const KEY_LIGHT_MS = 140;
 const REMARK_MS = 3000;
-
-type Timed<T> = readonly [value: T, ms: number];
-
-/** Shows values one after another, then none. Starting again cuts the old run short. */
-function createSequence<T>(clock: Clock): [Accessor<T | null>, (run: readonly Timed<T>[]) => void] {
-  const [current, setCurrent] = createSignal<T | null>(null);
-  let cancel: Cancel | undefined;
-  const run = ([first, ...rest]: readonly Timed<T>[]): void => {
-    cancel?.();
-    setCurrent(() => first?.[0] ?? null);
-    if (first) cancel = clock.after(first[1], () => run(rest));
-  };
-  return [current, run];
-}
+export const TONE_MS = 280;
 
 interface Performance {
   readonly facts: readonly Fact[];
@@ -38,6 +25,8 @@ type Listener = (performance: Performance) => void;
 export interface Cues {
   /** Text that takes the display for a moment. */
   readonly flash: Accessor<string | null>;
+  /** A program has shown or sounded more than can be taken in yet, and should wait. */
+  readonly isBehind: Accessor<boolean>;
   readonly isLit: (key: KeyName) => boolean;
   /** Why the last key did nothing. It takes the help line until the next key. */
   readonly refusal: Accessor<string | null>;
@@ -47,15 +36,20 @@ export interface Cues {
   readonly makeRemark: (words: string) => void;
   /** Sounds and animations are dear to start, so they wait until the new state has been drawn. */
   readonly afterCues: (listener: Listener) => void;
-  /** Ends the cues before. */
+  /** The cues of a key end those before. Those of a running program wait their turn. */
   readonly perform: (steps: readonly Step[], keys?: readonly KeyName[]) => void;
 }
 
-export function createCues({ ports, text }: Pick<Page, 'ports' | 'text'>): Cues {
+export function createCues({
+  ports,
+  text,
+  preferences,
+}: Pick<Page, 'ports' | 'text' | 'preferences'>): Cues {
   const { clock, visibility } = ports;
-  const [flash, showInTurn] = createSequence<string>(clock);
-  const [litKey, lightInTurn] = createSequence<KeyName>(clock);
-  const [remark, remarkInTurn] = createSequence<string>(clock);
+  const flashes = createSequence<string>(clock);
+  const lights = createSequence<KeyName>(clock);
+  const remarks = createSequence<string>(clock);
+  const programTones = createSequence<number>(clock);
   const [refusal, setRefusal] = createSignal<string | null>(null);
   const listeners = new Set<Listener>();
 
@@ -67,36 +61,56 @@ export function createCues({ ports, text }: Pick<Page, 'ports' | 'text'>): Cues 
     return timedOut ? refusalLine({ code: 'timeIsUp' }, text()) : null;
   }
 
+  function flashesFor(cues: readonly Cue[]): Timed<string>[] {
+    const holds = (shown: string): boolean =>
+      preferences.settings().pace === 'full' && shown !== flashes.current();
+    return cues.flatMap((cue) =>
+      cue.kind === 'show' || (cue.kind === 'hold' && holds(cue.text))
+        ? [[cue.text, cue.ms] as const]
+        : [],
+    );
+  }
+
+  function perform(steps: readonly Step[], keys: readonly KeyName[] = []): void {
+    const facts = steps.flatMap((it) => it.facts);
+    const cues = steps.flatMap(cuesOf);
+    const tones = cues.flatMap((cue) => (cue.kind === 'tone' ? cue.pitch : []));
+    const cameByItself = factOf(facts, 'ran') !== undefined;
+    if (cameByItself && facts.length === 1) return;
+    batch(() => {
+      if (cameByItself) {
+        flashes.add(flashesFor(cues));
+        programTones.add(tones.map((pitch) => [pitch, TONE_MS]));
+      } else {
+        flashes.start(flashesFor(cues));
+        lights.start(keys.map((key) => [key, KEY_LIGHT_MS]));
+      }
+      remarks.start(factOf(facts, 'displaced') ? [[text().play.displaced, REMARK_MS]] : []);
+      setRefusal(refusalIn(facts));
+    });
+    if (visibility.isHidden()) return;
+    // A click on a box sends R/S first, and that blink is over before it could be seen.
+    const blinks = steps
+      .slice(-1)
+      .flatMap(cuesOf)
+      .some(({ kind }) => kind === 'blink');
+    clock.afterPaint(() =>
+      listeners.forEach((listener) => listener({ facts, keys, tones, blinks })),
+    );
+  }
+
   return {
-    flash,
-    isLit: createMembership(() => [litKey()]),
+    flash: flashes.current,
+    isBehind: () => flashes.length() > 1 || programTones.length() > 0,
+    isLit: createMembership(() => [lights.current()]),
     refusal,
     refuse: (reason) => setRefusal(reason),
-    remark,
-    makeRemark: (words) => remarkInTurn([[words, REMARK_MS]]),
+    remark: remarks.current,
+    makeRemark: (words) => remarks.start([[words, REMARK_MS]]),
     afterCues(listener) {
       listeners.add(listener);
       onCleanup(() => listeners.delete(listener));
     },
-    perform(steps, keys = []) {
-      const facts = steps.flatMap((it) => it.facts);
-      const cues = steps.flatMap(cuesOf);
-      batch(() => {
-        showInTurn(cues.filter((cue) => cue.kind === 'show').map(({ text, ms }) => [text, ms]));
-        lightInTurn(keys.map((key) => [key, KEY_LIGHT_MS]));
-        remarkInTurn(factOf(facts, 'displaced') ? [[text().play.displaced, REMARK_MS]] : []);
-        setRefusal(refusalIn(facts));
-      });
-      if (visibility.isHidden()) return;
-      const tones = cues.flatMap((cue) => (cue.kind === 'tone' ? cue.pitch : []));
-      // A click on a box sends R/S first, and that blink is over before it could be seen.
-      const blinks = steps
-        .slice(-1)
-        .flatMap(cuesOf)
-        .some(({ kind }) => kind === 'blink');
-      clock.afterPaint(() =>
-        listeners.forEach((listener) => listener({ facts, keys, tones, blinks })),
-      );
-    },
+    perform,
   };
 }

@@ -47,7 +47,7 @@ export function createState(ports: Ports): Page {
   const notices = createNotices({ text, dialogs });
   const pieces = createPieces({ text, notices });
   const preferences = createPreferences({ ports, notices });
-  const cues = createCues({ ports, text });
+  const cues = createCues({ ports, text, preferences });
   const session = createSession({ ports, text, dialogs, notices, preferences, cues });
   const view = createView({ ports, text, dialogs, preferences, session });
   const solver = createSolver({ ports, session, view });

@@ -1,0 +1,29 @@
+/** The original's 41 s for the dice and 10 s for a box. */
+import { createEffect, createMemo, on, onCleanup } from 'solid-js';
+import { timerOf } from '../../match/situation.ts';
+import type { Page } from '../state/page.ts';
+
+const BEAT_MS = 100;
+
+export function runGameTimers(page: Page): void {
+  const { ports, preferences, session, view } = page;
+  let msLeft = 0;
+
+  function setMsLeft(ms: number | null): void {
+    msLeft = ms ?? 0;
+    view.setSecondsLeft(ms === null ? null : Math.ceil(ms / 1000));
+  }
+
+  function beat(): void {
+    setMsLeft(msLeft - BEAT_MS);
+    if (msLeft <= 0) session.send(['TIMEOUT']);
+  }
+
+  const timer = createMemo(() =>
+    preferences.settings().timers ? timerOf(session.current()) : null,
+  );
+  const timerId = createMemo(() => timer()?.id);
+  createEffect(on(timerId, () => setMsLeft(timer()?.ms ?? null)));
+  const beats = createMemo(() => view.drives() && timer()?.paused === false);
+  createEffect(() => beats() && onCleanup(ports.clock.every(BEAT_MS, beat)));
+}
