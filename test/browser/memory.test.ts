@@ -84,37 +84,49 @@ test.for([
   await tab.sees('Final score');
 });
 
-test('two tabs keep their own games and both scores, and a game is recorded once', async () => {
+test('two tabs show one game, which outlives either and is recorded once', async () => {
   const context = await newContext();
   const first = await startGame('seed=8', { context });
-  const second = await visit('?seed=9', { context });
-  await second.click('New game');
-  await second.type('12');
-  const before = [await stateOf(first), await stateOf(second)];
-  expect(before[0]).not.toEqual(before[1]);
-  for (const tab of [first, second]) await tab.reload();
-  expect([await stateOf(first), await stateOf(second)]).toEqual(before);
+  await first.type(' 1 2');
+  const second = await visit('?theme=dark', { context });
+  await first.type(' 3 4 5 6 + - b c');
+  const reached = await stateOf(first);
+  await eventually(() => stateOf(second)).toEqual(reached);
+  expect(await first.page.locator('html').getAttribute('data-theme')).toBe('dark');
+  await first.page.close();
+  await second.reload();
+  expect(await stateOf(second)).toEqual(reached);
 
-  const copy = await visit('', { context });
-  for (const tab of [first, second, copy]) {
-    await tab.finishCard();
-    await tab.sees('in the top ten');
-  }
-  await first.reload();
-  expect(await recordedGames(first)).toBe(2);
+  const third = await visit('', { context });
+  await second.type(' f y s');
+  for (const tab of [second, third]) await tab.sees('Number 1 in the top ten');
+  expect(await recordedGames(third)).toBe(1);
 });
 
-test('a copy that another tab plays to a different end is a second game on that seed', async () => {
+test('the computer plays on in the other tab when the one that ran it is closed', async () => {
   const context = await newContext();
-  const first = await startGame('seed=8', { context });
-  const copy = await visit('', { context });
-  await first.finishCard();
-  await first.sees('Number 1 in the top ten');
-  await copy.type('12\n');
-  await copy.finishCard();
-  await copy.sees('Not in the top ten: this seed was already played here.');
-  await copy.reload();
-  expect(await recordedGames(copy)).toBe(2);
+  const first = await startGame('seats=Hal:beginner&speed=fastest', { context });
+  const second = await visit('', { context });
+  await second.page.close();
+  await first.sees('Final score', 100_000);
+});
+
+test('at the browser’s real quota, New game keeps the game in hand', async () => {
+  const tab = await startGame();
+  await tab.page.evaluate(() => {
+    for (let size = 2 ** 22, count = 0; size > 16; count++) {
+      try {
+        localStorage.setItem(`ballast${count}`, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await tab.click('New game');
+  await tab.dialog.getByRole('button', { name: 'New game' }).click();
+  await tab.sees('This game goes on');
+  await tab.reload();
+  await tab.shows(FIRST_THROW);
 });
 
 test('a shared link opens in the viewer, and spares the game in progress', async () => {
@@ -127,6 +139,7 @@ test('a shared link opens in the viewer, and spares the game in progress', async
   await friend.page.goto(link);
   await friend.page.getByRole('slider').fill('2');
   await friend.shows('24144+-BCFYS');
+  await friend.reload();
   await friend.click('Close the replay');
   await friend.shows('51143+-BCFYS');
   await friend.page.goto(link.slice(0, -30));

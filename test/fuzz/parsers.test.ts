@@ -16,11 +16,14 @@ import { makeRaw, parseRaw } from '../../src/formats/programs/raw.ts';
 import { parseRecord } from '../../src/formats/record.ts';
 import { makeSave, parseSave } from '../../src/formats/save.ts';
 import { makeSettings, parseSettings } from '../../src/formats/settings.ts';
+import { parseShelved, parseUnrecorded } from '../../src/formats/shelf.ts';
 import { displayText } from '../../src/hp41/display/display.ts';
 import { keysForNumber } from '../../src/hp41/numberText.ts';
+import { EMPTY_DESK } from '../../src/match/desk.ts';
 import { SOLO } from '../../src/match/game.ts';
 import { chaptersOf } from '../../src/match/history.ts';
-import { scoresOf } from '../../src/match/records.ts';
+import { recordOf, scoresOf } from '../../src/match/records.ts';
+import { continueGame } from '../../src/match/shelf.ts';
 import { liveKeys } from '../../src/match/situation.ts';
 import { english } from '../../src/text/english.ts';
 import { helpLine, spokenDisplay } from '../../src/text/guide.ts';
@@ -31,6 +34,7 @@ import { sit } from '../support.ts';
 import { mutator } from './mutate.ts';
 
 const { local, database } = JSON.parse(readFixture('v1/browser.json'));
+const VERSION_2 = JSON.parse(readFixture('v2/browser.json'));
 const under = (entries, part) =>
   Object.entries(entries).flatMap(([key, text]) => (key.includes(part) ? text : []));
 
@@ -131,9 +135,23 @@ const PARSERS = {
     convertBothWays,
   ],
   link: [readFixture('v1/links.txt').trim().split('\n'), parseLink, () => {}],
-  save: [under(local, 'table.'), parseSave, playOn],
+  save: [[...under(local, 'table.'), ...under(VERSION_2.local, '.desk')], parseSave, playOn],
+  shelved: [
+    under(VERSION_2.local, 'aside.'),
+    parseShelved,
+    (it) => playOn({ desk: it.game ? continueGame(EMPTY_DESK, it) : { ...EMPTY_DESK, ...it } }),
+  ],
+  unrecorded: [
+    under(VERSION_2.local, 'finished.'),
+    parseUnrecorded,
+    ({ game }) => recordOf(game, 0),
+  ],
   record: [under(database, 'record/'), parseRecord, (record) => makeCsv(scoresOf([record]))],
-  backup: [[readFixture('v1/backup.json')], parseBackup, playOn],
+  backup: [
+    ['v1/backup.json', 'v2/backup.json'].map((name) => readFixture(name)),
+    parseBackup,
+    playOn,
+  ],
 };
 
 const INPUTS = import.meta.env.MODE === 'long' ? 1_000_000 : 4_000;

@@ -1,6 +1,5 @@
 /** Takes seeds and finished games to the archive, and tries again for as long as that fails. */
 import { createEffect, createMemo, on, onCleanup } from 'solid-js';
-import { statusOf } from '../../match/desk.ts';
 import type { Game } from '../../match/game.ts';
 import type { Page } from '../state/page.ts';
 import { readUnrecorded } from '../storage/shelf.ts';
@@ -10,10 +9,10 @@ const TRY_AGAIN_MS = 5000;
 async function updateArchive({ ports, session, archive }: Page): Promise<void> {
   const { database, storage, clock } = ports;
   const { game } = session.current();
-  const { waiting } = readUnrecorded(storage.shared);
-  if (!game && waiting.length === 0) return;
+  if (!game && readUnrecorded(storage.shared).waiting.length === 0) return;
   const { enterGame, judgeSeed } = await import('../storage/archive.ts');
 
+  const { waiting } = readUnrecorded(storage.shared);
   for (const finished of waiting) {
     await enterGame(database, finished);
     storage.shared.remove(finished.key);
@@ -37,6 +36,7 @@ async function updateArchive({ ports, session, archive }: Page): Promise<void> {
 export function keepRecords(page: Page): void {
   const { ports, text, notices, session } = page;
   let queue = Promise.resolve();
+  let isQueued = false;
   let hasFailed = false;
 
   function report(failed: boolean): void {
@@ -47,17 +47,23 @@ export function keepRecords(page: Page): void {
 
   /** One at a time, so that games are entered in the order in which they ended. */
   function update(): void {
-    queue = queue
-      .then(() => updateArchive(page))
-      .then(
-        () => report(false),
-        () => report(true),
+    if (isQueued) return;
+    isQueued = true;
+    queue = queue.then(async () => {
+      isQueued = false;
+      report(
+        await updateArchive(page).then(
+          () => false,
+          () => true,
+        ),
       );
+    });
   }
 
-  const milestone = createMemo(
-    () => `${session.current().game?.id} ${statusOf(session.current())}`,
-  );
+  const milestone = createMemo(() => {
+    const { id, stage, players } = session.current().game ?? {};
+    return JSON.stringify([id, stage?.kind, players?.map(({ exclusions }) => exclusions)]);
+  });
   createEffect(on([session.inCharge, milestone], ([inCharge]) => inCharge && update()));
   onCleanup(ports.clock.every(TRY_AGAIN_MS, () => hasFailed && update()));
 }

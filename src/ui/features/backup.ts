@@ -5,7 +5,6 @@ import { recordOf } from '../../match/records.ts';
 import { gameOn, type Shelved } from '../../match/shelf.ts';
 import type { Page } from '../state/page.ts';
 import { mergeArchive, readArchive, readLog } from '../storage/archive.ts';
-import type { Database } from '../storage/database.ts';
 import { mergeBackup } from '../storage/merge.ts';
 import { readShelf, readUnrecorded } from '../storage/shelf.ts';
 
@@ -31,11 +30,13 @@ export async function exportBackup(page: Page): Promise<string | undefined> {
 }
 
 /** Leaves out the games that have since been played to their end. */
-async function unfinished(database: Database, shelf: readonly Shelved[]): Promise<Shelved[]> {
+async function unfinished({ ports }: Page, shelf: readonly Shelved[]): Promise<Shelved[]> {
+  const { waiting } = readUnrecorded(ports.storage.shared);
   const isFinished = async (it: Shelved): Promise<boolean> => {
     if (!('game' in it)) return false;
-    const recorded = await readLog(database, it.game);
-    return recorded !== null && carriesOn(recorded, it.game.log);
+    const unrecorded = waiting.find(({ game }) => game.id === it.game.id);
+    const log = unrecorded?.game.log ?? (await readLog(ports.database, it.game));
+    return log !== null && carriesOn(log, it.game.log);
   };
   const finished = await Promise.all(shelf.map(isFinished));
   return shelf.filter((_, at) => !finished[at]);
@@ -48,7 +49,7 @@ export async function importBackup(page: Page, content: string): Promise<string 
   if (!(await dialogs.ask(text().questions.importBackup))) return;
   const added = await mergeArchive(ports.database, backup);
   archive.announce();
-  const shelf = await unfinished(ports.database, backup.shelf);
+  const shelf = await unfinished(page, backup.shelf);
 
   const game = gameOn(session.newest());
   const own = game && { ...game, savedAt: ports.clock.now() };
