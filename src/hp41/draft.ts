@@ -14,12 +14,15 @@ import {
 } from './state.ts';
 import { fromBytes, REGISTER_BYTES, toBytes, type Value } from './value.ts';
 
-export const toDraft = (calc: Calculator): Draft => ({
-  ...calc,
-  stack: { ...calc.stack },
-  registers: [...calc.registers],
-  flags: [...calc.flags],
-});
+export function toDraft(calc: Calculator): Draft {
+  const { X, Y, Z, T, L } = calc.stack;
+  return {
+    ...calc,
+    stack: { X, Y, Z, T, L },
+    registers: [...calc.registers],
+    flags: [...calc.flags],
+  };
+}
 
 export function edited(calc: Calculator, change: (draft: Draft) => void): Calculator {
   const draft = toDraft(calc);

@@ -15,6 +15,10 @@ export function hasRoom({ mantissa, exponent }: NumberEntry): boolean {
   return exponent === null ? countDigits(mantissa) < DIGITS : countDigits(exponent) < 2;
 }
 
+/** The exponent may cover decimals, but never the point. */
+export const takesExponent = ({ mantissa, exponent }: NumberEntry): boolean =>
+  exponent === null && countDigits(mantissa.replace(/\..*/, '')) <= DIGITS_BESIDE_EXPONENT;
+
 const negate = (text: string): string => (text.startsWith('-') ? text.slice(1) : `-${text}`);
 
 function editMantissa(entry: NumberEntry, key: KeyName): Partial<NumberEntry> {
@@ -29,10 +33,7 @@ function editMantissa(entry: NumberEntry, key: KeyName): Partial<NumberEntry> {
     case 'EEX':
       if (isZero(mantissa))
         return { mantissa: mantissa.replace(/0*(\.?)0*$/, '1$1'), exponent: '' };
-      // The exponent may cover decimals, but never the point.
-      return countDigits(mantissa.replace(/\..*/, '')) > DIGITS_BESIDE_EXPONENT
-        ? {}
-        : { exponent: '' };
+      return takesExponent(entry) ? { exponent: '' } : {};
     default:
       return hasRoom(entry) ? { mantissa: mantissa + key } : {};
   }

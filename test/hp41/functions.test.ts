@@ -3,6 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { FUNCTIONS } from '../../src/hp41/functions/table.ts';
 import { KEY_ROWS } from '../../src/hp41/keys.ts';
 import { plainNumber } from '../../src/hp41/numberText.ts';
+import { functions } from '../../src/text/en/functions.ts';
+import { readFixture } from '../fixtures/read.ts';
 import { after, shown } from './run.ts';
 
 describe('the result in X', () => {
@@ -122,6 +124,12 @@ describe('the table', () => {
 
   test('has each name once', () => {
     expect(new Set(names).size).toBe(names.length);
+  });
+
+  test("has the CX's 212 names, each with a line of help", () => {
+    const { cat2, cat3 } = JSON.parse(readFixture('catalogs.json'));
+    const recorded = [...Object.values(cat2).flat(), ...cat3].sort();
+    expect([names.toSorted(), Object.keys(functions.help).sort()]).toEqual([recorded, recorded]);
   });
 
   test('has every gold function', () => {

@@ -66,6 +66,13 @@ describe('catalogs', () => {
     expect(listing('CATALOG 3')).toEqual(JSON.parse(readFixture('catalogs.json')).cat3);
   });
 
+  test('2 lists the headers, and after ENTER↑ every function under its own', () => {
+    const modules = Object.entries(JSON.parse(readFixture('catalogs.json')).cat2);
+    expect(listing('CATALOG 2')).toEqual([...modules.map(([header]) => header), '-YAMS']);
+    const { facts } = drive(after('CATALOG 2 R/S'), ['ENTER'], { host: HOST });
+    expect(facts.map(({ text }) => text)).toEqual([...modules.flat(2).slice(1), '-YAMS', 'ᵀYAMS']);
+  });
+
   test('6 lists the assignments by key', () => {
     expect(listing('ASN "PI" SIN ASN "MOD" SHIFT LN ASN "YAMS" LN CATALOG 6')).toEqual([
       'YAMS      15',
@@ -85,9 +92,20 @@ describe('catalogs', () => {
     ['CATALOG 3 R/S 5', ' 5_', false],
     ['CATALOG 1 R/S SST', ' 0.0000', false],
     ['CATALOG 6', 'CAT EMPTY', false],
+    ['CATALOG 3 R/S USER SST', '-', false],
+    ['CATALOG 2 R/S SST ENTER', 'CLALMA', true],
+    ['CATALOG 2 R/S SST ENTER R/S BST BST', 'XYZALM', false],
+    ['CATALOG 2 R/S SST ENTER R/S SST ENTER', '-EXT FCN 2D', true],
+    ['ASN "SIN" LN CATALOG 6 R/S 5 SST', 'SIN       15', false],
+    ['ASN "SIN" LN CATALOG 6 R/S SHIFT C', 'CAT EMPTY', false],
+    ['ASN "SIN" LN ASN "COS" 7 CATALOG 6 R/S SST SHIFT C', 'SIN       15', false],
   ])('%s shows "%s"', (script, text, moving) => {
     expect([shown(script), waitingFor(after(script)) !== null]).toEqual([text, moving]);
   });
+});
+
+test('SHIFT ON shows the clock', () => {
+  expect(shown('SHIFT ON')).toBe(' 3:04:05 PM');
 });
 
 test('the clock runs until a key is pressed', () => {
@@ -123,6 +141,11 @@ test.each([
   ['SHIFT', '1/X', 'Y↑X'],
   ['', 'ENTER', 'ENTER↑'],
   ['', 'CHS', 'CHS'],
+  ['PRGM', 'SIN', '01 SIN'],
+  ['PRGM LBL "T" PRGM ASN "T" LN USER', 'LN', 'ᵀT'],
+  ['PRGM LBL "A" PRGM USER', 'SIGMA+', 'XEQ A'],
+  ['PRGM SIN COS PRGM', 'SST', '02 COS'],
+  ['PRGM SIN COS PRGM SHIFT', 'SST', '01 SIN'],
   ['ASN "YAMS" LN USER', 'LN', 'YAMS'],
   ['ALPHA SHIFT', 'R/S', 'AVIEW'],
   ['5', 'CHS', null],

@@ -17,17 +17,20 @@ import { compared } from './rows.ts';
 const isAwaited = ({ family, name }) =>
   /xmem|^time$|^alarm$/.test(family) || /^missing-function.*(RCLSW|RCLAF|GETX|CRFLD)/.test(name);
 
-describe.each(['calculator', 'calculator-differences', 'program-editing', 'program-running'])(
-  '%s',
-  (file) => {
-    const rows = readRows(`${file}.jsonl`).filter((row) => !isAwaited(row));
+describe.each([
+  'calculator',
+  'calculator-differences',
+  'program-editing',
+  'program-running',
+  'more-keys',
+])('%s', (file) => {
+  const rows = readRows(`${file}.jsonl`).filter((row) => !isAwaited(row));
 
-    test.each(rows)('$family: $name', (row) => {
-      const [answer, recorded] = compared(row);
-      expect(answer).toEqual(recorded);
-    });
-  },
-);
+  test.each(rows)('$family: $name', (row) => {
+    const [answer, recorded] = compared(row);
+    expect(answer).toEqual(recorded);
+  });
+});
 
 test.each(readRows('program-bytes.jsonl'))('$lines are $bytes', ({ lines, bytes, displays }) => {
   expect(bytesToHex(encode(lines.map(toInstruction)))).toBe(bytes);

@@ -1,6 +1,6 @@
 /** What the LCD shows, computed from the state. */
 import { flag, FLAGS } from '../flags.ts';
-import { hasRoom } from '../numberEntry.ts';
+import { hasRoom, takesExponent } from '../numberEntry.ts';
 import { TEXT_LINE_LENGTH } from '../program/instruction.ts';
 import { instructionAt, lineNumber } from '../program/memory.ts';
 import type { Calculator, Cpu, Definition, Prompt } from '../state.ts';
@@ -31,8 +31,7 @@ const flushLeft = (text: string): string => fitDisplay(text).trimStart();
 function isLineOpen(calc: Calculator): boolean {
   const { input } = calc;
   const line = instructionAt(calc, calc.pointer);
-  if (input.kind === 'number')
-    return hasRoom(input) || (input.exponent === null && input.mantissa.includes('.'));
+  if (input.kind === 'number') return hasRoom(input) || takesExponent(input);
   return input.kind === 'text' && line.kind === 'text' && line.text.length < TEXT_LINE_LENGTH;
 }
 

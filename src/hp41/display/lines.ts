@@ -14,11 +14,20 @@ export const lastEndText = (calc: Calculator): string => `.END. ${roomText(calc)
 /** The raised T that opens a text takes the place of the blank before it. */
 const closeUp = (text: string): string => text.replace(` ${TEXT_MARK}`, TEXT_MARK);
 
+/** The display has no room for all the digits of a synthetic operand: TONE 89 shows as TONE 9. */
+function withLastDigits(instruction: Instruction, text: string): string {
+  if (instruction.kind !== 'function' || instruction.operand.kind !== 'direct') return text;
+  return text.replace(/\d+$/, (digits) =>
+    digits.slice(-(instruction.definition.prompt?.digits ?? 0)),
+  );
+}
+
 export function instructionShapes(calc: Calculator, instruction: Instruction): string {
-  if (instruction.kind !== 'number') {
-    return closeUp(instructionText(instruction, (text) => TEXT_MARK + toShapes(text)));
+  if (instruction.kind === 'number') {
+    return instruction.spelling.replaceAll('E', ' E').replaceAll('.', marks(calc).radix);
   }
-  return instruction.spelling.replaceAll('E', ' E').replaceAll('.', marks(calc).radix);
+  const text = instructionText(instruction, (quoted) => TEXT_MARK + toShapes(quoted));
+  return closeUp(withLastDigits(instruction, text));
 }
 
 export function presentLineText(calc: Calculator): string {

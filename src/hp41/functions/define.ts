@@ -33,9 +33,9 @@ export const keepingLift = (definition: Definition): Definition => ({
 
 /** For the many functions after which a program simply goes on. */
 export const plain =
-  <T>(change: (cpu: Cpu, argument: T) => void) =>
-  (cpu: Cpu, argument?: T): Flow => {
-    change(cpu, argument as T);
+  <Rest extends unknown[]>(change: (cpu: Cpu, ...rest: Rest) => void) =>
+  (cpu: Cpu, ...rest: Rest): Flow => {
+    change(cpu, ...rest);
     return 'next';
   };
 

@@ -33,7 +33,8 @@ function copy(cpu: Cpu, operand: Operand): void {
 }
 
 function deleteCounted(cpu: Cpu, operand: Operand): void {
-  if (cpu.programMode) deleteFromPointer(cpu, numberOf(cpu, operand));
+  const count = numberOf(cpu, operand);
+  if (cpu.programMode && count > 0) deleteFromPointer(cpu, count);
 }
 
 function goToLine(cpu: Cpu, operand: Operand): void {

@@ -5,7 +5,7 @@ import { compose, DIGITS, digitsOf } from '../number/value.ts';
 import { packAndFail } from '../program/editing.ts';
 import { freeRegisters } from '../program/memory.ts';
 import type { Address, Cpu, Definition, Flow } from '../state.ts';
-import { numberIn, toFields, type Value } from '../value.ts';
+import { numberIn, type Value } from '../value.ts';
 import { checked, command, define, numberOf, onRegister, plain, disablingLift } from './define.ts';
 
 function setStack({ stack }: Cpu, X: Value, Y: Value, Z: Value, T: Value): void {
@@ -44,8 +44,9 @@ function withFraction(whole: number, fraction: number): number {
 /** Moves the whole part of iiiii.fffcc by cc, or by 1, and skips a line once it is through fff. */
 function count(cpu: Cpu, address: Address, direction: 1 | -1): Flow {
   const counter = numberIn(read(cpu, address));
-  const fraction = Math.abs(fractionalPart(counter));
-  const [, limit = 0, step = 0] = fraction === 0 ? [] : toFields(fraction, 3, 2);
+  const fraction = Number.isInteger(counter) ? 0 : Math.abs(fractionalPart(counter));
+  const control = Math.trunc(multiply(fraction, 1e5));
+  const [limit, step] = [Math.trunc(control / 100), control % 100];
   const whole = add(Math.trunc(counter), direction * (step || 1));
   write(cpu, address, fraction === 0 ? whole : withFraction(whole, fraction));
   return (direction > 0 ? whole > limit : whole <= limit) ? 'skip' : 'next';

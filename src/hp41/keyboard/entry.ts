@@ -66,6 +66,7 @@ function typedText(calc: Calculator): string {
 /** The first character replaces ALPHA or begins a line. The one that fills ALPHA sounds a warning. */
 export function typeCharacter(cpu: Cpu, character: string): void {
   const typed = typedText(cpu);
+  const isFirst = cpu.input.kind !== 'text';
   endInput(cpu);
   if (cpu.programMode) {
     const line = textLine((typed + character).slice(0, TEXT_LINE_LENGTH));
@@ -73,7 +74,7 @@ export function typeCharacter(cpu: Cpu, character: string): void {
   } else {
     cpu.alpha = typed;
     appendAlpha(cpu, character);
-    cpu.flags[FLAGS.textTyped] = true;
+    cpu.flags[FLAGS.textTyped] ||= isFirst;
     if (cpu.alpha.length === ALPHA_LENGTH) sound(cpu, ALPHA_FULL_PITCH);
   }
   cpu.input = { kind: 'text' };
@@ -84,6 +85,7 @@ export function typeAppend(cpu: Cpu): void {
   const startsLine = cpu.programMode && cpu.input.kind !== 'text';
   endInput(cpu);
   if (startsLine) insertLine(cpu, textLine(APPEND));
+  if (!cpu.programMode) cpu.flags[FLAGS.textTyped] = true;
   cpu.input = { kind: 'text' };
 }
 

@@ -2,21 +2,24 @@
 import { toDraft } from '../draft.ts';
 import { FUNCTIONS_BY_NAME } from '../functions/table.ts';
 import { ExtensionWanted, isForgiven } from '../program/run.ts';
-import type { Calculator, Cpu, Fact, Host } from '../state.ts';
+import { CLEARED, type Calculator, type Cpu, type Fact, type Host } from '../state.ts';
 
 export interface Outcome {
   readonly calculator: Calculator;
   readonly facts: readonly Fact[];
 }
 
+/** Every Cpu is a copy of this, so that all have one hidden class. Programs run far faster for it. */
+const BLANK = {
+  ...CLEARED,
+  host: null,
+  facts: null,
+  functions: FUNCTIONS_BY_NAME,
+  inProgram: false,
+};
+
 export function work(calc: Calculator, host: Host, change: (cpu: Cpu) => void): Outcome {
-  const cpu: Cpu = {
-    ...toDraft(calc),
-    host,
-    functions: FUNCTIONS_BY_NAME,
-    facts: [],
-    inProgram: false,
-  };
+  const cpu: Cpu = { ...BLANK, ...toDraft(calc), host, facts: [] };
   try {
     change(cpu);
   } catch (error) {

@@ -14,6 +14,7 @@ import {
   moveTo,
   moveToTop,
   spanAt,
+  stepBack,
   type Span,
 } from './memory.ts';
 
@@ -56,7 +57,7 @@ export function packAndFail(cpu: Cpu): never {
 export function deleteLines(draft: Draft, at: number, count: number): void {
   const next = lineAt(draft, at + count);
   const nulls = next.nulls + byteCount(draft.lines.slice(at, at + count));
-  setLines(draft, draft.lines.toSpliced(at, count + 1, { ...next, nulls }));
+  setLines(draft, draft.lines.toSpliced(at, count + 1, { instruction: next.instruction, nulls }));
   moveTo(draft, at);
 }
 
@@ -68,7 +69,7 @@ function writeLine(cpu: Cpu, at: number, line: Line): void {
   const opened = Math.max(Math.ceil((needed - next.nulls) / REGISTER_BYTES), 0);
   if (opened > 0 && opened > freeRegisters(cpu)) packAndFail(cpu);
   const nulls = next.nulls + opened * REGISTER_BYTES - lineSize(line);
-  setLines(cpu, cpu.lines.toSpliced(at, 1, line, { ...next, nulls }));
+  setLines(cpu, cpu.lines.toSpliced(at, 1, line, { instruction: next.instruction, nulls }));
   moveTo(cpu, at);
 }
 
@@ -81,11 +82,13 @@ export function insertLine(cpu: Cpu, instruction: Instruction): void {
   if (instruction.kind === 'end') moveToTop(cpu, cpu.pointer + 1);
 }
 
-/** For a number or a text that is being typed. If it outgrows memory, it is lost. */
+/** For a number or a text that is being typed. If it outgrows memory it is lost, as by BST. */
 export function replaceLine(cpu: Cpu, instruction: Instruction): void {
-  const { nulls } = lineAt(cpu, cpu.pointer);
-  deleteLines(cpu, cpu.pointer, 1);
-  writeLine(cpu, cpu.pointer, { instruction, nulls });
+  const { pointer } = cpu;
+  const { nulls } = lineAt(cpu, pointer);
+  deleteLines(cpu, pointer, 1);
+  stepBack(cpu);
+  writeLine(cpu, pointer, { instruction, nulls });
 }
 
 /** Deletes from the present line on, as far as the END at most, and shows the line before. */

@@ -44,8 +44,9 @@ function indexOf(lines: readonly Line[]): Index {
 export const instructionAt = ({ lines }: Calculator, at: number): Instruction =>
   lines[at]?.instruction ?? END;
 
+/** The first program begins as if after an END. */
 export const isEnd = (calc: Calculator, at: number): boolean =>
-  instructionAt(calc, at).kind === 'end';
+  at < 0 || instructionAt(calc, at).kind === 'end';
 
 export function spanAt(calc: Calculator, at = calc.pointer): Span {
   let [first, last] = [at, at];
