@@ -1,12 +1,15 @@
 import { parseArgs } from 'node:util';
-import { parsePosition } from '../formats/position.ts';
-import type { Position } from '../game/move.ts';
+import { parsePosition, type Question } from '../formats/position.ts';
 import { boxById, type Rules } from '../game/rules.ts';
 import { advise as rateMoves, type RatedMove } from '../solver/advice.ts';
+import { adviseFor } from '../solver/chance.ts';
+import { isEndgame, solveEndgame } from '../solver/endgame.ts';
 import { solve, type Solution } from '../solver/solve.ts';
 import { english } from '../text/english.ts';
 import { forEachLine } from './input.ts';
 import { progressBar } from './progress.ts';
+
+type Advice = RatedMove & { readonly chance?: number };
 
 export async function advise(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({
@@ -17,21 +20,33 @@ export async function advise(args: string[]): Promise<void> {
   if (positionals.length > 1) throw new Error(`advise reads one file, not ${positionals.length}`);
 
   const solutions = new Map<Rules, Solution>();
-  await forEachLine(positionals[0], (line) => {
-    if (!line.trim()) return;
-    const { rules, position } = parsePosition(line);
+  function solved(rules: Rules): Solution {
     const solution = solutions.get(rules) ?? solve(rules, progressBar(`Solving ${rules.id}`));
     solutions.set(rules, solution);
-    const moves = rateMoves(solution, position);
-    console.log(values.json ? asJson(moves) : asText(rules, position, moves));
+    return solution;
+  }
+
+  function answer({ rules, position, target }: Question): Advice[] {
+    if (target === undefined) return rateMoves(solved(rules), position);
+    const { card } = position;
+    const solution = isEndgame(rules, card) ? solveEndgame(rules, card) : solved(rules);
+    return adviseFor(solution, position, { target });
+  }
+
+  await forEachLine(positionals[0], (line) => {
+    if (!line.trim()) return;
+    const question = parsePosition(line);
+    const moves = answer(question);
+    console.log(values.json ? asJson(moves) : asText(question, moves));
   });
 }
 
-const asJson = (moves: readonly RatedMove[]): string =>
+const asJson = (moves: readonly Advice[]): string =>
   JSON.stringify({
     moves: moves.map((move) => ({
       ...('box' in move ? { box: move.box } : { keep: move.keep.join('') }),
       expected: Number(move.expected.toFixed(4)),
+      chance: move.chance,
     })),
   });
 
@@ -40,16 +55,24 @@ function inWords(rules: Rules, move: RatedMove): string {
   return move.keep.length > 0 ? `Keep ${move.keep.join(' ')}` : 'Throw all five';
 }
 
-function asText(rules: Rules, { dice, throwsLeft }: Position, moves: readonly RatedMove[]): string {
+function asText({ rules, position, target }: Question, moves: readonly Advice[]): string {
+  const { card, dice, throwsLeft } = position;
   const best = Math.max(...moves.map((move) => move.expected));
-  const row = (move: string, expected: string, cost: string): string =>
-    `  ${move.padEnd(20)}${expected.padStart(9)}${cost.padStart(8)}\n`;
+  const row = (move: string, expected: string, cost: string, chance?: string): string =>
+    `  ${move.padEnd(20)}${expected.padStart(9)}${cost.padStart(8)}${chance?.padStart(9) ?? ''}\n`;
   const throws = throwsLeft === 1 ? '1 throw' : `${throwsLeft} throws`;
+  const exactness = isEndgame(rules, card) ? 'exact' : 'estimated';
+  const aim = target === undefined ? '' : `, ${exactness} chances of ${target} or more`;
   return [
-    `${english.rules.name(rules)}: ${dice.join(' ')}, ${throws} left\n`,
-    row('Move', 'Expected', 'Cost'),
+    `${english.rules.name(rules)}: ${dice.join(' ')}, ${throws} left${aim}\n`,
+    row('Move', 'Expected', 'Cost', aim ? 'Chance' : undefined),
     ...moves.map((move) =>
-      row(inWords(rules, move), move.expected.toFixed(2), (best - move.expected).toFixed(2)),
+      row(
+        inWords(rules, move),
+        move.expected.toFixed(2),
+        (best - move.expected).toFixed(2),
+        move.chance === undefined ? undefined : `${(100 * move.chance).toFixed(2)}%`,
+      ),
     ),
   ].join('');
 }

@@ -2,12 +2,15 @@ import { parseArgs } from 'node:util';
 import seedrandom from 'seedrandom';
 import { total } from '../game/card.ts';
 import { FACES, sum } from '../game/dice.ts';
+import type { Rules } from '../game/rules.ts';
 import { YAMS } from '../game/yams.ts';
-import { LEVELS, type Level } from '../solver/levels.ts';
-import { playGame } from '../solver/play.ts';
-import { strategyAt } from '../solver/players.ts';
-import { solve } from '../solver/solve.ts';
+import { ORDERS } from '../match/game.ts';
+import { LEVELS } from '../solver/levels.ts';
+import { playGame, type ThrowDie } from '../solver/play.ts';
+import { strategyAt, type Strategy } from '../solver/players.ts';
+import { solve, type Solution } from '../solver/solve.ts';
 import { rulesById } from '../variants/ruleSets.ts';
+import { playDuels } from './duels.ts';
 import { wholeNumber } from './flags.ts';
 import { progressBar } from './progress.ts';
 
@@ -21,35 +24,46 @@ export async function simulate(args: string[]): Promise<void> {
     options: {
       rules: { type: 'string', default: YAMS.id },
       games: { type: 'string', default: '1000' },
-      level: { type: 'string', default: 'perfect' },
+      level: { type: 'string' },
+      against: { type: 'string' },
+      order: { type: 'string' },
       seed: { type: 'string', default: '41' },
     },
   });
   const rules = rulesById(values.rules);
   const games = wholeNumber('games', values.games, 1, MAX_GAMES);
-  const level = parseLevel(values.level);
+  const against = values.against === undefined ? null : oneOf('level', LEVELS, values.against);
+  const level = oneOf('level', LEVELS, values.level ?? (against ? 'champion' : 'perfect'));
+  const order = oneOf('order', ORDERS, values.order ?? 'rotate');
+  if (values.order && !against) throw new Error('--order needs --against');
 
-  const strategy = await strategyAt(level, rules, () =>
-    solve(rules, progressBar(`Solving ${rules.id}`)),
-  );
+  const solved = (): Solution => solve(rules, progressBar(`Solving ${rules.id}`));
   const random = seedrandom(values.seed);
   const throwDie = (): number => 1 + Math.floor(random() * FACES.length);
+  const report = against
+    ? await playDuels(solved(), { level, against, order, games }, throwDie)
+    : playAlone(rules, await strategyAt(level, rules, solved), games, throwDie);
+
+  const played = games === 1 ? '1 game' : `${games.toLocaleString('en')} games`;
+  const rival = against ? ` in each seat against ${against}` : '';
+  console.log([...report, ''].join('\n'));
+  console.log(`${played} of ${rules.id} at level ${level}${rival}, from seed ${values.seed}`);
+}
+
+function oneOf<T extends string>(what: string, words: readonly T[], text: string): T {
+  const word = words.find((known) => known === text.trim().toLowerCase());
+  if (!word) throw new RangeError(`unknown ${what} "${text}": use one of ${words.join(', ')}`);
+  return word;
+}
+
+function playAlone(rules: Rules, strategy: Strategy, games: number, throwDie: ThrowDie): string[] {
   const onProgress = progressBar('Playing');
   const scores = Array.from({ length: games }, (_, game) => {
     const card = playGame(rules, strategy, throwDie);
     onProgress((game + 1) / games);
     return total(rules, card);
   }).sort((a, b) => a - b);
-
-  console.log([...summary(scores), '', ...histogram(scores), ''].join('\n'));
-  const played = games === 1 ? '1 game' : `${games.toLocaleString('en')} games`;
-  console.log(`${played} of ${rules.id} at level ${level}, from seed ${values.seed}`);
-}
-
-function parseLevel(text: string): Level {
-  const level = LEVELS.find((known) => known === text.trim().toLowerCase());
-  if (!level) throw new RangeError(`unknown level "${text}": use one of ${LEVELS.join(', ')}`);
-  return level;
+  return [...summary(scores), '', ...histogram(scores)];
 }
 
 function summary(sorted: readonly number[]): string[] {

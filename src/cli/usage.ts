@@ -16,6 +16,8 @@ export const USAGE = `Usage:
   hp41-yams advise [--json] [FILE]            rank the moves of each position
   hp41-yams simulate --rules ID --games N [--level L] [--seed S]
                                               let the computer play
+  hp41-yams simulate --against L [--order rotate|card] ...
+                                              let two levels play each other
 
 Options for the page:
 ${Object.entries(PAGE_FLAGS)

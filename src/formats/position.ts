@@ -26,6 +26,14 @@ import {
 export const POSITION_CHARACTERS = 10_000;
 
 const MOST_EXTRAS = 12;
+const HIGHEST_TARGET = 99_999;
+
+export interface Question {
+  readonly rules: Rules;
+  readonly position: Position;
+  /** The final total to reach, when the aim is not the best mean. */
+  readonly target: number | undefined;
+}
 
 /** A whole number, in quotes or not. */
 const count = (low: number, high: number): Schema<number> =>
@@ -54,16 +62,18 @@ const PositionSchema = fields({
   dice: orElse(DiceSchema, (say, found) => say.position.notDice(found)),
   throwsLeft: count(0, THROWS_PER_TURN - 1),
   extras: v.nullish(count(0, MOST_EXTRAS), 0),
+  target: v.nullish(count(0, HIGHEST_TARGET)),
 });
 
-export function parsePosition(line: string): { rules: Rules; position: Position } {
+export function parsePosition(line: string): Question {
   refuseOver(POSITION_CHARACTERS, line.length, 'position');
-  const { rules, card: written, dice, throwsLeft, extras } = check(PositionSchema, objectIn(line));
-  const card = { scores: scoresOf(rules, written), extras };
+  const given = check(PositionSchema, objectIn(line));
+  const { rules, dice, throwsLeft, extras, target } = given;
+  const card = { scores: scoresOf(rules, given.card), extras };
   checkPair(rules, card);
   checkExtras(rules, card);
   if (openBoxes(rules, card).length === 0) refuseAt('card', (say) => say.position.over);
-  return { rules, position: { card, dice, throwsLeft } };
+  return { rules, position: { card, dice, throwsLeft }, target: target ?? undefined };
 }
 
 const refuseAt: (field: string, why: Phrase) => never = (field, why) =>

@@ -1,16 +1,27 @@
+/** Play for the best mean. */
 import { EMPTY_CARD, total, type Card } from '../game/card.ts';
 import type { Move, Position } from '../game/move.ts';
+import type { Appraisal } from './endings.ts';
+import { handOf } from './hands.ts';
 import { cellOf } from './model.ts';
 import type { Solution } from './solve.ts';
 import { planTurn, type RatedMove, type Turn } from './turn.ts';
 
 export type { RatedMove };
 
+/** The points to come from a cell. */
+export const meanAt = ({ model, table }: Solution, row: number, column: number): number =>
+  table[row * model.upper.states.length + column]!;
+
+export const bestMean =
+  (solution: Solution, banked = 0): Appraisal =>
+  (row, column, gain) =>
+    banked + gain + meanAt(solution, row, column);
+
 /** The turn that starts from this card, with values as expected final totals under best play. */
-export function perfectTurn({ model, table }: Solution, card: Card): Turn {
-  const columns = model.upper.states.length;
-  const outlook = (row: number, column: number): number => table[row * columns + column]!;
-  return planTurn(model, cellOf(model, card), outlook, total(model.rules, card));
+export function perfectTurn(solution: Solution, card: Card): Turn {
+  const { model } = solution;
+  return planTurn(model, cellOf(model, card), bestMean(solution, total(model.rules, card)));
 }
 
 export const optimalMean = (solution: Solution): number => perfectTurn(solution, EMPTY_CARD).mean;
@@ -21,3 +32,9 @@ export const advise = (solution: Solution, { card, dice, throwsLeft }: Position)
 
 export const withoutRating = (move: RatedMove): Move =>
   'box' in move ? { box: move.box } : { keep: move.keep };
+
+const nameOf = (move: Move): string | number => ('box' in move ? move.box : handOf(move.keep));
+
+/** The same move among the rated ones. It is not there if it is against the rules. */
+export const ratingOf = <T extends Move>(move: Move, rated: readonly T[]): T | undefined =>
+  rated.find((legal) => nameOf(legal) === nameOf(move));

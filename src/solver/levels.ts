@@ -1,3 +1,3 @@
-export const LEVELS = ['beginner', 'club', 'perfect'] as const;
+export const LEVELS = ['beginner', 'club', 'perfect', 'champion'] as const;
 
 export type Level = (typeof LEVELS)[number];

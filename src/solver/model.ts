@@ -37,6 +37,12 @@ export const cellOf = ({ upper, lower }: Model, card: Card): Cell => ({
   column: upper.indexOf(card),
 });
 
+/** For a card that may hold scores which no dice give, as one scored on honour can. */
+export const nearestCell = ({ upper, lower }: Model, card: Card): Cell => ({
+  row: lower.nearest(card),
+  column: upper.nearest(card),
+});
+
 export const tableLength = ({ upper, lower }: Model): number =>
   lower.states.length * upper.states.length;
 

@@ -10,6 +10,8 @@ export type BoxSet = number;
 
 export const includes = (boxes: BoxSet, box: number): boolean => (boxes & (1 << box)) !== 0;
 
+export const countBoxes = (boxes: BoxSet): number => boxes && 1 + countBoxes(boxes & (boxes - 1));
+
 export interface Outcome {
   /** An index into `Rules.boxes`. */
   readonly box: number;

@@ -3,12 +3,14 @@ import type { Card } from '../game/card.ts';
 import type { Move, Position } from '../game/move.ts';
 import type { Rules } from '../game/rules.ts';
 import { perfectTurn, withoutRating } from './advice.ts';
+import { aimedTurn } from './chance.ts';
+import type { Appraisal } from './endings.ts';
 import type { Level } from './levels.ts';
 import { cellOf, modelOf, type Model } from './model.ts';
 import type { Solution } from './solve.ts';
-import { planTurn, type Outlook, type Turn } from './turn.ts';
+import { planTurn, turnMean, type Turn } from './turn.ts';
 
-export type Strategy = (card: Card) => Turn;
+export type Strategy = (card: Card, rivals: readonly Card[]) => Pick<Turn, 'rate'>;
 
 /** Called only by a level that needs the table. */
 type GetSolution = () => Solution | Promise<Solution>;
@@ -17,30 +19,33 @@ type GetSolution = () => Solution | Promise<Solution>;
 const CLUB_PATIENCE = 0.5;
 
 /** The beginner takes the most points that this turn offers. */
-const NO_TOMORROW: Outlook = () => 0;
+const NO_TOMORROW: Appraisal = (_row, _column, gain) => gain;
 
-const clubOutlooks = new WeakMap<Model, Outlook>();
+const clubAppraisals = new WeakMap<Model, Appraisal>();
 
 /**
  * The club player judges the upper and the lower section each as a game of its own, and so never
  * sees how a throw that fails in one can be used in the other.
  */
-function clubOutlook(model: Model): Outlook {
-  const known = clubOutlooks.get(model);
+function clubAppraisal(model: Model): Appraisal {
+  const known = clubAppraisals.get(model);
   if (known) return known;
   const rows = new Float64Array(model.lower.states.length);
   const columns = new Float64Array(model.upper.states.length);
-  const apart: Outlook = (row, column) => rows[row]! + columns[column]!;
+  const apart =
+    (patience: number): Appraisal =>
+    (row, column, gain) =>
+      gain + patience * (rows[row]! + columns[column]!);
   // Row 0 and column 0 are the full sections.
   model.lower.states.forEach(({ open }, row) => {
-    if (open) rows[row] = planTurn(model, { row, column: 0 }, apart).mean;
+    if (open) rows[row] = turnMean(model, { row, column: 0 }, apart(1));
   });
   model.upper.states.forEach(({ open }, column) => {
-    if (open) columns[column] = planTurn(model, { row: 0, column }, apart).mean;
+    if (open) columns[column] = turnMean(model, { row: 0, column }, apart(1));
   });
-  const outlook: Outlook = (row, column) => CLUB_PATIENCE * apart(row, column);
-  clubOutlooks.set(model, outlook);
-  return outlook;
+  const appraisal = apart(CLUB_PATIENCE);
+  clubAppraisals.set(model, appraisal);
+  return appraisal;
 }
 
 export async function strategyAt(
@@ -48,23 +53,28 @@ export async function strategyAt(
   rules: Rules,
   solved: GetSolution,
 ): Promise<Strategy> {
-  if (level === 'perfect') {
-    const solution = await solved();
-    return (card) => perfectTurn(solution, card);
+  if (level === 'beginner' || level === 'club') {
+    const model = modelOf(rules);
+    const appraise = level === 'club' ? clubAppraisal(model) : NO_TOMORROW;
+    return (card) => planTurn(model, cellOf(model, card), appraise);
   }
-  const model = modelOf(rules);
-  const outlook = level === 'club' ? clubOutlook(model) : NO_TOMORROW;
-  return (card) => planTurn(model, cellOf(model, card), outlook);
+  const solution = await solved();
+  return (card, rivals) =>
+    level === 'champion' && rivals.length > 0
+      ? aimedTurn(solution, card, { rivals })
+      : perfectTurn(solution, card);
 }
 
+/** Only the champion looks at the other seats' cards. */
 export async function chooseMove(
   level: Level,
   rules: Rules,
   { card, dice, throwsLeft }: Position,
+  rivals: readonly Card[],
   solved: GetSolution,
 ): Promise<Move> {
   const strategy = await strategyAt(level, rules, solved);
-  const [best] = strategy(card).rate(dice, throwsLeft);
+  const [best] = strategy(card, rivals).rate(dice, throwsLeft);
   if (!best) throw new RangeError('the card is full');
   return withoutRating(best);
 }

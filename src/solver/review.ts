@@ -5,8 +5,7 @@
  */
 import { sum } from '../game/dice.ts';
 import type { Decision, Move } from '../game/move.ts';
-import { advise, optimalMean, withoutRating } from './advice.ts';
-import { handOf } from './hands.ts';
+import { advise, optimalMean, ratingOf, withoutRating } from './advice.ts';
 import type { Solution } from './solve.ts';
 import { toTablePrecision } from './turn.ts';
 
@@ -31,15 +30,13 @@ export interface Review {
   readonly steps: readonly ReviewStep[];
 }
 
-const nameOf = (move: Move): string | number => ('box' in move ? move.box : handOf(move.keep));
-
 /** Takes one card's decisions, from the empty card to its last box. */
 export function review(solution: Solution, decisions: readonly Decision[]): Review {
   const mean = toTablePrecision(optimalMean(solution));
   let expected = mean;
   const steps = decisions.map(({ position, move }, index): ReviewStep => {
     const moves = advise(solution, position);
-    const made = moves.find((legal) => nameOf(legal) === nameOf(move));
+    const made = ratingOf(move, moves);
     if (!made) throw new RangeError(`move ${index + 1} is against the rules`);
     const before = moves[0]!.expected;
     const after = made.expected;

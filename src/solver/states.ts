@@ -7,7 +7,7 @@
 import type { Card } from '../game/card.ts';
 import { DICE_COUNT, sum } from '../game/dice.ts';
 import { isUpper, type Rules } from '../game/rules.ts';
-import { includes, type BoxSet, type Outcome } from './outcomes.ts';
+import { countBoxes, includes, type BoxSet, type Outcome } from './outcomes.ts';
 
 export interface State {
   readonly open: BoxSet;
@@ -20,11 +20,14 @@ export interface State {
 }
 
 export interface Section {
-  /** Every reachable state, those with the fewest open boxes first. */
+  /** Every reachable state and its twin without the bonus, those with the fewest open boxes first. */
   readonly states: readonly State[];
   /** For each state and outcome, two numbers: the next state, and the points gained on the way. */
   readonly steps: Int16Array;
+  /** For each state, the one that differs from it only in having no bonus at stake. */
+  readonly withoutBonus: readonly number[];
   readonly indexOf: (card: Card) => number;
+  readonly nearest: (card: Card) => number;
 }
 
 interface Transition {
@@ -35,7 +38,10 @@ interface Transition {
 const keyOf = ({ open, needed, lone, earnsExtra }: State): number =>
   ((open * 256 + needed) * 256 + lone) * 2 + Number(earnsExtra);
 
-export const countOpen = ({ open }: State): number => open.toString(2).replaceAll('0', '').length;
+export const countOpen = ({ open }: State): number => countBoxes(open);
+
+const distance = (a: State, b: State): number =>
+  a.open === b.open ? Math.abs(a.needed - b.needed) + Math.abs(a.lone - b.lone) : Infinity;
 
 function fillUpper(rules: Rules, state: State, { box, points }: Outcome): Transition {
   const open = state.open & ~(1 << box);
@@ -46,7 +52,10 @@ function fillUpper(rules: Rules, state: State, { box, points }: Outcome): Transi
   );
   const undecided = short > 0 && short <= faces * DICE_COUNT;
   const bonus = state.needed > 0 && short <= 0 ? rules.bonus.points : 0;
-  return { next: { ...state, open, needed: undecided ? short : 0 }, gain: points + bonus };
+  return {
+    next: { open, needed: undecided ? short : 0, lone: 0, earnsExtra: false },
+    gain: points + bonus,
+  };
 }
 
 function fillLower(
@@ -90,7 +99,7 @@ export function exploreSection(
     });
 
   // A Map's iterator also visits what is added on the way, which makes this a breadth-first search.
-  const reached = new Map([[keyOf(start), start]]);
+  const reached = new Map([start, { ...start, needed: 0 }].map((state) => [keyOf(state), state]));
   for (const state of reached.values()) {
     forEachStep(state, ({ next }) => reached.set(keyOf(next), next));
   }
@@ -108,16 +117,28 @@ export function exploreSection(
     }),
   );
 
-  function indexOf({ scores }: Card): number {
-    const reachedByCard = rules.boxes.reduce((state, { id }, box) => {
+  const stateOf = ({ scores }: Card): State =>
+    rules.boxes.reduce((state, { id }, box) => {
       const points = scores[id];
       if (points === undefined || !includes(state.open, box)) return state;
       return fill(rules, state, { box, points }).next;
     }, start);
-    const index = indexByKey.get(keyOf(reachedByCard));
+
+  function indexOf(card: Card): number {
+    const index = indexByKey.get(keyOf(stateOf(card)));
     if (index === undefined) throw new RangeError(`no dice could give these ${side} scores`);
     return index;
   }
 
-  return { states, steps, indexOf };
+  function nearest(card: Card): number {
+    const wanted = stateOf(card);
+    const index = indexByKey.get(keyOf(wanted));
+    if (index !== undefined) return index;
+    const gaps = states.map((state) => distance(state, wanted));
+    return gaps.indexOf(Math.min(...gaps));
+  }
+
+  const withoutBonus = states.map((state) => indexByKey.get(keyOf({ ...state, needed: 0 }))!);
+
+  return { states, steps, withoutBonus, indexOf, nearest };
 }

@@ -1,9 +1,13 @@
 /** All that the page needs from the world. browser/ has the real ones, and tests have fakes. */
+import type { Card } from '../game/card.ts';
 import type { Decision, Move, Position } from '../game/move.ts';
 import type { Rules } from '../game/rules.ts';
+import type { Aim } from '../solver/aim.ts';
+import type { AimedMove } from '../solver/chance.ts';
 import type { Level } from '../solver/levels.ts';
 import type { Review } from '../solver/review.ts';
 import type { RatedMove } from '../solver/turn.ts';
+import type { ChanceStep, SeatDecision, SeatPosition } from '../solver/winning.ts';
 import type { Database } from './storage/database.ts';
 import type { Store } from './storage/store.ts';
 
@@ -62,8 +66,11 @@ export interface Speaker {
 /** The solver, for one rule set. */
 export interface Coach {
   advise(position: Position): Promise<RatedMove[]>;
-  chooseMove(level: Level, position: Position): Promise<Move>;
+  adviseFor(position: Position, aim: Aim): Promise<AimedMove[]>;
+  chooseMove(level: Level, position: Position, rivals: readonly Card[]): Promise<Move>;
+  winningChances(cards: readonly Card[], mover?: SeatPosition): Promise<number[]>;
   review(decisions: readonly Decision[]): Promise<Review>;
+  reviewChances(seats: number, decisions: readonly SeatDecision[]): Promise<ChanceStep[]>;
   /** Stops the solver at once. Questions still open are dropped, and never answered. */
   close(): void;
 }

@@ -33,6 +33,17 @@ describe('advise', () => {
     expect([(await answers.next()).done, (await exit)[0]]).toEqual([true, 1]);
   });
 
+  test('gives chances for a target, and sorts by them', () => {
+    const [row] = readRows('chances.jsonl');
+    const { moves } = JSON.parse(run('advise --json', JSON.stringify(row)).stdout);
+    expect(moves.slice(0, 2)).toEqual(
+      row.moves.slice(0, 2).map((move) => ({ ...move, expected: expect.any(Number) })),
+    );
+    expect(run('advise', JSON.stringify(row)).stdout).toMatch(
+      /exact chances of 189 or more\n.*Chance\n +Keep 3 .* 62\.02%\n/,
+    );
+  });
+
   test('has a form for people', () => {
     const { stdout } = run('advise', '{"rules":"timex","card":{},"dice":"66666","throwsLeft":1}');
     expect(stdout).toMatch(/6 6 6 6 6, 1 throw left\n.*\n +Fill Yahtzee +\d+\.\d\d +0\.00\n/);
@@ -46,6 +57,14 @@ describe('simulate', () => {
     const counts = [...report.matchAll(/^ *\d+-\d+ +(\d+)/gm)].map(([, count]) => Number(count));
     expect(counts.reduce((a, b) => a + b)).toBe(200);
     expect(report).toMatch(/^Mean: 2[345]\d\.\d\d\nStandard deviation: [34]\d\..*level perfect/s);
+  });
+
+  test('plays duels from both seats, and rates every turn of them', () => {
+    const report = run('simulate --rules timex --games 10 --against beginner').stdout;
+    expect(report).toMatch(/^First seat: \d+\.\d\d% won, standard error \d.*\nSecond seat: /);
+    expect(report).toContain('at level champion in each seat against beginner');
+    const counts = [...report.matchAll(/^ +(\d+) .*%$/gm)].map(([, count]) => Number(count));
+    expect(counts.reduce((a, b) => a + b)).toBe(2 * 10 * 26);
   });
 
   test('repeats for one seed', () => {
@@ -64,6 +83,9 @@ test.each([
   ['advise one two', 'one file'],
   ['simulate --games 1.5', '--games'],
   ['simulate --level expert', 'unknown level "expert"'],
+  ['simulate --against nobody', 'unknown level "nobody"'],
+  ['simulate --against club --order random', 'unknown order "random"'],
+  ['simulate --order card', '--against'],
 ])('%s fails with one line', (command, cause) => {
   const { stdout, stderr, status } = run(command);
   expect(stderr).toContain(cause);

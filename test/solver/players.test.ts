@@ -46,7 +46,13 @@ test.each(LEVELS)(
   '%s takes five of a kind at once, and draws to an open straight',
   async (level) => {
     const move = (dice: number[]) =>
-      chooseMove(level, yaht, { card: EMPTY_CARD, dice, throwsLeft: 2 }, () => yahtSolution);
+      chooseMove(
+        level,
+        yaht,
+        { card: EMPTY_CARD, dice, throwsLeft: 2 },
+        [EMPTY_CARD],
+        () => yahtSolution,
+      );
     expect(await move([4, 4, 4, 4, 4])).toEqual({ box: 'yahtzee' });
     expect(await move([5, 3, 2, 4, 2])).toEqual({ keep: [2, 3, 4, 5] });
   },

@@ -5,7 +5,9 @@ import { afterEach, beforeEach, vi } from 'vitest';
 import seedrandom from 'seedrandom';
 import { parseScript } from '../../src/formats/keyScript.ts';
 import { advise } from '../../src/solver/advice.ts';
+import { adviseFor } from '../../src/solver/chance.ts';
 import { chooseMove } from '../../src/solver/players.ts';
+import { reviewChances, winningChances } from '../../src/solver/winning.ts';
 import { review } from '../../src/solver/review.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { guidance } from '../../src/ui/features/turn.ts';
@@ -75,8 +77,11 @@ export async function openCoach(rules) {
   };
   return {
     advise: async (position) => advise(await solved(), position),
-    chooseMove: (level, position) => chooseMove(level, rules, position, solved),
+    adviseFor: async (position, aim) => adviseFor(await solved(), position, aim),
+    chooseMove: (level, position, rivals) => chooseMove(level, rules, position, rivals, solved),
+    winningChances: async (cards, mover) => winningChances(await solved(), cards, mover),
     review: async (decisions) => review(await solved(), decisions),
+    reviewChances: async (seats, decisions) => reviewChances(await solved(), seats, decisions),
     close() {},
   };
 }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { exportBackup, importBackup } from '../../src/ui/features/backup.ts';
 import { createHints } from '../../src/ui/features/hint.ts';
 import { createPlayback } from '../../src/ui/features/playback.ts';
@@ -65,6 +65,16 @@ test('the computer plays a whole game, which is recorded once', async () => {
   await pass(60_000);
   const points = Number(/(\d+) PTS/.exec(tab.display())[1]);
   expect(await scoresIn(await tab.reload())).toEqual([points]);
+});
+
+test("the champion is shown its rival's card", async () => {
+  const chooseMove = vi.fn(async () => ({ box: 'ones' }));
+  const openCoach = async () => ({ chooseMove, close() {} });
+  await startGame('seats=Al:club,Hal:champion&speed=fastest', { ports: { openCoach } });
+  await pass(5000);
+  const [, position, rivals] = chooseMove.mock.calls.find(([level]) => level === 'champion');
+  expect(position.card.scores).toEqual({});
+  expect(rivals).toEqual([{ scores: { ones: expect.any(Number) }, extras: 0 }]);
 });
 
 test('a solver that does not start is reported', async () => {

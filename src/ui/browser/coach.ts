@@ -28,8 +28,12 @@ export async function startCoach(
 
   return {
     advise: (position) => answers.advise(position),
-    chooseMove: async (level, position): Promise<Move> => answers.chooseMove(level, position),
+    adviseFor: (position, aim) => answers.adviseFor(position, aim),
+    chooseMove: async (level, position, rivals): Promise<Move> =>
+      answers.chooseMove(level, position, rivals),
+    winningChances: (cards, mover) => answers.winningChances(cards, mover),
     review: (decisions) => answers.review(decisions),
+    reviewChances: (seats, decisions) => answers.reviewChances(seats, decisions),
     close: () => worker.terminate(),
   };
 }

@@ -1,11 +1,16 @@
 /** The solver's thread. It serves one rule set, and solves it when a question first needs that. */
 import { expose } from 'comlink';
+import type { Card } from '../../game/card.ts';
 import type { Decision, Position } from '../../game/move.ts';
 import { advise } from '../../solver/advice.ts';
+import type { Aim } from '../../solver/aim.ts';
+import { adviseFor } from '../../solver/chance.ts';
 import type { Level } from '../../solver/levels.ts';
 import { chooseMove } from '../../solver/players.ts';
 import { review } from '../../solver/review.ts';
 import type { Solution } from '../../solver/solve.ts';
+import { reviewChances, winningChances } from '../../solver/winning.ts';
+import type { SeatDecision, SeatPosition } from '../../solver/winning.ts';
 import { loadOrSolve } from '../storage/solutionCache.ts';
 import { rulesById } from '../../variants/ruleSets.ts';
 
@@ -38,8 +43,14 @@ const answers = {
   /** Its answer shows that the thread has started. */
   greet() {},
   advise: async (position: Position) => advise(await solved(), position),
-  chooseMove: (level: Level, position: Position) => chooseMove(level, rules, position, solved),
+  adviseFor: async (position: Position, aim: Aim) => adviseFor(await solved(), position, aim),
+  chooseMove: (level: Level, position: Position, rivals: readonly Card[]) =>
+    chooseMove(level, rules, position, rivals, solved),
+  winningChances: async (cards: readonly Card[], mover?: SeatPosition) =>
+    winningChances(await solved(), cards, mover),
   review: async (decisions: readonly Decision[]) => review(await solved(), decisions),
+  reviewChances: async (seats: number, decisions: readonly SeatDecision[]) =>
+    reviewChances(await solved(), seats, decisions),
 };
 
 export type Answers = typeof answers;

@@ -1,7 +1,8 @@
 /** A computer seat presses one calculator key at a time, as a person would. */
 import { createEffect, createSignal, onCleanup } from 'solid-js';
 import type { KeyName } from '../../hp41/keys.ts';
-import { isRunning, machineOf, positionOf, scratchOf, type Desk } from '../../match/desk.ts';
+import { cardsOf, isRunning, machineOf, positionOf, scratchOf } from '../../match/desk.ts';
+import type { Desk } from '../../match/desk.ts';
 import { seatOf } from '../../match/game.ts';
 import { keysForMove } from '../../yams/keystrokes.ts';
 import type { Page } from '../state/page.ts';
@@ -17,9 +18,10 @@ async function nextKey({ ports, preferences, solver }: Page, now: Desk): Promise
   const position = positionOf(now);
   const level = game && seatOf(game)?.level;
   if (!level || !position) return null;
+  const rivals = cardsOf(now).toSpliced(game.seat, 1);
   const pause = marks.length > 0 || question ? BETWEEN_KEYS_MS : TO_SEE_THE_DICE_MS;
   const [move] = await Promise.all([
-    solver.coachFor(game.setup.rules).then((coach) => coach.chooseMove(level, position)),
+    solver.coachFor(game.setup.rules).then((coach) => coach.chooseMove(level, position, rivals)),
     new Promise<void>((resolve) => ports.clock.after(preferences.paced(pause), resolve)),
   ]);
   return keysForMove(machineOf(now), game.setup, move)[0] ?? null;

@@ -1,0 +1,85 @@
+/**
+ * How the points still to come are spread, under play for the best mean.
+ *
+ * With few boxes open, every ending of every turn is followed. Earlier, that would take minutes, so
+ * the spread is put together from each section played alone with no bonus at stake, and the bonus
+ * as a toss of a bent coin. Its mean is always the table's. docs/solver.md says how well it fits.
+ */
+import { bestMean, meanAt } from './advice.ts';
+import { openAt, type Cell } from './model.ts';
+import { countBoxes } from './outcomes.ts';
+import type { Solution } from './solve.ts';
+import { mix, NOTHING, plus, raisedTo, type Branch, type Spread } from './spread.ts';
+import { planTurn } from './turn.ts';
+
+/** The most open boxes for which every ending is followed. */
+const FOLLOWED_BOXES = 5;
+
+/**
+ * The bonus is won more often than its worth suggests, since chasing it costs points, and it comes
+ * with higher upper boxes. These figures and `TILT` were fitted to exact spreads.
+ */
+const BONUS_CURVE = 0.75;
+const POINTS_WITH_BONUS = 10;
+
+/** The sections do better together than alone, and this much of that is hard boxes made more often. */
+const TILT = 0.75;
+
+/** About 100 MB. A game needs a few thousand, so only a long simulation gets this far. */
+const MOST_REMEMBERED = 150_000;
+
+const memories = new WeakMap<Solution, Map<number, Spread>>();
+
+/** The final total of one who plays on from a cell with these points. */
+export function forecast(solution: Solution, cell: Cell, held: number): Branch[] {
+  const { model } = solution;
+  if (countBoxes(openAt(model, cell)) <= FOLLOWED_BOXES) {
+    return [{ probability: 1, gain: held, spread: spreadAt(solution, cell) }];
+  }
+  const { row } = cell;
+  const column = model.upper.withoutBonus[cell.column]!;
+  const spread = spreadAt(solution, { row, column });
+  const mean = meanAt(solution, row, cell.column);
+  const { points } = model.rules.bonus;
+  const bonusWorth = mean - meanAt(solution, row, column);
+  const won = bonusWorth > 0 && points > 0 ? Math.min(bonusWorth / points, 1) ** BONUS_CURVE : 0;
+  const leap = points + POINTS_WITH_BONUS;
+  const gain = held + mean - meanAt(solution, row, column) - won * leap;
+  return [
+    { probability: 1 - won, gain, spread },
+    { probability: won, gain: gain + leap, spread },
+  ];
+}
+
+function spreadAt(solution: Solution, cell: Cell): Spread {
+  if (!memories.has(solution)) memories.set(solution, new Map());
+  const memory = memories.get(solution)!;
+  const key = cell.row * solution.model.upper.states.length + cell.column;
+  const known = memory.get(key);
+  if (known) return known;
+  const spread = workOut(solution, cell);
+  if (memory.size >= MOST_REMEMBERED) memory.clear();
+  memory.set(key, spread);
+  return spread;
+}
+
+function workOut(solution: Solution, { row, column }: Cell): Spread {
+  const { model } = solution;
+  const open = countBoxes(openAt(model, { row, column }));
+  if (open === 0) return NOTHING;
+  // Row 0 and column 0 are the full sections.
+  if (open > FOLLOWED_BOXES && row > 0 && column > 0) {
+    const apart = plus(
+      spreadAt(solution, { row: 0, column }),
+      spreadAt(solution, { row, column: 0 }),
+    );
+    return raisedTo(meanAt(solution, row, column), apart, TILT);
+  }
+  const endings = planTurn(model, { row, column }, bestMean(solution)).endings();
+  return mix(
+    endings.map((ending) => {
+      const { probability, gain } = ending;
+      return { probability, gain, spread: spreadAt(solution, ending) };
+    }),
+  );
+}
