@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { moduleWarning, parseProgramFile, withPrograms } from '../formats/programs/load.ts';
 import { spellText } from '../formats/programs/quoting.ts';
+import { twoDigits } from '../hp41/display/lines.ts';
 import { goToPlace } from '../hp41/program/programs.ts';
 import { STACK_NAMES, type Calculator } from '../hp41/state.ts';
 import { spellValue, type Value } from '../hp41/value.ts';
@@ -8,7 +9,6 @@ import { EMPTY_DESK, faceOf, lcdOf, type Desk } from '../match/desk.ts';
 import { SOLO } from '../match/game.ts';
 import { problems } from '../text/en/problems.ts';
 import { rulesById } from '../variants/ruleSets.ts';
-import { twoDigits } from '../yams/layout.ts';
 import { wholeNumber } from './flags.ts';
 import { forEachLine, readFile } from './input.ts';
 import { warn } from './output.ts';

@@ -1,7 +1,6 @@
 /** Bytes to text, for every file and for standard input: UTF-8, or UTF-16 with its mark. */
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { refuse } from '../text/problem.ts';
-import { refuseOver } from './limits.ts';
 
 /** Takes the next bytes of one file. With `stream`, more are to come. */
 export type Decode = (bytes?: Uint8Array, options?: { stream: boolean }) => string;
@@ -21,8 +20,3 @@ export function decoderFor(start: Uint8Array): Decode {
 }
 
 export const decodeText = (bytes: Uint8Array): string => decoderFor(bytes)(bytes);
-
-export async function readText(file: File, limit: number): Promise<string> {
-  refuseOver(limit, file.size, 'file');
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
-}

@@ -2,11 +2,12 @@
 import { EMPTY_CARD } from '../game/card.ts';
 import { THROWS_PER_TURN } from '../game/dice.ts';
 import { atRest, recall, withinModule } from '../hp41/calculator.ts';
+import { twoDigits } from '../hp41/display/lines.ts';
 import type { KeyName } from '../hp41/keys.ts';
 import type { Calculator } from '../hp41/state.ts';
 import type { Value } from '../hp41/value.ts';
 import { keysToRepeat } from '../yams/keystrokes.ts';
-import { SEED, sizeOf, twoDigits } from '../yams/layout.ts';
+import { SEED, sizeOf } from '../yams/layout.ts';
 import type { Reaction } from '../yams/machine.ts';
 import { findFault, throwsLeft, turnsLeft } from '../yams/registers.ts';
 import { faceOf, isRunning, machineOf, statusOf, type Desk, type DeskWithGame } from './desk.ts';

@@ -14,6 +14,7 @@ import { moves } from './en/moves.ts';
 import { notices } from './en/notices.ts';
 import { play } from './en/play.ts';
 import { problems } from './en/problems.ts';
+import { programs } from './en/programs.ts';
 import { questions } from './en/questions.ts';
 import { records } from './en/records.ts';
 import { refusals } from './en/refusals.ts';
@@ -41,6 +42,7 @@ export const english = {
   notices,
   play,
   problems,
+  programs,
   questions,
   records,
   refusals,

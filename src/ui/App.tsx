@@ -6,9 +6,18 @@ import { Scorecard } from './play/Scorecard.tsx';
 import { Tools } from './play/Tools.tsx';
 import type { DialogName } from './state/dialogs.ts';
 import { Button } from './widgets/Button.tsx';
-import { usePage } from './widgets/context.ts';
 import { Icon, IconButton } from './widgets/Icon.tsx';
+import { usePage } from './widgets/context.ts';
+import { lazyPiece } from './widgets/lazyPiece.tsx';
 import './layout.css';
+
+const ProgramsPanel = lazyPiece(
+  () => import('./programs/ProgramsPanel.tsx'),
+  ({ view }) => {
+    view.setProgramsAreOut(false);
+    return () => view.setProgramsAreOut(true);
+  },
+);
 
 function Menu(): JSX.Element {
   const page = usePage();
@@ -58,7 +67,7 @@ function NoticeList(): JSX.Element {
 }
 
 export function App(): JSX.Element {
-  const { text, dialogs, preferences } = usePage();
+  const { text, dialogs, preferences, view } = usePage();
   createEffect(() => (document.documentElement.dataset.theme = preferences.settings().theme));
   return (
     <>
@@ -69,7 +78,7 @@ export function App(): JSX.Element {
         <Menu />
         <NoticeList />
       </header>
-      <main tabindex="-1">
+      <main tabindex="-1" classList={{ programming: view.programsAreOut() }}>
         <PlayPanel />
         <section
           class="card panel"
@@ -80,6 +89,9 @@ export function App(): JSX.Element {
         </section>
         <Tools />
         <Calculator />
+        <Show when={view.programsAreOut()}>
+          <ProgramsPanel />
+        </Show>
       </main>
       <OpenDialogs />
     </>

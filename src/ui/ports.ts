@@ -98,7 +98,7 @@ export interface Visibility {
 
 /** The ways for text to leave the page. */
 export interface Exports {
-  download(name: string, text: string): void;
+  download(name: string, content: string | Uint8Array<ArrayBuffer>): void;
   /** False where the clipboard is kept shut. */
   copy(text: string): Promise<boolean>;
 }

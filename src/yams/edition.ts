@@ -1,7 +1,8 @@
 /** Reads the rules and letters back from a listing, which its owner may have edited. */
 import { isLower, lowerBox, type LowerBox, type Rules } from '../game/rules.ts';
 import { YAMS, YAMS_FAMILY } from '../game/yams.ts';
-import { registerOf, twoDigits } from './layout.ts';
+import { twoDigits } from '../hp41/display/lines.ts';
+import { registerOf } from './layout.ts';
 import type { Edition } from './listing.ts';
 
 type Lines = readonly string[];

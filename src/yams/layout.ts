@@ -58,5 +58,3 @@ export function roleOf(rules: Rules, register: number): Role {
   const box = rules.boxes.find((candidate) => registerOf(rules, candidate) === register);
   return box ? { kind: 'box', box } : { kind: 'spare' };
 }
-
-export const twoDigits = (register: number): string => String(register).padStart(2, '0');

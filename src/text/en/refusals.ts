@@ -1,5 +1,5 @@
 /** Why a key did nothing, or why the game cannot go on. */
-import { twoDigits } from '../../yams/layout.ts';
+import { twoDigits } from '../../hp41/display/lines.ts';
 import type { RefusalCode, RefusalData } from '../../yams/refusal.ts';
 import { boxName, roleName } from './rules.ts';
 

@@ -58,8 +58,8 @@ const visibility: Visibility = {
 };
 
 const exports: Exports = {
-  download(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  download(name, content) {
+    const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
     Object.assign(document.createElement('a'), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },

@@ -1,6 +1,6 @@
 /** How the keymap in use bears on the rest of the page. */
 import { KEYMAPS, type Command, type Keymap } from '../../formats/keymap.ts';
-import { parseOptions } from '../../formats/options.ts';
+import type { Settings } from '../../formats/settings.ts';
 import type { Page } from '../state/page.ts';
 
 interface Shortcut {
@@ -18,14 +18,10 @@ export function commandShortcuts({ commands }: Keymap): Shortcut[] {
   return [...own, ...withAlt];
 }
 
-/** A keymap that the player chose outlasts a preset, as does any option given beside one. */
-export function parseOptionsKeepingKeymap(
-  { preferences }: Page,
-  entries: readonly [string, string][],
-): ReturnType<typeof parseOptions> {
+/** Yaht's keymap comes and goes with its preset. One that the player chose outlasts any preset. */
+export function chosenKeymap({ preferences }: Page): Settings['keymap'] | undefined {
   const { keymap } = preferences.settings();
-  const wasChosen = keymap !== 'default' && keymap !== 'yaht';
-  return parseOptions(wasChosen ? [['keymap', keymap], ...entries] : entries);
+  return keymap === 'default' || keymap === 'yaht' ? undefined : keymap;
 }
 
 /** The function that it gives points to the AZERTY keymap, once in a visit. */

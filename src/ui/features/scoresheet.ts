@@ -2,7 +2,7 @@
 import { createMemo, on, type Accessor } from 'solid-js';
 import { EMPTY_CARD, placements, voidedBy, type Card } from '../../game/card.ts';
 import type { Box, Rules } from '../../game/rules.ts';
-import { cardsOf } from '../../match/desk.ts';
+import { cardsOf, isTimedOut } from '../../match/desk.ts';
 import type { Page } from '../state/page.ts';
 
 export interface Offer {
@@ -36,8 +36,10 @@ export function createScoresheet({ dialogs, preferences, view }: Page): Scoreshe
     }),
   );
 
+  // After the time-out, a click on a box resumes the game and fills it.
+  const isChoosable = createMemo(() => status() === 'running' || isTimedOut(shown()));
   const offers = createMemo(() => {
-    const now = status() === 'running' && position();
+    const now = isChoosable() && position();
     if (!now) return [];
     return placements(rules(), now.card, now.dice).map((placement) => ({
       ...placement,
@@ -51,7 +53,10 @@ export function createScoresheet({ dialogs, preferences, view }: Page): Scoreshe
     turn,
     cards,
     previewOf: (box) => (preferences.settings().preview ? offerIn(box) : undefined),
-    canChoose: (box) => view.isMyMove() && offerIn(box) !== undefined && !dialogs.anyIsOpen(),
+    canChoose: (box) =>
+      (view.isMyMove() || isTimedOut(shown())) &&
+      offerIn(box) !== undefined &&
+      !dialogs.anyIsOpen(),
     wasFilledLast: (box, seat) => lastFilled()?.seat === seat && lastFilled()?.box === box.id,
   };
 }

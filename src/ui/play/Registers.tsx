@@ -1,28 +1,13 @@
 import { For, Index, type JSX } from 'solid-js';
 import { UPPER_BOXES } from '../../game/rules.ts';
+import { twoDigits } from '../../hp41/display/lines.ts';
 import { raisedFlags } from '../../hp41/flags.ts';
-import { plainNumber } from '../../hp41/numberText.ts';
 import { STACK_NAMES } from '../../hp41/state.ts';
-import { isText, toText, type Value } from '../../hp41/value.ts';
 import { faceOf } from '../../match/desk.ts';
-import { roleOf, sizeOf, twoDigits } from '../../yams/layout.ts';
+import { roleOf, sizeOf } from '../../yams/layout.ts';
 import { UPPER_FLAGS } from '../../yams/screen.ts';
 import { usePage } from '../widgets/context.ts';
-import './registers.css';
-
-const spelled = (value: Value): string =>
-  isText(value) ? `"${toText(value)}"` : plainNumber(value);
-
-function Field(props: { name: string; role?: string; children: JSX.Element }): JSX.Element {
-  return (
-    <div>
-      <dt>
-        <b>{props.name}</b> {props.role}
-      </dt>
-      <dd>{props.children}</dd>
-    </div>
-  );
-}
+import { Field, ValueField } from '../widgets/registers.tsx';
 
 export default function Registers(): JSX.Element {
   const { text, view } = usePage();
@@ -38,18 +23,17 @@ export default function Registers(): JSX.Element {
       <dl class="columns">
         <Index each={shown().calculator.registers.slice(0, sizeOf(setup().rules))}>
           {(value, register) => (
-            <Field
+            <ValueField
               name={`R${twoDigits(register)}`}
               role={text().rules.roleName(roleOf(setup().rules, register))}
-            >
-              {spelled(value())}
-            </Field>
+              value={value()}
+            />
           )}
         </Index>
       </dl>
       <dl class="columns">
         <For each={STACK_NAMES}>
-          {(level) => <Field name={level}>{spelled(shown().calculator.stack[level])}</Field>}
+          {(level) => <ValueField name={level} value={shown().calculator.stack[level]} />}
         </For>
         <Field name="ALPHA">{faceOf(shown()).alpha}</Field>
       </dl>

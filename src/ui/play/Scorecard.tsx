@@ -45,7 +45,7 @@ function BoxRow(props: { readonly sheet: Scoresheet; readonly box: Box }): JSX.E
           title={text().rules.boxSummary(props.box)}
           aria-description={description(preview())}
           aria-disabled={!usable()}
-          onClick={() => usable() && actions.chooseBox(props.box)}
+          onClick={() => actions.chooseBox(props.box)}
         >
           <kbd>{letterOf(props.box, view.setup().letters)}</kbd> {text().rules.boxName(props.box)}
         </button>

@@ -2,10 +2,10 @@ import { createEffect, createMemo, createSignal, on, Show, type JSX } from 'soli
 import { inProgress } from '../../match/desk.ts';
 import { seedIsStuck } from '../features/seed.ts';
 import { Button } from '../widgets/Button.tsx';
+import { Icon } from '../widgets/Icon.tsx';
+import { Toggle } from '../widgets/Toggle.tsx';
 import { usePage } from '../widgets/context.ts';
 import { lazyPiece } from '../widgets/lazyPiece.tsx';
-import { Toggle } from '../widgets/Toggle.tsx';
-import { Clipboard } from './Clipboard.tsx';
 import { Seed, StuckSeed } from './Seed.tsx';
 
 const Hint = lazyPiece(
@@ -83,10 +83,17 @@ export function Tools(): JSX.Element {
       <details class="panel" onToggle={(event) => setRegistersAreOpen(event.currentTarget.open)}>
         <summary>{text().tools.registers}</summary>
         <Show when={registersAreOpen()}>
-          <Clipboard />
           <Registers />
         </Show>
       </details>
+      <button
+        type="button"
+        class="button quiet opener"
+        aria-expanded={view.programsAreOut()}
+        onClick={() => view.setProgramsAreOut(!view.programsAreOut())}
+      >
+        <Icon name="programs" /> {text().programs.title}
+      </button>
     </section>
   );
 }

@@ -52,6 +52,9 @@ export interface View {
   /** For that seat alone. Each game starts without. */
   readonly hintIsOn: Accessor<boolean>;
   readonly setHintIsOn: (on: boolean) => void;
+  /** The Programs panel has the scorecard's place, until a game starts or resumes. */
+  readonly programsAreOut: Accessor<boolean>;
+  readonly setProgramsAreOut: (out: boolean) => void;
   /** What the game's timer has left, while one runs. */
   readonly secondsLeft: Accessor<number | null>;
   readonly setSecondsLeft: (seconds: number | null) => void;
@@ -66,6 +69,7 @@ export function createView({ ports, text, dialogs, preferences, session }: Needs
   const [replayRuns, setReplayRuns] = createSignal(false);
   const [caption, setCaption] = createSignal<string | null>(null);
   const [hinted, setHinted] = createSignal<Readonly<Record<number, boolean>>>({});
+  const [programsAreOut, setProgramsAreOut] = createSignal(false);
   const [secondsLeft, setSecondsLeft] = createSignal<number | null>(null);
   const [hidden, setHidden] = createSignal(visibility.isHidden());
   visibility.onChange(() => setHidden(visibility.isHidden()));
@@ -85,6 +89,8 @@ export function createView({ ports, text, dialogs, preferences, session }: Needs
   );
   const unattended = createMemo(() => hidden() || dialogs.anyIsOpen());
   const drives = createMemo(() => session.inCharge() && !unattended() && !viewing());
+
+  createEffect(on(status, (now) => now === 'running' && setProgramsAreOut(false)));
 
   const ownGameId = createMemo(() => session.current().game?.id);
   createEffect(on(ownGameId, () => setHinted({}), { defer: true }));
@@ -115,6 +121,8 @@ export function createView({ ports, text, dialogs, preferences, session }: Needs
     personsSeat,
     hintIsOn,
     setHintIsOn: (on) => setHinted({ ...hinted(), [personsSeat()]: on }),
+    programsAreOut,
+    setProgramsAreOut,
     secondsLeft,
     setSecondsLeft,
   };

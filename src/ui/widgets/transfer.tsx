@@ -20,15 +20,13 @@ export function AttemptReport(props: { readonly of: Attempts }): JSX.Element {
   );
 }
 
-export function FileButton(props: {
-  readonly limit: number;
-  readonly attempts: Attempts;
-  readonly onText: FileAction;
+export function FilePicker(props: {
+  readonly onFile: (file: File) => Promise<void>;
   readonly children: JSX.Element;
 }): JSX.Element {
   async function read(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
-    if (file) await props.attempts.attemptFile(file, props.limit, props.onText);
+    if (file) await props.onFile(file);
     input.value = '';
   }
   return (
@@ -37,6 +35,17 @@ export function FileButton(props: {
       <input type="file" class="unseen" onChange={({ target }) => read(target)} />
     </label>
   );
+}
+
+export function FileButton(props: {
+  readonly limit: number;
+  readonly attempts: Attempts;
+  readonly onText: FileAction;
+  readonly children: JSX.Element;
+}): JSX.Element {
+  const read = (file: File): Promise<void> =>
+    props.attempts.attemptFile(file, props.limit, props.onText);
+  return <FilePicker onFile={read}>{props.children}</FilePicker>;
 }
 
 /** Shows the text as well, for browsers that keep the clipboard shut. */

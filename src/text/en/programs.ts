@@ -1,0 +1,42 @@
+/** The Programs panel. */
+const count = (number: number, noun: string): string =>
+  `${number} ${noun}${number === 1 ? '' : 's'}`;
+
+export const programs = {
+  title: 'Programs',
+  close: 'Close the programs',
+  choose: 'Program',
+  name: (labels: readonly string[], index: number): string =>
+    labels.join(', ') || `Program ${index + 1}`,
+  newProgram: 'A new program',
+  room: (bytes: number, free: number): string =>
+    `${count(bytes, 'byte')} · ${count(free, 'register')} free`,
+  listing: 'Listing',
+  empty:
+    'Paste a listing or drop a file here, as text or .raw. Or press PRGM on the calculator, and key a program in.',
+  watch: 'Stack and registers',
+  back: 'Back',
+  step: 'Step',
+  run: 'Run',
+  stop: 'Stop',
+  realPace: { label: 'Real pace', note: 'about 30 lines a second' },
+  write: 'Paste or type',
+  open: 'Open a file',
+  edit: 'Edit',
+  copy: 'Copy',
+  copied: 'The listing is on the clipboard.',
+  notCopied: 'The browser keeps its clipboard shut. Copy the listing from Edit.',
+  saveText: 'Save as text',
+  saveRaw: 'Save as .raw',
+  delete: 'Delete',
+  manuscript: 'A listing, one instruction to a line',
+  keep: 'Put in memory',
+  cancel: 'Cancel',
+  loaded: (lines: number, label?: string): string =>
+    `${count(lines, 'line')} in memory. ${label ? `R/S or XEQ "${label}"` : 'R/S'} runs it.`,
+  askToDelete: (name: string) => ({
+    title: `Delete ${name}?`,
+    text: 'The program is cleared from the calculator’s memory.',
+    yes: 'Delete',
+  }),
+};

@@ -1,0 +1,52 @@
+import { createEffect, createSelector, For, type JSX } from 'solid-js';
+import { spellInstruction } from '../../formats/programs/quoting.ts';
+import { twoDigits } from '../../hp41/display/lines.ts';
+import type { Programs } from '../features/programs.ts';
+import { usePage } from '../widgets/context.ts';
+
+function Line(props: {
+  readonly number: number;
+  readonly words: string;
+  readonly isPresent: boolean;
+  readonly onClick: () => void;
+}): JSX.Element {
+  // The list alone scrolls: on a phone, the page must stay at the keys.
+  const follow = (line: HTMLElement): void =>
+    createEffect(() => {
+      const list = line.parentElement;
+      if (!props.isPresent || !list) return;
+      const middle = line.offsetTop - (list.clientHeight - line.offsetHeight) / 2;
+      if (Math.abs(list.scrollTop - middle) > list.clientHeight / 3) list.scrollTop = middle;
+    });
+  return (
+    <li
+      ref={follow}
+      classList={{ label: props.words.startsWith('LBL ') }}
+      aria-current={props.isPresent ? 'step' : undefined}
+      onClick={() => props.onClick()}
+    >
+      <span>{twoDigits(props.number)}</span> {props.words}
+    </li>
+  );
+}
+
+/** A click on a line does what GTO .nnn does from the keyboard. */
+export function Listing(props: { readonly programs: Programs }): JSX.Element {
+  const { text } = usePage();
+  // From line 00, the first line is the next to run.
+  const isPresent = createSelector(() => Math.max(props.programs.place().line, 1));
+  return (
+    <ol class="listing" translate="no" tabindex="0" aria-label={text().programs.listing}>
+      <For each={props.programs.present().instructions}>
+        {(instruction, index) => (
+          <Line
+            number={index() + 1}
+            words={spellInstruction(instruction)}
+            isPresent={isPresent(index() + 1)}
+            onClick={() => props.programs.goTo({ ...props.programs.place(), line: index() + 1 })}
+          />
+        )}
+      </For>
+    </ol>
+  );
+}

@@ -1,0 +1,215 @@
+/** Not a dialog: the calculator's keys stay live beside it. */
+import { For, onCleanup, onMount, Show, type JSX } from 'solid-js';
+import './programs.css';
+import { LIMITS } from '../../formats/limits.ts';
+import type { Program } from '../../hp41/program/programs.ts';
+import { createAttempts, type Attempts } from '../features/attempts.ts';
+import { createPrograms, type Manuscript, type Programs } from '../features/programs.ts';
+import { TEXT_FIELDS, within } from '../input/targets.ts';
+import { Button } from '../widgets/Button.tsx';
+import { IconButton } from '../widgets/Icon.tsx';
+import { Toggle } from '../widgets/Toggle.tsx';
+import { usePage } from '../widgets/context.ts';
+import { AttemptReport, FilePicker } from '../widgets/transfer.tsx';
+import { Listing } from './Listing.tsx';
+import { Watch } from './Watch.tsx';
+
+interface Props {
+  readonly programs: Programs;
+  readonly attempts: Attempts;
+}
+
+const loadFile = ({ programs, attempts }: Props, file: File): Promise<void> =>
+  attempts.attemptBytes(file, LIMITS.programBytes, (bytes) => programs.loadFile(file.name, bytes));
+
+/** While the panel is out, a listing that is pasted or dropped anywhere on the page is for it. */
+function acceptListings(props: Props): void {
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  onCleanup(() => listening.abort());
+
+  // One that is refused goes to the editor, to be mended there.
+  const loadText = (written: string): Promise<void> =>
+    props.attempts.attempt(() => {
+      props.programs.write(written);
+      return props.programs.keep(written);
+    });
+
+  function paste(event: ClipboardEvent): void {
+    const written = event.clipboardData?.getData('text/plain') ?? '';
+    // A single line may be a number for X.
+    if (within(event, TEXT_FIELDS) || !/[\r\n\t]/.test(written.trim())) return;
+    event.stopPropagation();
+    void loadText(written);
+  }
+
+  async function drop(event: DragEvent): Promise<void> {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0 && within(event, TEXT_FIELDS)) return;
+    event.preventDefault();
+    if (files.length === 0) return loadText(event.dataTransfer?.getData('text/plain') ?? '');
+    for (const file of files) {
+      await loadFile(props, file);
+      if (props.attempts.report().failed) return;
+    }
+  }
+
+  addEventListener('paste', paste, options);
+  addEventListener('dragover', (event) => event.preventDefault(), options);
+  addEventListener('drop', drop, options);
+}
+
+function Editor(props: Props & { readonly manuscript: Manuscript }): JSX.Element {
+  const { text } = usePage();
+  let field!: HTMLTextAreaElement;
+  onMount(() => field.focus({ preventScroll: true }));
+  return (
+    <>
+      <textarea
+        ref={(element) => (field = element)}
+        aria-label={text().programs.manuscript}
+        placeholder={'01 LBL "AREA"\n02 X^2\n03 PI\n04 *\n05 END'}
+        spellcheck={false}
+        autocapitalize="off"
+        value={props.manuscript.text}
+      />
+      <div class="actions">
+        <Button
+          class="primary grow"
+          onClick={() => props.attempts.attempt(() => props.programs.keep(field.value))}
+        >
+          {text().programs.keep}
+        </Button>
+        <Button onClick={() => props.attempts.attempt(props.programs.discard)}>
+          {text().programs.cancel}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Chooser(props: Props): JSX.Element {
+  const { text } = usePage();
+  const name = ({ labels, instructions }: Program, index: number): string =>
+    instructions.length > 1 ? text().programs.name(labels, index) : text().programs.newProgram;
+  return (
+    <div class="chooser">
+      <select
+        aria-label={text().programs.choose}
+        onChange={({ target }) => props.programs.goTo({ program: target.selectedIndex, line: 0 })}
+      >
+        <For each={props.programs.all()}>
+          {(program, index) => (
+            <option selected={index() === props.programs.place().program}>
+              {name(program, index())}
+            </option>
+          )}
+        </For>
+      </select>
+      <small>
+        {text().programs.room(
+          props.programs.isEmpty() ? 0 : props.programs.present().bytes,
+          props.programs.freeRegisters(),
+        )}
+      </small>
+    </div>
+  );
+}
+
+function Stepper(props: Props): JSX.Element {
+  const { text, preferences } = usePage();
+  return (
+    <>
+      <div class="actions">
+        <Button onClick={props.programs.stepBack}>
+          {text().programs.back} <kbd>BST</kbd>
+        </Button>
+        <Button onClick={props.programs.step}>
+          {text().programs.step} <kbd>SST</kbd>
+        </Button>
+        <Button class="primary grow" onClick={props.programs.runOrStop}>
+          {props.programs.isRunning() ? text().programs.stop : text().programs.run} <kbd>R/S</kbd>
+        </Button>
+      </div>
+      <Toggle
+        {...text().programs.realPace}
+        on={preferences.settings().pace === 'real'}
+        onChange={(on) => preferences.remember({ pace: on ? 'real' : 'full' })}
+      />
+    </>
+  );
+}
+
+function Transfers(props: Props): JSX.Element {
+  const { ports, text } = usePage();
+  const copy = async (): Promise<string> =>
+    (await ports.exports.copy(props.programs.listing()))
+      ? text().programs.copied
+      : text().programs.notCopied;
+  return (
+    <div class="row transfers">
+      <Button onClick={() => props.attempts.attempt(() => props.programs.write())}>
+        {text().programs.write}
+      </Button>
+      <FilePicker onFile={(file) => loadFile(props, file)}>{text().programs.open}</FilePicker>
+      <Show when={!props.programs.isEmpty()}>
+        <Button onClick={() => props.attempts.attempt(props.programs.edit)}>
+          {text().programs.edit}
+        </Button>
+        <Button onClick={() => props.attempts.attempt(props.programs.remove)}>
+          {text().programs.delete}
+        </Button>
+        <Button onClick={() => props.programs.download('txt')}>{text().programs.saveText}</Button>
+        <Button onClick={() => props.programs.download('raw')}>{text().programs.saveRaw}</Button>
+        <Button onClick={() => props.attempts.attempt(copy)}>{text().programs.copy}</Button>
+      </Show>
+    </div>
+  );
+}
+
+function Inspector(props: Props): JSX.Element {
+  const { text } = usePage();
+  return (
+    <>
+      <Chooser {...props} />
+      <div class="bench">
+        <Show
+          when={!props.programs.isEmpty()}
+          fallback={<p class="listing soft">{text().programs.empty}</p>}
+        >
+          <Listing programs={props.programs} />
+        </Show>
+        <Watch />
+      </div>
+      <Show when={!props.programs.isEmpty()}>
+        <Stepper {...props} />
+      </Show>
+      <Transfers {...props} />
+    </>
+  );
+}
+
+export default function ProgramsPanel(): JSX.Element {
+  const page = usePage();
+  const { text, view } = page;
+  const parts = { programs: createPrograms(page), attempts: createAttempts(page) };
+  acceptListings(parts);
+  const reveal = (panel: HTMLElement): void =>
+    onMount(() => panel.scrollIntoView({ block: 'nearest' }));
+  return (
+    <section ref={reveal} class="programs panel" aria-label={text().programs.title}>
+      <header>
+        <h2>{text().programs.title}</h2>
+        <IconButton
+          icon="close"
+          label={text().programs.close}
+          onClick={() => view.setProgramsAreOut(false)}
+        />
+      </header>
+      <Show when={parts.programs.manuscript()} keyed fallback={<Inspector {...parts} />}>
+        {(manuscript) => <Editor {...parts} manuscript={manuscript} />}
+      </Show>
+      <AttemptReport of={parts.attempts} />
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import { expect } from 'vitest';
+import { eventually, FIRST_THROW, test, visit } from './harness.ts';
+
+const AREA = '01 LBL "AREA"\n02 X^2\n03 PI\n04 *\n05 END\n';
+
+const lines = (tab) => tab.page.locator('.listing li').allTextContents();
+const presentLine = (tab) => tab.page.locator('.listing [aria-current]').textContent();
+
+test('a program is keyed in, stepped, run, reloaded and exported', async () => {
+  const tab = await visit();
+  await tab.click('Programs');
+  await tab.type(']' + ';l"area"' + ';c' + ';0' + '*' + ']');
+  await eventually(() => lines(tab)).toEqual(['01 LBL "AREA"', '02 X↑2', '03 PI', '04 *', '05 END']);
+
+  await tab.page.getByText('01 LBL').click();
+  await tab.type('3');
+  await tab.click('Step SST');
+  await tab.click('Step SST');
+  expect([await tab.display(), await presentLine(tab)]).toEqual([' 9.0000', '03 PI']);
+  await tab.click('Run R/S');
+  await tab.shows(' 28.2743');
+
+  await tab.reload();
+  await tab.type('2k"area"');
+  await tab.shows(' 12.5664');
+  await tab.click('Programs');
+  expect(await tab.download('Save as text')).toBe(AREA.replace('^', '↑'));
+});
+
+test('a listing comes in by paste and by drop, and a refused one waits in the editor', async () => {
+  const tab = await visit('?seed=41');
+  await tab.click('Programs');
+  await tab.sees('Paste a listing');
+  const hand = (type, text) =>
+    tab.page.evaluate(
+      ([type, text]) => {
+        const data = new DataTransfer();
+        if (type === 'paste') data.setData('text/plain', text);
+        else data.items.add(new File([text], 'loop.txt'));
+        const event = type === 'paste' ? ClipboardEvent : DragEvent;
+        document.body.dispatchEvent(new event(type, { clipboardData: data, dataTransfer: data, bubbles: true }));
+      },
+      [type, text],
+    );
+
+  await hand('paste', AREA.replace('PI', 'PIE'));
+  await tab.sees(/line 3.*PIE/);
+  await tab.page.getByRole('textbox', { name: 'A listing' }).fill(AREA);
+  await tab.click('Put in memory');
+  await tab.sees('5 lines in memory');
+
+  await hand('drop', 'LBL "YAMS"\nLBL 01\nSIN\nGTO 01');
+  await eventually(() => lines(tab)).toContain('03 SIN');
+  await tab.click('Run R/S');
+  await tab.shows(/⊱/);
+  await tab.click('Play');
+  await tab.shows(FIRST_THROW);
+  expect(await tab.page.locator('[data-box=ones]').isVisible()).toBe(true);
+});
