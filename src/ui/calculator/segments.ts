@@ -24,6 +24,12 @@ const SHAPES: Readonly<Record<string, string>> = {
   n: 'M15.1 25.1h-1.4l-3.2-6.2v-3.3h1.3l3.3 6.3z',
 };
 
+/** With the whole of j, the question mark reads as a 7, so it has a stem and a dot in its place. */
+const QUESTION: Readonly<Record<string, string>> = {
+  p: 'M7.8 21h2.4v-5.4L9 14.4l-1.2 1.2z',
+  q: 'M7.5 25h3v3h-3z',
+};
+
 const PERIOD = 'M19.3 26.8h3.4v3.4h-3.4z';
 const MARKS = {
   '': '',
@@ -38,8 +44,9 @@ const FONT = `
   Aabcefgh Babcdhij Cadef Dabcdij Eadefgh Faefgh Gacdefh Hbcefgh Iadij Jbcde Kefgln Ldef Mbcefkl
   Nbcefkn Oabcdef Pabefgh Qabcdefn Rabefghn Sacdfgh Taij Ubcdef Veflm Wbcefmn Xklmn Yjkl Zadlm
   adegjn bcdefgh cdegh dbcdegh edegm
-  +ghij -gh *ghijklmn /lm =dgh ?abfhj _d <ln >km ≠dghlm $acdfghij %cfghklmn Σadkm ↑ablm ∠dlm
-  ⊢efgh !ij "fi 'i #bcdghij &acdklmn (hln )gkm @abdefhi [adef ]abcd \\kn ;gm`;
+  +ghij -gh *ghijklmn /lm =dgh ?abhpq _d <ln >km ≠dghlm $acdfghij %cfghklmn Σadkm ↑ablm ∠dlm
+  ⊢efgh !ij "fi 'i #bcdghij &acdklmn (hln )gkm @abdefhi [adef ]abcd \\kn ;gm
+  ᵀai ⊱gkm ‾a µbhim ⑴ai ⑵aghi ⑶aghim ⑷aghimn`;
 
 const GLYPHS = new Map(
   FONT.trim()
@@ -48,7 +55,7 @@ const GLYPHS = new Map(
 ).set(' ', '');
 
 const outline = (segments: Iterable<string>): string =>
-  Array.from(segments, (segment) => SHAPES[segment]).join('');
+  Array.from(segments, (segment) => SHAPES[segment] ?? QUESTION[segment]).join('');
 
 export const EVERY_SEGMENT = outline(Object.keys(SHAPES));
 
