@@ -5,12 +5,13 @@ import { EXTENSIONS } from '../hp41/extensions/all.ts';
 import { waitingFor } from '../hp41/keyboard/advance.ts';
 import { lineNumber } from '../hp41/program/memory.ts';
 import type { Wait } from '../hp41/state.ts';
+import { msToAlarm } from '../hp41/timer.ts';
 import type { Desk } from '../match/desk.ts';
 import { factOf } from '../match/facts.ts';
 import type { Setup } from '../match/game.ts';
-import { step, wallClock, type Event } from '../match/step.ts';
+import { gameHasKeyboard, step, wallClock, type Event } from '../match/step.ts';
 
-/** The word that lets the present wait run out. */
+/** The word that lets the present wait run out, or else waits for the next alarm. */
 const WAIT = 'WAIT';
 
 /** A run breaks off to show, sound or pause, which takes about as long as this many plain lines. */
@@ -29,7 +30,7 @@ export function playScript(script: string, from: Desk, setup: Setup, pacing: Pac
   const passing: readonly Wait['kind'][] = pauses ? ['lines'] : ['lines', 'pause', 'entry'];
   const maxBreaks = Math.max(maxLines / LINES_A_BREAK, BREAKS_ALWAYS_ALLOWED);
   let desk = from;
-  let now = wallClock(new Date());
+  let { now } = wallClock(new Date());
 
   /** Gives the number of lines that ran. */
   function send(event: Event): number {
@@ -44,15 +45,22 @@ export function playScript(script: string, from: Desk, setup: Setup, pacing: Pac
     return send({ lines });
   }
 
+  const untilAlarm = (): number =>
+    gameHasKeyboard(desk) ? Infinity : msToAlarm(desk.calculator, { now });
+
+  /** An alarm that is due goes off at once, as the next line of a program would run. */
+  const nextWait = (): Wait | null =>
+    untilAlarm() <= 0 ? { kind: 'lines' } : waitingFor(desk.calculator);
+
   function runOn(): void {
     let [lines, breaks] = [0, 0];
-    let wait = waitingFor(desk.calculator);
+    let wait = nextWait();
     while (wait && passing.includes(wait.kind)) {
       if (wait.kind === 'lines' && (lines >= maxLines || breaks++ >= maxBreaks)) {
         throw new Error(neverStops(desk, lines));
       }
       lines += pass(wait, maxLines - lines);
-      wait = waitingFor(desk.calculator);
+      wait = nextWait();
     }
   }
 
@@ -60,6 +68,7 @@ export function playScript(script: string, from: Desk, setup: Setup, pacing: Pac
     const wait = waitingFor(desk.calculator);
     if (word !== WAIT) send(word);
     else if (wait) pass(wait, 0);
+    else if (untilAlarm() < Infinity) now += untilAlarm();
     runOn();
   }
   return desk;

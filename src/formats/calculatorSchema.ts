@@ -27,6 +27,7 @@ import {
 } from '../hp41/state.ts';
 import { parseValue, REGISTER_BYTES, spellValue, type Value } from '../hp41/value.ts';
 import { between, fields, word, type Schema } from './schema.ts';
+import { TimerSchema } from './timerSchema.ts';
 
 const VERSION = 2;
 const MESSAGE_LENGTH = 100;
@@ -150,6 +151,7 @@ const Version2: Schema<Calculator> = v.pipe(
     atTop: v.boolean(),
     inModule: v.nullable(fields({ label: v.nullable(Name) })),
     returns: v.pipe(v.array(below(MEMORY_BYTES)), v.maxLength(RETURN_LEVELS)),
+    timer: TimerSchema,
   }),
   v.transform((stored) => ({ ...CLEARED, ...stored })),
 );

@@ -12,6 +12,7 @@ import {
   type Flow,
   type Mode,
 } from './state.ts';
+import { withAlarmsRevived } from './timer.ts';
 import { fromBytes, REGISTER_BYTES, toBytes, type Value } from './value.ts';
 
 export function toDraft(calc: Calculator): Draft {
@@ -149,6 +150,15 @@ export function endEverything(draft: Draft): void {
 export function switchOff(draft: Draft): void {
   endEverything(draft);
   draft.on = false;
+  draft.timer = withAlarmsRevived(draft.timer);
+}
+
+/** Flags 11 to 25 do not outlast a switching off, and the sound comes back on. */
+export function switchOn(draft: Draft): void {
+  draft.on = true;
+  draft.flags.fill(false, FLAGS.autoRun, FLAGS.audio);
+  draft.flags[FLAGS.audio] = true;
+  draft.flags[FLAGS.stayOn] = false;
 }
 
 export function sound(cpu: Cpu, pitch: number): void {

@@ -6,6 +6,7 @@ export type ErrorText =
   | 'KEYCODE ERR'
   | 'NAME ERR'
   | 'NO ROOM'
+  | 'NO SUCH ALM'
   | 'NONEXISTENT'
   | 'OUT OF RANGE'
   | 'RAM'

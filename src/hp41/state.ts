@@ -82,6 +82,8 @@ export type Wait =
  * It never changes: it moves on by putting another mode in its place. It is not stored.
  */
 export interface Mode {
+  /** Alarms treat these two apart from the rest. */
+  readonly name?: 'clock' | 'stopwatch';
   readonly wait: Wait | null;
   readonly text: (calc: Calculator) => string;
   /** Gives false for a key that should act as usual, once the mode has closed. */
@@ -136,6 +138,34 @@ export type Input =
 /** Key codes, and the name that each runs in USER mode. */
 export type Assignments = Readonly<Record<string, string>>;
 
+/**
+ * An alarm that is `set` goes off at its time. The others are past due: the clock was moved past one
+ * that is `bypassed`, nobody acknowledged one that has `rung`, and switching off `revived` it.
+ */
+export const ALARM_STATUSES = ['set', 'bypassed', 'rung', 'revived'] as const;
+
+export interface Alarm {
+  /** By the calculator's clock, so that 7:00 stays 7:00 in another time zone. */
+  readonly at: number;
+  /** Zero for an alarm that goes off once. */
+  readonly repeat: number;
+  readonly text: string;
+  readonly status: (typeof ALARM_STATUSES)[number];
+}
+
+/** The Time module's memory, in milliseconds. Nothing in it changes as time merely passes. */
+export interface Timer {
+  /** How far the calculator's clock is ahead of the host's. */
+  readonly offset: number;
+  /** The accuracy factor in tenths, and the clock's reading when either was last set. */
+  readonly accuracy: number;
+  readonly setAt: number;
+  /** What it read when it stopped, or else at the universal time `since`. */
+  readonly stopwatch: { readonly ms: number; readonly since: number | null };
+  /** The earliest first. */
+  readonly alarms: readonly Alarm[];
+}
+
 export interface Calculator {
   readonly on: boolean;
   readonly stack: Stack;
@@ -176,6 +206,7 @@ export interface Calculator {
   readonly goose: number;
 
   readonly clock: { readonly hours24: boolean; readonly withDate: boolean };
+  readonly timer: Timer;
 }
 
 /** The parts of the CX whose code can be fetched when it is first wanted. */
@@ -188,6 +219,8 @@ export type Extension = Readonly<Record<string, (cpu: Cpu) => Flow>>;
 export interface Host {
   /** Local wall-clock time in milliseconds, to be read with the UTC getters. */
   readonly now: number;
+  /** How far that is ahead of universal time, if at all. */
+  readonly zone?: number;
   /** A plug-in module, whose programs the host runs itself. */
   readonly module?: { readonly header: string; readonly labels: readonly string[] };
   readonly extensions: Readonly<Partial<Record<ExtensionName, Extension>>>;
@@ -255,4 +288,11 @@ export const CLEARED: Calculator = {
   activity: 'stopped',
   goose: 0,
   clock: { hours24: false, withDate: false },
+  timer: {
+    offset: 0,
+    accuracy: 0,
+    setAt: Date.UTC(1900, 0, 1),
+    stopwatch: { ms: 0, since: null },
+    alarms: [],
+  },
 };

@@ -13,7 +13,7 @@ import { factOf, following, type Step } from './facts.ts';
 import type { Setup } from './game.ts';
 import { play, readied, resume, start, suspend } from './play.ts';
 
-/** Time passes for the calculator: a wait runs out, or a program runs at most so many lines. */
+/** Time passes for the calculator: an alarm goes off, a wait runs out, or so many lines run. */
 export interface Tick {
   readonly lines: number;
 }
@@ -30,9 +30,20 @@ export interface Occasion extends Omit<Host, 'module'> {
 }
 
 /** The calculator's clock knows no time zones: it reads local time as if that were UTC. */
-export const wallClock = (date: Date): number => date.getTime() - date.getTimezoneOffset() * 60_000;
+export function wallClock(date: Date): Required<Pick<Host, 'now' | 'zone'>> {
+  const zone = Math.round(date.getTimezoneOffset() * -60_000);
+  return { now: date.getTime() + zone, zone };
+}
 
-const hostOf = ({ now, extensions }: Occasion): Host => ({ now, extensions, module: MODULE });
+const hostOf = ({ now, zone, extensions }: Occasion): Host => ({
+  now,
+  zone,
+  extensions,
+  module: MODULE,
+});
+
+/** Until the game lets go of the keyboard no time passes for the calculator, so its alarms wait. */
+export const gameHasKeyboard = (desk: Desk): boolean => isRunning(desk) || isTimedOut(desk);
 
 /** When the game halts on an error, nothing of that step counts, and the display says why. */
 function unlessHalted(before: Desk, run: () => Step): Step {
@@ -74,6 +85,7 @@ const calculate = (desk: Desk, key: KeyName, occasion: Occasion): Step =>
   afterCalculator(desk, press(desk.calculator, key, hostOf(occasion)), occasion);
 
 function tick(desk: Desk, limit: number, occasion: Occasion): Step {
+  if (gameHasKeyboard(desk)) return { desk, facts: [] };
   const { lines, ...outcome } = advance(desk.calculator, hostOf(occasion), limit);
   return following([{ kind: 'ran', lines }], afterCalculator(desk, outcome, occasion));
 }
@@ -91,7 +103,7 @@ function timeOut(desk: DeskWithGame): Step {
 }
 
 function pressKey(desk: Desk, key: KeyName, occasion: Occasion): Step {
-  if (!isRunning(desk) && !isTimedOut(desk)) return calculate(desk, key, occasion);
+  if (!gameHasKeyboard(desk)) return calculate(desk, key, occasion);
   if (key === 'ON') return calculate(readied(desk), key, occasion);
   if (isRunning(desk)) return unlessHalted(desk, () => play(desk, key));
   if (key === 'R/S') return carryOn(desk, occasion);

@@ -108,7 +108,7 @@ describe('the display', () => {
     ['AON', ''],
     ['TIME', ' 3:04:05 PM'],
     ['CLK24 TIME', '15:04:05'],
-    ['DATE', '12/25/26 FRI'],
+    ['DATE', '12/25/2026:FR'],
     ['CLKTD CLOCK', ' 3:04PM 12/25'],
     ['FIX 2 -6.25 ATIME24 AVIEW', '18:25'],
     ['FIX 6 .050607 ATIME AVIEW', '12:05:06.07 AM'],

@@ -13,9 +13,9 @@ import { drive } from './drive.ts';
 import { toInstruction, withListing } from './listing.ts';
 import { compared } from './rows.ts';
 
-/** These need the functions of extended memory, the stopwatch or the alarms. */
+/** These need the functions of extended memory. */
 const isAwaited = ({ family, name }) =>
-  /xmem|^time$|^alarm$/.test(family) || /^missing-function.*(RCLSW|RCLAF|GETX|CRFLD)/.test(name);
+  /xmem|^time$|^alarm$/.test(family) || /^missing-function.*(GETX|CRFLD)/.test(name);
 
 describe.each([
   'calculator',

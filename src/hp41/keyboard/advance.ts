@@ -1,9 +1,12 @@
 /**
  * The way in for time, while no key is pressed. A driver asks `waitingFor`, waits as long as it sees
  * fit, calls `advance`, and asks again. A key in between is simply pressed, and begins the wait anew.
+ * It also calls `advance` when `msToAlarm` has run out.
  */
+import { runExtension } from '../functions/modules.ts';
 import { runLines } from '../program/run.ts';
 import { REST, type Calculator, type Host, type Wait } from '../state.ts';
+import { msToAlarm } from '../timer.ts';
 import { work, type Outcome } from './outcome.ts';
 
 /** The real machine's pace. */
@@ -19,8 +22,9 @@ export function waitingFor({ input, activity }: Calculator): Wait | null {
 }
 
 /**
- * Lets the present wait run out, or else runs at most `limit` lines, and says how many it ran. A run
- * breaks off after any line that has a fact to report, so that the driver can show it in its turn.
+ * Sets off an alarm that is due, or lets the present wait run out, or else runs at most `limit` lines,
+ * and says how many it ran. A run breaks off after any line that has a fact to report, so that the
+ * driver can show it in its turn.
  */
 export function advance(
   calc: Calculator,
@@ -28,9 +32,11 @@ export function advance(
   limit: number,
 ): Outcome & { readonly lines: number } {
   let lines = 0;
-  if (!waitingFor(calc)) return { calculator: calc, facts: [], lines };
+  const isAlarmDue = msToAlarm(calc, host) <= 0;
+  if (!isAlarmDue && !waitingFor(calc)) return { calculator: calc, facts: [], lines };
   const outcome = work(calc, host, (cpu) => {
-    if (cpu.input.kind === 'mode') cpu.input.mode.elapse(cpu);
+    if (isAlarmDue) runExtension(cpu, 'time', 'alarm');
+    else if (cpu.input.kind === 'mode') cpu.input.mode.elapse(cpu);
     else if (cpu.activity === 'running') lines = runLines(cpu, limit);
     else {
       cpu.input = REST;

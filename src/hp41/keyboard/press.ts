@@ -4,7 +4,7 @@
  * a part of a number, or the name of a function. A key only starts a program: `advance` runs it.
  */
 import { scroll } from '../display/display.ts';
-import { endInput, switchOff } from '../draft.ts';
+import { endInput, sound, switchOff, switchOn } from '../draft.ts';
 import { flag, FLAGS } from '../flags.ts';
 import { XEQ } from '../functions/jumps.ts';
 import { runExtension } from '../functions/modules.ts';
@@ -12,19 +12,12 @@ import type { KeyName } from '../keys.ts';
 import { deletePresentLine } from '../program/editing.ts';
 import { resume } from '../program/run.ts';
 import type { Calculator, Cpu, Host } from '../state.ts';
+import { CHIME, isPastDue } from '../timer.ts';
 import { beginFunction, submit } from './commands.ts';
 import { eraseCharacter, typeAppend, typeCharacter, typeNumber } from './entry.ts';
 import { interpret, type Meaning } from './meaning.ts';
 import { work, type Outcome } from './outcome.ts';
 import { answerKey, answerName, answerPrompt } from './prompts.ts';
-
-/** Flags 11 to 25 do not outlast a switching off, and the sound comes back on. */
-function switchOn(cpu: Cpu): void {
-  cpu.on = true;
-  cpu.flags.fill(false, FLAGS.autoRun, FLAGS.audio);
-  cpu.flags[FLAGS.audio] = true;
-  cpu.flags[FLAGS.stayOn] = false;
-}
 
 /** ← takes away the nearest thing: a message, else a character, else a line, ALPHA or X. */
 function erase(cpu: Cpu): void {
@@ -107,6 +100,7 @@ function pressOn(cpu: Cpu): void {
   if (on) switchOff(cpu);
   if (on && !shift) return;
   switchOn(cpu);
+  if (!on && cpu.timer.alarms.some(isPastDue)) CHIME.forEach((pitch) => sound(cpu, pitch));
   if (shift) runExtension(cpu, 'time', 'CLOCK');
   else if (runs) resume(cpu);
 }

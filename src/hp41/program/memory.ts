@@ -7,6 +7,7 @@ import {
   type Instruction,
   type Line,
 } from '../state.ts';
+import { alarmRegisters } from '../timer.ts';
 import { REGISTER_BYTES } from '../value.ts';
 import { byteCount } from './encode.ts';
 import { addressToByte, END, labelOf } from './instruction.ts';
@@ -88,10 +89,11 @@ export function findLocal(calc: Calculator, address: Address): number | undefine
   return at < 0 ? undefined : at;
 }
 
-/** What data, programs and assignments leave. `.END.` has a register beyond the 319. */
+/** What data, programs, assignments and alarms leave. `.END.` has a register beyond the 319. */
 export function freeRegisters(calc: Calculator): number {
   const programs = Math.ceil(indexOf(calc.lines).bytes / REGISTER_BYTES) - 1;
-  return MAX_SIZE - calc.registers.length - programs - calc.assignmentRegisters;
+  const below = calc.assignmentRegisters + alarmRegisters(calc.timer.alarms);
+  return MAX_SIZE - calc.registers.length - programs - below;
 }
 
 export function moveTo(draft: Draft, at: number): void {

@@ -112,7 +112,7 @@ export function createSession(page: Needs): Session {
   }
 
   function run(events: readonly Event[], setup: Setup): void {
-    const occasion = { setup, now: wallClock(new Date(clock.now())), extensions: EXTENSIONS };
+    const occasion = { setup, ...wallClock(new Date(clock.now())), extensions: EXTENSIONS };
     const before = untrack(current);
     const steps: Step[] = [];
     const desk = events.reduce((latest, event) => {

@@ -1,50 +1,30 @@
-/** The Time module, apart from alarms, the stopwatch and setting the clock. */
+/** The Time module's functions. Those on dates and their texts are here, the others in their files. */
 import { displayDigits } from '../../display/format.ts';
-import { appendAlpha, closeMode, enter, openMode } from '../../draft.ts';
+import { appendAlpha, enter } from '../../draft.ts';
 import { fail } from '../../errors.ts';
 import { FLAGS } from '../../flags.ts';
 import { dropTo, plain, replaceX, type Effect } from '../../functions/define.ts';
-import type { Calculator, Cpu, Extension, Flow } from '../../state.ts';
+import type { Calculator, Cpu, Extension } from '../../state.ts';
 import { numberIn } from '../../value.ts';
+import { listAlarms } from './alarmCatalog.ts';
+import { addAlarm, clearAlarmInAlpha, clearAlarmInX, recallAlarm, setAlarms } from './alarms.ts';
 import {
   dateText,
   dateToValue,
   DAY_MS,
+  dayText,
+  durationToValue,
   isInCalendar,
+  secondText,
   timeText,
   timeToValue,
   valueToDate,
   weekdayName,
 } from './calendar.ts';
-
-/** Often enough that no second is skipped. */
-const CLOCK_MS = 250;
-
-function clockText(calc: Calculator, moment: Date): string {
-  const { hours24, withDate } = calc.clock;
-  const time = timeText(timeToValue(moment), withDate ? 2 : 4, hours24);
-  const date = dateText(calc, dateToValue(calc, moment), 2);
-  // With the date, the blank before AM or PM is given up to keep within twelve cells.
-  return withDate ? `${time.replace(/ (?=[AP])/, '')} ${date}` : time;
-}
-
-function showClock(cpu: Cpu): Flow {
-  const moment = new Date(cpu.host.now);
-  cpu.activity = 'stopped';
-  cpu.message = null;
-  return openMode(cpu, {
-    wait: { kind: 'tick', ms: CLOCK_MS },
-    text: (calc) => clockText(calc, moment),
-    press: (next, key) => {
-      if (key === 'SHIFT') return false;
-      const { shift } = next;
-      closeMode(next);
-      next.shift = shift;
-      return key === 'BACK' && !shift;
-    },
-    elapse: showClock,
-  });
-}
+import { addToClock, correct, now, setAccuracy, setDate, setTime, showClock } from './clock.ts';
+import { goOff, runPastDue } from './goingOff.ts';
+import { readStopwatch, runStopwatch, setStopwatch } from './stopwatch.ts';
+import { openStopwatch, openStopwatchAt } from './stopwatchKeys.ts';
 
 const clockSetting = (change: Partial<Calculator['clock']>): Effect =>
   plain((cpu) => (cpu.clock = { ...cpu.clock, ...change }));
@@ -58,16 +38,13 @@ function announce(cpu: Cpu, text: string): void {
 }
 
 function recallTime(cpu: Cpu): void {
-  const time = timeToValue(new Date(cpu.host.now));
-  enter(cpu, time);
-  announce(cpu, timeText(time, 4, cpu.clock.hours24));
+  enter(cpu, timeToValue(now(cpu)));
+  announce(cpu, secondText(cpu, now(cpu)));
 }
 
 function recallDate(cpu: Cpu): void {
-  const today = new Date(cpu.host.now);
-  const date = dateToValue(cpu, today);
-  enter(cpu, date);
-  announce(cpu, `${dateText(cpu, date, 4)} ${weekdayName(today)}`);
+  enter(cpu, dateToValue(cpu, new Date(now(cpu))));
+  announce(cpu, dayText(cpu, now(cpu)));
 }
 
 function addDays(cpu: Cpu): void {
@@ -90,8 +67,8 @@ function dayOfWeek(cpu: Cpu): void {
 
 export const TIME: Extension = {
   ADATE: plain((cpu) => appendAlpha(cpu, dateText(cpu, cpu.stack.X, displayDigits(cpu)))),
-  // No function sets an alarm.
-  ALMCAT: plain((cpu) => announce(cpu, 'CAT EMPTY')),
+  ALMCAT: listAlarms,
+  ALMNOW: runPastDue,
   ATIME: plain((cpu) => appendTime(cpu, cpu.clock.hours24)),
   ATIME24: plain((cpu) => appendTime(cpu, true)),
   CLK12: clockSetting({ hours24: false }),
@@ -99,11 +76,30 @@ export const TIME: Extension = {
   CLKT: clockSetting({ withDate: false }),
   CLKTD: clockSetting({ withDate: true }),
   CLOCK: showClock,
+  CORRECT: plain(correct),
   DATE: plain(recallDate),
   'DATE+': plain(addDays),
   DDAYS: plain(daysBetween),
   DMY: plain(({ flags }) => (flags[FLAGS.dayFirst] = true)),
   DOW: plain(dayOfWeek),
   MDY: plain(({ flags }) => (flags[FLAGS.dayFirst] = false)),
+  RCLAF: plain((cpu) => enter(cpu, cpu.timer.accuracy / 10)),
+  RCLSW: plain((cpu) => enter(cpu, durationToValue(readStopwatch(cpu)))),
+  RUNSW: plain((cpu) => runStopwatch(cpu, true)),
+  SETAF: plain(setAccuracy),
+  SETDATE: plain(setDate),
+  SETIME: plain(setTime),
+  SETSW: plain(setStopwatch),
+  STOPSW: plain((cpu) => runStopwatch(cpu, false)),
+  SW: openStopwatch,
+  'T+X': plain(addToClock),
   TIME: plain(recallTime),
+  XYZALM: plain(addAlarm),
+  CLALMA: plain(clearAlarmInAlpha),
+  CLALMX: plain(clearAlarmInX),
+  CLRALMS: plain((cpu) => setAlarms(cpu, [])),
+  RCLALM: plain(recallAlarm),
+  SWPT: openStopwatchAt,
+  // No key or line has this name: `advance` calls it when an alarm is due.
+  alarm: goOff,
 };

@@ -1,0 +1,38 @@
+/** The stored form of the clock's setting, the stopwatch and the alarms. It is the state itself. */
+import * as v from 'valibot';
+import { textToBytes } from '../hp41/characters.ts';
+import { ALARM_STATUSES, ALPHA_LENGTH, CLEARED, MAX_SIZE, type Timer } from '../hp41/state.ts';
+import { alarmRegisters } from '../hp41/timer.ts';
+import { between, fields, word, type Schema } from './schema.ts';
+
+const HOUR_MS = 3_600_000;
+/** Wider than the calendar, since the computer's own clock may be far out. */
+const FARTHEST = Date.UTC(5000, 0, 1);
+
+const Moment = between(-FARTHEST, FARTHEST);
+
+const Alarm = fields({
+  at: Moment,
+  repeat: v.union([v.literal(0), between(1000, 10_000 * HOUR_MS)]),
+  text: v.pipe(
+    v.string(),
+    v.maxLength(ALPHA_LENGTH),
+    v.check((text) => textToBytes(text).every((byte) => byte <= 0xff)),
+  ),
+  status: word(ALARM_STATUSES),
+});
+
+export const TimerSchema: Schema<Timer> = v.optional(
+  fields({
+    offset: Moment,
+    accuracy: between(-999, 999),
+    setAt: Moment,
+    stopwatch: fields({ ms: between(-100 * HOUR_MS, 100 * HOUR_MS), since: v.nullable(Moment) }),
+    alarms: v.pipe(
+      v.array(Alarm),
+      v.check((alarms) => alarmRegisters(alarms) <= MAX_SIZE),
+      v.transform((alarms) => alarms.toSorted((a, b) => a.at - b.at)),
+    ),
+  }),
+  CLEARED.timer,
+);

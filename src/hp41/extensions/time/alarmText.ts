@@ -1,0 +1,26 @@
+/** An alarm's text is a message, or with one or two ↑ before it, the name of a program. */
+import { toShapes } from '../../display/cells.ts';
+
+const NAME_LENGTH = 6;
+
+/** Twelve cells, less the punctuation after the last. */
+const FIRST_VIEW = /^(?:[^.,:][.,:]?|[.,:]){0,11}.?/su;
+
+export interface Control {
+  /** Empty for going on from the present line. */
+  readonly name: string;
+  /** With a single ↑, it runs only if nobody is using the calculator. */
+  readonly isConditional: boolean;
+}
+
+export function controlIn(text: string): Control | null {
+  const [, arrows, name = ''] = /^(↑↑?)(.*)/s.exec(text) ?? [];
+  return arrows ? { name: name.slice(0, NAME_LENGTH), isConditional: arrows.length === 1 } : null;
+}
+
+/** A message does not scroll, but is shown in up to two parts. */
+export function viewsOf(text: string): string[] {
+  const shapes = toShapes(text);
+  const first = FIRST_VIEW.exec(shapes)?.[0] ?? '';
+  return [first, shapes.slice(first.length)].filter(Boolean);
+}

@@ -1,0 +1,111 @@
+/** What an alarm does when its time comes, which depends on its kind and on what it interrupts. */
+import { closeMode, endEverything, endInput, switchOn } from '../../draft.ts';
+import { XEQ } from '../../functions/jumps.ts';
+import { functionLine } from '../../program/instruction.ts';
+import { execute, resume } from '../../program/run.ts';
+import { RETURN_LEVELS, type Alarm, type Cpu, type Flow } from '../../state.ts';
+import { isArmed, isPastDue, msToZero } from '../../timer.ts';
+import { clearAlarm, finishAlarm, leavePastDue } from './alarms.ts';
+import { controlIn, viewsOf } from './alarmText.ts';
+import { momentText } from './calendar.ts';
+import { chime, now, showClock } from './clock.ts';
+import { ring, type Ending } from './ringing.ts';
+import { endCountdown } from './stopwatch.ts';
+
+type Situation = 'off' | 'clock' | 'running' | 'idle';
+
+function situationOf({ on, input, activity }: Cpu): Situation {
+  if (!on) return 'off';
+  if (input.kind === 'mode' && input.mode.name === 'clock') return 'clock';
+  return activity === 'stopped' ? 'idle' : 'running';
+}
+
+function interrupt(cpu: Cpu): void {
+  if (!cpu.on) switchOn(cpu);
+  closeMode(cpu);
+  endInput(cpu);
+  if (cpu.activity === 'stopped') cpu.alphaMode = false;
+}
+
+/** A program that is running calls the alarm's as a subroutine, before its next line. */
+function runControl(cpu: Cpu, name: string): void {
+  const { activity, returns, pointer } = cpu;
+  if (activity === 'stopped') endEverything(cpu);
+  else cpu.activity = 'running';
+  if (name === '') return resume(cpu);
+  execute(cpu, functionLine(XEQ, { kind: 'name', name }));
+  const hasJumped = cpu.returns !== returns;
+  if (activity !== 'stopped' && hasJumped) {
+    cpu.returns = [...returns.slice(1 - RETURN_LEVELS), pointer];
+  }
+}
+
+/**
+ * A message stays in the display if nobody answers. But one that switching off has revived lets the
+ * calculator go on to switch off, and what the host's module had put there, it gets back.
+ */
+function showMessage(
+  cpu: Cpu,
+  views: readonly string[],
+  isRevived: boolean,
+  settle: (cpu: Cpu, ending: Ending) => void,
+): void {
+  const situation = situationOf(cpu);
+  const covered = cpu.inModule && cpu.message;
+  interrupt(cpu);
+  ring(cpu, {
+    views,
+    end(next, ending) {
+      settle(next, ending);
+      const stays = ending === 'unanswered';
+      if (situation === 'off' && isRevived) next.on = false;
+      else if (situation === 'clock' && (isRevived || !stays)) showClock(next);
+      else next.message = covered ?? (stays ? (views[0] ?? null) : null);
+      if (situation === 'idle' || situation === 'off') next.lift = true;
+    },
+  });
+}
+
+function settle(cpu: Cpu, alarm: Alarm, ending: Ending): void {
+  if (ending === 'acknowledged') finishAlarm(cpu, alarm);
+  else if (ending === 'cleared') clearAlarm(cpu, alarm);
+  else leavePastDue(cpu, alarm);
+}
+
+function activate(cpu: Cpu, alarm: Alarm): void {
+  const control = controlIn(alarm.text);
+  const situation = situationOf(cpu);
+  if (control && (!control.isConditional || situation === 'off' || situation === 'clock')) {
+    finishAlarm(cpu, alarm);
+    interrupt(cpu);
+    runControl(cpu, control.name);
+  } else if (control && situation === 'running') {
+    leavePastDue(cpu, alarm);
+    chime(cpu);
+  } else {
+    const views = alarm.text ? viewsOf(alarm.text) : [momentText(cpu, alarm.at)];
+    showMessage(cpu, views, alarm.status === 'revived', (next, how) => settle(next, alarm, how));
+  }
+}
+
+/** One alarm is due. Those that were bypassed before it go off first, each in a call of its own. */
+export function goOff(cpu: Cpu): Flow {
+  const oldest = cpu.timer.alarms.find((alarm) => isArmed(alarm) || alarm.status === 'bypassed');
+  if (msToZero(cpu.timer, cpu.host) <= 0) showMessage(cpu, ['TIMER ALARM'], false, endCountdown);
+  else if (oldest) activate(cpu, oldest);
+  return 'jump';
+}
+
+/** ALMNOW runs the program of the oldest alarm that has one and is past due. */
+export function runPastDue(cpu: Cpu): Flow {
+  for (const alarm of cpu.timer.alarms) {
+    const control = controlIn(alarm.text);
+    if (!control || (!isPastDue(alarm) && alarm.at > now(cpu))) continue;
+    finishAlarm(cpu, alarm);
+    if (cpu.inProgram) cpu.pointer++;
+    cpu.inProgram = false;
+    runControl(cpu, control.name);
+    return 'jump';
+  }
+  return 'next';
+}

@@ -1,0 +1,53 @@
+/**
+ * What must be known of the clock, the stopwatch and the alarms while their code, which is in
+ * extensions/time, has not been fetched: the room they take, and when that code is next needed.
+ */
+import type { Alarm, Calculator, Host, Timer } from './state.ts';
+import { REGISTER_BYTES } from './value.ts';
+
+type Moment = Pick<Host, 'now' | 'zone'>;
+
+/** Two short high tones: an alarm, or a reminder that one is past due. */
+export const CHIME = [9, 9];
+
+export const clockTime = ({ offset }: Timer, { now }: Moment): number => now + offset;
+
+/** What a stopwatch counts by, since a change of time zone must not move it. */
+export const universalTime = ({ now, zone = 0 }: Moment): number => now - zone;
+
+export const isPastDue = ({ status }: Alarm): boolean => status !== 'set';
+
+export const isArmed = ({ status }: Alarm): boolean => status === 'set' || status === 'revived';
+
+/** Two registers enclose all alarms. Each has one for its time, and more for an interval and a text. */
+export const alarmRegisters = (alarms: readonly Alarm[]): number =>
+  alarms.reduce(
+    (sum, { repeat, text }) =>
+      sum + 1 + Math.sign(repeat) + Math.ceil(text.length / REGISTER_BYTES),
+    alarms.length > 0 ? 2 : 0,
+  );
+
+/** Switching off makes every alarm that is past due go off once more. */
+export const withAlarmsRevived = (timer: Timer): Timer => ({
+  ...timer,
+  alarms: timer.alarms.map((alarm) => (isPastDue(alarm) ? { ...alarm, status: 'revived' } : alarm)),
+});
+
+/** How long until a stopwatch that runs from a negative time reaches zero. */
+export const msToZero = ({ stopwatch: { ms, since } }: Timer, moment: Moment): number =>
+  since !== null && ms < 0 ? since - ms - universalTime(moment) : Infinity;
+
+/** Alarms wait for the stopwatch's keyboard, and for any mode but the clock that is still at work. */
+export function holdsAlarms({ input }: Calculator): boolean {
+  if (input.kind !== 'mode') return false;
+  const { name, wait } = input.mode;
+  return name === 'stopwatch' || (wait !== null && name !== 'clock');
+}
+
+/** Zero or less when an alarm is due, and Infinity if none is coming. */
+export function msToAlarm(calc: Calculator, moment: Moment): number {
+  if (holdsAlarms(calc)) return Infinity;
+  const { timer } = calc;
+  const at = timer.alarms.find(isArmed)?.at ?? Infinity;
+  return Math.min(at - clockTime(timer, moment), msToZero(timer, moment));
+}
