@@ -80,6 +80,7 @@ function savedFlags(value: Value): boolean[] | undefined {
 function restoreFlags(cpu: Cpu): void {
   const { X, Y } = cpu.stack;
   const all = savedFlags(X);
+  if (!all && isText(X)) fail('DATA ERROR');
   const [first = 0, last = 0] = all ? [0, SAVED_FLAGS - 1] : toFields(X, 2);
   const saved = all ?? savedFlags(Y);
   if (!saved || Math.max(first, last) >= SAVED_FLAGS) fail('DATA ERROR');
