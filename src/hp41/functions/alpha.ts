@@ -9,9 +9,12 @@ import { fromText, TEXT_LENGTH } from '../value.ts';
 import { command, define, onRegister } from './define.ts';
 
 /** Flag 21 asks for a printer. As there is none, the program stops for the text to be read. */
-function view(cpu: Cpu, text: string): Flow {
-  show(cpu, text);
-  return flag(cpu, FLAGS.stopAtView) ? 'stop' : 'next';
+const afterView = (cpu: Cpu): Flow => (flag(cpu, FLAGS.stopAtView) ? 'stop' : 'next');
+
+/** A calculator at rest in ALPHA mode shows ALPHA anyway, so there is no message for ← to clear. */
+function showAlpha(cpu: Cpu, comesToRest: boolean): void {
+  show(cpu, toShapes(cpu.alpha));
+  if (cpu.alphaMode && comesToRest) cpu.message = null;
 }
 
 export const ALPHA: readonly Definition[] = [
@@ -28,10 +31,16 @@ export const ALPHA: readonly Definition[] = [
     if (cpu.alphaMode && !cpu.inProgram) cpu.input = { kind: 'text' };
     return 'next';
   }),
-  onRegister('VIEW', 0x98, (cpu, address) => view(cpu, formatValue(cpu, read(cpu, address)))),
-  define('AVIEW', 0x7e, (cpu) => view(cpu, toShapes(cpu.alpha))),
+  onRegister('VIEW', 0x98, (cpu, address) => {
+    show(cpu, formatValue(cpu, read(cpu, address)));
+    return afterView(cpu);
+  }),
+  define('AVIEW', 0x7e, (cpu) => {
+    showAlpha(cpu, cpu.activity !== 'running');
+    return afterView(cpu);
+  }),
   define('PROMPT', 0x8e, (cpu) => {
-    show(cpu, toShapes(cpu.alpha));
+    showAlpha(cpu, true);
     return 'stop';
   }),
   command('CLD', 0x7f, (cpu) => {

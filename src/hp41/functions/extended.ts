@@ -83,7 +83,8 @@ function restoreFlags(cpu: Cpu): void {
   if (!all && isText(X)) fail('DATA ERROR');
   const [first = 0, last = 0] = all ? [0, SAVED_FLAGS - 1] : toFields(X, 2);
   const saved = all ?? savedFlags(Y);
-  if (!saved || Math.max(first, last) >= SAVED_FLAGS) fail('DATA ERROR');
+  if (!saved) fail('DATA ERROR');
+  if (Math.max(first, last) >= SAVED_FLAGS) fail('NONEXISTENT');
   const chosen = saved.slice(first, Math.max(first, last) + 1);
   cpu.flags.splice(first, chosen.length, ...chosen);
 }

@@ -3,9 +3,10 @@
  * fit, calls `advance`, and asks again. A key in between is simply pressed, and begins the wait anew.
  * It also calls `advance` when `msToAlarm` has run out.
  */
+import { endInput } from '../draft.ts';
 import { runExtension } from '../functions/modules.ts';
 import { runLines } from '../program/run.ts';
-import { REST, type Calculator, type Host, type Wait } from '../state.ts';
+import type { Calculator, Host, Wait } from '../state.ts';
 import { msToAlarm } from '../timer.ts';
 import { work, type Outcome } from './outcome.ts';
 
@@ -39,7 +40,7 @@ export function advance(
     else if (cpu.input.kind === 'mode') cpu.input.mode.elapse(cpu);
     else if (cpu.activity === 'running') lines = runLines(cpu, limit);
     else {
-      cpu.input = REST;
+      if (cpu.input.kind !== 'rest') endInput(cpu);
       cpu.activity = 'running';
       cpu.goose = 0;
     }

@@ -19,6 +19,8 @@ import { interpret, type Meaning } from './meaning.ts';
 import { work, type Outcome } from './outcome.ts';
 import { answerKey, answerName, answerPrompt } from './prompts.ts';
 
+const MODE_KEYS = ['SHIFT', 'USER', 'ALPHA', 'APPEND'];
+
 /** ← takes away the nearest thing: a message, else a character, else a line, ALPHA or X. */
 function erase(cpu: Cpu): void {
   if (cpu.message !== null) return endInput(cpu);
@@ -69,16 +71,19 @@ function act(cpu: Cpu, name: string): void {
   }
 }
 
-/** Typing and the mode keys prolong a pause. Any other key ends the program. */
-function keepsPause({ input }: Cpu, meaning: Meaning): boolean {
-  if (meaning.kind !== 'named') return meaning.kind !== 'label';
-  if (meaning.name === 'BACK') return input.kind === 'text';
-  return ['SHIFT', 'USER', 'ALPHA', 'APPEND'].includes(meaning.name);
+/** Typing, the mode keys and clearing a message prolong a pause. Any other key ends the program. */
+function keepsPause({ input, alpha, message }: Cpu, meaning: Meaning, key: KeyName): boolean {
+  if (meaning.kind === 'label') return false;
+  if (meaning.kind === 'named' && meaning.name !== 'BACK') return MODE_KEYS.includes(meaning.name);
+  if (key !== 'BACK' || message !== null) return true;
+  // Rubbing out the last digit counts as CLX.
+  if (input.kind === 'text') return alpha !== '';
+  return input.kind === 'number' && (input.exponent !== null || /^-?[^-]{2}/.test(input.mantissa));
 }
 
 function obey(cpu: Cpu, key: KeyName): void {
   const meaning = interpret(cpu, key);
-  if (cpu.activity === 'pausing' && !keepsPause(cpu, meaning)) {
+  if (cpu.activity === 'pausing' && !keepsPause(cpu, meaning, key)) {
     cpu.activity = 'stopped';
     if (meaning.kind === 'named' && meaning.name === 'R/S') return endInput(cpu);
   }
@@ -114,7 +119,7 @@ function dispatch(cpu: Cpu, key: KeyName): void {
   else if (input.kind === 'key') answerKey(cpu, input, key);
   else obey(cpu, key);
   const isFresh = cpu.input.kind === 'rest' && key !== 'SHIFT' && key !== 'USER';
-  if (isFresh && cpu.message === null) scroll(cpu);
+  if (isFresh && !cpu.facts.some(({ kind }) => kind === 'scrolled')) scroll(cpu);
 }
 
 /** A running program heeds only R/S and ON, unless it waits for a key. */

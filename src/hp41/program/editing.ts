@@ -78,6 +78,7 @@ export function insertLine(cpu: Cpu, instruction: Instruction): void {
   const { pointer, atTop } = cpu;
   const isAtEnd = !atTop && isEnd(cpu, pointer);
   const nulls = (isAtEnd ? lineAt(cpu, pointer).nulls : 0) + Number(instruction.kind === 'number');
+  cpu.atTop = false;
   writeLine(cpu, atTop || isAtEnd ? pointer : pointer + 1, { instruction, nulls });
   if (instruction.kind === 'end') moveToTop(cpu, cpu.pointer + 1);
 }
