@@ -5,6 +5,12 @@
 import * as v from 'valibot';
 import { bytesToHex, hexToBytes, textToBytes } from '../hp41/characters.ts';
 import { digitsWanted } from '../hp41/display/display.ts';
+import {
+  areSound,
+  EXTENDED_REGISTERS,
+  RECORD_LENGTH,
+  type ExtendedFile,
+} from '../hp41/extensions/files/file.ts';
 import { FLAG_COUNT, flagsFrom, raisedFlags } from '../hp41/flags.ts';
 import { decode } from '../hp41/functions/decode.ts';
 import { GO_TO_LINE } from '../hp41/functions/editing.ts';
@@ -53,11 +59,14 @@ export const ValueSchema: Schema<Value> = v.pipe(
   v.transform(parseValue),
 );
 
-/** A name can find its way into a program's bytes. */
-const Name = v.pipe(
-  text(NAME_LENGTH),
-  v.check((it) => textToBytes(it).every((byte) => byte <= 0xff)),
-);
+/** Text that can find its way into a program's bytes or a file's. */
+const bytes = (length: number): v.GenericSchema<string> =>
+  v.pipe(
+    text(length),
+    v.check((it) => textToBytes(it).every((byte) => byte <= 0xff)),
+  );
+
+const Name = bytes(NAME_LENGTH);
 
 const Prompting = v.pipe(
   v.string(),
@@ -135,6 +144,31 @@ const COMMON = {
   clock: fields({ hours24: v.boolean(), withDate: v.boolean() }),
 };
 
+const FileName = v.pipe(bytes(NAME_LENGTH), v.length(NAME_LENGTH));
+
+const File: Schema<ExtendedFile> = v.union([
+  fields({
+    kind: word(['data']),
+    name: FileName,
+    values: v.pipe(v.array(ValueSchema), v.nonEmpty()),
+    pointer: between(0, EXTENDED_REGISTERS),
+  }),
+  fields({
+    kind: word(['text']),
+    name: FileName,
+    size: between(1, EXTENDED_REGISTERS),
+    records: v.array(v.pipe(bytes(RECORD_LENGTH), v.nonEmpty())),
+    record: below(MEMORY_BYTES),
+    character: between(0, RECORD_LENGTH),
+  }),
+  fields({ kind: word(['program']), name: FileName, lines: Lines, labelKeys: Assignments }),
+]);
+
+const Files = v.pipe(
+  v.array(File),
+  v.check((files) => areSound(files)),
+);
+
 const Version2: Schema<Calculator> = v.pipe(
   fields({
     ...COMMON,
@@ -152,6 +186,8 @@ const Version2: Schema<Calculator> = v.pipe(
     inModule: v.nullable(fields({ label: v.nullable(Name) })),
     returns: v.pipe(v.array(below(MEMORY_BYTES)), v.maxLength(RETURN_LEVELS)),
     timer: TimerSchema,
+    files: v.optional(Files, []),
+    workingFile: v.nullish(FileName, null),
   }),
   v.transform((stored) => ({ ...CLEARED, ...stored })),
 );
@@ -207,6 +243,11 @@ function storedInput(input: Input): object {
   return 'definition' in input ? { ...input, definition: input.definition.name } : input;
 }
 
+function storedFile(file: ExtendedFile): object {
+  if (file.kind === 'data') return { ...file, values: file.values.map(spellValue) };
+  return file.kind === 'text' ? file : { ...file, lines: bytesToHex(encodeLines(file.lines)) };
+}
+
 /** Plain JSON, which `CalculatorSchema` reads. */
 export function storedCalculator(calc: Calculator): object {
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- a run is not stored
@@ -219,5 +260,6 @@ export function storedCalculator(calc: Calculator): object {
     flags: raisedFlags(calc),
     input: storedInput(calc.input),
     lines: bytesToHex(encodeLines(calc.lines)),
+    files: calc.files.map(storedFile),
   };
 }

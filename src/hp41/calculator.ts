@@ -42,4 +42,5 @@ export const withinModule = (calc: Calculator): Calculator => ({
 
 /** Whether a key now types its blue character. ASTO and ARCL take digits even in ALPHA mode. */
 export const isTyping = ({ alphaMode, input }: Calculator): boolean =>
-  alphaMode && input.kind !== 'prompt';
+  (input.kind === 'mode' ? input.mode.isTyping : undefined) ??
+  (alphaMode && input.kind !== 'prompt');

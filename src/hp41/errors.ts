@@ -3,13 +3,18 @@ export type ErrorText =
   | 'ALPHA DATA'
   | 'DATA ERROR'
   | `DATA ERROR ${'X' | 'Y' | 'Z'}`
+  | 'DUP FL'
+  | `END OF ${'FL' | 'REC'}`
+  | `FL ${'NOT FOUND' | 'SIZE ERR' | 'TYPE ERR'}`
   | 'KEYCODE ERR'
   | 'NAME ERR'
+  | 'NO DRIVE'
   | 'NO ROOM'
   | 'NO SUCH ALM'
   | 'NONEXISTENT'
   | 'OUT OF RANGE'
   | 'RAM'
+  | 'REC TOO LONG'
   | 'ROM'
   | 'TRY AGAIN';
 

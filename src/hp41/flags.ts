@@ -4,6 +4,7 @@ export const FLAG_COUNT = 56;
 /** The flags that mean something to the calculator itself. */
 export const FLAGS = {
   autoRun: 11,
+  recordUnfinished: 17,
   stopAtView: 21,
   numberTyped: 22,
   textTyped: 23,

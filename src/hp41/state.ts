@@ -3,6 +3,7 @@
  * input copies it into a `Cpu`, which functions change in place, and which then becomes the next one.
  */
 import type { ErrorText } from './errors.ts';
+import type { ExtendedFile } from './extensions/files/file.ts';
 import { FLAGS, flagsFrom } from './flags.ts';
 import type { KeyName } from './keys.ts';
 import type { Value } from './value.ts';
@@ -86,6 +87,10 @@ export interface Mode {
   readonly name?: 'clock' | 'stopwatch';
   readonly wait: Wait | null;
   readonly text: (calc: Calculator) => string;
+  /** Annunciators of its own, in the place of all but SHIFT. */
+  readonly lamps?: readonly string[];
+  /** Its keys type their blue characters. */
+  readonly isTyping?: boolean;
   /** Gives false for a key that should act as usual, once the mode has closed. */
   readonly press: (cpu: Cpu, key: KeyName) => boolean;
   /** The wait has run out. */
@@ -205,6 +210,10 @@ export interface Calculator {
   /** The cell that the goose has flown to. */
   readonly goose: number;
 
+  /** Extended memory, and the name of the file that its functions work on. */
+  readonly files: readonly ExtendedFile[];
+  readonly workingFile: string | null;
+
   readonly clock: { readonly hours24: boolean; readonly withDate: boolean };
   readonly timer: Timer;
 }
@@ -287,6 +296,8 @@ export const CLEARED: Calculator = {
   returns: [],
   activity: 'stopped',
   goose: 0,
+  files: [],
+  workingFile: null,
   clock: { hours24: false, withDate: false },
   timer: {
     offset: 0,

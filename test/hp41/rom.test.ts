@@ -13,9 +13,8 @@ import { drive } from './drive.ts';
 import { toInstruction, withListing } from './listing.ts';
 import { compared } from './rows.ts';
 
-/** These need the functions of extended memory. */
-const isAwaited = ({ family, name }) =>
-  /xmem|^time$|^alarm$/.test(family) || /^missing-function.*(GETX|CRFLD)/.test(name);
+/** These need the stopwatch or the alarms. */
+const isAwaited = ({ family }) => /^time$|^alarm$/.test(family);
 
 describe.each([
   'calculator',

@@ -89,5 +89,8 @@ export function annunciators(calc: Calculator): string[] {
     ['PRGM', calc.programMode || calc.activity !== 'stopped'],
     ['ALPHA', calc.alphaMode],
   ];
-  return lamps.filter(([, lit]) => calc.on && lit).map(([name]) => name);
+  const own = calc.input.kind === 'mode' ? calc.input.mode.lamps : undefined;
+  return lamps
+    .filter(([name, lit]) => calc.on && (own && name !== 'SHIFT' ? own.includes(name) : lit))
+    .map(([name]) => name);
 }

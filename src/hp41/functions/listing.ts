@@ -17,6 +17,8 @@ export interface Listing {
   readonly ms: number;
   /** Once stopped, catalogs 4 to 6 ignore strange keys and stay at their last entry; 1 to 3 end. */
   readonly holds: boolean;
+  /** What happens once it has run past its last entry. */
+  readonly finish?: (cpu: Cpu) => void;
   /** Keys of its own for a stopped listing. Gives false for any other. */
   readonly press?: (cpu: Cpu, key: KeyName, index: number) => boolean;
 }
@@ -66,6 +68,7 @@ export function showEntry(cpu: Cpu, listing: Listing, index: number, stopped: bo
   const entry = listing.entries[index];
   if (!entry) {
     closeMode(cpu);
+    listing.finish?.(cpu);
     return 'next';
   }
   cpu.shift = false;

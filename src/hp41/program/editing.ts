@@ -26,7 +26,7 @@ export const instructionsOf = (lines: readonly Line[]): Instruction[] =>
   lines.map(({ instruction }) => instruction);
 
 /** Pending returns would lead astray after a change, and a label that has gone leaves its key. */
-function setLines(draft: Draft, lines: readonly Line[]): void {
+export function setLines(draft: Draft, lines: readonly Line[]): void {
   draft.lines = lines;
   draft.returns = [];
   draft.labelKeys = Object.fromEntries(

@@ -1,0 +1,56 @@
+/** The list of files: EMDIR, which is also CATALOG 4, and EMDIRX. */
+import { toShapes } from '../../display/cells.ts';
+import { closeMode, enter, setAlpha } from '../../draft.ts';
+import { fail } from '../../errors.ts';
+import { plain, replaceX } from '../../functions/define.ts';
+import { showEntry, type Entry, type Listing } from '../../functions/listing.ts';
+import type { Cpu, Extension, Flow } from '../../state.ts';
+import { fromText } from '../../value.ts';
+import { countInX, room } from './directory.ts';
+import { sizeOf, type ExtendedFile } from './file.ts';
+
+const ENTRY_MS = 1330;
+
+/** A text file is of type ASCII. The list shows only the first letter. */
+const TYPES = { data: 'DA', text: 'AS', program: 'PR' } as const;
+
+const toEntry = (file: ExtendedFile): Entry => ({
+  text: `${toShapes(file.name)} ${TYPES[file.kind].charAt(0)}${String(sizeOf(file)).padStart(3, '0')}`,
+  visit: (cpu) => (cpu.workingFile = file.name),
+});
+
+/** Left early, it makes the file shown the working file. At its end, it recalls the room. */
+function listFiles(cpu: Cpu): Flow {
+  const { workingFile } = cpu;
+  const listing: Listing = {
+    entries: cpu.files.map(toEntry),
+    ms: ENTRY_MS,
+    holds: true,
+    finish: (next) => {
+      next.workingFile = workingFile;
+      enter(next, room(next));
+    },
+    // SHIFT makes no difference to these keys.
+    press: (next, key, index) => {
+      if (key === 'R/S') showEntry(next, listing, index + 1, false);
+      if (key === 'BACK') closeMode(next);
+      return key === 'R/S' || key === 'BACK';
+    },
+  };
+  if (cpu.files.length === 0) cpu.message = 'DIR EMPTY';
+  return showEntry(cpu, listing, 0, false);
+}
+
+/** Files are counted from 1. */
+function describeFile(cpu: Cpu): void {
+  const file = cpu.files[(countInX(cpu) || fail('DATA ERROR')) - 1];
+  if (file) cpu.workingFile = file.name;
+  setAlpha(cpu, file?.name ?? '');
+  replaceX(cpu, file ? fromText(TYPES[file.kind]) : 0);
+}
+
+export const CATALOG: Extension = {
+  EMDIR: listFiles,
+  EMDIRX: plain(describeFile),
+  EMROOM: plain((cpu) => enter(cpu, room(cpu))),
+};

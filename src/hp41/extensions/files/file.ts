@@ -1,0 +1,78 @@
+/** What extended memory holds. This is the only part of it that is loaded with the calculator. */
+import { byteCount } from '../../program/encode.ts';
+import type { Assignments, Line } from '../../state.ts';
+import { REGISTER_BYTES, type Value } from '../../value.ts';
+
+/** The size of the largest file. */
+export const EXTENDED_REGISTERS = 124;
+export const RECORD_LENGTH = 254;
+
+/** A file's name and its pointers take these, beside its size. */
+const HEADER_REGISTERS = 2;
+
+export interface DataFile {
+  readonly kind: 'data';
+  readonly name: string;
+  readonly values: readonly Value[];
+  /** The next value to be read or written. It may stand just past the last. */
+  readonly pointer: number;
+}
+
+export interface TextFile {
+  readonly kind: 'text';
+  readonly name: string;
+  readonly size: number;
+  /** None is empty. */
+  readonly records: readonly string[];
+  /** The two parts of the pointer. Either may stand just past the last of its kind. */
+  readonly record: number;
+  readonly character: number;
+}
+
+export interface ProgramFile {
+  readonly kind: 'program';
+  readonly name: string;
+  /** One program as it stood in memory, with its nulls and its END. */
+  readonly lines: readonly Line[];
+  /** The keys that its labels were on. */
+  readonly labelKeys: Assignments;
+}
+
+export type ExtendedFile = DataFile | TextFile | ProgramFile;
+
+/** In registers. A program is followed by a byte of checksum. */
+export function sizeOf(file: ExtendedFile): number {
+  if (file.kind === 'program') return Math.ceil((byteCount(file.lines) + 1) / REGISTER_BYTES);
+  return file.kind === 'data' ? file.values.length : file.size;
+}
+
+/** Each record has a byte for its length, and one more byte ends the text. */
+export const freeBytes = ({ size, records }: TextFile): number =>
+  records.reduce((free, record) => free - record.length - 1, size * REGISTER_BYTES - 1);
+
+/** The size that one more file could have. It is negative if even a header would not fit. */
+export const roomBeside = (files: readonly ExtendedFile[]): number =>
+  files.reduce((room, file) => room - sizeOf(file) - HEADER_REGISTERS, EXTENDED_REGISTERS);
+
+export const fitTogether = (files: readonly ExtendedFile[]): boolean =>
+  roomBeside(files) >= -HEADER_REGISTERS;
+
+function isSound(file: ExtendedFile): boolean {
+  switch (file.kind) {
+    case 'data':
+      return file.pointer <= file.values.length;
+    case 'text': {
+      const { records, record, character } = file;
+      const isWithin = record <= records.length && character <= (records[record]?.length ?? 0);
+      return isWithin && freeBytes(file) >= 0;
+    }
+    case 'program':
+      return file.lines.slice(0, -1).every(({ instruction }) => instruction.kind !== 'end');
+  }
+}
+
+/** Whether the calculator's own functions could have left these files. */
+export const areSound = (files: readonly ExtendedFile[]): boolean =>
+  fitTogether(files) &&
+  files.every(isSound) &&
+  new Set(files.map(({ name }) => name)).size === files.length;

@@ -1,0 +1,71 @@
+/** Program files: copies of one program, which come back at the end of program memory. */
+import { fail } from '../../errors.ts';
+import { assign } from '../../functions/assignments.ts';
+import { flag, FLAGS } from '../../flags.ts';
+import { plain } from '../../functions/define.ts';
+import { findProgram } from '../../functions/editing.ts';
+import { packAndFail, setLines } from '../../program/editing.ts';
+import { byteCount } from '../../program/encode.ts';
+import { END } from '../../program/instruction.ts';
+import { findGlobal, freeRegisters, linesIn, moveTo, spanAt } from '../../program/memory.ts';
+import { NAME_LENGTH, type Cpu, type Extension, type Flow, type Line } from '../../state.ts';
+import { REGISTER_BYTES } from '../../value.ts';
+import { add, namedFile, purge, toFileName } from './directory.ts';
+import { fitTogether, type ProgramFile } from './file.ts';
+
+/** ALPHA is `PROGRAM,FILE`, or one name for both. With no program named, it is the present one. */
+function saveProgram(cpu: Cpu): void {
+  const [label = '', fileName = label] = cpu.alpha.split(',');
+  const name = toFileName(fileName);
+  const span = spanAt(cpu, findProgram(cpu, label.slice(0, NAME_LENGTH)) ?? fail('NAME ERR'));
+  const keys = Object.entries(cpu.labelKeys).filter(([, assigned]) => {
+    const at = findGlobal(cpu, assigned) ?? -1;
+    return at >= span.first && at <= span.last;
+  });
+  const lines = linesIn(cpu, span);
+  const file: ProgramFile = { kind: 'program', name, lines, labelKeys: Object.fromEntries(keys) };
+  const old = cpu.files.find((it) => it.name === name);
+  if (old?.kind === 'program') {
+    if (!fitTogether(cpu.files.map((it) => (it === old ? file : it)))) fail('NO ROOM');
+    purge(cpu, old);
+  }
+  add(cpu, file);
+}
+
+/** The last END becomes `.END.`, which stands at the end of a register. */
+function aligned(lines: readonly Line[]): Line[] {
+  const spare = (REGISTER_BYTES - (byteCount(lines) % REGISTER_BYTES)) % REGISTER_BYTES;
+  return lines.with(-1, { instruction: END, nulls: (lines.at(-1)?.nulls ?? 0) + spare });
+}
+
+/** Loads the named file in the place of all lines from `first` on. In USER mode, keys come too. */
+function load(cpu: Cpu, first: number): void {
+  const file = namedFile(cpu, 'program');
+  const lines = aligned([...cpu.lines.slice(0, first), ...file.lines]);
+  if (freeRegisters({ ...cpu, lines }) < 0) {
+    if (cpu.inProgram) fail('NO ROOM');
+    packAndFail(cpu);
+  }
+  const returns = cpu.returns.filter((at) => at < first);
+  // The labels that go give up their keys, even if the file brings the same names.
+  setLines(cpu, cpu.lines.slice(0, first));
+  setLines(cpu, lines);
+  cpu.returns = returns;
+  if (!flag(cpu, FLAGS.user)) return;
+  for (const [code, label] of Object.entries(file.labelKeys)) assign(cpu, Number(code), label);
+}
+
+/** A program that replaces itself goes on with the first line of the new one. */
+function replaceLast(cpu: Cpu): Flow {
+  const { first } = spanAt(cpu, cpu.lines.length - 1);
+  load(cpu, first);
+  if (cpu.inProgram && cpu.pointer < first) return 'next';
+  moveTo(cpu, first);
+  return 'jump';
+}
+
+export const PROGRAMS: Extension = {
+  GETP: replaceLast,
+  GETSUB: plain((cpu) => load(cpu, cpu.lines.length)),
+  SAVEP: plain(saveProgram),
+};
