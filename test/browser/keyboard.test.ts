@@ -49,6 +49,22 @@ test('the unshifted 6 of AZERTY is minus under the default map, and six under th
   expect([(await standard.lit())[0], (await azerty.lit())[0]]).toEqual(['USER', '0']);
 });
 
+test('unshifted AZERTY digits work under the default map, which points to their own', async () => {
+  const tab = await visit();
+  for (const [at, key] of [...'&é"\''].entries()) await strike(tab, key, `Digit${at + 1}`);
+  await tab.click('Use AZERTY');
+  await strike(tab, '-', 'Digit6');
+  await tab.shows(' 12,346_');
+});
+
+test('a dead quote opens ALPHA, and the Space that finishes it types nothing', async () => {
+  const tab = await visit();
+  await strike(tab, 'Dead', 'Quote');
+  await strike(tab, "'", 'Space');
+  await strike(tab, 'и', 'KeyB');
+  await tab.shows('B_');
+});
+
 test('the numpad’s Enter, operators and decimal comma work', async () => {
   const tab = await visit();
   const keys = {
@@ -218,7 +234,24 @@ test('copy takes the display, and paste enters a number or says why not', async 
   await paste('twelve');
   expect(await tab.help()).toMatch(/Cannot paste: .*twelve/);
   await tab.page.keyboard.press('ControlOrMeta+c');
-  expect(await tab.page.evaluate(() => navigator.clipboard.readText())).toBe('1,234.5000');
+  expect(await tab.page.evaluate(() => navigator.clipboard.readText())).toBe('1234.5');
+});
+
+test('a finger can copy and paste', async () => {
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const tab = await visit('', {
+    permissions,
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+  });
+  await tab.type('1\n3000000/');
+  await tab.page.getByText('Stack, flags and registers').tap();
+  await tab.button('Copy the display').tap();
+  await tab.sees('Copied 3.333333333E-7');
+  await tab.button('Paste a number').tap();
+  await tab.sees('Pasted 3.333333333E-7');
+  await tab.type('/');
+  await tab.shows(' 1.0000');
 });
 
 test('a keymap can be loaded in mid-game; a clashing one is refused and the old one stays', async () => {

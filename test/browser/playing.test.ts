@@ -216,6 +216,7 @@ test('the hint gives keys and costs, and keeps the score out of the top ten', as
   const tab = await startGame('seed=8');
   expect(await tab.page.locator('.hint').count()).toBe(0);
   await tab.click('Hint');
+  await tab.click('Show hints');
   await tab.sees(/Hint: .* Press [1-5 ]+ENTER↑/, 100_000);
   expect(await tab.page.locator('.hint .move').allTextContents()).toEqual([
     expect.stringMatching(/best$/),

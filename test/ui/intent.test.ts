@@ -190,3 +190,12 @@ test.for([
   await applyPreset(page, preset);
   expect(page.preferences.settings().keymap).toBe(after);
 });
+
+test.for([
+  ['preset=yaht', 'azerty'],
+  ['preset=yaht&keymap=yaht', 'yaht'],
+])('under the AZERTY keymap, the address ?%s gives %s', async ([query, keymap]) => {
+  const { browser } = await visit('?keymap=azerty');
+  const { page } = await visit(`?${query}`, { browser });
+  expect(page.preferences.settings()).toMatchObject({ keymap, rules: { id: 'yaht' } });
+});

@@ -27,6 +27,13 @@ export const keypad = {
     accept: 'Use AZERTY',
   },
   unknownGamepad: 'This browser does not know where that gamepad’s buttons are, so it is ignored.',
+  clipboard: {
+    copy: 'Copy the display',
+    paste: 'Paste a number',
+    copied: (text: string) => `Copied ${text}`,
+    pasted: (number: string) => `Pasted ${number}`,
+    shut: 'The browser keeps the clipboard shut to this page.',
+  },
   cannotPaste: {
     replay: 'Cannot paste: this is a replay.',
     off: 'Cannot paste: the calculator is off.',

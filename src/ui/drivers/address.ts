@@ -1,11 +1,12 @@
 /** Takes options from the address's query, and games and challenges from its fragment. */
 import { createEffect, createMemo, on, onMount } from 'solid-js';
-import { parseOptions } from '../../formats/options.ts';
+import { parseOptionsKeepingKeymap } from '../features/keymaps.ts';
 import type { Page } from '../state/page.ts';
 
 async function applyQuery(page: Page): Promise<void> {
   const { ports, text, notices, actions } = page;
-  const { options, seed, ignored } = parseOptions(new URLSearchParams(ports.address.query()));
+  const query = new URLSearchParams(ports.address.query());
+  const { options, seed, ignored } = parseOptionsKeepingKeymap(page, [...query]);
   // They are remembered from here on. Left in the address, a reload would undo later changes.
   ports.address.dropQuery();
   for (const error of ignored) notices.notify(page.explain(error));

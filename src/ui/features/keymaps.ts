@@ -1,6 +1,6 @@
 /** How the keymap in use bears on the rest of the page. */
 import { KEYMAPS, type Command, type Keymap } from '../../formats/keymap.ts';
-import type { Settings } from '../../formats/settings.ts';
+import { parseOptions } from '../../formats/options.ts';
 import type { Page } from '../state/page.ts';
 
 interface Shortcut {
@@ -18,10 +18,14 @@ export function commandShortcuts({ commands }: Keymap): Shortcut[] {
   return [...own, ...withAlt];
 }
 
-/** Yaht's keymap comes and goes with its preset. One that the player chose outlasts any preset. */
-export function chosenKeymap({ preferences }: Page): Settings['keymap'] | undefined {
+/** A keymap that the player chose outlasts a preset, as does any option given beside one. */
+export function parseOptionsKeepingKeymap(
+  { preferences }: Page,
+  entries: readonly [string, string][],
+): ReturnType<typeof parseOptions> {
   const { keymap } = preferences.settings();
-  return keymap === 'default' || keymap === 'yaht' ? undefined : keymap;
+  const wasChosen = keymap !== 'default' && keymap !== 'yaht';
+  return parseOptions(wasChosen ? [['keymap', keymap], ...entries] : entries);
 }
 
 /** The function that it gives points to the AZERTY keymap, once in a visit. */

@@ -1,17 +1,16 @@
 /** The settings that take more than one value from a list: presets and keymaps. */
 import { parseJson } from '../../formats/json.ts';
 import { KEYMAPS, parseKeymap } from '../../formats/keymap.ts';
-import { parseOptions } from '../../formats/options.ts';
 import type { Settings } from '../../formats/settings.ts';
 import type { Rules } from '../../game/rules.ts';
 import { inProgress } from '../../match/desk.ts';
 import type { Page } from '../state/page.ts';
-import { chosenKeymap } from './keymaps.ts';
+import { parseOptionsKeepingKeymap } from './keymaps.ts';
 
 export function applyPreset(page: Page, id: string): Promise<boolean> {
-  const { options } = parseOptions([['preset', id]]);
-  const keymap = chosenKeymap(page) ?? options.keymap ?? 'default';
-  return page.actions.changeSettings({ ...options, keymap });
+  const { options } = parseOptionsKeepingKeymap(page, [['preset', id]]);
+  // Leaving Yaht leaves its keymap too.
+  return page.actions.changeSettings({ keymap: 'default', ...options });
 }
 
 /** Answers with its words of success. */

@@ -10,7 +10,7 @@ import { cardCoversKeys } from './targets.ts';
 const [BENEATH, SPARE] = ['beneath', 'spare'];
 
 export function listenToBack(page: Page): void {
-  const { dialogs } = page;
+  const { ports, dialogs, view } = page;
   const isCovered = (): boolean => dialogs.anyIsOpen() || cardCoversKeys(page);
 
   function keepSpareEntry(): void {
@@ -23,6 +23,8 @@ export function listenToBack(page: Page): void {
   createEffect(keepSpareEntry);
   addEventListener('popstate', ({ state }) => {
     if (state !== BENEATH) return;
+    // This entry may still hold the link of a replay that has been closed since.
+    if (!view.viewing()) ports.address.dropFragment();
     if (!isCovered()) return history.back();
     dialogs.closeTopmost();
     keepSpareEntry();

@@ -1,7 +1,7 @@
 /** A gamepad in the standard layout stands in for Yaht's joystick. */
 import type { KeyName } from '../../hp41/keys.ts';
 import { canPick } from '../features/turn.ts';
-import type { Input } from '../state/intent.ts';
+import type { Gesture } from '../state/intent.ts';
 import type { Page } from '../state/page.ts';
 import { moveCursor, type CursorKey } from './cursor.ts';
 
@@ -22,7 +22,7 @@ function select(page: Page): void {
 
 interface Control {
   readonly isDown: (pad: Gamepad) => boolean;
-  readonly aim: Input['aim'];
+  readonly aim: Gesture['aim'];
   readonly act: (page: Page) => void;
   /** How it answers a question, if it does. */
   readonly agrees?: boolean;

@@ -3,7 +3,7 @@ import { faceOf } from '../../match/desk.ts';
 import { runCommand } from '../features/commands.ts';
 import { createAzertyOffer } from '../features/keymaps.ts';
 import { backOut, canPick } from '../features/turn.ts';
-import type { Input } from '../state/intent.ts';
+import type { Gesture } from '../state/intent.ts';
 import type { Page } from '../state/page.ts';
 import { meaningOf } from './bindings.ts';
 import { isCursorKey, moveCursor, restFocus } from './cursor.ts';
@@ -12,9 +12,9 @@ import { aimOf, cardCoversKeys, isForTheCalculator, TEXT_FIELDS, within } from '
 
 const CONTROLS = 'button, summary, a, input';
 
-interface Response {
+interface Handling {
   /** With none, it is no move in the game and cannot be stray. */
-  readonly aim?: Input['aim'];
+  readonly aim?: Gesture['aim'];
   /** With none, the browser activates the control that has the focus. */
   readonly act?: () => void;
 }
@@ -47,7 +47,7 @@ export function listenToKeyboard(page: Page): void {
     keypad.down(key);
   }
 
-  function responseTo(event: KeyboardEvent): Response | null {
+  function handlingOf(event: KeyboardEvent): Handling | null {
     const { key } = event;
     const found = meaningOf(strokeOf(event), preferences.keymap(), faceOf(session.current()));
     const isOurs = isForTheCalculator(page, event);
@@ -73,7 +73,7 @@ export function listenToKeyboard(page: Page): void {
     return finishes;
   }
 
-  function isMeant({ key, code, repeat }: KeyboardEvent, { aim }: Response): boolean {
+  function isMeant({ key, code, repeat }: KeyboardEvent, { aim }: Handling): boolean {
     if (repeat && aim !== 'cursor') return false;
     return !aim || intent.admits({ source: code || key, aim });
   }
@@ -82,11 +82,11 @@ export function listenToKeyboard(page: Page): void {
     // A browser's autofill sends key events with no key.
     if (!event.key || event.isComposing || event.defaultPrevented) return;
     if (finishesQuote(event)) return event.preventDefault();
-    const response = responseTo(event);
-    if (!response) return;
-    const meant = isMeant(event, response);
-    if (response.act || !meant) event.preventDefault();
-    if (meant) response.act?.();
+    const handling = handlingOf(event);
+    if (!handling) return;
+    const meant = isMeant(event, handling);
+    if (handling.act || !meant) event.preventDefault();
+    if (meant) handling.act?.();
   });
   addEventListener('keyup', ({ code }) => {
     const key = down.get(code);

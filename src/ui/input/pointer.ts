@@ -58,7 +58,7 @@ function screenPresses({ intent, keypad }: Page): void {
 
   // A control that would not answer does not light up under the pointer either.
   createEffect(() => {
-    const { style } = (intent.wouldEcho() && pressed) || {};
+    const style = intent.wouldEcho(spot) ? pressed?.style : undefined;
     style?.setProperty('pointer-events', 'none');
     onCleanup(() => style?.removeProperty('pointer-events'));
   });

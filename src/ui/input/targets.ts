@@ -1,6 +1,6 @@
 /** Where on the page an event belongs. */
 import { KEY_NAMES } from '../../hp41/keys.ts';
-import type { Input } from '../state/intent.ts';
+import type { Gesture } from '../state/intent.ts';
 import type { Page } from '../state/page.ts';
 
 export const TEXT_FIELDS = 'input:not([type=checkbox], [type=range]), textarea, select';
@@ -11,7 +11,7 @@ export const within = ({ target }: Event, selector: string): HTMLElement | null 
 export const isForTheCalculator = ({ dialogs }: Page, event: Event): boolean =>
   !dialogs.anyIsOpen() && !within(event, TEXT_FIELDS);
 
-export const aimOf = (control: HTMLElement | null): Input['aim'] =>
+export const aimOf = (control: HTMLElement | null): Gesture['aim'] =>
   KEY_NAMES.find((key) => key === control?.dataset.key) ?? 'control';
 
 /** False for an element that has been removed, or is hidden at this size of screen. */

@@ -6,6 +6,7 @@ import { Icon } from '../widgets/Icon.tsx';
 import { Toggle } from '../widgets/Toggle.tsx';
 import { usePage } from '../widgets/context.ts';
 import { lazyPiece } from '../widgets/lazyPiece.tsx';
+import { Clipboard } from './Clipboard.tsx';
 import { Seed, StuckSeed } from './Seed.tsx';
 
 const Hint = lazyPiece(
@@ -83,6 +84,7 @@ export function Tools(): JSX.Element {
       <details class="panel" onToggle={(event) => setRegistersAreOpen(event.currentTarget.open)}>
         <summary>{text().tools.registers}</summary>
         <Show when={registersAreOpen()}>
+          <Clipboard />
           <Registers />
         </Show>
       </details>

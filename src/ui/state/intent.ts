@@ -19,7 +19,7 @@ const PAUSE_MS = 1000;
 /** By then even someone who never pauses has seen the change. */
 const LONGEST_RUN_MS = 3000;
 
-export interface Input {
+export interface Gesture {
   /** The same for two presses of one key, one button of a gamepad, or one spot on the screen. */
   readonly source: unknown;
   readonly aim: KeyName | 'cursor' | 'control';
@@ -29,11 +29,10 @@ export interface Input {
 
 export interface Intent {
   /** Asked as an input goes down. */
-  readonly admits: (input: Input) => boolean;
+  readonly admits: (gesture: Gesture) => boolean;
   /** Asked as the last input is let go, if that is when it acts. */
   readonly admitsRelease: () => boolean;
-  /** Whether the last input, made again now, would be an echo. */
-  readonly wouldEcho: Accessor<boolean>;
+  readonly wouldEcho: (source: Gesture['source']) => boolean;
 }
 
 /** A signal that forgets its value `ms` after it was last set. */
@@ -48,7 +47,7 @@ function createFleeting<T>(clock: Clock, ms: number): [Accessor<T | null>, (valu
   return [current, set];
 }
 
-interface Press extends Input {
+interface Press extends Gesture {
   readonly situation: string;
 }
 
@@ -62,13 +61,13 @@ export function createIntent({ ports, text, dialogs, cues, session, view }: Need
 
   const [recentPress, setRecentPress] = createFleeting<Press>(clock, TO_NOTICE_MS);
   const [busyIn, setBusyIn] = createFleeting<string>(clock, PAUSE_MS);
-  const [outdatedAims, setOutdatedAims] = createFleeting<Input['aim'][]>(clock, TO_NOTICE_MS);
+  const [outdatedAims, setOutdatedAims] = createFleeting<Gesture['aim'][]>(clock, TO_NOTICE_MS);
   const [runGoesOn, setRunGoesOn] = createFleeting<boolean>(clock, PAUSE_MS);
   const [wasInterrupted, setWasInterrupted] = createFleeting<boolean>(clock, LONGEST_RUN_MS);
   /** Admitted, and nothing has overtaken it. */
   let pending: Press | null = null;
 
-  function interrupt(ended: string, aims: Input['aim'][]): void {
+  function interrupt(ended: string, aims: Gesture['aim'][]): void {
     pending = null;
     setWasInterrupted(true);
     setRunGoesOn(busyIn() === ended);
@@ -82,24 +81,25 @@ export function createIntent({ ports, text, dialogs, cues, session, view }: Need
     }),
   );
 
-  function wouldEcho(): boolean {
+  function wouldEcho(source: Gesture['source']): boolean {
     const last = recentPress();
-    return last?.aim === 'control' && (last.situation !== situation() || last.isGone?.() === true);
+    if (last?.aim !== 'control' || last.source !== source) return false;
+    return last.situation !== situation() || last.isGone?.() === true;
   }
 
-  const isLate = ({ aim }: Input): boolean =>
+  const isLate = ({ aim }: Gesture): boolean =>
     Boolean(wasInterrupted() && (runGoesOn() || outdatedAims()?.includes(aim)));
 
-  function admits(input: Input): boolean {
+  function admits(gesture: Gesture): boolean {
     pending = null;
-    if (input.source === recentPress()?.source && wouldEcho()) return false;
-    if (isLate(input)) {
+    if (wouldEcho(gesture.source)) return false;
+    if (isLate(gesture)) {
       setRunGoesOn(true);
       // A time-out has said more than this already.
       if (!cues.refusal()) cues.refuse(text().play.begunTooEarly);
       return false;
     }
-    pending = { ...input, situation: situation() };
+    pending = { ...gesture, situation: situation() };
     setRecentPress(pending);
     setBusyIn(inGame());
     return true;
