@@ -79,6 +79,7 @@ async function latency(site, rate, solving = false): Promise<Figure> {
     await devtools.send('Emulation.setCPUThrottlingRate', { rate });
     if (solving) {
       await page.getByRole('button', { name: 'Hint' }).click();
+      await page.getByRole('button', { name: 'Show hints' }).click();
       const progress = page.getByRole('progressbar', { name: 'Solving the game' });
       await progress.waitFor();
       for (const turn of GAME.match(/.+\n.+\n./g)) {

@@ -72,11 +72,11 @@ test.for([40_100, 40_700, 41_000, 41_400])(
   },
 );
 
-test('a key that only makes sense after the time-out acts at once', async () => {
+test('a key that only makes sense after the time-out acts at once, as do those after it', async () => {
   const tab = await startGame('timers=on');
   await pass(41_000);
-  await type(tab, 'C');
-  expect(filled(tab).box).toBe('fourOfAKind');
+  await type(tab, 'C 1');
+  expect([filled(tab).box, gameOf(tab).scratch.marks]).toEqual(['fourOfAKind', [1]]);
 });
 
 test('a press that is held across a time-out does nothing when it is let go', async () => {

@@ -99,6 +99,8 @@ export function createIntent({ ports, text, dialogs, cues, session, view }: Need
       if (!cues.refusal()) cues.refuse(text().play.begunTooEarly);
       return false;
     }
+    // Whoever answers the new situation has seen it.
+    setWasInterrupted(false);
     pending = { ...gesture, situation: situation() };
     setRecentPress(pending);
     setBusyIn(inGame());
