@@ -180,6 +180,11 @@ describe('sharing', () => {
     expect(second.url.hash).toBe('');
   });
 
+  test('a bad link is named, and leaves the address', async () => {
+    const tab = await visit('#challenge=1&rules=poker');
+    expect([tab.notices(), tab.url.hash]).toEqual([[expect.stringMatching(/poker/)], '']);
+  });
+
   test('a challenge’s notice goes once it is accepted, and not before', async () => {
     const sender = await withGames(8);
     const { browser } = await startGame();

@@ -32,9 +32,10 @@ async function offerChallenge(page: Page, challenge: Challenge): Promise<void> {
 /** A replay's link stays in the address while it is watched. Any other has served once it is read. */
 export async function openLink(page: Page, fragment: string): Promise<void> {
   const { ports, text, notices } = page;
-  const link = await parseLink(fragment).catch((error) =>
-    notices.notify(text().notices.badLink(page.explain(error))),
-  );
+  const link = await parseLink(fragment).catch((error) => {
+    notices.notify(text().notices.badLink(page.explain(error)));
+    return null;
+  });
   if (link && 'game' in link)
     return watchGame(page, text().replay.titles.shared, link.game, fragment);
   ports.address.dropFragment();
