@@ -81,6 +81,18 @@ describe('a record', () => {
     expect(await recordsOf(await visit('', { browser: tab.browser }))).toHaveLength(1);
   });
 
+  test('that finds no room anywhere is not written over by the next game', async () => {
+    const tab = await startGame();
+    const { storage, database } = tab.browser;
+    [storage.quota, database.full] = [storage.used + 600, true];
+    fill(tab, 0);
+    tab.press('R/S');
+    tab.kill();
+    await pass();
+    [storage.full, database.full] = [false, false];
+    expect(await recordsOf(await visit('', { browser: tab.browser }))).toHaveLength(1);
+  });
+
   test('and the result panel agree, after switching the top ten and after Clear', async () => {
     const first = await visit();
     await newGame(first, 8);

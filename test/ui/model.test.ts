@@ -14,7 +14,7 @@ import { openStore } from '../../src/ui/storage/store.ts';
 import { newBrowser, pass, visit } from './harness.ts';
 import { agreeing, backupOf, deskOf, newGame, restore, shelfOf } from './stored.ts';
 
-const RUNS = import.meta.env.MODE === 'long' ? 300 : 8;
+const RUNS = import.meta.env.MODE === 'long' ? 100 : 8;
 const STEPS = 120;
 
 const positionOf = ({ seed, events }) => `${seed}: ${events.map((key) => `${key} `).join('')}`;

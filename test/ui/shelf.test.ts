@@ -182,7 +182,10 @@ describe('sharing', () => {
 
   test('a bad link is named, and leaves the address', async () => {
     const tab = await visit('#challenge=1&rules=poker');
-    expect([tab.notices(), tab.url.hash]).toEqual([[expect.stringMatching(/poker/)], '']);
+    expect([tab.notices(), tab.url.hash]).toEqual([
+      [expect.stringMatching(/cannot be opened: rules/)],
+      '',
+    ]);
   });
 
   test('a challenge’s notice goes once it is accepted, and not before', async () => {

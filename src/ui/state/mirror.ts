@@ -4,7 +4,7 @@ import { EMPTY_DESK, type Desk } from '../../match/desk.ts';
 import { withSeed } from '../../match/manage.ts';
 import { gameOn } from '../../match/shelf.ts';
 import { damagedSaves, DESK, openMemory } from '../storage/memory.ts';
-import { shelving } from '../storage/shelf.ts';
+import { shelving, UNRECORDED } from '../storage/shelf.ts';
 import type { Changes } from '../storage/store.ts';
 import { createCharge, type Charge } from './charge.ts';
 import type { Page } from './page.ts';
@@ -64,6 +64,8 @@ export function createMirror({ ports, notices, cues }: Needs): Mirror {
   }
 
   function saveWith(desk: Desk, changes?: Changes): boolean {
+    // Until a finished game has found room elsewhere, the stored desk is its only copy.
+    if (desk.game?.id !== saved?.game?.id && !shared.retry(UNRECORDED)) return false;
     if (!memory.save(desk, changes)) return false;
     [saved, wasRefused] = [desk, false];
     if (++saves === SAVES_WORTH_KEEPING) storage.persist();

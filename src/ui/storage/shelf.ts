@@ -11,7 +11,7 @@ import type { Entry } from './database.ts';
 import { entriesUnder, readAll, type Damaged, type Store } from './store.ts';
 
 export const SHELF = 'aside.';
-const UNRECORDED = 'finished.';
+export const UNRECORDED = 'finished.';
 const LAST_ORDINAL = 'ordinal';
 
 export type Slot<Kind extends Contents = Contents> = Shelved<Kind> &

@@ -15,8 +15,8 @@ export interface Store {
   write(changes: Changes): boolean;
   /** What the browser refuses is held in this tab, and read from there, until `retry` stores it. */
   keep(key: string, text: string): boolean;
-  /** True when nothing is left waiting. */
-  retry(): boolean;
+  /** True when nothing under the prefix is left waiting. */
+  retry(prefix?: string): boolean;
   remove(key: string): void;
 }
 
@@ -75,9 +75,9 @@ export function openStore(backing: () => Storage): Store {
       waiting.set(key, text);
       return write({ entries: [[key, text]] });
     },
-    retry() {
+    retry(prefix = '') {
       for (const entry of waiting) write({ entries: [entry] });
-      return waiting.size === 0;
+      return ![...waiting.keys()].some((key) => key.startsWith(prefix));
     },
     remove(key) {
       waiting.delete(key);
