@@ -39,10 +39,12 @@ export function BackupSections(): JSX.Element {
                   {item.key}
                   <small>{page.explain(item.error)}</small>
                 </span>
-                <Button onClick={() => damage.download(item)}>{text().backup.download}</Button>
-                <Button onClick={() => attempts.attempt(() => damage.remove(item))}>
-                  {text().backup.delete}
-                </Button>
+                <div class="row">
+                  <Button onClick={() => damage.download(item)}>{text().backup.download}</Button>
+                  <Button onClick={() => attempts.attempt(() => damage.remove(item))}>
+                    {text().backup.delete}
+                  </Button>
+                </div>
               </div>
             )}
           </For>

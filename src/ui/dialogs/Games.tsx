@@ -60,10 +60,12 @@ function SetAside(): JSX.Element {
                 {describe(page, slot).title}
                 <small>{describe(page, slot).details}</small>
               </span>
-              <Button onClick={() => shelf.resume(slot)}>
-                {'game' in slot ? text().games.continue : text().games.swapIn}
-              </Button>
-              <Button onClick={() => shelf.discard(slot)}>{text().games.discard}</Button>
+              <div class="row">
+                <Button onClick={() => shelf.resume(slot)}>
+                  {'game' in slot ? text().games.continue : text().games.swapIn}
+                </Button>
+                <Button onClick={() => shelf.discard(slot)}>{text().games.discard}</Button>
+              </div>
             </div>
           )}
         </For>
