@@ -1,34 +1,36 @@
 /** What a player is after. A target and a field of rivals both come down to a bar to reach. */
 import { openBoxes, total, type Card } from '../game/card.ts';
-import type { Rules } from '../game/rules.ts';
 import { isEndgame } from './endgame.ts';
 import { forecast } from './forecast.ts';
 import { nearestCell } from './model.ts';
 import type { Solution } from './solve.ts';
-import { exactly, highestOf, mix, reachOf, spreadFrom, type Reach, type Spread } from './spread.ts';
+import { exactly, highestOf, mix, reachOf, spreadFrom, widthOf } from './spread.ts';
+import type { Reach, Spread } from './spread.ts';
 
 /** A final total of at least `target`, or a higher one than on each of the rivals' cards. */
 export type Aim = { readonly target: number } | { readonly rivals: readonly Card[] };
 
 /**
  * A forecast assumes play for the best mean. One who will know the bar before the last turns does
- * better than that, by about as much as these points would bring. Fitted to simulated games.
+ * better, as if with this share of the forecast's width in hand: about five points in a whole game.
  */
-const FORESIGHT_POINTS = 4;
+const FORESIGHT = 0.04;
 
 /** A card's total, and its due if the bar is fixed or a rival is more than a turn ahead. */
-export function pointsHeld(rules: Rules, card: Card, aim: Aim): number {
+export function pointsHeld(solution: Solution, card: Card, aim: Aim): number {
+  const { rules } = solution.model;
   const turnsLeft = (it: Card): number => openBoxes(rules, it).length;
   const foresees =
     'target' in aim || aim.rivals.some((rival) => turnsLeft(rival) + 1 < turnsLeft(card));
-  return total(rules, card) + (foresees && !isEndgame(rules, card) ? FORESIGHT_POINTS : 0);
+  if (!foresees || isEndgame(rules, card)) return total(rules, card);
+  return total(rules, card) + FORESIGHT * widthOf(playedOn(solution, card, 0));
 }
 
-export function finalTotal(solution: Solution, card: Card, rivals: readonly Card[]): Spread {
-  const { model } = solution;
-  const held = pointsHeld(model.rules, card, { rivals });
-  return mix(forecast(solution, nearestCell(model, card), held));
-}
+const playedOn = (solution: Solution, card: Card, held: number): Spread =>
+  mix(forecast(solution, nearestCell(solution.model, card), held));
+
+export const finalTotal = (solution: Solution, card: Card, rivals: readonly Card[]): Spread =>
+  playedOn(solution, card, pointsHeld(solution, card, { rivals }));
 
 export function reachFor(solution: Solution, card: Card, aim: Aim): Reach {
   if ('target' in aim) return reachOf(exactly(aim.target));

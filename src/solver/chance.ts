@@ -48,7 +48,7 @@ export function aimedTurn(solution: Solution, card: Card, aim: Aim): AimedTurn {
 
 function planFor(solution: Solution, card: Card, aim: Aim): AimedTurn {
   const { model } = solution;
-  const held = pointsHeld(model.rules, card, aim);
+  const held = pointsHeld(solution, card, aim);
   const reach = reachFor(solution, card, aim);
   const appraise = isEndgame(model.rules, card)
     ? searchToEnd(model, held, reach)

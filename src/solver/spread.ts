@@ -25,6 +25,10 @@ export const NOTHING = exactly(0);
 export const highestOf = ({ lowest, probabilities }: Spread): number =>
   lowest + probabilities.length - 1;
 
+/** How many equally likely values would be as hard to guess. Long tails hardly move it. */
+export const widthOf = ({ probabilities }: Spread): number =>
+  1 / probabilities.reduce((squares, probability) => squares + probability ** 2, 0);
+
 /** Uses up the list. */
 export function spreadFrom(lowest: number, list: Float64Array): Spread {
   let [first, last] = [0, list.length - 1];

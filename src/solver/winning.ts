@@ -85,7 +85,7 @@ function totalAfter(
   move: Move,
 ): Spread {
   if ('box' in move) return finalTotal(solution, cardAfter(solution, position, move.box), rivals);
-  const held = pointsHeld(solution.model.rules, position.card, { rivals });
+  const held = pointsHeld(solution, position.card, { rivals });
   return mix(
     turn.endings(move.keep, position.throwsLeft).flatMap((ending) =>
       forecast(solution, ending, held + ending.gain).map((branch) => ({
