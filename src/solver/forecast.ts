@@ -6,8 +6,8 @@
  * as a toss of a bent coin. Its mean is always the table's. docs/solver.md says how well it fits.
  */
 import { bestMean, meanAt } from './advice.ts';
-import { openAt, type Cell } from './model.ts';
-import { countBoxes } from './outcomes.ts';
+import { openAt, type Cell, type Model } from './model.ts';
+import { countBoxes, includes } from './outcomes.ts';
 import type { Solution } from './solve.ts';
 import { mix, NOTHING, plus, raisedTo, type Branch, type Spread } from './spread.ts';
 import { planTurn } from './turn.ts';
@@ -30,10 +30,20 @@ const MOST_REMEMBERED = 150_000;
 
 const memories = new WeakMap<Solution, Map<number, Spread>>();
 
+/** An open pair multiplies the cells to visit, so it counts as one box more. */
+function isFollowed(model: Model, cell: Cell): boolean {
+  const { boxes, pair } = model.rules;
+  const open = openAt(model, cell);
+  const hasPair = boxes.some(
+    ({ id }, box) => includes(open, box) && (id === pair?.high || id === pair?.low),
+  );
+  return countBoxes(open) + Number(hasPair) <= FOLLOWED_BOXES;
+}
+
 /** The final total of one who plays on from a cell with these points. */
 export function forecast(solution: Solution, cell: Cell, held: number): Branch[] {
   const { model } = solution;
-  if (countBoxes(openAt(model, cell)) <= FOLLOWED_BOXES) {
+  if (isFollowed(model, cell)) {
     return [{ probability: 1, gain: held, spread: spreadAt(solution, cell) }];
   }
   const { row } = cell;
@@ -65,10 +75,9 @@ function spreadAt(solution: Solution, cell: Cell): Spread {
 
 function workOut(solution: Solution, { row, column }: Cell): Spread {
   const { model } = solution;
-  const open = countBoxes(openAt(model, { row, column }));
-  if (open === 0) return NOTHING;
+  if (!openAt(model, { row, column })) return NOTHING;
   // Row 0 and column 0 are the full sections.
-  if (open > FOLLOWED_BOXES && row > 0 && column > 0) {
+  if (row > 0 && column > 0 && !isFollowed(model, { row, column })) {
     const apart = plus(
       spreadAt(solution, { row: 0, column }),
       spreadAt(solution, { row, column: 0 }),

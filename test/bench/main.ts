@@ -5,12 +5,14 @@ import { benchDice } from './dice.ts';
 import { benchListing } from './listing.ts';
 import { benchMemory, benchPage, benchRecords } from './page.ts';
 import { benchSolver } from './solver.ts';
+import { benchChances } from './solverChances.ts';
 
 const PARTS = {
   calculator: benchCalculator,
   dice: benchDice,
   listing: benchListing,
   solver: benchSolver,
+  chances: benchChances,
   page: benchPage,
   records: benchRecords,
   memory: benchMemory,
