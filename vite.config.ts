@@ -123,6 +123,9 @@ const offline = (): Plugin[] =>
 // Compiling the kernel is most of a first build, and needs no warning.
 const checks = { bundlerTimings: false };
 
+/** Syntax and CSS are lowered for these. They have all of tsconfig.json's ES2023 library. */
+const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox128', 'safari16.4', 'ios16.4'];
+
 const page = (): UserConfig => ({
   root: 'src/ui',
   base: './',
@@ -138,6 +141,7 @@ const page = (): UserConfig => ({
   worker: { format: 'es', plugins: () => [assemblyScript()] },
   build: {
     outDir: '../../dist/page',
+    target: OLDEST_BROWSERS,
     rolldownOptions: { checks },
   },
 });
@@ -157,11 +161,24 @@ const nodeProgram = (input: string[], outDir: string): UserConfig => ({
 const CLI_ENTRIES = ['src/cli/main.ts', 'src/cli/solveThread.ts'];
 const BENCH_ENTRIES = ['test/bench/main.ts', 'test/bench/solverRun.ts'];
 
+const BROWSER_TESTS = 'test/browser/*.test.ts';
+
 const tests = (): UserConfig => ({
   plugins: [assemblyScript()],
   // Node would be given the build for servers, in which nothing reacts.
   resolve: { alias: [{ find: /^solid-js$/, replacement: 'solid-js/dist/solid.js' }] },
-  test: { environment: 'node', include: ['test/**/*.test.ts'], testTimeout: 120_000 },
+  test: {
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    maxWorkers: '100%',
+    projects: [
+      { extends: true, test: { name: 'browser', include: [BROWSER_TESTS], isolate: false } },
+      {
+        extends: true,
+        test: { name: 'node', include: ['test/**/*.test.ts'], exclude: [BROWSER_TESTS] },
+      },
+    ],
+  },
 });
 
 export default defineConfig(({ mode, isSsrBuild }) => {

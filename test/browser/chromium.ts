@@ -1,30 +1,26 @@
-import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { once } from 'node:events';
-import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import sirv from 'sirv';
-
-const NAMES = [
-  'chromium',
-  'chromium-browser',
-  'google-chrome',
-  'google-chrome-stable',
-  'chrome.exe',
-];
-const ON_A_MAC = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+import { findProgram } from './installed.ts';
 
 export const executablePath =
   process.env.CHROME_PATH ||
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-    .concat(ON_A_MAC)
-    .find((path) => existsSync(path));
+  findProgram(
+    // The same engine with no window round it, which opens a page in a third of the time.
+    'chromium-headless-shell',
+    'chromium',
+    'chromium-browser',
+    'google-chrome',
+    'google-chrome-stable',
+    'chrome.exe',
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  );
 
 export const NO_BROWSER = 'No Chromium or Chrome was found on PATH. Set CHROME_PATH to one.';
 
-export const launch = () => chromium.launch({ executablePath, args: ['--disable-quic'] });
+export const launch = () =>
+  chromium.launch({ executablePath, args: ['--disable-quic', '--disable-gpu'] });
 
 const SUB_PATH = '/some/sub-path';
 

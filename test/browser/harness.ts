@@ -1,12 +1,13 @@
-import { afterAll, afterEach, beforeAll, expect, test as anyTest } from 'vitest';
+/** The built page in Chromium. The files that one process runs share its browser and server. */
+import { expect, onTestFinished, test as anyTest } from 'vitest';
 import { parseScript } from '../../src/formats/keyScript.ts';
 import { readFixture } from '../fixtures/read.ts';
 import { executablePath, launch, NO_BROWSER, servePage } from './chromium.ts';
+import { canRun } from './installed.ts';
 
-if (!executablePath && process.env.REQUIRE_BROWSER) throw new Error(NO_BROWSER);
-if (!executablePath) process.stderr.write(`${NO_BROWSER} The browser tests are skipped.\n`);
+const isInstalled = canRun(executablePath, NO_BROWSER);
 
-export const test = anyTest.skipIf(!executablePath);
+export const test = anyTest.runIf(isInstalled);
 
 export const EXAMPLE_STEPS = JSON.parse(readFixture('seed-41.json')).steps;
 export const FIRST_THROW = '34264+-BCFYS';
@@ -15,35 +16,28 @@ export const FIRST_THROW = '34264+-BCFYS';
 export const EXAMPLE_TYPED =
   '134\n13\nc5\n5\n-23\n f234\n234\nb345\n345\n6123\n1\ny124\n124\n4125\n12\n524\n4\n225\n25\n+124\n124\n115\n15\n34\n s';
 
-let browser;
-export let server;
-let faults = [];
-
-beforeAll(async () => {
-  if (executablePath) [browser, server] = await Promise.all([launch(), servePage()]);
-});
-
-afterEach(async () => {
-  await Promise.all(browser?.contexts().map((context) => context.close()) ?? []);
-  const found = faults;
-  faults = [];
-  expect(found).toEqual([]);
-});
-
-afterAll(async () => {
-  await browser?.close();
-  server?.close();
-});
+const browser = isInstalled && (await launch());
+export const server = await servePage();
 
 /** Every test also fails on an uncaught error, a breach of the CSP, or a request to another origin. */
-export async function newContext(options = {}) {
-  const viewport = { width: 1280, height: 800 };
-  const context = await browser.newContext({ viewport, serviceWorkers: 'block', ...options });
+export async function newContext({ excused = /^$/, ...options } = {}) {
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    serviceWorkers: 'block',
+    // Without a GPU, drawing motion costs more than all else that a test does.
+    reducedMotion: 'reduce',
+    ...options,
+  });
+  const faults = [];
   context.setDefaultTimeout(30_000);
   context.on('weberror', (error) => faults.push(error.error().stack));
   context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   context.on('request', (request) => {
     if (new URL(request.url()).hostname.replace('127.0.0.1', '')) faults.push(request.url());
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults.filter((fault) => !excused.test(fault))).toEqual([]);
   });
   return context;
 }
@@ -53,6 +47,14 @@ export const eventually = (read, timeout = 30_000) => expect.poll(read, { timeou
 function tabFor(page) {
   const lcd = page.locator('[data-display]');
   const button = (name) => page.getByRole('button', { name, exact: true }).last();
+  // A locator's click waits for frames to be drawn, which is slow over many keys.
+  const centreOf = (name) =>
+    page.evaluate((it) => {
+      const key = [...document.querySelectorAll('[data-key]')].find((k) => k.dataset.key === it);
+      key.scrollIntoView({ block: 'nearest' });
+      const { x, y, width, height } = key.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    }, name);
   const tab = {
     page,
     button,
@@ -67,7 +69,7 @@ function tabFor(page) {
     type: (text) => page.keyboard.type(text),
     click: (name) => button(name).click(),
     async press(script) {
-      for (const key of parseScript(script)) await tab.key(key).click();
+      for (const key of parseScript(script)) await page.mouse.click(...(await centreOf(key)));
     },
     async open(name) {
       await page.getByRole('navigation').getByRole('button', { name }).click();

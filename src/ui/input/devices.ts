@@ -8,12 +8,16 @@ import { keepScreenAwake } from './wakeLock.ts';
 
 function listenToGamepads(page: Page): void {
   let isPolling = false;
-  addEventListener('gamepadconnected', async ({ gamepad }) => {
-    const { isUnmapped, pollGamepads } = await import('./gamepad.ts');
-    if (gamepad && isUnmapped(gamepad)) page.notices.notify(page.text().keypad.unknownGamepad);
-    if (!isPolling) pollGamepads(page);
-    isPolling = true;
-  });
+  addEventListener('gamepadconnected', ({ gamepad }) =>
+    page.pieces.use(
+      () => import('./gamepad.ts'),
+      ({ isUnmapped, pollGamepads }) => {
+        if (gamepad && isUnmapped(gamepad)) page.notices.notify(page.text().keypad.unknownGamepad);
+        if (!isPolling) pollGamepads(page);
+        isPolling = true;
+      },
+    ),
+  );
 }
 
 export function listenToDevices(page: Page): void {

@@ -1,0 +1,99 @@
+/** The short suite, in the engines that the other tests do not use. */
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { servePage } from './chromium.ts';
+import { ENGINES } from './engines.ts';
+import { canRun } from './installed.ts';
+
+const FIRST_THROW = '34264+-BCFYS';
+const SECOND_THROW = '24144+-BCFYS';
+
+const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 50 });
+
+function centreOfButton(name) {
+  const buttons = [...document.querySelectorAll('button')];
+  const button = buttons.findLast((it) => it.textContent.trim() === name && !it.disabled);
+  button?.scrollIntoView({ block: 'nearest' });
+  const box = button?.getBoundingClientRect();
+  return box ? [box.x + box.width / 2, box.y + box.height / 2] : null;
+}
+
+function withHelpers(tab) {
+  const read = (selector, property = 'textContent') =>
+    tab.evaluate((it, name) => document.querySelector(it)?.[name], selector, property);
+  const display = () =>
+    tab.evaluate(() => document.querySelector('[data-display]')?.dataset.display);
+  return {
+    ...tab,
+    read,
+    shows: (text) => eventually(display).toMatch(text),
+    sees: (text) => eventually(() => read('body')).toMatch(text),
+    async click(name) {
+      await eventually(() => tab.evaluate(centreOfButton, name)).not.toBeNull();
+      await tab.clickAt(...(await tab.evaluate(centreOfButton, name)));
+    },
+  };
+}
+
+for (const [name, { isInstalled, whatIsMissing, launch }] of Object.entries(ENGINES)) {
+  describe.runIf(canRun(isInstalled, whatIsMissing))(name, () => {
+    let browser;
+    beforeAll(async () => {
+      browser = await launch({ width: 1280, height: 800 });
+    });
+    afterAll(() => browser?.close());
+
+    async function visit(url) {
+      const tab = withHelpers(await browser.newTab());
+      onTestFinished(() => tab.close());
+      await tab.goto(url);
+      await tab.shows(/./);
+      return tab;
+    }
+
+    /** A new port is a new origin, with a memory of its own. */
+    async function startGame(query = '') {
+      const server = await servePage();
+      onTestFinished(() => server.close());
+      const tab = await visit(`${server.url}?seed=41&animation=off&sound=off&${query}`);
+      await tab.click('Play');
+      await tab.shows(/^34264/);
+      return { ...tab, url: server.url };
+    }
+
+    test('a turn outlives a reload, and two tabs play the one game', async () => {
+      const tab = await startGame();
+      await tab.type('134\n');
+      await tab.shows(SECOND_THROW);
+      await tab.reload();
+      await tab.shows(SECOND_THROW);
+      const other = await visit(tab.url);
+      await other.shows(SECOND_THROW);
+      await other.click('4 Fours');
+      await other.sees('Turn 2 of 13');
+      await tab.show();
+      await tab.sees('Turn 2 of 13');
+      expect(await tab.read('.total td')).toBe('12');
+    });
+
+    test('a hint, beside a card whose rows are of one height', async () => {
+      const tab = await startGame('rules=timex');
+      const heights = await tab.evaluate(() =>
+        [...document.querySelectorAll('[data-box]')].map((box) => box.closest('tr').offsetHeight),
+      );
+      expect(Math.max(...heights) - Math.min(...heights)).toBeLessThan(3);
+      await tab.click('Hint');
+      await tab.click('Show hints');
+      await tab.sees(/Hint: keep .+\. Press [1-5 ]+ENTER↑/);
+    });
+
+    test('a replay link is copied, and opens in the viewer', async () => {
+      const tab = await startGame();
+      await tab.click('Games');
+      await tab.click('Copy a replay link');
+      await eventually(() => tab.read('.copied [role=status]')).toMatch(/^Copied/);
+      const friend = await visit(await tab.read('.copied textarea', 'value'));
+      await friend.sees('Take over');
+      await friend.shows(FIRST_THROW);
+    });
+  });
+}
