@@ -170,7 +170,6 @@ const tests = (): UserConfig => ({
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'browser', include: [BROWSER_TESTS], isolate: false } },
       {

@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import { expect } from 'vitest';
-import { eventually, EXAMPLE_TYPED, startGame, test, visit } from './harness.ts';
+import { eventually, startGame, test, visit } from './harness.ts';
 
 const SIZES = {
   desktop: { width: 1280, height: 800 },
@@ -22,27 +22,35 @@ const outOfView = ({ page }, selector) =>
     }),
   );
 
-test.for(Object.keys(SIZES))(
-  '%s: a turn needs no scrolling, and the scorecard is a tap away at most',
-  async (size) => {
-    const tab = await startGame('rules=yahtzee&animation=off', { viewport: SIZES[size] });
-    await tab.type('13');
-    expect(await outOfView(tab, '.lcd, .die, .help, .actions .button:visible, .key')).toEqual([]);
-    if (SIZES[size].width < 1000) await tab.click('Scorecard');
-    expect(await outOfView(tab, '[data-box], .total td')).toEqual([]);
-    expect(await tab.page.evaluate(() => document.documentElement.scrollWidth)).toBe(
-      SIZES[size].width,
-    );
-  },
-);
+/** One page takes each size in turn. */
+async function atEverySize(tab, selector) {
+  const found = [];
+  for (const [name, size] of Object.entries(SIZES)) {
+    await tab.page.setViewportSize(size);
+    const missing = await outOfView(tab, selector);
+    const isNarrow = size.width < 1000;
+    const cardButton = tab.page.locator('.when-narrow:visible').first();
+    if (isNarrow) await cardButton.dispatchEvent('click');
+    missing.push(...(await outOfView(tab, '[data-box], .total td')));
+    const width = await tab.page.evaluate(() => document.documentElement.scrollWidth);
+    if (width !== size.width) missing.push(`a width of ${width}`);
+    if (isNarrow) await cardButton.dispatchEvent('click');
+    found.push(...missing.map((it) => `${name}: ${it}`));
+  }
+  return found;
+}
 
-test.for(Object.keys(SIZES))('%s: the replay and its controls are in view', async (size) => {
-  const tab = await visit('?animation=off', { viewport: SIZES[size] });
+test('at every size a turn needs no scrolling, and the scorecard is a tap away at most', async () => {
+  const tab = await startGame('rules=yahtzee&animation=off');
+  await tab.type('13');
+  expect(await atEverySize(tab, '.lcd, .die, .help, .actions .button:visible, .key')).toEqual([]);
+});
+
+test('at every size the replay and its controls are in view', async () => {
+  const tab = await visit('?animation=off');
   await tab.click('Example');
   await tab.click('Step');
-  expect(await outOfView(tab, '.lcd, .die, .help, .viewer .button:visible')).toEqual([]);
-  if (SIZES[size].width < 1000) await tab.click('Scorecard');
-  expect(await outOfView(tab, '[data-box], .total td')).toEqual([]);
+  expect(await atEverySize(tab, '.lcd, .die, .help, .viewer .button:visible')).toEqual([]);
 });
 
 test('on a phone the last throw brings out the card, and a double tap fills one box', async () => {
@@ -62,10 +70,11 @@ test('on a phone the last throw brings out the card, and a double tap fills one 
 
 test.for([
   ['light', 'desktop'],
-  ['dark', 'phone'],
-  ['contrast', 'small phone'],
+  ['dark', 'small phone'],
 ])('axe finds nothing in any state: %s, %s', { timeout: 300_000 }, async ([theme, size]) => {
-  const tab = await visit(`?seed=41&theme=${theme}&animation=off`, { viewport: SIZES[size] });
+  const tab = await visit(`?seed=41&rules=timex&theme=${theme}&animation=off`, {
+    viewport: SIZES[size],
+  });
   const found = [];
   async function audit(state) {
     await tab.page.locator('.key.lit').waitFor({ state: 'detached' });
@@ -93,7 +102,7 @@ test.for([
   await audit('choosing');
   await tab.click('Take back');
   await tab.sees('Throw 1 of 3');
-  await tab.type(EXAMPLE_TYPED);
+  await tab.fillCardInOrder();
   await tab.sees('Not in the top ten');
   await audit('game over');
   await tab.click('Review');
@@ -125,6 +134,18 @@ test.for([
   await tab.page.keyboard.press('Alt+b');
   await audit('boss');
   expect(found).toEqual([]);
+});
+
+test('the contrast theme has its contrast in a turn and in Settings', async () => {
+  const tab = await startGame('theme=contrast&animation=off');
+  await tab.type(' 413');
+  await tab.page.evaluate(axe.source);
+  const faults = async () =>
+    (await tab.page.evaluate(() => window.axe.run({ runOnly: ['color-contrast'] }))).violations;
+  await tab.page.locator('.key.lit').waitFor({ state: 'detached' });
+  expect(await faults()).toEqual([]);
+  await tab.open('Settings');
+  expect(await faults()).toEqual([]);
 });
 
 test('a whole game by Tab, arrows and Enter, announced in words', async () => {

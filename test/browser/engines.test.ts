@@ -82,7 +82,6 @@ for (const [name, { isInstalled, whatIsMissing, launch }] of Object.entries(ENGI
       );
       expect(Math.max(...heights) - Math.min(...heights)).toBeLessThan(3);
       await tab.click('Hint');
-      await tab.click('Show hints');
       await tab.sees(/Hint: keep .+\. Press [1-5 ]+ENTER↑/);
     });
 

@@ -45,7 +45,8 @@ async function startWebDriver() {
   });
   async function send(path, body, method = body ? 'POST' : 'GET') {
     const url = `http://127.0.0.1:${port}${path}`;
-    const response = await fetch(url, { method, body: JSON.stringify(body) });
+    const signal = AbortSignal.timeout(45_000);
+    const response = await fetch(url, { method, body: JSON.stringify(body), signal });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;
@@ -71,7 +72,9 @@ const click = (x, y) => [
   { type: 'pointerUp', button: 0 },
 ];
 
-async function launchWebKit(viewport) {
+const TOOLBAR_HEIGHT = 38;
+
+async function launchWebKit({ width, height }) {
   const driver = await startWebDriver();
   const { sessionId } = await driver.send('/session', { capabilities: {} }).catch((error) => {
     driver.stop();
@@ -89,8 +92,7 @@ async function launchWebKit(viewport) {
     const evaluate = (script, ...args) =>
       ask('/execute/sync', { script: `return (${script})(...arguments)`, args });
 
-    const bars = await evaluate(() => outerHeight - innerHeight);
-    await ask('/window/rect', { width: viewport.width, height: viewport.height + bars });
+    await ask('/window/rect', { width, height: height + TOOLBAR_HEIGHT });
     return {
       goto: (url) => ask('/url', { url }),
       reload: () => ask('/refresh', {}),
@@ -102,7 +104,7 @@ async function launchWebKit(viewport) {
       close: () => ask('/window', undefined, 'DELETE'),
     };
   }
-  return { newTab, close: () => send('', undefined, 'DELETE').finally(driver.stop) };
+  return { newTab, close: driver.stop };
 }
 
 const firefox =

@@ -99,6 +99,11 @@ function tabFor(page) {
     },
     /** Fills the boxes of one Yams card in order, on the first throw of each turn. */
     finishCard: () => tab.type([...'123456+-bcfys'].map((key) => ` ${key}`).join('')),
+    /** The same under any rules, by the letters that the card shows. */
+    async fillCardInOrder() {
+      const letters = await page.locator('.card [data-box] kbd').allTextContents();
+      await tab.type(letters.map((letter) => ` ${letter.toLowerCase()}`).join(''));
+    },
   };
   return tab;
 }

@@ -3,7 +3,6 @@ import { KEYMAPS } from '../../src/formats/keymap.ts';
 import {
   eventually,
   EXAMPLE_STEPS,
-  EXAMPLE_TYPED,
   FIRST_THROW,
   freezeClock,
   startGame,
@@ -22,7 +21,7 @@ test.for(['clicking', 'typing'])('the 38 steps of seed 41, by %s', async (way) =
   const tab = await visit();
   for (const { keys, display, flags } of EXAMPLE_STEPS) {
     for (const key of keys.split(' ')) {
-      if (way === 'clicking') await tab.key(key).click();
+      if (way === 'clicking') await tab.press(key);
       else await tab.page.keyboard.press(computerKeyFor(key, (await tab.lit()).includes('ALPHA')));
     }
     if (display.endsWith('PTS')) await tab.shows('BONUS');
@@ -73,46 +72,6 @@ test('a box can be clicked on its points, and a double click on Play only plays'
   expect(await tab.help()).toMatch(/^You scored 8 in Fours\./);
 });
 
-test('XEQ "YAMS" over a suspended game sets that game aside, as it stood', async () => {
-  const tab = await startGame();
-  await tab.press('134 ENTER ON ON 8 STO 00 XEQ "YAMS"');
-  await tab.shows('51143+-BCFYS');
-  await tab.open('Games');
-  await tab.click('Continue');
-  await tab.click('Continue');
-  await tab.type(' 13\n');
-  await tab.shows(EXAMPLE_STEPS[2].display);
-});
-
-test('declining a new seed or new rules leaves the game and the keys as they were', async () => {
-  const tab = await startGame();
-  await tab.page.getByLabel(/^Seed/).fill('8');
-  await tab.type('\n');
-  await tab.click('Cancel');
-  await tab.type('134\n');
-  await tab.shows('24144+-BCFYS');
-  await tab.page.goto(`${tab.page.url()}?preset=timex&seed=8`);
-  await tab.click('Cancel');
-  await tab.sees('None of the options in the address was applied');
-  expect([await tab.dialog.count(), await tab.display()]).toEqual([0, '24144+-BCFYS']);
-});
-
-test('New game asks first, and sets the old game aside', async () => {
-  const tab = await startGame();
-  await tab.click('New game');
-  await tab.click('Cancel');
-  expect(await tab.display()).toBe(FIRST_THROW);
-  await tab.click('New game');
-  await tab.click('New game');
-  await tab.shows(/^(?!34264)/);
-  await tab.open('Games');
-  expect(await tab.page.getByRole('button', { name: 'Discard' }).count()).toBe(1);
-  await tab.click('Continue');
-  await tab.click('Continue');
-  await tab.click('Resume R/S');
-  await tab.shows(FIRST_THROW);
-});
-
 test('rules switch in Settings and by address, asking first in mid-game', async () => {
   const tab = await startGame();
   await tab.open('Settings');
@@ -130,8 +89,13 @@ test('rules switch in Settings and by address, asking first in mid-game', async 
   await tab.shows('34264+BCFYSL');
 });
 
-test('the panel names each register, and follows the game', async () => {
-  const tab = await startGame('rules=yahtzee');
+test('a stuck seed is explained, and the panel names each register and follows the game', async () => {
+  const tab = await visit('?seed=1E9&rules=yahtzee');
+  await tab.sees('throws only ones');
+  await tab.click('Use a new seed');
+  expect(await tab.page.getByText('throws only ones').count()).toBe(0);
+  await tab.page.getByLabel(/^Seed/).fill('41');
+  await tab.click('Play');
   await tab.page.getByText('Stack, flags and registers').click();
   await tab.sees('Extra bonuses');
   await tab.type(' 4');
@@ -140,115 +104,44 @@ test('the panel names each register, and follows the game', async () => {
   );
 });
 
-test('a stuck seed is explained, and a new one offered', async () => {
-  const tab = await visit('?seed=1E9');
-  await tab.sees('throws only ones');
-  await tab.click('Use a new seed');
-  expect(await tab.page.getByText('throws only ones').count()).toBe(0);
-});
-
-test('the timers let the dice stand, halt the program, and wait for dialogs', async () => {
-  const tab = await startGame('timers=on', { before: freezeClock });
-  await tab.page.clock.runFor(40_000);
-  await tab.open('How to play');
-  await tab.page.clock.runFor(60_000);
-  await tab.close();
-  expect(await tab.page.getByRole('timer').textContent()).toBe('1 s');
-  await tab.page.clock.runFor(1000);
-  expect(await tab.help()).toMatch(/The dice stand/);
-  await tab.page.clock.runFor(9900);
-  expect(await tab.lit()).toContain('PRGM');
-  await tab.page.clock.runFor(200);
-  expect(await tab.lit()).not.toContain('PRGM');
-  await tab.type(' 4');
-  await tab.shows(/^(?!34264)\d{5}/);
-});
-
-test('at PTS? the timer waits, and Esc goes back to the boxes', async () => {
-  const tab = await startGame('timers=on&honour=on', { before: freezeClock });
-  await tab.click('Stop R/S');
-  await tab.type('41');
-  await tab.page.clock.runFor(60_000);
-  expect(await tab.lit()).toContain('PRGM');
-  await tab.page.keyboard.press('Escape');
-  expect([await tab.dialog.count(), await tab.display()]).toEqual([0, FIRST_THROW]);
-});
-
-test('R/S stops and runs a replay, and Esc closes it, also from its slider', async () => {
-  const tab = await visit();
+test('the replay obeys its buttons, its slider, R/S and Esc', async () => {
+  const tab = await visit('', { before: freezeClock });
   await tab.click('Example');
   await tab.button('Pause').waitFor();
   await tab.type(' ');
-  await tab.button('Play').waitFor();
+  for (const name of ['Step', 'Step', 'Step', 'Step', 'Back', 'Speed 1×']) await tab.click(name);
+  expect([await tab.display(), await tab.button('Speed 2×').count()]).toEqual(['24144+-BCFYS', 1]);
   await tab.page.getByRole('slider').fill('38');
   await tab.shows('414 PTS');
   await tab.press('R/S');
-  await tab.shows(FIRST_THROW);
+  await eventually(() => tab.page.clock.runFor(200).then(tab.display)).toBe(FIRST_THROW);
   await tab.page.getByRole('slider').press('Escape');
   await tab.shows(' 0.0000');
 });
 
-test('the example plays, steps, goes back and can be taken over, and spares the game in progress', async () => {
-  const tab = await startGame('seed=8');
-  await tab.type('1');
-  await tab.click('Example');
-  await tab.click('Pause');
-  for (const name of ['Step', 'Step', 'Step', 'Back']) await tab.click(name);
-  expect(await tab.display()).toBe('24144+-BCFYS');
-  expect(await tab.help()).toMatch(/throw dice 1, 3 and 4 again/);
-  for (const speed of [1, 2, 4]) await tab.click(`Speed ${speed}×`);
-  await tab.click('Play');
-  await tab.shows('414 PTS');
-  await tab.click('Close the replay');
-  expect([await tab.display(), await tab.help()]).toEqual([
-    '51143+-BCFYS',
-    expect.stringContaining('die 1'),
-  ]);
-  await tab.click('Example');
-  await tab.page.getByRole('slider').fill('36');
-  await tab.click('Take over');
-  await tab.click('Take over');
-  await tab.type('4\n s');
-  await tab.sees(/Not in the top ten: .*replay/);
-});
-
-test('the hint gives keys and costs, and keeps the score out of the top ten', async () => {
-  const tab = await startGame('seed=8');
-  expect(await tab.page.locator('.hint').count()).toBe(0);
-  await tab.click('Hint');
-  await tab.click('Show hints');
-  await tab.sees(/Hint: .* Press [1-5 ]+ENTER↑/, 100_000);
-  expect(await tab.page.locator('.hint .move').allTextContents()).toEqual([
-    expect.stringMatching(/best$/),
-    ...Array(3).fill(expect.stringMatching(/−\d+\.\d\d$/)),
-  ]);
-  const [first, ...rest] = (await tab.help()).split('Press ')[1].split(' ');
-  await tab.type(first);
-  expect((await tab.help()).split('Press ')[1]).toBe(rest.join(' '));
-  await tab.finishCard();
-  await tab.sees('Not in the top ten: a hint was used.');
-});
-
-test('the review splits 414 into luck and skill, and a mistake can be tried again', async () => {
-  const tab = await startGame();
-  await tab.type(EXAMPLE_TYPED);
+test('a review adds up, and a mistake in it can be tried again', async () => {
+  const tab = await startGame('rules=timex');
+  await tab.fillCardInOrder();
   await tab.click('Review');
-  await tab.page.locator('.sum').waitFor({ timeout: 100_000 });
+  await tab.page.locator('.sum').waitFor();
   const terms = await tab.page.locator('.sum dd').allTextContents();
   const [mean, luck, skill, score] = terms.map((text) => Number(text.replace('−', '-')));
-  expect([mean, score]).toEqual([310.8, 414]);
-  expect(mean + luck + skill).toBeCloseTo(414, 6);
-  expect(skill).toBeLessThan(0);
+  expect(mean + luck + skill).toBeCloseTo(score, 6);
+  await tab.shows(`${score} PTS`);
   const mistake = tab.page.locator('[data-grade=mistake]').first();
   const dice = (await mistake.locator('kbd').textContent()).replaceAll(' ', '');
   await mistake.click();
   await tab.shows(new RegExp(`^${dice}`));
 });
 
-test('a damaged solver cache is rebuilt', async () => {
+test('the hint gives costs, and a damaged solver cache is rebuilt', async () => {
   const tab = await startGame('rules=timex');
   await tab.click('Hint');
   const advice = await tab.page.locator('.hint h2').textContent();
+  expect(await tab.page.locator('.hint .move').allTextContents()).toEqual([
+    expect.stringMatching(/best$/),
+    ...Array(3).fill(expect.stringMatching(/−\d+\.\d\d$/)),
+  ]);
   const damageCache = () =>
     tab.page.evaluate(async () => {
       const done = (request) =>

@@ -9,78 +9,11 @@ async function strokes({ page }, keys) {
   for (const key of keys.split(' ')) await page.keyboard.press(key);
 }
 
-test('four seats play a whole Timex game, each its whole card, on their honour', async () => {
-  const tab = await visit('?seed=1985&seats=Ann,Bob,Cy,Di');
-  await tab.open('Settings');
-  await tab.click('Timex 1985');
-  await tab.close();
-  await tab.click('Play');
-  await tab.shows('ANN');
-  const names = [
-    'aces',
-    'twos',
-    'thr',
-    'fours',
-    'fiv',
-    'six',
-    '3 of a kind',
-    '4',
-    'full',
-    'small st',
-    'large st',
-    'yahtzee',
-    'ch',
-  ];
-  const claimed = [0, 0, 0, 0];
-  for (const seat of [0, 1, 2, 3]) {
-    for (const name of names) {
-      await tab.type(` '${name}'`);
-      expect(await tab.display()).toBe('PTS?');
-      const dice = await tab.page
-        .locator('.die')
-        .evaluateAll((all) => all.map((die) => Number(die.dataset.face)));
-      const face = names.indexOf(name) + 1;
-      const points = dice
-        .filter((die) => name === 'ch' || (die === face && face <= 6))
-        .reduce((a, b) => a + b, 0);
-      claimed[seat] += points;
-      // A modest zero is queried once, and R/S insists on it.
-      await tab.type(`${points} `);
-      if ((await tab.display()).includes('NOT')) await tab.type(' ');
-    }
-  }
-  await tab.shows(`${Math.max(...claimed)} PTS`);
-  expect(await totals(tab)).toEqual(claimed);
-  expect(await tab.page.locator('.result li').count()).toBe(4);
-  await tab.click('Play again');
-  expect(await totals(tab)).toEqual([0, 0, 0, 0]);
-});
-
-test('a person plays a whole game against the perfect computer', async () => {
-  const tab = await startGame('seed=7&rules=yaht&seats=Ann,Hal:perfect&speed=fastest');
-  for (let turn = 0; turn < 13; turn++) {
-    await tab.page.locator('tr.open button').first().click({ timeout: 100_000 });
-  }
-  await tab.sees('First place: Hal');
-  const [ann, hal] = await totals(tab);
-  expect(hal).toBeGreaterThan(ann + 50);
-  expect(await tab.page.locator('.last').count()).toBe(1);
-  await tab.sees('Number 1 in the top ten');
-  await tab.open('Records');
-  await tab.sees('2. Ann');
-  expect(await tab.page.getByRole('row', { name: /^Hal 1 / }).textContent()).toBe(
-    `Hal1${hal}${hal}${hal}${hal}.01`,
-  );
-});
-
-test('Take back undoes a move, and Esc ends the game after asking', async () => {
-  const tab = await startGame();
-  await tab.type('134\n');
-  await tab.click('Take back');
-  await tab.shows(FIRST_THROW);
-  await strokes(tab, 'Escape');
-  await tab.click('Cancel');
-  expect(await tab.display()).toBe(FIRST_THROW);
+test('the computer plays from its thread, and Esc ends the game after asking', async () => {
+  const tab = await startGame('seats=Hal:beginner,Ann&speed=fastest', { before: freezeClock });
+  const filledLast = tab.page.locator('.last');
+  await eventually(() => tab.page.clock.runFor(500).then(() => filledLast.count())).toBe(1);
+  await tab.page.clock.runFor(5000);
   await strokes(tab, 'Escape');
   await tab.click('End game');
   await tab.button('Play').waitFor();
@@ -145,7 +78,7 @@ test.for([
   ['yaht', ''],
   ['default', 'Alt+'],
 ])('Yaht’s commands under the %s map', async ([map, prefix]) => {
-  const tab = await startGame(`keymap=${map}`);
+  const tab = await startGame(`keymap=${map}`, { before: freezeClock });
   const said = {
     s: 'Sound: off.',
     f: 'Animation: off.',
@@ -157,7 +90,8 @@ test.for([
     await strokes(tab, prefix + key);
     expect(await tab.help()).toBe(text);
   }
-  await eventually(tab.help).toMatch(/^Pick the dice/);
+  await tab.page.clock.runFor(5000);
+  expect(await tab.help()).toMatch(/^Pick the dice/);
   expect(await tab.page.locator('.tray text').allTextContents()).toEqual([...'34264']);
   expect((await tab.page.locator('.offer').allTextContents()).join('')).toBe('');
   for (const [key, title] of [

@@ -1,4 +1,4 @@
-import { createSignal, For, Show, type JSX } from 'solid-js';
+import { createResource, createSignal, For, Show, type JSX } from 'solid-js';
 import { LIMITS } from '../../formats/limits.ts';
 import type { Log } from '../../match/game.ts';
 import { createAttempts } from '../features/attempts.ts';
@@ -22,13 +22,15 @@ import '../widgets/dialogs.css';
 function Share(props: { readonly log: Log }): JSX.Element {
   const page = usePage();
   const { text } = page;
+  const [link] = createResource(
+    () => props.log,
+    (log) => replayLink(page, log),
+  );
   return (
     <Section title={text().games.share}>
       <div class="row">
-        <CopyButton content={() => replayLink(page, props.log)}>
-          {text().games.copyReplayLink}
-        </CopyButton>
-        <CopyButton content={() => challengeLink(page, props.log)}>
+        <CopyButton content={link()}>{text().games.copyReplayLink}</CopyButton>
+        <CopyButton content={challengeLink(page, props.log)}>
           {text().games.copyChallengeLink}
         </CopyButton>
         <Button onClick={() => downloadGame(page, props.log)}>{text().games.saveFile}</Button>

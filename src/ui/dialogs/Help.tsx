@@ -71,7 +71,7 @@ function keyTerms({ help }: Dictionary, keymap: Keymap): Term[] {
 export default function Help(): JSX.Element {
   const { text, preferences, view } = usePage();
   return (
-    <Dialog title={text().help.title(text().rules.name(view.setup().rules))}>
+    <Dialog translatable title={text().help.title(text().rules.name(view.setup().rules))}>
       <ol class="steps">
         <For each={text().help.steps(view.setup().rules.boxes.length, view.setup().honour)}>
           {(step) => (

@@ -40,7 +40,7 @@ export default function FinalStandings(): JSX.Element {
           <div class="row">
             <Button onClick={() => dialogs.open('games')}>{text().standings.share}</Button>
             <Show when={dailyDate(game().log)}>
-              <CopyButton content={() => dailyResult(game(), text())}>
+              <CopyButton content={dailyResult(game(), text())}>
                 {text().standings.copyDaily}
               </CopyButton>
             </Show>

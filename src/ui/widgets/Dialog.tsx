@@ -20,6 +20,8 @@ export function modal(element: HTMLDialogElement, onClose: () => void): void {
 export function Dialog(props: {
   readonly title: string;
   readonly narrow?: boolean;
+  /** For text that never changes while it is open, which a browser's translator may replace. */
+  readonly translatable?: boolean;
   readonly onClose?: () => void;
   readonly children: JSX.Element;
 }): JSX.Element {
@@ -31,6 +33,7 @@ export function Dialog(props: {
       ref={(element) => modal(element, close)}
       class="panel"
       classList={{ narrow: props.narrow }}
+      translate={props.translatable ? 'yes' : 'no'}
       aria-labelledby={id}
     >
       <header>

@@ -50,19 +50,22 @@ export function FileButton(props: {
 
 /** Shows the text as well, for browsers that keep the clipboard shut. */
 export function CopyButton(props: {
-  readonly content: () => string | Promise<string>;
+  /** Made beforehand, since WebKit lets nothing be awaited between a click and its copy. */
+  readonly content: string | undefined;
   readonly children: string;
 }): JSX.Element {
   const { ports, text } = usePage();
   const [content, setContent] = createSignal('');
   const [copied, setCopied] = createSignal(false);
   const copy = async (): Promise<void> => {
-    setContent(await props.content());
+    setContent(props.content ?? '');
     setCopied(await ports.exports.copy(content()));
   };
   return (
     <>
-      <Button onClick={copy}>{props.children}</Button>
+      <Button disabled={props.content === undefined} onClick={copy}>
+        {props.children}
+      </Button>
       <Show when={content()}>
         <label class="copied">
           <small role="status">

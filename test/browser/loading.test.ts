@@ -1,0 +1,84 @@
+import { appendFileSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { servePage } from './chromium.ts';
+import { eventually, FIRST_THROW, newContext, startGame, test, visit } from './harness.ts';
+
+const DID_NOT_LOAD = 'A part of the page did not load';
+const excused = /Failed to load resource|fetching the script/;
+
+test('offline, every piece says that it did not load, the game goes on, and a retry is real', async () => {
+  const tab = await startGame('rules=timex', { excused });
+  await tab.page.context().setOffline(true);
+  for (const name of ['Example', 'Settings']) {
+    await tab.click(name);
+    await tab.sees(DID_NOT_LOAD);
+    await tab.page.getByRole('alert').getByRole('button').last().dispatchEvent('click');
+  }
+  await tab.fillCardInOrder();
+  await tab.shows(/PTS$/);
+  await tab.sees(DID_NOT_LOAD);
+  await tab.page.context().setOffline(false);
+  await tab.click('Try again');
+  await tab.page.getByRole('dialog', { name: 'Settings' }).waitFor();
+  await tab.sees('Final score');
+  expect(await tab.page.getByText(DID_NOT_LOAD).count()).toBe(0);
+});
+
+test.for(['coach', 'worker'])('the computer plays once its %s script does load', async (file) => {
+  const before = (page) =>
+    page.context().route(`**/${file}-*.js`, (route) => route.abort(), { times: 1 });
+  const tab = await startGame('seats=Hal:beginner&speed=fastest', { excused, before });
+  await tab.sees('The computer cannot play');
+  await tab.page.getByRole('button', { name: 'Try again' }).dispatchEvent('click');
+  await tab.shows(/^(?!34264)/);
+  expect(await tab.page.getByText('The computer cannot play').count()).toBe(0);
+});
+
+test('a new build is offered to an open tab, and waits to be taken', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'hp41-yams-'));
+  cpSync('dist/page', folder, { recursive: true });
+  const server = await servePage(folder);
+  onTestFinished(() => {
+    server.close();
+    rmSync(folder, { recursive: true });
+  });
+  const context = await newContext({ serviceWorkers: 'allow' });
+  const tab = await visit(`${server.url}?seed=41`, { context });
+  const { page } = tab;
+  await eventually(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe(
+    'activated',
+  );
+  expect(await page.getByText('A new version').count()).toBe(0);
+
+  appendFileSync(join(folder, 'sw.js'), '\n// The next build');
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await tab.sees('A new version is ready');
+  await tab.click('Play');
+  await Promise.all([page.waitForEvent('load'), tab.click('Reload')]);
+  await tab.shows(FIRST_THROW);
+  const stillWaits = async () => Boolean((await navigator.serviceWorker.ready).waiting);
+  expect(await page.evaluate(stillWaits)).toBe(false);
+});
+
+/** As a browser's translator does: each text that it may touch is replaced by an element. */
+function translate() {
+  const texts = [...document.body.querySelectorAll('*')]
+    .filter((element) => element.translate)
+    .flatMap((element) => [...element.childNodes].filter((node) => node instanceof Text));
+  for (const text of texts) {
+    text.replaceWith(Object.assign(document.createElement('font'), { textContent: text.data }));
+  }
+  return texts.length;
+}
+
+test('a translator gets the help, and freezes neither the turn nor the totals', async () => {
+  const tab = await startGame();
+  await tab.open('How to play');
+  expect(await tab.page.evaluate(translate)).toBeGreaterThan(10);
+  await tab.close();
+  await tab.type(' 4');
+  await tab.sees('Turn 2 of 13');
+  expect(await tab.page.locator('.total td').textContent()).toBe('8');
+});

@@ -1,0 +1,194 @@
+import { createRoot } from 'solid-js';
+import { expect, test } from 'vitest';
+import { sum } from '../../src/game/dice.ts';
+import { standings } from '../../src/match/turns.ts';
+import { createHints } from '../../src/ui/features/hint.ts';
+import { createPlayback } from '../../src/ui/features/playback.ts';
+import { createRecordBook } from '../../src/ui/features/records.ts';
+import { createReview } from '../../src/ui/features/review.ts';
+import { createScoresheet } from '../../src/ui/features/scoresheet.ts';
+import { enterSeed } from '../../src/ui/features/seed.ts';
+import { applyPreset } from '../../src/ui/features/settings.ts';
+import { createShelf } from '../../src/ui/features/shelf.ts';
+import { backOut, stopThrowing } from '../../src/ui/features/turn.ts';
+import { createVerdicts } from '../../src/ui/features/verdicts.ts';
+import { watchExample } from '../../src/ui/features/watch.ts';
+import { readFixture } from '../fixtures/read.ts';
+import { finishCard, pass, startGame, visit } from './harness.ts';
+
+const { steps: EXAMPLE_STEPS } = JSON.parse(readFixture('seed-41.json'));
+const FIRST_THROW = '34264+-BCFYS';
+const SECOND_THROW = '24144+-BCFYS';
+
+const gameIn = ({ page }) => page.session.current().game;
+const isRunning = ({ page }) => page.view.lcd().annunciators.includes('PRGM');
+const totals = (tab) =>
+  standings(gameIn(tab))
+    .toSorted((a, b) => a.seat - b.seat)
+    .map(({ score }) => score);
+
+/** Does something that asks first, and answers. */
+async function answering(tab, yes, action) {
+  action(tab.page);
+  await pass();
+  await tab.answer(yes);
+}
+
+async function verdictOnFirstSeat(tab) {
+  const { verdictOn } = tab.use(createVerdicts);
+  await pass();
+  const own = standings(gameIn(tab)).find(({ seat }) => seat === 0);
+  return verdictOn(gameIn(tab), own);
+}
+
+test('XEQ "YAMS" over a suspended game sets that game aside, as it stood', async () => {
+  const tab = await startGame();
+  tab.press('134 ENTER ON ON 8 STO 00 XEQ "YAMS"');
+  expect(tab.display()).toBe('51143+-BCFYS');
+  const shelf = tab.use(createShelf);
+  await answering(tab, true, () => shelf.resume(shelf.slots()[0]));
+  tab.press('R/S 13 ENTER');
+  expect(tab.display()).toBe(EXAMPLE_STEPS[2].display);
+});
+
+test('declining a new seed or new rules leaves the game and the keys as they were', async () => {
+  const tab = await startGame();
+  await answering(tab, false, (page) => enterSeed(page, '8'));
+  tab.press('134 ENTER');
+  expect(tab.display()).toBe(SECOND_THROW);
+  tab.url.search = '?preset=timex&seed=8';
+  const again = await tab.reload();
+  await again.answer(false);
+  expect(again.notices()).toEqual([expect.stringContaining('None of the options in the address')]);
+  expect([again.page.dialogs.anyIsOpen(), again.display()]).toEqual([false, SECOND_THROW]);
+});
+
+test('New game asks first, and sets the old game aside', async () => {
+  const tab = await startGame();
+  await answering(tab, false, ({ actions }) => actions.newGame());
+  expect(tab.display()).toBe(FIRST_THROW);
+  await answering(tab, true, ({ actions }) => actions.newGame());
+  expect(tab.display()).not.toBe(FIRST_THROW);
+  const shelf = tab.use(createShelf);
+  expect(shelf.slots()).toHaveLength(1);
+  await answering(tab, true, () => shelf.resume(shelf.slots()[0]));
+  tab.page.actions.resumeGame();
+  expect(tab.display()).toBe(FIRST_THROW);
+});
+
+test('Take back undoes a move, and Esc ends the game after asking', async () => {
+  const tab = await startGame();
+  tab.press('134 ENTER');
+  void tab.page.actions.takeBackMove();
+  await pass();
+  tab.page.dialogs.confirmation()?.answer(true);
+  await pass();
+  expect(tab.display()).toBe(FIRST_THROW);
+  await answering(tab, false, backOut);
+  expect(tab.display()).toBe(FIRST_THROW);
+  await answering(tab, true, backOut);
+  expect(tab.page.view.status()).toBe('idle');
+});
+
+test('the timers let the dice stand, halt the program, and wait for dialogs', async () => {
+  const tab = await startGame('timers=on');
+  await pass(40_000);
+  tab.page.dialogs.open('help');
+  await pass(60_000);
+  tab.page.dialogs.close();
+  expect(tab.page.view.secondsLeft()).toBe(1);
+  await pass(1000);
+  expect(tab.help()).toMatch(/The dice stand/);
+  await pass(9900);
+  expect(isRunning(tab)).toBe(true);
+  await pass(200);
+  expect(isRunning(tab)).toBe(false);
+  tab.press('R/S 4');
+  expect(tab.display()).toMatch(/^(?!34264)\d{5}/);
+});
+
+test('at PTS? the timer waits, and Esc goes back to the boxes', async () => {
+  const tab = await startGame('timers=on&honour=on');
+  stopThrowing(tab.page);
+  tab.press('41');
+  await pass(60_000);
+  expect(isRunning(tab)).toBe(true);
+  backOut(tab.page);
+  expect([tab.page.dialogs.anyIsOpen(), tab.display()]).toEqual([false, FIRST_THROW]);
+});
+
+test('the example can be taken over, and then stays out of the top ten', async () => {
+  const tab = await startGame('seed=8');
+  watchExample(tab.page);
+  const [playback, close] = tab.use(({ view }) =>
+    createRoot((dispose) => [createPlayback(tab.page, view.viewing().recording), dispose]),
+  );
+  playback.seek(36);
+  await answering(tab, true, playback.takeOver);
+  close();
+  for (const { keys } of EXAMPLE_STEPS.slice(36)) tab.press(keys);
+  expect(await verdictOnFirstSeat(tab)).toMatch(/Not in the top ten: .*replay/);
+});
+
+test('four seats play a whole Timex game, each its whole card, on their honour', async () => {
+  const tab = await visit('?seed=1985&seats=Ann,Bob,Cy,Di');
+  await applyPreset(tab.page, 'timex');
+  await tab.page.actions.newGame();
+  const names = 'ACES,TWOS,THR,FOURS,FIV,SIX,3 OF A KIND,4,FULL,SMALL ST,LARGE ST,YAHTZEE,CH';
+  const claimed = [0, 0, 0, 0];
+  for (const seat of claimed.keys()) {
+    for (const [at, name] of names.split(',').entries()) {
+      tab.press(`R/S "${name}"`);
+      expect(tab.display()).toBe('PTS?');
+      const { dice } = tab.page.view.position();
+      const points = sum(dice.filter((die) => name === 'CH' || die === at + 1));
+      claimed[seat] += points;
+      // A modest zero is queried once, and R/S insists on it.
+      tab.press(`${points} R/S`);
+      if (tab.display().includes('NOT')) tab.press('R/S');
+    }
+  }
+  expect([tab.display().trim(), totals(tab)]).toEqual([`${Math.max(...claimed)} PTS`, claimed]);
+  await tab.page.actions.newGame();
+  expect(totals(tab)).toEqual([0, 0, 0, 0]);
+});
+
+test('a person plays a whole game against the perfect computer', async () => {
+  const tab = await startGame('seed=7&rules=yaht&seats=Ann,Hal:perfect&speed=fastest');
+  const sheet = tab.use(createScoresheet);
+  for (let turn = 0; turn < 13; turn++) {
+    tab.page.actions.chooseBox(sheet.rules().boxes.find(sheet.canChoose));
+    await pass(10_000);
+  }
+  const [ann, hal] = totals(tab);
+  expect(hal).toBeGreaterThan(ann + 50);
+  const book = tab.use(createRecordBook);
+  await pass();
+  const recorded = book.scores().map(({ name, score }) => [name, score]);
+  expect(Object.fromEntries(recorded)).toEqual({ Ann: ann, Hal: hal });
+  expect(await verdictOnFirstSeat(tab)).toMatch(/^Number 2 in the top ten/);
+});
+
+test('the hint gives the keys that are left to press, and keeps the score out of the top ten', async () => {
+  const tab = await startGame('seed=8');
+  const hints = tab.use(createHints);
+  await answering(tab, true, ({ actions }) => actions.toggleHint());
+  expect(tab.help()).toMatch(/Hint: .* Press [1-5 ]+ENTER↑/);
+  expect(hints.moves()).toHaveLength(4);
+  const [first, ...rest] = tab.help().split('Press ')[1].split(' ');
+  tab.press(first);
+  expect(tab.help().split('Press ')[1]).toBe(rest.join(' '));
+  await finishCard(tab);
+  expect(await verdictOnFirstSeat(tab)).toBe('Not in the top ten: a hint was used.');
+});
+
+test('the review splits 414 into luck and skill', async () => {
+  const tab = await visit();
+  for (const { keys } of EXAMPLE_STEPS) tab.press(keys);
+  const { findings } = tab.use(createReview);
+  await pass();
+  const { mean, luck, skill, score } = findings().sum;
+  expect([mean, score]).toEqual([310.8, 414]);
+  expect(mean + luck + skill).toBeCloseTo(414, 6);
+  expect(skill).toBeLessThan(0);
+});
