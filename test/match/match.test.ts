@@ -245,10 +245,10 @@ describe('records', () => {
     expect(recordOf(sit().start(5).playOn().desk.game, 0).results[0].won).toBe(false);
   });
 
-  test('the top ten is the ten best unaided scores, the earlier first', () => {
+  test('the top ten is the ten best unaided scores, the earlier first whatever its date', () => {
     const records = [
-      ...Array.from({ length: 12 }, (_, at) => record(at + 2, ['A', 100 + at])),
-      record(1, ['Early', 111], ['Helped', 400, true, 'hint']),
+      record(99, ['Early', 111], ['Helped', 400, true, 'hint']),
+      ...Array.from({ length: 12 }, (_, at) => record(at, ['A', 100 + at])),
     ];
     const top = topTen(scoresOf(records));
     expect(top.map(({ score }) => score)).toEqual([
