@@ -24,7 +24,7 @@ export function listenToBack(page: Page): void {
   addEventListener('popstate', ({ state }) => {
     if (state !== BENEATH) return;
     // This entry may still hold the link of a replay that has been closed since.
-    if (!view.viewing()) ports.address.dropFragment();
+    if (!view.viewing()?.fragment) ports.address.dropFragment();
     if (!isCovered()) return history.back();
     dialogs.closeTopmost();
     keepSpareEntry();
