@@ -92,6 +92,7 @@ describe('catalogs', () => {
     ['CATALOG 3 R/S 5', ' 5_', false],
     ['CATALOG 1 R/S SST', ' 0.0000', false],
     ['CATALOG 6', 'CAT EMPTY', false],
+    ['1 CATALOG IND ST X', '+', true],
     ['CATALOG 3 R/S USER SST', '-', false],
     ['CATALOG 2 R/S SST ENTER', 'CLALMA', true],
     ['CATALOG 2 R/S SST ENTER R/S BST BST', 'XYZALM', false],

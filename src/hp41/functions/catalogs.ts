@@ -1,14 +1,12 @@
 /** CATALOG 1 to 6: programs, modules, basic functions, files, alarms and key assignments. */
 import { TEXT_MARK } from '../display/cells.ts';
 import { instructionShapes, lastEndText, twoDigits } from '../display/lines.ts';
-import { read } from '../draft.ts';
 import { byteCount } from '../program/encode.ts';
 import { labelOf } from '../program/instruction.ts';
 import { linesIn, moveTo, spanAt } from '../program/memory.ts';
 import type { Cpu, Flow, Operand } from '../state.ts';
-import { toIndex } from '../value.ts';
 import { clearKey } from './assignments.ts';
-import { define, keepingLift, numberOf } from './define.ts';
+import { define, keepingLift } from './define.ts';
 import { showEntry, type Listing } from './listing.ts';
 import { EXTENDED_MODULES, runExtension, TIME_MODULES } from './modules.ts';
 
@@ -106,10 +104,9 @@ function listAlarms(cpu: Cpu): Flow {
   return flow;
 }
 
-/** IND reaches only the three catalogs that the HP-41C had. */
+/** The prompt accepts IND, but the CX then lists catalog 3 whatever the register holds. */
 function list(cpu: Cpu, operand: Operand): Flow {
-  const isIndirect = operand.kind === 'indirect';
-  switch (isIndirect ? Math.min(toIndex(read(cpu, operand.address)), 3) : numberOf(cpu, operand)) {
+  switch (operand.kind === 'direct' ? operand.address : 3) {
     case 1:
       return showEntry(cpu, programListing(cpu), 0, false);
     case 2:
