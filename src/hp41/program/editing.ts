@@ -5,7 +5,7 @@
 import { fail } from '../errors.ts';
 import type { Cpu, Draft, Instruction, Line } from '../state.ts';
 import { REGISTER_BYTES } from '../value.ts';
-import { byteCount, instructionBytes, lineSize, toPackedLines } from './encode.ts';
+import { byteCount, lineSize, toPackedLines } from './encode.ts';
 import { END } from './instruction.ts';
 import {
   findGlobal,
@@ -121,12 +121,11 @@ export function clearPrograms(draft: Draft, { first, last }: Span): void {
 /** What GTO .. does: gives the last program its END, packs, and goes to the empty one after it. */
 export function startNewProgram(cpu: Cpu): void {
   const instructions = instructionsOf(cpu.lines);
-  const isEmpty = isEnd(cpu, instructions.length - 2);
-  pack(cpu);
-  if (!isEmpty) {
-    const hasRoom = lineAt(cpu, cpu.lines.length - 1).nulls >= instructionBytes(END).length;
-    if (!hasRoom && freeRegisters(cpu) < 1) fail('TRY AGAIN');
+  if (!isEnd(cpu, instructions.length - 2)) {
+    // The END goes in before the packing, and so needs a register of its own.
+    if (freeRegisters(cpu) < 1) packAndFail(cpu);
     setPacked(cpu, [...instructions, END]);
   }
+  pack(cpu);
   moveToTop(cpu, cpu.lines.length - 1);
 }
