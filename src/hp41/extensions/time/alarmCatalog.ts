@@ -61,8 +61,7 @@ function clear(cpu: Cpu, alarm: Alarm): void {
   clearAlarm(cpu, alarm);
   const next = cpu.timer.alarms[index] ?? cpu.timer.alarms.at(-1);
   if (next) return stopAt(cpu, next);
-  leave(cpu);
-  sayEmpty(cpu);
+  listAlarms(cpu);
 }
 
 function browse(cpu: Cpu, alarm: Alarm, key: KeyName): void {
@@ -114,11 +113,7 @@ function runFrom(cpu: Cpu, index: number, view = 0): Flow {
   });
 }
 
-function sayEmpty(cpu: Cpu): void {
-  if (cpu.activity !== 'running') cpu.message = 'CAT EMPTY';
-}
-
 export function listAlarms(cpu: Cpu): Flow {
-  if (cpu.timer.alarms.length === 0) sayEmpty(cpu);
+  if (cpu.timer.alarms.length === 0) cpu.message = 'CAT EMPTY';
   return runFrom(cpu, 0);
 }

@@ -1,7 +1,8 @@
 /** An alarm's text is a message, or with one or two ↑ before it, the name of a program. */
 import { toShapes } from '../../display/cells.ts';
 
-const NAME_LENGTH = 6;
+/** The arrows count, so after two of them a name has at most six letters. */
+const CONTROL_LENGTH = 8;
 
 /** Twelve cells, less the punctuation after the last. */
 const FIRST_VIEW = /^(?:[^.,:][.,:]?|[.,:]){0,11}.?/su;
@@ -14,8 +15,8 @@ export interface Control {
 }
 
 export function controlIn(text: string): Control | null {
-  const [, arrows, name = ''] = /^(↑↑?)(.*)/s.exec(text) ?? [];
-  return arrows ? { name: name.slice(0, NAME_LENGTH), isConditional: arrows.length === 1 } : null;
+  const [, arrows, name = ''] = /^(↑↑?)(.*)/s.exec(text.slice(0, CONTROL_LENGTH)) ?? [];
+  return arrows ? { name, isConditional: arrows.length === 1 } : null;
 }
 
 /** A message does not scroll, but is shown in up to two parts. */

@@ -102,8 +102,9 @@ export function dayText(calc: Calculator, moment: number): string {
   const date = new Date(moment);
   const hasCentury = date.getUTCFullYear() >= 2000;
   const text = dateText(calc, dateToValue(calc, date), hasCentury ? 6 : 4);
-  const isCramped = hasCentury && !flag(calc, FLAGS.dayFirst);
-  return isCramped ? `${text}:${weekdayName(date).slice(0, 2)}` : `${text} ${weekdayName(date)}`;
+  const weekday = weekdayName(date);
+  if (flag(calc, FLAGS.dayFirst)) return `${text.padEnd(10)} ${weekday}`;
+  return hasCentury ? `${text}:${weekday.slice(0, 2)}` : `${text} ${weekday}`;
 }
 
 /** As TIME shows it. */

@@ -34,7 +34,7 @@ const appendTime = (cpu: Cpu, hours24: boolean): void =>
 
 /** A result is spelled out only for someone at the keyboard. */
 function announce(cpu: Cpu, text: string): void {
-  if (cpu.activity !== 'running') cpu.message = text;
+  if (!cpu.inProgram && cpu.activity !== 'running') cpu.message = text;
 }
 
 function recallTime(cpu: Cpu): void {

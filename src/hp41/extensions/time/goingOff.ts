@@ -5,7 +5,7 @@ import { functionLine } from '../../program/instruction.ts';
 import { execute, resume } from '../../program/run.ts';
 import { RETURN_LEVELS, type Alarm, type Cpu, type Flow } from '../../state.ts';
 import { isArmed, isPastDue, msToZero } from '../../timer.ts';
-import { clearAlarm, finishAlarm, leavePastDue } from './alarms.ts';
+import { clearAlarm, finishAlarm, leavePastDue, reviveDue } from './alarms.ts';
 import { controlIn, viewsOf } from './alarmText.ts';
 import { momentText } from './calendar.ts';
 import { chime, now, showClock } from './clock.ts';
@@ -57,11 +57,11 @@ function showMessage(
     views,
     end(next, ending) {
       settle(next, ending);
-      const stays = ending === 'unanswered';
+      const stays = ending === 'unanswered' && !isRevived;
+      if (isRevived) reviveDue(next);
       if (situation === 'off' && isRevived) next.on = false;
-      else if (situation === 'clock' && (isRevived || !stays)) showClock(next);
+      else if (situation === 'clock' && !stays) showClock(next);
       else next.message = covered ?? (stays ? (views[0] ?? null) : null);
-      if (situation === 'idle' || situation === 'off') next.lift = true;
     },
   });
 }

@@ -46,7 +46,7 @@ function pointerText(panel: Panel): string {
 export function panelText(panel: Panel, time: number | null, isRunning = false): string {
   const pointer = panel.hidesPointer && time !== null ? '' : pointerText(panel);
   const room = CELLS - pointer.length;
-  if (time === null) return ' ERROR'.padEnd(room) + pointer;
+  if (time === null) return 'ERROR  '.padStart(room) + pointer;
   const [hours, minutes, seconds, hundredths = ''] = toFields(time, 2, 2, 2).map(twoDigits);
   const sign = time < 0 ? '-' : '';
   const places = 2 + Math.min(room - sign.length - TIME_CELLS, 0);

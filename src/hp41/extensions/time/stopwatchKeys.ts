@@ -20,6 +20,8 @@ import { panelText, splitIn, type Panel } from './stopwatchDisplay.ts';
 
 const TENTH_MS = 100;
 const POINTER_LIMIT = 1000;
+/** Stands in for two pointers at 0, which could not carry a minus. */
+const NEARLY_ZERO = 1e-7;
 const WARNING_PITCH = 7;
 
 const AT_FIRST: Panel = {
@@ -49,7 +51,7 @@ function pointedAt(cpu: Cpu, panel: Panel, at: number): Panel {
 
 function typeDigit(cpu: Cpu, before: Panel, digit: string): Panel {
   const typed = (before.typed ?? '') + digit;
-  const panel = { ...before, typed, hidesPointer: false };
+  const panel = { ...before, [before.pointer]: 0, typed, hidesPointer: false };
   return typed.length < panel.digits ? panel : pointedAt(cpu, panel, Number(typed));
 }
 
@@ -104,7 +106,7 @@ function afterKey(cpu: Cpu, panel: Panel, key: KeyName): Panel | null {
 
 function leave(cpu: Cpu, { store, recall, delta, givesPointers }: Panel): void {
   const pointers = store + recall / POINTER_LIMIT;
-  if (givesPointers) replaceX(cpu, fromNumber(delta && pointers > 0 ? -pointers : pointers));
+  if (givesPointers) replaceX(cpu, fromNumber(delta ? -(pointers || NEARLY_ZERO) : pointers));
   cpu.lift = true;
   closeMode(cpu);
 }
