@@ -83,8 +83,8 @@ export type Wait =
  * It never changes: it moves on by putting another mode in its place. It is not stored.
  */
 export interface Mode {
-  /** Alarms treat these two apart from the rest. */
-  readonly name?: 'clock' | 'stopwatch';
+  /** For those that alarms or the help line must tell from the rest. */
+  readonly name?: 'clock' | 'stopwatch' | 'alarm';
   readonly wait: Wait | null;
   readonly text: (calc: Calculator) => string;
   /** Annunciators of its own, in the place of all but SHIFT. */

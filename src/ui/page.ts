@@ -1,5 +1,6 @@
 /** Makes the page: its state, and the drivers that act on it by themselves. It needs no DOM. */
 import { followAddress } from './drivers/address.ts';
+import { watchAlarms } from './drivers/alarms.ts';
 import { runCalculator } from './drivers/calculator.ts';
 import { runComputerSeats } from './drivers/computer.ts';
 import { keepRecords } from './drivers/records.ts';
@@ -13,6 +14,7 @@ export function createPage(ports: Ports): Page {
   const page = createState(ports);
   playSounds(page);
   runCalculator(page);
+  watchAlarms(page);
   runGameTimers(page);
   runComputerSeats(page);
   keepRecords(page);

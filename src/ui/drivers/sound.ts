@@ -17,10 +17,17 @@ const tone = (pitch: number, place: number): Note => ({
   seconds: TONE_SECONDS * 0.95,
 });
 
-export function playSounds({ ports, dialogs, preferences, cues }: Page): void {
+const isSilenced = ({ dialogs, preferences }: Page): boolean =>
+  !preferences.settings().sound || dialogs.current() === 'boss';
+
+export function playTones(page: Page, pitches: readonly number[]): void {
+  if (!isSilenced(page)) pitches.forEach((pitch, at) => page.ports.speaker.play(tone(pitch, at)));
+}
+
+export function playSounds(page: Page): void {
+  const { ports, preferences, cues } = page;
   const { speaker, random } = ports;
   const { settings, paced } = preferences;
-  const silenced = (): boolean => !settings().sound || dialogs.current() === 'boss';
 
   function rattle(dice: number): void {
     const lasts = settings().animation ? paced(0.4) : 0.1;
@@ -30,14 +37,14 @@ export function playSounds({ ports, dialogs, preferences, cues }: Page): void {
     }
   }
 
-  createEffect(() => silenced() && speaker.silence());
+  createEffect(() => isSilenced(page) && speaker.silence());
 
   cues.afterCues(({ facts, tones, keys }) => {
     const thrown = factOf(facts, 'thrown');
     if (settings().haptics && keys.length > 0) speaker.vibrate(thrown ? [12, 40, 12] : [6]);
-    if (silenced()) return;
+    if (isSilenced(page)) return;
     if (keys.length > 0) speaker.play(CLICK);
     if (thrown) rattle(thrown.positions.length);
-    tones.forEach((pitch, place) => speaker.play(tone(pitch, place)));
+    playTones(page, tones);
   });
 }

@@ -43,7 +43,9 @@ export function openMemory(store: Store, tab: Store, blank: () => Desk): Memory 
 
   function save(desk: Desk, { entries = [], removed }: Changes = {}): boolean {
     const text = makeSave(desk);
-    if (!store.write({ removed, entries: [[DESK, text], ...unreadable, ...entries] })) return false;
+    // A clock that ticks changes the desk, but not what is stored of it.
+    const own: Entry[] = text === store.get(DESK) ? [] : [[DESK, text]];
+    if (!store.write({ removed, entries: [...own, ...unreadable, ...entries] })) return false;
     [seen, unreadable] = [text, []];
     return true;
   }

@@ -63,9 +63,9 @@ export function clockwork(calculator = CLEARED) {
       const [word, detail] = token.split(':');
       if (word === 'WAIT') pass(Number(detail) * 1000);
       else {
+        pass(KEY_MS);
         take(press(machine.calculator, detail ?? word, host));
         if (!detail) runUntil(host.now + PATIENCE_MS, isBusy);
-        pass(KEY_MS);
       }
     }
     return machine;

@@ -102,10 +102,9 @@ export function runPastDue(cpu: Cpu): Flow {
     const control = controlIn(alarm.text);
     if (!control || (!isPastDue(alarm) && alarm.at > now(cpu))) continue;
     finishAlarm(cpu, alarm);
-    if (cpu.inProgram) cpu.pointer++;
-    cpu.inProgram = false;
-    runControl(cpu, control.name);
-    return 'jump';
+    if (control.name) return XEQ.run(cpu, { kind: 'name', name: control.name });
+    if (!cpu.inProgram) resume(cpu);
+    break;
   }
   return 'next';
 }

@@ -36,6 +36,7 @@ function hold(
   then: (cpu: Cpu) => void,
 ): void {
   openMode(cpu, {
+    name: 'alarm',
     wait: { kind: 'pause', ms },
     text: () => text,
     press(next, key) {

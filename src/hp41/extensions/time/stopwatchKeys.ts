@@ -49,14 +49,17 @@ function pointedAt(cpu: Cpu, panel: Panel, at: number): Panel {
   return { ...panel, [panel.pointer]: at % POINTER_LIMIT, typed: null };
 }
 
+const using = (pointer: Panel['pointer'], panel: Panel): Panel =>
+  pointer === panel.pointer ? panel : { ...panel, pointer, hidesPointer: false };
+
 function typeDigit(cpu: Cpu, before: Panel, digit: string): Panel {
   const typed = (before.typed ?? '') + digit;
-  const panel = { ...before, [before.pointer]: 0, typed, hidesPointer: false };
+  const panel = { ...before, typed, hidesPointer: false };
   return typed.length < panel.digits ? panel : pointedAt(cpu, panel, Number(typed));
 }
 
 function takeSplit(cpu: Cpu, before: Panel): Panel {
-  const panel: Panel = { ...before, pointer: 'store' };
+  const panel = using('store', before);
   const { store, delta } = panel;
   demandRegister(cpu, store);
   write(cpu, store, durationToValue(readStopwatch(cpu)));
@@ -68,7 +71,7 @@ function takeSplit(cpu: Cpu, before: Panel): Panel {
 
 function erase(cpu: Cpu, panel: Panel): Panel {
   if (panel.pointer === 'store' && !stopwatchRuns(cpu)) writeStopwatch(cpu, 0);
-  return { ...panel, pointer: 'store' };
+  return using('store', panel);
 }
 
 function changeDigits(panel: Panel): Panel {
@@ -87,7 +90,7 @@ function afterKey(cpu: Cpu, panel: Panel, key: KeyName): Panel | null {
   switch (key) {
     case 'R/S':
       runStopwatch(cpu, !stopwatchRuns(cpu));
-      return { ...panel, pointer: 'store' };
+      return using('store', panel);
     case 'ENTER':
       return takeSplit(cpu, panel);
     case 'BACK':
@@ -97,14 +100,16 @@ function afterKey(cpu: Cpu, panel: Panel, key: KeyName): Panel | null {
     case 'EEX':
       return shift ? changeDigits(panel) : { ...panel, hidesPointer: !panel.hidesPointer };
     case 'RCL':
-      if (shift) return null;
-      return { ...panel, pointer: pointer === 'store' ? 'recall' : 'store', hidesPointer: false };
+      return shift ? null : using(pointer === 'store' ? 'recall' : 'store', panel);
     default:
       return null;
   }
 }
 
-function leave(cpu: Cpu, { store, recall, delta, givesPointers }: Panel): void {
+/** A pointer that is half typed counts as 0. */
+function leave(cpu: Cpu, panel: Panel): void {
+  const { pointer, typed, delta, givesPointers } = panel;
+  const { store, recall } = typed === null ? panel : { ...panel, [pointer]: 0 };
   const pointers = store + recall / POINTER_LIMIT;
   if (givesPointers) replaceX(cpu, fromNumber(delta ? -(pointers || NEARLY_ZERO) : pointers));
   cpu.lift = true;
