@@ -91,6 +91,8 @@ export function helpLine(desk: Desk, text: Dictionary, byArrows = false): string
   const { calculator, game } = desk;
   const say = text.guide;
   if (!calculator.on) return inProgress(desk) ? say.offInGame : say.off;
+  const mode = calculator.input.kind === 'mode' && calculator.input.mode.name;
+  if (mode === 'alarm' || mode === 'stopwatch') return say[mode];
   if (!game) return say.idle;
   if (statusOf(desk) === 'over') return `${result(game, say)} ${say.playAgain}`;
   const position = positionOf(desk);

@@ -48,7 +48,7 @@ export function createState(ports: Ports): Page {
   const pieces = createPieces({ text, notices });
   const preferences = createPreferences({ ports, notices });
   const cues = createCues({ ports, text, preferences });
-  const session = createSession({ ports, text, dialogs, notices, preferences, cues });
+  const session = createSession({ ports, text, dialogs, notices, pieces, preferences, cues });
   const view = createView({ ports, text, dialogs, preferences, session });
   const solver = createSolver({ ports, session, view });
   const actions = createActions({ ports, text, dialogs, pieces, preferences, cues, session, view });

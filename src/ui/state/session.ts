@@ -1,6 +1,5 @@
 /** The player's own calculator and game. Whatever is done to them is done to their newest state. */
 import { batch, untrack, type Accessor } from 'solid-js';
-import { EXTENSIONS } from '../../hp41/extensions/all.ts';
 import { waitingFor } from '../../hp41/keyboard/advance.ts';
 import type { KeyName } from '../../hp41/keys.ts';
 import { inProgress, type Desk } from '../../match/desk.ts';
@@ -13,6 +12,7 @@ import { gameOn, holdsNextSeed, type ShelvedGame } from '../../match/shelf.ts';
 import { step, wallClock, type Event } from '../../match/step.ts';
 import { XEQ_YAMS } from '../../yams/keystrokes.ts';
 import { noteFinished, shelving } from '../storage/shelf.ts';
+import { createExtensions } from './extensions.ts';
 import { createMirror, type Mirror } from './mirror.ts';
 import type { Page } from './page.ts';
 import { randomId, randomSeed } from './seed.ts';
@@ -48,13 +48,17 @@ function keysFor(event: Event): readonly KeyName[] {
 const situationOf = ({ game }: Desk): string =>
   JSON.stringify(game && [game.id, game.stage.kind, game.log.events, game.scratch]);
 
-type Needs = Pick<Page, 'ports' | 'text' | 'dialogs' | 'notices' | 'preferences' | 'cues'>;
+type Needs = Pick<
+  Page,
+  'ports' | 'text' | 'dialogs' | 'notices' | 'pieces' | 'preferences' | 'cues'
+>;
 
 export function createSession(page: Needs): Session {
   const { ports, text, dialogs, notices, preferences, cues } = page;
   const { storage, clock, random } = ports;
   const mirror = createMirror({ ports, notices, cues });
   const { current, newest, charge } = mirror;
+  const extensions = createExtensions(page.pieces);
 
   function wasOutdated(): boolean {
     const [shown, now] = [untrack(current), newest()];
@@ -112,7 +116,11 @@ export function createSession(page: Needs): Session {
   }
 
   function run(events: readonly Event[], setup: Setup): void {
-    const occasion = { setup, ...wallClock(new Date(clock.now())), extensions: EXTENSIONS };
+    const occasion = {
+      setup,
+      ...wallClock(new Date(clock.now())),
+      extensions: extensions.loaded(),
+    };
     const before = untrack(current);
     const steps: Step[] = [];
     const desk = events.reduce((latest, event) => {
@@ -120,6 +128,11 @@ export function createSession(page: Needs): Session {
       steps.push(next);
       return register(next);
     }, before);
+    const wanted = factOf(
+      steps.flatMap(({ facts }) => facts),
+      'wanted',
+    );
+    if (wanted) return extensions.fetch(wanted.extension, () => send(events, setup));
 
     const displaced = steps.flatMap(({ facts }) => factOf(facts, 'displaced')?.game ?? []);
     const runsOn = events.every(isTick) && desk.game === before.game && waitingFor(desk.calculator);
@@ -131,11 +144,16 @@ export function createSession(page: Needs): Session {
     cues.perform(steps, events.flatMap(keysFor));
   }
 
-  const send: Session['send'] = (events, setup = preferences.nextSetup()) =>
-    batch(() => {
-      if (!events.every(isTick)) charge.take();
-      if (!wasOutdated()) run(events, setup);
-    });
+  function send(events: readonly Event[], setup = preferences.nextSetup()): void {
+    const areTicks = events.every(isTick);
+    if (areTicks && extensions.isFetching()) return;
+    extensions.inTurn(() =>
+      batch(() => {
+        if (!areTicks) charge.take();
+        if (!wasOutdated()) run(events, setup);
+      }),
+    );
+  }
 
   const { saveWith } = mirror;
   return {

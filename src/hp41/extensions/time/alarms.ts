@@ -43,7 +43,10 @@ export function leavePastDue(cpu: Cpu, alarm: Alarm): void {
 /** Alarms that come due on the way to switching off count among those that it revived. */
 export function reviveDue(cpu: Cpu): void {
   const isDue = (alarm: Alarm): boolean => !isPastDue(alarm) && alarm.at <= now(cpu);
-  setAlarms(cpu, cpu.timer.alarms.map((it) => (isDue(it) ? { ...it, status: 'revived' } : it)));
+  setAlarms(
+    cpu,
+    cpu.timer.alarms.map((it) => (isDue(it) ? { ...it, status: 'revived' } : it)),
+  );
 }
 
 /** Clears an alarm, or sets one that repeats for its next time that is still to come. */

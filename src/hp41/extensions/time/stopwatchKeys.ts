@@ -109,7 +109,7 @@ function afterKey(cpu: Cpu, panel: Panel, key: KeyName): Panel | null {
 /** A pointer that is half typed counts as 0. */
 function leave(cpu: Cpu, panel: Panel): void {
   const { pointer, typed, delta, givesPointers } = panel;
-  const { store, recall } = typed === null ? panel : { ...panel, [pointer]: 0 };
+  const { store, recall }: Panel = typed === null ? panel : { ...panel, [pointer]: 0 };
   const pointers = store + recall / POINTER_LIMIT;
   if (givesPointers) replaceX(cpu, fromNumber(delta ? -(pointers || NEARLY_ZERO) : pointers));
   cpu.lift = true;
