@@ -191,6 +191,7 @@ test('a catalog runs by itself, and CLOCK keeps the computer’s time', async ()
   await tab.page.clock.runFor(2000);
   expect(await tab.display()).not.toBe(first);
   await tab.press('ON ON XEQ "CLOCK"');
+  await expect.poll(() => tab.display(), { timeout: 10_000 }).toMatch(/PM/);
   await tab.page.clock.runFor(5000);
   expect(await tab.display()).toMatch(/1:00:0[67] PM/);
 });
