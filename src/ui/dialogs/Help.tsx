@@ -61,10 +61,13 @@ function keyTerms({ help }: Dictionary, keymap: Keymap): Term[] {
     ]),
     [<kbd>{help.arrows}</kbd>, help.aboutArrows],
     [<kbd>{help.escape}</kbd>, help.aboutEscape],
-    ...commandShortcuts(keymap).map(({ key, needsAlt, command }): Term => [
-      <kbd>{needsAlt ? help.withAlt(key.toUpperCase()) : key.toUpperCase()}</kbd>,
-      help.commands[command],
-    ]),
+    ...commandShortcuts(keymap).map((shortcut): Term => {
+      const key = shortcut.key.toUpperCase();
+      return [
+        <kbd>{shortcut.needsAlt ? help.withAlt(key) : key}</kbd>,
+        help.commands[shortcut.command],
+      ];
+    }),
   ];
 }
 
