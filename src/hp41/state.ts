@@ -84,7 +84,7 @@ export type Wait =
  */
 export interface Mode {
   /** For those that alarms or the help line must tell from the rest. */
-  readonly name?: 'clock' | 'stopwatch' | 'alarm';
+  readonly name?: 'clock' | 'stopwatch' | 'alarm' | 'editor';
   readonly wait: Wait | null;
   readonly text: (calc: Calculator) => string;
   /** Annunciators of its own, in the place of all but SHIFT. */

@@ -196,6 +196,17 @@ test('a catalog runs by itself, and CLOCK keeps the computer’s time', async ()
   expect(await tab.display()).toMatch(/1:00:0[67] PM/);
 });
 
+test('ED takes letters, arrows and Escape from the computer’s keyboard', async () => {
+  const tab = await visit();
+  await tab.press('"A" 4 XEQ "CRFLAS" XEQ "ED"');
+  await expect.poll(() => tab.display(), { timeout: 10_000 }).toMatch(/^00 /);
+  for (const key of 'c a t ArrowLeft ArrowLeft u Escape'.split(' ')) {
+    await tab.page.keyboard.press(key);
+  }
+  await tab.press('0 XEQ "SEEKPT" XEQ "GETREC" ALPHA');
+  await expect.poll(() => tab.display()).toBe('CUT');
+});
+
 test('BEEP sounds four tones under flag 26, and mute silences everything', async () => {
   const listen = (page) =>
     page.addInitScript(() => {

@@ -4,7 +4,7 @@ import { bytesToFlags, enter, flagsToBytes, read, setSize, write } from '../draf
 import { fail } from '../errors.ts';
 import { readBits, writeBits } from '../flags.ts';
 import { isKeyCode } from '../keys.ts';
-import { clearPrograms, packAndFail } from '../program/editing.ts';
+import { noRoom, replaceFrom } from '../program/editing.ts';
 import { moveTo, spanAt } from '../program/memory.ts';
 import { STACK_NAMES, type Address, type Cpu, type Extension, type Flow } from '../state.ts';
 import {
@@ -30,7 +30,8 @@ const LOW_FLAGS = [0, 1, 2, 3, 4, 5, 6, 7];
 const FLAGS_MARK = '1FF';
 const SAVED_FLAGS = 44;
 
-const below1000 = (value: Value): Value => (toIndex(value) < 1000 ? value : fail('DATA ERROR'));
+export const below1000 = (value: Value): Value =>
+  toIndex(value) < 1000 ? value : fail('DATA ERROR');
 
 /** X is bbb.eeeii: from, to, and in steps of. */
 function clearBlock(cpu: Cpu): void {
@@ -49,9 +50,6 @@ const blockwise = (move: typeof exchange): Effect =>
     if (from < to) offsets.reverse();
     for (const offset of offsets) move(cpu, from + offset, to + offset);
   });
-
-/** From the keyboard, a want of room is met by packing. */
-const noRoom = (cpu: Cpu): never => (cpu.inProgram ? fail('NO ROOM') : packAndFail(cpu));
 
 function resizeToX(cpu: Cpu): void {
   const size = toIndex(below1000(cpu.stack.X));
@@ -105,15 +103,10 @@ function clearKeys(cpu: Cpu): void {
 /** Clears the named program and all that follow it. One that clears itself is left at `.END.`. */
 function clearFromProgram(cpu: Cpu): Flow {
   const { first } = spanAt(cpu, findProgram(cpu, cpu.alpha) ?? fail('NAME ERR'));
-  const { pointer, atTop, inModule, returns } = cpu;
-  clearPrograms(cpu, { first, last: cpu.lines.length - 1 });
-  cpu.returns = returns.filter((at) => at < first);
-  if (pointer >= first) {
-    moveTo(cpu, first);
-    return 'jump';
-  }
-  Object.assign(cpu, { pointer, atTop, inModule });
-  return 'next';
+  replaceFrom(cpu, first);
+  if (cpu.pointer < first) return 'next';
+  moveTo(cpu, first);
+  return 'jump';
 }
 
 /** Any text comes after any number. */

@@ -26,7 +26,7 @@ export const instructionsOf = (lines: readonly Line[]): Instruction[] =>
   lines.map(({ instruction }) => instruction);
 
 /** Pending returns would lead astray after a change, and a label that has gone leaves its key. */
-export function setLines(draft: Draft, lines: readonly Line[]): void {
+function setLines(draft: Draft, lines: readonly Line[]): void {
   draft.lines = lines;
   draft.returns = [];
   draft.labelKeys = Object.fromEntries(
@@ -34,11 +34,14 @@ export function setLines(draft: Draft, lines: readonly Line[]): void {
   );
 }
 
-/** The last instruction is `.END.`, which stands at the end of a register. */
+/** The nulls that put `.END.` at the end of a register. */
+const spareBytes = (lines: readonly Line[]): number =>
+  (REGISTER_BYTES - (byteCount(lines) % REGISTER_BYTES)) % REGISTER_BYTES;
+
+/** The last instruction is `.END.`. */
 export function setPacked(draft: Draft, instructions: readonly Instruction[]): void {
   const lines = toPackedLines(instructions);
-  const spare = (REGISTER_BYTES - (byteCount(lines) % REGISTER_BYTES)) % REGISTER_BYTES;
-  setLines(draft, lines.with(-1, { instruction: END, nulls: spare }));
+  setLines(draft, lines.with(-1, { instruction: END, nulls: spareBytes(lines) }));
   draft.assignmentRegisters = Math.ceil(Object.keys(draft.assignments).length / 2);
 }
 
@@ -51,6 +54,25 @@ export function pack(cpu: Cpu): void {
 export function packAndFail(cpu: Cpu): never {
   pack(cpu);
   fail('TRY AGAIN');
+}
+
+/** From the keyboard, a want of room is met by packing. */
+export const noRoom = (cpu: Cpu): never => (cpu.inProgram ? fail('NO ROOM') : packAndFail(cpu));
+
+/** Puts a program in the place of all from `first` on. Those before keep their nulls and returns. */
+export function replaceFrom(
+  draft: Draft,
+  first: number,
+  program: readonly Line[] = [LAST_LINE],
+): void {
+  const kept = draft.lines.slice(0, first);
+  const lines = [...kept, ...program];
+  const nulls = (program.at(-1)?.nulls ?? 0) + spareBytes(lines);
+  const returns = draft.returns.filter((at) => at < first);
+  // The labels that go give up their keys, even if the program brings the same names.
+  setLines(draft, kept);
+  setLines(draft, lines.with(-1, { instruction: END, nulls }));
+  draft.returns = returns;
 }
 
 /** Deletes lines, and leaves the pointer on the one that followed them. */

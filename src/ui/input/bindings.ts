@@ -41,6 +41,18 @@ function meaningAsTyped(stroke: Stroke, keymap: Keymap, calculator: Calculator):
   return key ? { keys: [key] } : null;
 }
 
+const EDITOR_KEYS = new Map<string, readonly KeyName[]>([
+  ['ArrowLeft', ['USER']],
+  ['ArrowRight', ['PRGM']],
+  ['ArrowUp', ['SHIFT', 'SST']],
+  ['ArrowDown', ['SST']],
+  ['Escape', ['ON']],
+]);
+
+/** In ED, whatever the keymap, the arrows move the cursor and Escape leaves. */
+export const keysInEditor = (key: string, { input }: Calculator): readonly KeyName[] | undefined =>
+  input.kind === 'mode' && input.mode.name === 'editor' ? EDITOR_KEYS.get(key) : undefined;
+
 export function meaningOf(stroke: Stroke, keymap: Keymap, calculator: Calculator): Meaning {
   if (stroke.metaKey || (stroke.ctrlKey && !stroke.altGraph)) return null;
   const asTyped = meaningAsTyped(stroke, keymap, calculator);

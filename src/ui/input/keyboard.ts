@@ -5,7 +5,7 @@ import { createAzertyOffer } from '../features/keymaps.ts';
 import { backOut, canPick } from '../features/turn.ts';
 import type { Gesture } from '../state/intent.ts';
 import type { Page } from '../state/page.ts';
-import { meaningOf } from './bindings.ts';
+import { keysInEditor, meaningOf } from './bindings.ts';
 import { isCursorKey, moveCursor, restFocus } from './cursor.ts';
 import { isAzertyDigit, isDeadQuote, type Stroke } from './layouts.ts';
 import { aimOf, cardCoversKeys, isForTheCalculator, TEXT_FIELDS, within } from './targets.ts';
@@ -59,6 +59,8 @@ export function listenToKeyboard(page: Page): void {
     const control = within(event, TEXT_FIELDS) ? null : within(event, CONTROLS);
     if (control && (key === 'Enter' || key === ' ')) return { aim: aimOf(control) };
     if (!isOurs || (!found && (event.ctrlKey || event.metaKey || event.altKey))) return null;
+    const editing = keysInEditor(key, session.current().calculator);
+    if (editing) return { aim: editing.at(-1), act: () => pressKeys(event, editing) };
     if (key === 'Escape') return { act: () => escape(page) };
     if (isCursorKey(key)) {
       return canPick(page) ? { aim: 'cursor', act: () => moveCursor(page, key) } : null;

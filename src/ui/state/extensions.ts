@@ -15,20 +15,25 @@ export interface Extensions {
 export function createExtensions(pieces: Pieces): Extensions {
   let loaded: Host['extensions'] = {};
   let waiting: (() => void)[] | null = null;
+  /** What Try again would still run. Any later input makes it stale. */
+  let latest: (() => void)[] | null = null;
 
   function inTurn(action: () => void): void {
     if (waiting) waiting.push(action);
-    else action();
+    else {
+      latest = null;
+      action();
+    }
   }
 
   function fetch(name: ExtensionName, action: () => void): void {
     const queue = [action];
-    waiting = queue;
+    waiting = latest = queue;
     void pieces.use(
       () => loadExtension(name).finally(() => (waiting = null)),
       (extension) => {
         loaded = { ...loaded, [name]: extension };
-        queue.forEach(inTurn);
+        if (queue === latest) queue.forEach(inTurn);
       },
     );
   }

@@ -2,9 +2,10 @@
 import { enter } from '../../draft.ts';
 import { fail } from '../../errors.ts';
 import { plain } from '../../functions/define.ts';
+import { below1000 } from '../../functions/extended.ts';
 import type { Cpu, Extension } from '../../state.ts';
 import { toFields, type Value } from '../../value.ts';
-import { below1000, namedOrWorkingFile, update, workingFile } from './directory.ts';
+import { namedOrWorkingFile, update, workingFile } from './directory.ts';
 import type { DataFile } from './file.ts';
 
 const workingData = (cpu: Cpu): DataFile => workingFile(cpu, 'data');

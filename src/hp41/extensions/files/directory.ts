@@ -1,14 +1,12 @@
 /** Finding, adding and changing files. Whichever was last found or added is the working file. */
 import { fail } from '../../errors.ts';
+import { below1000 } from '../../functions/extended.ts';
 import { NAME_LENGTH, type Cpu } from '../../state.ts';
-import { toIndex, type Value } from '../../value.ts';
+import { toIndex } from '../../value.ts';
 import { fitTogether, roomBeside, type ExtendedFile } from './file.ts';
 
 type Kind = ExtendedFile['kind'];
 type FileOf<K extends Kind> = Extract<ExtendedFile, { kind: K }>;
-
-export const below1000 = (value: Value): Value =>
-  toIndex(value) < 1000 ? value : fail('DATA ERROR');
 
 /** The whole part of X, without its sign. */
 export const countInX = (cpu: Cpu): number => toIndex(below1000(cpu.stack.X));

@@ -1,7 +1,8 @@
 /** ED, the text editor, and its keyboard. Every key changes the working file at once. */
 import { marks } from '../../display/format.ts';
-import { closeMode, openMode, sound } from '../../draft.ts';
+import { closeMode, endInput, openMode, sound } from '../../draft.ts';
 import { CalculatorError } from '../../errors.ts';
+import { flag, FLAGS } from '../../flags.ts';
 import { alphaCharacter, isDigit, type KeyName } from '../../keys.ts';
 import type { Cpu, Flow } from '../../state.ts';
 import { namedOrWorkingFile, update } from './directory.ts';
@@ -77,14 +78,17 @@ function afterTargetKey(editor: Editor, digits: string, key: KeyName): Editor {
   return { ...editor, file: goToRecord(editor.file, Number(target)), target: null };
 }
 
-/** A key that would overfill the file or the record is refused, and the editor stays open. */
+/** In a full file a key is only refused. Any other error ends ED, as it would another function. */
 function attempt(cpu: Cpu, editor: Editor, key: KeyName): Editor {
   try {
     return afterKey(cpu, editor, key);
   } catch (error) {
     if (!(error instanceof CalculatorError)) throw error;
-    const text = error.message === 'END OF FL' ? 'NO ROOM' : error.message;
-    cpu.facts.push({ kind: 'flashed', text });
+    if (error.message !== 'END OF FL') {
+      (flag(cpu, FLAGS.ignoreError) ? closeMode : endInput)(cpu);
+      throw error;
+    }
+    cpu.facts.push({ kind: 'flashed', text: 'NO ROOM' });
     sound(cpu, REFUSAL_PITCH);
     return editor;
   }
@@ -108,6 +112,7 @@ function show(cpu: Cpu, editor: Editor, blinks = 0): Flow {
   const { file, letters, inserts, target } = editor;
   if (blinks === 0) update(cpu, file);
   return openMode(cpu, {
+    name: 'editor',
     wait: { kind: 'tick', ms: BLINK_MS },
     lamps: [...(inserts ? ['1'] : []), ...(letters ? ['ALPHA'] : [])],
     isTyping: letters && target === null,

@@ -2,6 +2,7 @@
 import { enter } from '../../draft.ts';
 import { fail } from '../../errors.ts';
 import { plain, type Effect } from '../../functions/define.ts';
+import { below1000 } from '../../functions/extended.ts';
 import { byteCount } from '../../program/encode.ts';
 import type { Cpu, Extension } from '../../state.ts';
 import { numberIn, toFields, type Value } from '../../value.ts';
@@ -9,7 +10,6 @@ import { CATALOG } from './catalog.ts';
 import { DATA } from './data.ts';
 import {
   add,
-  below1000,
   countInX,
   namedFile,
   namedOrWorkingFile,

@@ -1,15 +1,13 @@
 /** Program files: copies of one program, which come back at the end of program memory. */
+import { edited } from '../../draft.ts';
 import { fail } from '../../errors.ts';
 import { assign } from '../../functions/assignments.ts';
 import { flag, FLAGS } from '../../flags.ts';
 import { plain } from '../../functions/define.ts';
 import { findProgram } from '../../functions/editing.ts';
-import { packAndFail, setLines } from '../../program/editing.ts';
-import { byteCount } from '../../program/encode.ts';
-import { END } from '../../program/instruction.ts';
+import { noRoom, replaceFrom } from '../../program/editing.ts';
 import { findGlobal, freeRegisters, linesIn, moveTo, spanAt } from '../../program/memory.ts';
-import { NAME_LENGTH, type Cpu, type Extension, type Flow, type Line } from '../../state.ts';
-import { REGISTER_BYTES } from '../../value.ts';
+import { NAME_LENGTH, type Cpu, type Extension, type Flow } from '../../state.ts';
 import { add, namedFile, purge, toFileName } from './directory.ts';
 import { fitTogether, type ProgramFile } from './file.ts';
 
@@ -32,25 +30,12 @@ function saveProgram(cpu: Cpu): void {
   add(cpu, file);
 }
 
-/** The last END becomes `.END.`, which stands at the end of a register. */
-function aligned(lines: readonly Line[]): Line[] {
-  const spare = (REGISTER_BYTES - (byteCount(lines) % REGISTER_BYTES)) % REGISTER_BYTES;
-  return lines.with(-1, { instruction: END, nulls: (lines.at(-1)?.nulls ?? 0) + spare });
-}
-
 /** Loads the named file in the place of all lines from `first` on. In USER mode, keys come too. */
 function load(cpu: Cpu, first: number): void {
   const file = namedFile(cpu, 'program');
-  const lines = aligned([...cpu.lines.slice(0, first), ...file.lines]);
-  if (freeRegisters({ ...cpu, lines }) < 0) {
-    if (cpu.inProgram) fail('NO ROOM');
-    packAndFail(cpu);
-  }
-  const returns = cpu.returns.filter((at) => at < first);
-  // The labels that go give up their keys, even if the file brings the same names.
-  setLines(cpu, cpu.lines.slice(0, first));
-  setLines(cpu, lines);
-  cpu.returns = returns;
+  const loaded = edited(cpu, (draft) => replaceFrom(draft, first, file.lines));
+  if (freeRegisters(loaded) < 0) noRoom(cpu);
+  replaceFrom(cpu, first, file.lines);
   if (!flag(cpu, FLAGS.user)) return;
   for (const [code, label] of Object.entries(file.labelKeys)) assign(cpu, Number(code), label);
 }

@@ -1,0 +1,46 @@
+import { expect, test, vi } from 'vitest';
+import { KEYMAPS } from '../../src/formats/keymap.ts';
+import { loadExtension } from '../../src/hp41/extensions/load.ts';
+import { meaningOf } from '../../src/ui/input/bindings.ts';
+import { pass, visit } from './harness.ts';
+
+vi.mock('../../src/hp41/extensions/load.ts', { spy: true });
+
+const ROOM_PROGRAM = 'PRGM 1 XEQ "EMROOM" + PRGM SHIFT EEX';
+
+test('a program that cannot have its extension asks once, and goes on after Try again', async () => {
+  const tab = await visit();
+  vi.mocked(loadExtension).mockClear().mockRejectedValueOnce(new Error());
+  tab.press(`${ROOM_PROGRAM} R/S`);
+  await pass(5000);
+  expect(loadExtension).toHaveBeenCalledOnce();
+  tab.page.notices.all()[0].action.run();
+  await pass(5000);
+  expect(tab.display()).toBe(' 125.0000');
+});
+
+test('after a failed fetch the keys work, and Try again does not replay old ones', async () => {
+  const tab = await visit();
+  vi.mocked(loadExtension).mockRejectedValueOnce(new Error());
+  tab.press('SHIFT ENTER 4');
+  await pass(5000);
+  tab.press('BACK 7');
+  tab.page.notices.all()[0].action.run();
+  await pass(5000);
+  expect(tab.display()).toBe(' 7_');
+});
+
+test('a computer’s keyboard types in ED, and the file outlasts a reload', async () => {
+  const tab = await visit();
+  tab.press('"A" 4 XEQ "CRFLAS" XEQ "ED"');
+  await pass();
+  for (const key of 'hi 5?') {
+    const stroke = { key, code: '' };
+    const { keys } = meaningOf(stroke, KEYMAPS.default, tab.page.session.current().calculator);
+    keys.forEach((it) => tab.page.actions.press(it));
+  }
+  const next = await tab.reload();
+  next.press('0 XEQ "SEEKPT" XEQ "GETREC" ALPHA');
+  await pass(5000);
+  expect(next.display()).toBe('HI 5?');
+});
