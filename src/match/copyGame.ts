@@ -3,13 +3,14 @@
  * the scorecard can show it. It is never on the desk: it has no log, and never reaches the records.
  */
 import { POSITIONS } from '../game/dice.ts';
-import { atRest } from '../hp41/calculator.ts';
+import { atRest, recall, withinModule } from '../hp41/calculator.ts';
 import { flag } from '../hp41/flags.ts';
 import { instructionText } from '../hp41/program/instruction.ts';
 import { instructionAt, linesIn } from '../hp41/program/memory.ts';
-import { goToPlace, presentPlace } from '../hp41/program/programs.ts';
+import { goToPlace, presentPlace, removeProgram } from '../hp41/program/programs.ts';
 import type { Calculator } from '../hp41/state.ts';
 import { DISPLAY_LINE, editionIn } from '../yams/edition.ts';
+import { SEED } from '../yams/layout.ts';
 import { BLANK } from '../yams/machine.ts';
 import { findFault, readCard, throwsLeft, turnsLeft } from '../yams/registers.ts';
 import { findCopy, isInCopy } from './copy.ts';
@@ -50,9 +51,10 @@ export function gameOfCopy({ calculator, game }: Desk, setup: Setup): Game | nul
   const marks = POSITIONS.filter((at) => canThrow && flag(calculator, MARK_FLAGS_FROM + at));
   const card = stage.kind === 'over' ? readCard(calculator, setup.rules) : null;
   return {
-    id: 'copy',
+    // With no log to tell one move from the next, the id does.
+    id: `copy/${turnsLeft(calculator)}/${throwsLeft(calculator)}`,
     setup,
-    log: { setup, seed: 0, events: [] },
+    log: { setup, seed: recall(calculator, SEED), events: [] },
     stage,
     scratch: { ...BLANK, marks },
     seat: 0,
@@ -61,11 +63,24 @@ export function gameOfCopy({ calculator, game }: Desk, setup: Setup): Game | nul
   };
 }
 
+/** The copy's place among the programs. */
+function indexOfCopy(calculator: Calculator): number | undefined {
+  const copy = findCopy(calculator);
+  return copy && presentPlace({ ...calculator, pointer: copy.first }).program;
+}
+
+export function withoutCopy(desk: Desk): Desk {
+  const program = indexOfCopy(desk.calculator);
+  if (program === undefined) return desk;
+  const calculator = removeProgram(desk.calculator, program);
+  // A built-in game that is running keeps the pointer.
+  return { ...desk, calculator: desk.calculator.inModule ? withinModule(calculator) : calculator };
+}
+
 /** At rest, and where R/S starts a game on the copy, or goes on with its last one. */
 export function readiedInCopy(desk: Desk, game: 'new' | 'last'): Desk {
-  const copy = findCopy(desk.calculator);
-  if (!copy) return desk;
-  const { program } = presentPlace({ ...desk.calculator, pointer: copy.first });
+  const program = indexOfCopy(desk.calculator);
+  if (program === undefined) return desk;
   const line = game === 'new' ? 0 : linesOfCopy(desk.calculator).indexOf(DISPLAY_LINE) + 1;
   const calculator = goToPlace(desk.calculator, { program, line });
   return { ...desk, calculator: { ...atRest(calculator), returns: [] } };

@@ -2,6 +2,7 @@
 import { backup } from './en/backup.ts';
 import { boss } from './en/boss.ts';
 import { controls } from './en/controls.ts';
+import { copy } from './en/copy.ts';
 import { daily } from './en/daily.ts';
 import { functions } from './en/functions.ts';
 import { games } from './en/games.ts';
@@ -30,6 +31,7 @@ export const english = {
   backup,
   boss,
   controls,
+  copy,
   daily,
   functions,
   games,

@@ -3,6 +3,7 @@ import { followAddress } from './drivers/address.ts';
 import { watchAlarms } from './drivers/alarms.ts';
 import { runCalculator } from './drivers/calculator.ts';
 import { runComputerSeats } from './drivers/computer.ts';
+import { answerCopyKeys } from './drivers/copy.ts';
 import { keepRecords } from './drivers/records.ts';
 import { playSounds } from './drivers/sound.ts';
 import { runGameTimers } from './drivers/timers.ts';
@@ -15,6 +16,7 @@ export function createPage(ports: Ports): Page {
   playSounds(page);
   runCalculator(page);
   watchAlarms(page);
+  answerCopyKeys(page);
   runGameTimers(page);
   runComputerSeats(page);
   keepRecords(page);

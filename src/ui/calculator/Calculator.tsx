@@ -11,8 +11,11 @@ const SWITCHES: readonly KeyName[] = ['ON', 'USER', 'PRGM', 'ALPHA'];
 const BANKS = { functions: KEY_ROWS.slice(0, 4).flat(), digits: KEY_ROWS.slice(4).flat() };
 
 export function Calculator(): JSX.Element {
-  const { text, view } = usePage();
-  const isLive = createMembership(() => liveKeys(view.shown()));
+  const { text, copy, view } = usePage();
+  // In a copy of YAMS, ← takes no mark back.
+  const isLive = createMembership(() =>
+    liveKeys(view.shown()).filter((key) => key !== 'BACK' || !copy.isPlayed()),
+  );
   return (
     <section class="calculator" aria-label={text().keypad.label}>
       <div class="case">

@@ -8,6 +8,8 @@ const SLICE_MS = 5;
 /** The clock is read between ticks, so even the slowest functions must get through one quickly. */
 const LINES_A_TICK = 500;
 const MOST_TICKS = 200;
+/** A tick ends at whatever is shown. Even on a slow device, a key's answer may show a few things. */
+const TICKS_FOR_A_KEY = 4;
 
 export function runCalculator({ ports: { clock }, preferences, cues, session, view }: Page): void {
   const calculator = createMemo(() => session.current().calculator);
@@ -16,12 +18,12 @@ export function runCalculator({ ports: { clock }, preferences, cues, session, vi
   /** What the last slice left. Any other running calculator has just been started by a key. */
   let sliced: unknown;
 
-  function runSlice(): void {
+  function runSlice(leastTicks = 1): void {
     const end = clock.now() + SLICE_MS;
     batch(() => {
       for (let ticks = 0; ticks < MOST_TICKS && hasLines() && !cues.isBehind(); ticks++) {
         session.send([{ lines: LINES_A_TICK }]);
-        if (clock.now() >= end) break;
+        if (ticks + 1 >= leastTicks && clock.now() >= end) break;
       }
       sliced = session.current().calculator;
     });
@@ -35,8 +37,8 @@ export function runCalculator({ ports: { clock }, preferences, cues, session, vi
     if (wait.kind !== 'lines') onCleanup(clock.after(wait.ms, tick));
     else if (cues.isBehind()) return;
     else if (isAtRealPace()) onCleanup(clock.after(1000 / LINES_A_SECOND, tick));
-    else if (calculator() === sliced) onCleanup(clock.after(1, runSlice));
+    else if (calculator() === sliced) onCleanup(clock.after(1, () => runSlice()));
     // At once, so that a short run is over before the next key, which it would ignore.
-    else untrack(runSlice);
+    else untrack(() => runSlice(TICKS_FOR_A_KEY));
   });
 }

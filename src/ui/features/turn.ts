@@ -57,8 +57,10 @@ export function backOut({ session, view, actions }: Page): void {
   else void actions.abandonGame();
 }
 
-export const headline = ({ text, view }: Page): string =>
-  progressLine(view.shown(), text()) || text().rules.name(view.setup().rules);
+export function headline({ text, copy, view }: Page): string {
+  const progress = progressLine(view.shown(), text()) || text().rules.name(view.setup().rules);
+  return copy.isPlayed() && !view.viewing() ? text().copy.headline(progress) : progress;
+}
 
 function lettersAreCommands({ preferences, view }: Page): boolean {
   const { rules, letters } = view.setup();

@@ -21,11 +21,11 @@ const isOpen = (stop: HTMLElement): boolean => stop.ariaDisabled !== 'true';
 export const restFocus = (): void => document.querySelector('main')?.focus({ preventScroll: true });
 
 /** The cursor was put on a die or a box for one move. Left there, Space would make another. */
-export function restCursorAfterMoves({ session }: Page): void {
-  const situation = createMemo(() => situationOf(session.current()));
+export function restCursorAfterMoves({ copy }: Page): void {
+  const situation = createMemo(() => situationOf(copy.desk()));
   createEffect(
     on(situation, () => {
-      const choiceIsStillOpen = isTimedOut(session.current());
+      const choiceIsStillOpen = isTimedOut(copy.desk());
       if (!choiceIsStillOpen && document.activeElement?.matches('main [data-stop]')) restFocus();
     }),
   );

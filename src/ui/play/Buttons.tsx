@@ -8,7 +8,7 @@ import { Icon } from '../widgets/Icon.tsx';
 
 function TurnButtons(): JSX.Element {
   const page = usePage();
-  const { text, view } = page;
+  const { text, copy, view } = page;
   return (
     <>
       <button
@@ -30,14 +30,16 @@ function TurnButtons(): JSX.Element {
       >
         {asksForPoints(page) ? text().play.confirm : text().play.stop} <kbd>R/S</kbd>
       </button>
-      <button
-        type="button"
-        class="button"
-        aria-pressed={view.hintIsOn()}
-        onClick={() => page.actions.toggleHint()}
-      >
-        {text().play.hint}
-      </button>
+      <Show when={!copy.isPlayed()}>
+        <button
+          type="button"
+          class="button"
+          aria-pressed={view.hintIsOn()}
+          onClick={() => page.actions.toggleHint()}
+        >
+          {text().play.hint}
+        </button>
+      </Show>
     </>
   );
 }
@@ -51,7 +53,7 @@ function andRestFocus(action: () => unknown): () => void {
 }
 
 export function Buttons(): JSX.Element {
-  const { text, dialogs, view, actions } = usePage();
+  const { text, dialogs, copy, view, actions } = usePage();
   return (
     <div class="actions">
       <Switch>
@@ -61,6 +63,11 @@ export function Buttons(): JSX.Element {
         <Match when={view.status() === 'suspended'}>
           <Button class="primary grow" onClick={andRestFocus(actions.resumeGame)}>
             {text().play.resume} <kbd>R/S</kbd>
+          </Button>
+        </Match>
+        <Match when={copy.isPlayed()}>
+          <Button class="primary grow" onClick={andRestFocus(() => copy.run('new'))}>
+            {text().play.again}
           </Button>
         </Match>
         <Match when={true}>

@@ -16,6 +16,7 @@ const Hint = lazyPiece(
     return () => view.setHintIsOn(true);
   },
 );
+const CopyNote = lazyPiece(() => import('./CopyNote.tsx'));
 const FinalStandings = lazyPiece(() => import('./FinalStandings.tsx'));
 const Registers = lazyPiece(() => import('./Registers.tsx'));
 
@@ -24,7 +25,7 @@ const showDice = (): void => scrollTo(0, 0);
 
 function GameTools(): JSX.Element {
   const page = usePage();
-  const { text, session, view, actions } = page;
+  const { text, session, copy, view, actions } = page;
   return (
     <>
       <Show when={seedIsStuck(page)}>
@@ -35,6 +36,9 @@ function GameTools(): JSX.Element {
       </Show>
       <Show when={view.hintIsOn() && view.status() === 'running'}>
         <Hint />
+      </Show>
+      <Show when={copy.exists()}>
+        <CopyNote />
       </Show>
       <Show when={inProgress(session.current())}>
         <div class="row">

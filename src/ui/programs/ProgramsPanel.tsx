@@ -13,6 +13,7 @@ import { usePage } from '../widgets/context.ts';
 import { AttemptReport, FilePicker } from '../widgets/transfer.tsx';
 import { Listing } from './Listing.tsx';
 import { Watch } from './Watch.tsx';
+import { YamsListing } from './YamsListing.tsx';
 
 interface Props {
   readonly programs: Programs;
@@ -185,6 +186,7 @@ function Inspector(props: Props): JSX.Element {
         <Stepper {...props} />
       </Show>
       <Transfers {...props} />
+      <YamsListing attempts={props.attempts} />
     </>
   );
 }

@@ -53,11 +53,11 @@ export interface Actions {
 
 type Needs = Pick<
   Page,
-  'ports' | 'text' | 'dialogs' | 'pieces' | 'preferences' | 'cues' | 'session' | 'view'
+  'ports' | 'text' | 'dialogs' | 'pieces' | 'preferences' | 'cues' | 'session' | 'copy' | 'view'
 >;
 
 export function createActions(page: Needs): Actions {
-  const { ports, text, dialogs, pieces, preferences, cues, session, view } = page;
+  const { ports, text, dialogs, pieces, preferences, cues, session, copy, view } = page;
   const { current } = session;
 
   function press(...keys: readonly KeyName[]): void {
@@ -71,20 +71,24 @@ export function createActions(page: Needs): Actions {
     const { notInReplay, notYourTurn, resumeFirst, playFirst } = text().play;
     if (view.viewing()) return notInReplay;
     if (isComputersTurn(current())) return notYourTurn;
-    if (isRunning(current()) || isTimedOut(current())) return null;
-    return inProgress(current()) ? resumeFirst : playFirst;
+    if (copy.isBusy()) return text().copy.busy;
+    if (isRunning(view.shown()) || isTimedOut(view.shown())) return null;
+    return inProgress(view.shown()) ? resumeFirst : playFirst;
   }
 
   function chooseBox(box: Box): void {
-    const [{ game }, position, reason] = [current(), positionOf(current()), whyNoMove()];
+    const desk = view.shown();
+    const [{ game }, position, reason] = [desk, positionOf(desk), whyNoMove()];
     if (dialogs.anyIsOpen()) return;
     if (reason || !game || !position) return cues.refuse(reason ?? text().play.resumeFirst);
     // The keys would be refused too, but only after their R/S had ended the throws.
     const refusal = whyClosed(game.setup.rules, position, box);
-    if (refusal) return cues.perform([{ desk: current(), facts: [{ kind: 'refused', refusal }] }]);
-    const resume: KeyName[] = isTimedOut(current()) ? ['R/S'] : [];
+    if (refusal) return cues.perform([{ desk, facts: [{ kind: 'refused', refusal }] }]);
+    const resume: KeyName[] = isTimedOut(desk) ? ['R/S'] : [];
     dialogs.setCardIsOut(false);
-    press(...resume, ...keysToChoose(machineOf(current()), game.setup, box));
+    const keys = [...resume, ...keysToChoose(machineOf(desk), game.setup, box)];
+    if (copy.isPlayed()) copy.send(keys);
+    else press(...keys);
   }
 
   /** The name of the seat, if its score would count for the top ten as things stand. */
@@ -95,7 +99,7 @@ export function createActions(page: Needs): Actions {
   }
 
   async function toggleHint(): Promise<void> {
-    if (view.hintIsOn()) return view.setHintIsOn(false);
+    if (view.hintIsOn() || copy.isPlayed()) return view.setHintIsOn(false);
     const name = nameIfAtStake(view.personsSeat());
     if (!name || (await dialogs.ask(text().questions.hint(name)))) view.setHintIsOn(true);
   }
@@ -169,7 +173,7 @@ export function createActions(page: Needs): Actions {
     whyNoMove,
     chooseBox,
     toggleHint,
-    resumeGame: () => session.send(['RESUME']),
+    resumeGame: () => (copy.isPlayed() ? copy.run('last') : session.send(['RESUME'])),
     makeRoom,
     newGame,
     chooseSeed,

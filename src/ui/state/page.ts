@@ -5,6 +5,7 @@ import { explain } from '../../text/problem.ts';
 import { SolverDidNotStart, type Ports } from '../ports.ts';
 import { createActions, type Actions } from './actions.ts';
 import { createArchiveNews, type ArchiveNews } from './archive.ts';
+import { createCopy, type Copy } from './copy.ts';
 import { createCues, type Cues } from './cues.ts';
 import { createDialogs, type Dialogs } from './dialogs.ts';
 import { createIntent, type Intent } from './intent.ts';
@@ -28,6 +29,7 @@ export interface Page {
   readonly cues: Cues;
   readonly session: Session;
   readonly archive: ArchiveNews;
+  readonly copy: Copy;
   readonly view: View;
   readonly solver: Solver;
   readonly actions: Actions;
@@ -49,9 +51,20 @@ export function createState(ports: Ports): Page {
   const preferences = createPreferences({ ports, notices });
   const cues = createCues({ ports, text, preferences });
   const session = createSession({ ports, text, dialogs, notices, pieces, preferences, cues });
-  const view = createView({ ports, text, dialogs, preferences, session });
+  const copy = createCopy({ pieces, session });
+  const view = createView({ ports, text, dialogs, preferences, session, copy });
   const solver = createSolver({ ports, session, view });
-  const actions = createActions({ ports, text, dialogs, pieces, preferences, cues, session, view });
+  const actions = createActions({
+    ports,
+    text,
+    dialogs,
+    pieces,
+    preferences,
+    cues,
+    session,
+    copy,
+    view,
+  });
   const intent = createIntent({ ports, text, dialogs, cues, session, view });
   const keypad = createKeypad({ ports, session, view, actions });
   return {
@@ -65,6 +78,7 @@ export function createState(ports: Ports): Page {
     cues,
     session,
     archive: createArchiveNews({ ports }),
+    copy,
     view,
     solver,
     actions,

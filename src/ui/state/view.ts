@@ -60,9 +60,9 @@ export interface View {
   readonly setSecondsLeft: (seconds: number | null) => void;
 }
 
-type Needs = Pick<Page, 'ports' | 'text' | 'dialogs' | 'preferences' | 'session'>;
+type Needs = Pick<Page, 'ports' | 'text' | 'dialogs' | 'preferences' | 'session' | 'copy'>;
 
-export function createView({ ports, text, dialogs, preferences, session }: Needs): View {
+export function createView({ ports, text, dialogs, preferences, session, copy }: Needs): View {
   const { visibility } = ports;
   const [viewing, setViewing] = createSignal<Viewing | null>(null);
   const [viewedFrame, setViewedFrame] = createSignal<Desk | null>(null);
@@ -74,18 +74,19 @@ export function createView({ ports, text, dialogs, preferences, session }: Needs
   const [hidden, setHidden] = createSignal(visibility.isHidden());
   visibility.onChange(() => setHidden(visibility.isHidden()));
 
-  const shown = createMemo(() => viewedFrame() ?? session.current());
+  const shown = createMemo(() => viewedFrame() ?? copy.desk());
   const status = createMemo(() => statusOf(shown()));
   // Marking a die leaves the registers alone, and so need not redraw the scorecard.
   const registers = createMemo(() => shown().calculator.registers);
   const position = createMemo(on([registers, status], () => positionOf(shown())));
-  const lcd = createMemo(() => lcdOf(shown()));
+  // A copy of YAMS writes its own display.
+  const lcd = createMemo(() => lcdOf(viewedFrame() ?? session.current()));
   const spoken = createMemo(() => spokenDisplay(shown(), text()));
   const setup = createMemo(
     () => shown().game?.setup ?? viewing()?.recording.setup ?? preferences.nextSetup(),
   );
   const isMyMove = createMemo(
-    () => !viewing() && status() === 'running' && !isComputersTurn(shown()),
+    () => !viewing() && status() === 'running' && !isComputersTurn(shown()) && !copy.isBusy(),
   );
   const unattended = createMemo(() => hidden() || dialogs.anyIsOpen());
   const drives = createMemo(() => session.inCharge() && !unattended() && !viewing());

@@ -1,0 +1,32 @@
+/** Our listing of YAMS, and the copy of it that a player may keep in program memory. */
+export const copy = {
+  listing: 'YAMS for a real HP-41CX',
+  about: (rules: string): string =>
+    `Our program for Baillard’s game, set for “${rules}”. Run it here, change it, or take it along.`,
+  otherRules: (rules: string): string =>
+    `The program cannot play ${rules}. Choose one of the four Yams rule sets in Settings.`,
+  make: 'Copy to memory',
+  saveText: 'Save to print',
+  saveRaw: 'Save YAMS as .raw',
+  made: 'YAMS is in program memory. R/S or XEQ "YAMS" now runs this copy.',
+  notMade: (why: string): string => `YAMS was not copied: ${why}.`,
+
+  inMemory: {
+    title: 'A copy of YAMS is in program memory.',
+    text: 'XEQ runs the copy; Play runs the built-in game.',
+  },
+  played: {
+    title: 'This is your copy of YAMS.',
+    text: 'Its timers are always on, and it sets no records.',
+  },
+  headline: (progress: string): string => `Your copy · ${progress}`,
+  busy: 'The program is still at work. Wait for its display.',
+  playCopy: 'Play the copy',
+  playBuiltIn: 'Play built-in game',
+  delete: 'Delete copy',
+  askToDelete: {
+    title: 'Delete the copy of YAMS?',
+    text: 'Any changes that you made to it are lost. XEQ "YAMS" is then the built-in game again.',
+    yes: 'Delete',
+  },
+};

@@ -1,0 +1,33 @@
+import { Show, type JSX } from 'solid-js';
+import type { Rules } from '../../game/rules.ts';
+import { hasListing } from '../../yams/listing.ts';
+import type { Attempts } from '../features/attempts.ts';
+import { downloadListing, makeCopy } from '../features/copy.ts';
+import { Button } from '../widgets/Button.tsx';
+import { usePage } from '../widgets/context.ts';
+
+export function YamsListing(props: { readonly attempts: Attempts }): JSX.Element {
+  const page = usePage();
+  const { text, preferences, copy } = page;
+  const rules = (): Rules => preferences.nextSetup().rules;
+  return (
+    <details class="yams-listing">
+      <summary>{text().copy.listing}</summary>
+      <Show
+        when={hasListing(rules())}
+        fallback={<p>{text().copy.otherRules(text().rules.name(rules()))}</p>}
+      >
+        <p>{text().copy.about(text().rules.name(rules()))}</p>
+        <div class="row transfers">
+          <Show when={!copy.exists()}>
+            <Button onClick={() => props.attempts.attempt(() => makeCopy(page))}>
+              {text().copy.make}
+            </Button>
+          </Show>
+          <Button onClick={() => downloadListing(page, 'txt')}>{text().copy.saveText}</Button>
+          <Button onClick={() => downloadListing(page, 'raw')}>{text().copy.saveRaw}</Button>
+        </div>
+      </Show>
+    </details>
+  );
+}
