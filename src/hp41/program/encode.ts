@@ -96,8 +96,12 @@ export const encodeLines = (lines: readonly Line[]): number[] =>
 export const encode = (instructions: readonly Instruction[]): number[] =>
   encodeLines(toPackedLines(instructions));
 
-export const lineSize = ({ instruction, nulls }: Line): number =>
-  nulls + instructionBytes(instruction).length;
+/** Every key in PRGM mode counts all of memory, so the long lines are not encoded for it. */
+export function lineSize({ instruction, nulls }: Line): number {
+  if (instruction.kind === 'number') return nulls + instruction.spelling.length;
+  if (instruction.kind === 'text') return nulls + 1 + instruction.text.length;
+  return nulls + instructionBytes(instruction).length;
+}
 
 export const byteCount = (lines: readonly Line[]): number =>
   lines.reduce((sum, line) => sum + lineSize(line), 0);
