@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import { expect } from 'vitest';
-import { eventually, startGame, test, visit } from './harness.ts';
+import { eventually, freezeClock, startGame, test, visit } from './harness.ts';
 
 const SIZES = {
   desktop: { width: 1280, height: 800 },
@@ -54,7 +54,11 @@ test('at every size the replay and its controls are in view', async () => {
 });
 
 test('on a phone the last throw brings out the card, and a double tap fills one box', async () => {
-  const tab = await startGame('', { viewport: SIZES['small phone'], hasTouch: true });
+  const tab = await startGame('', {
+    viewport: SIZES['small phone'],
+    hasTouch: true,
+    before: freezeClock,
+  });
   for (const dice of ['134', '13']) {
     await tab.type(dice);
     await tab.click('Throw');
@@ -62,6 +66,7 @@ test('on a phone the last throw brings out the card, and a double tap fills one 
   const { x, y, height } = await tab.page.locator('[data-box=fourOfAKind]').boundingBox();
   for (let tap = 0; tap < 2; tap++) await tab.page.touchscreen.tap(x + 120, y + height / 2);
   expect(await tab.help()).toMatch(/^You scored \d+ in 4 of a kind\./);
+  await tab.page.clock.resume();
   await tab.click('More, below the calculator');
   expect(await outOfView(tab, '.tools .row .button')).toEqual([]);
   await tab.click('Take back');

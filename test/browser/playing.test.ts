@@ -128,7 +128,7 @@ test('a review adds up, and a mistake in it can be tried again', async () => {
   const [mean, luck, skill, score] = terms.map((text) => Number(text.replace('−', '-')));
   expect(mean + luck + skill).toBeCloseTo(score, 6);
   await tab.shows(`${score} PTS`);
-  const mistake = tab.page.locator('[data-grade=mistake]').first();
+  const mistake = tab.page.locator('[data-grade=mistake], [data-grade=blunder]').first();
   const dice = (await mistake.locator('kbd').textContent()).replaceAll(' ', '');
   await mistake.click();
   await tab.shows(new RegExp(`^${dice}`));
