@@ -13,9 +13,6 @@ import { drive } from './drive.ts';
 import { toInstruction, withListing } from './listing.ts';
 import { compared } from './rows.ts';
 
-/** These need the stopwatch or the alarms. */
-const isAwaited = ({ family }) => /^time$|^alarm$/.test(family);
-
 describe.each([
   'calculator',
   'calculator-differences',
@@ -23,7 +20,7 @@ describe.each([
   'program-running',
   'more-keys',
 ])('%s', (file) => {
-  const rows = readRows(`${file}.jsonl`).filter((row) => !isAwaited(row));
+  const rows = readRows(`${file}.jsonl`);
 
   test.each(rows)('$family: $name', (row) => {
     const [answer, recorded] = compared(row);
