@@ -2,7 +2,7 @@
 import { createEffect, createMemo, on, onCleanup } from 'solid-js';
 import type { Game } from '../../match/game.ts';
 import type { Page } from '../state/page.ts';
-import { readUnrecorded } from '../storage/shelf.ts';
+import { noteFinished, readUnrecorded } from '../storage/shelf.ts';
 
 const TRY_AGAIN_MS = 5000;
 
@@ -12,18 +12,19 @@ async function updateArchive({ ports, session, archive }: Page): Promise<void> {
   if (!game && readUnrecorded(storage.shared).waiting.length === 0) return;
   const { enterGame, judgeSeed } = await import('../storage/archive.ts');
 
-  const { waiting } = readUnrecorded(storage.shared);
-  for (const finished of waiting) {
-    await enterGame(database, finished);
+  // A game can be over without waiting here: it came in a backup, or found no room to wait.
+  if (game?.stage.kind === 'over') noteFinished(storage.shared, { game, finishedAt: clock.now() });
+
+  let recordId: string | undefined;
+  for (const finished of readUnrecorded(storage.shared).waiting) {
+    const entered = await enterGame(database, finished);
+    if (game?.stage.kind === 'over' && finished.game.id === game.id) recordId = entered;
     storage.shared.remove(finished.key);
     archive.announce();
   }
   if (!game) return;
 
-  // A game can be over without having waited here: it came in a backup, or found no room to wait.
-  const isOver = game.stage.kind === 'over';
-  const id = isOver ? await enterGame(database, { game, finishedAt: clock.now() }) : game.id;
-  if (isOver && waiting.length === 0) archive.announce();
+  const id = recordId ?? game.id;
   const judged = await judgeSeed(database, { ...game, id });
   const entered = (same: Game): Game => judged(id === same.id ? same : { ...same, id });
   if (!session.inCharge()) return;

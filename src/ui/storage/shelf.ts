@@ -58,7 +58,8 @@ export function shelving(store: Store, shelved: Shelved, inHand: ShelvedGame | n
 /** The database is slow, and may fail. This is safe before the key that ended the game returns. */
 export function noteFinished(store: Store, finished: Unrecorded): void {
   const { id, log } = finished.game;
-  store.keep(UNRECORDED + forkId(id, log), makeUnrecorded(finished, nextOrdinal(store)));
+  const key = UNRECORDED + forkId(id, log);
+  if (store.get(key) === null) store.keep(key, makeUnrecorded(finished, nextOrdinal(store)));
 }
 
 /** Oldest first. */
