@@ -6,7 +6,7 @@ import { people } from './support.ts';
 
 export const anyOptions = fc.record({
   rules: fc.constantFrom(...RULE_IDS),
-  dice: fc.constantFrom('original', 'fair'),
+  dice: fc.constantFrom('original', 'fair', 'duplicate'),
   honour: fc.boolean(),
   order: fc.constantFrom('rotate', 'card'),
   seats: fc.constantFrom(people('A'), people('A'), people('A', 'B')),

@@ -9,7 +9,13 @@ import { expectKind, FORMATS } from './fileKind.ts';
 import { IdSchema, LogSchema, storeLog } from './gameSchema.ts';
 import { parseJson } from './json.ts';
 import { LIMITS, refuseOver } from './limits.ts';
-import { RecordSchema, storeRecord, type Archive } from './record.ts';
+import {
+  RecordSchema,
+  storeRecord,
+  withSeatsFrom,
+  type Archive,
+  type FinishedGame,
+} from './record.ts';
 import { check, dictionary, fields, versionUpTo } from './schema.ts';
 import { makeSettings, parseSettings, type Settings } from './settings.ts';
 import { ShelvedSchema, storeShelved, takeApart } from './shelf.ts';
@@ -55,6 +61,12 @@ export const makeBackup = ({ settings, desk, shelf, games, seeds }: Backup): str
     seeds,
   });
 
+/** Version 1 listed its games in no order. */
+const upgradeGames = (games: readonly FinishedGame[]): FinishedGame[] =>
+  games
+    .map(({ record, log }) => ({ record: withSeatsFrom(log, record), log }))
+    .sort((a, b) => a.record.finishedAt - b.record.finishedAt);
+
 export function parseBackup(text: string): Backup {
   refuseOver(LIMITS.backupBytes, text.length, 'file');
   const json = parseJson(text);
@@ -63,7 +75,5 @@ export function parseBackup(text: string): Backup {
   const desks = check(version === 1 ? Version1DesksSchema : DesksSchema, json);
   const { settings, error } = parseSettings(() => file.settings);
   if (error) refuse((say) => say.at('settings', error.phrase(say)));
-  // Version 1 listed its games in no order.
-  if (version === 1) games.sort((a, b) => a.record.finishedAt - b.record.finishedAt);
-  return { settings, ...desks, games, seeds };
+  return { settings, ...desks, games: version === 1 ? upgradeGames(games) : games, seeds };
 }

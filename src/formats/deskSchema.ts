@@ -29,6 +29,7 @@ export const RegistersSchema = v.pipe(v.array(ValueSchema), v.maxLength(100));
 
 export const SCRATCH_FIELDS = {
   marks: v.array(between(1, DICE_COUNT)),
+  kept: v.optional(v.array(between(1, DICE_COUNT)), []),
   question: v.nullable(
     v.union([
       fields({
@@ -89,8 +90,7 @@ export function isCoherentGame({
 function isCoherent(desk: Desk): boolean {
   if (!isRunning(desk)) return !desk.game || isCoherentGame(desk.game);
   const { calculator, game } = desk;
-  if (!isCoherentGame(game) || !calculator.on || findFault(calculator, game.setup.rules))
-    return false;
+  if (!isCoherentGame(game) || !calculator.on || findFault(calculator, game.setup)) return false;
   return turnsLeft(calculator) > 0 && throwsLeft(calculator) < THROWS_PER_TURN;
 }
 

@@ -60,6 +60,7 @@ export const SetupSchema = fields({
     v.maxLength(MOST_SEATS),
   ),
   order: word(ORDERS),
+  dealtAs: v.optional(between(0, MOST_SEATS - 1)),
 });
 
 const EventSchema = orElse(

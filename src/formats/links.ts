@@ -1,15 +1,15 @@
 /** Games and challenges as the part of an address after #, which no server ever sees. */
 import { plainNumber } from '../hp41/numberText.ts';
-import type { Challenge } from '../match/daily.ts';
-import type { Log } from '../match/game.ts';
+import type { Challenge } from '../match/challenge.ts';
+import { MOST_SEATS, type Log } from '../match/game.ts';
 import { InputError, reading } from '../text/problem.ts';
 import { makeGameFile, parseGameFile } from './gameFile.ts';
 import { LIMITS, refuseOver } from './limits.ts';
 import { parseNumber } from './number.ts';
 import { OPTIONS } from './options.ts';
-import { check, versionUpTo } from './schema.ts';
+import { between, check, versionUpTo } from './schema.ts';
 
-const CHALLENGE_VERSION = 1;
+const CHALLENGE_VERSION = 2;
 
 /** What a sentence puts after a link, and a mail program takes for a part of it. */
 const PUNCTUATION = /([.,;:!?)\]>'"»”]|%(22|27|29|3E)){1,4}$/i;
@@ -25,12 +25,13 @@ export async function makeGameLink(log: Log): Promise<string> {
   return `#game=${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 
-export function makeChallengeLink({ rules, dice, seed }: Challenge): string {
+export function makeChallengeLink({ rules, dice, seed, dealtAs }: Challenge): string {
   const fields = {
     challenge: String(CHALLENGE_VERSION),
     rules: rules.id,
     dice,
     seed: plainNumber(seed),
+    ...(dealtAs && { seat: String(dealtAs + 1) }),
   };
   return `#${new URLSearchParams(fields)}`;
 }
@@ -59,6 +60,9 @@ function parseChallenge(fields: URLSearchParams): Challenge {
     rules: field('rules', OPTIONS.rules.parse),
     dice: field('dice', OPTIONS.dice.parse),
     seed: field('seed', parseNumber),
+    ...(fields.has('seat') && {
+      dealtAs: field('seat', (seat) => check(between(1, MOST_SEATS), Number(seat))) - 1,
+    }),
   };
 }
 

@@ -99,6 +99,7 @@ export const OPTIONS = {
   timers: onOff(false),
   preview: onOff(true),
   faces: oneOf(['pips', 'numerals', 'blocks']),
+  tap: oneOf(['throw', 'keep']),
   animation: onOff(true),
   speed: oneOf(SPEEDS, 'normal'),
   sound: onOff(true),

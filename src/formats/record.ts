@@ -15,7 +15,7 @@ import {
 import { between, check, fields, versionUpTo } from './schema.ts';
 import { makeJson, parseStored } from './stored.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 
 export const RecordSchema = fields({
   id: IdSchema,
@@ -27,6 +27,7 @@ export const RecordSchema = fields({
     fields({
       name: NameSchema,
       score: between(0, 99_999),
+      isComputer: v.optional(v.boolean(), false),
       won: v.boolean(),
       exclusions: ExclusionsSchema,
     }),
@@ -35,8 +36,21 @@ export const RecordSchema = fields({
 
 const StoredSchema = fields({ version: versionUpTo(VERSION), record: RecordSchema });
 
-export const parseRecord = (text: string): GameRecord =>
-  check(StoredSchema, parseStored(text)).record;
+export function parseRecord(text: string): { record: GameRecord; lacksSeats: boolean } {
+  const { version, record } = check(StoredSchema, parseStored(text));
+  return { record, lacksSeats: version === 1 };
+}
+
+/** Version 1 did not say which seats the computer had. Only the game's log knows. */
+export function withSeatsFrom(log: Log | null, record: GameRecord): GameRecord {
+  if (!log) return record;
+  const isComputer = (name: string): boolean =>
+    log.setup.seats.some((seat) => seat.name === name && seat.level);
+  return {
+    ...record,
+    results: record.results.map((it) => ({ ...it, isComputer: isComputer(it.name) })),
+  };
+}
 
 export const storeRecord = (record: GameRecord): object => ({
   ...record,

@@ -18,11 +18,11 @@ export interface Numbered {
   readonly ordinal: number;
 }
 
-const gameThatIs = (kind: Stage['kind']): Schema<Game> =>
+const gameThatIs = (...kinds: readonly Stage['kind'][]): Schema<Game> =>
   v.pipe(
     GameSchema,
     must(
-      (game: Game) => game.stage.kind === kind && isCoherentGame(game),
+      (game: Game) => kinds.includes(game.stage.kind) && isCoherentGame(game),
       (say) => say.game.incoherent,
     ),
   );
@@ -60,11 +60,12 @@ export function parseShelved(text: string): Shelved & Numbered {
 }
 
 export interface Unrecorded {
+  /** Over, or else suspended: its last box was taken back, and its record must go. */
   readonly game: Game;
   readonly finishedAt: number;
 }
 
-const UnrecordedSchema = fields({ finishedAt: TimeSchema, game: gameThatIs('over') });
+const UnrecordedSchema = fields({ finishedAt: TimeSchema, game: gameThatIs('over', 'suspended') });
 
 export const makeUnrecorded = ({ game, finishedAt }: Unrecorded, ordinal: number): string =>
   makeJson({ version: VERSION, ordinal, finishedAt, game: storeGame(game) });

@@ -5,6 +5,11 @@ export const THROWS_PER_TURN = 3;
 /** Faces from 1 to 6, left to right. */
 export type Dice = readonly number[];
 
+/** Real dice have no face until the player has entered it. */
+export const UNTHROWN = 0;
+
+export const areThrown = (dice: Dice): boolean => !dice.includes(UNTHROWN);
+
 /** The places of the dice, counted from 1 as the player sees them. */
 export const POSITIONS: readonly number[] = [1, 2, 3, 4, 5];
 

@@ -31,9 +31,9 @@ export function setupOfCopy(calculator: Calculator): Setup | null {
   return edition && { ...SOLO, ...edition };
 }
 
-function stageOf(calculator: Calculator, { rules }: Setup): Stage | null {
+function stageOf(calculator: Calculator, setup: Setup): Stage | null {
   const { activity, atTop, pointer, registers } = calculator;
-  const fault = findFault(calculator, rules);
+  const fault = findFault(calculator, setup);
   // R19 is counted down a few lines after a box is filled.
   if (fault && fault.refusal.code !== 'wrongTurnsLeft') return null;
   if (!fault && turnsLeft(calculator) === 0) return { kind: 'over' };

@@ -47,7 +47,7 @@ export const machineOf = (desk: Desk): Machine => ({
 export function positionOf(desk: Desk): Position | null {
   const { calculator, game } = desk;
   if (!game || !inProgress(desk)) return null;
-  const sound = isRunning(desk) || !findFault(calculator, game.setup.rules);
+  const sound = isRunning(desk) || !findFault(calculator, game.setup);
   return sound ? readPosition(calculator, game.setup.rules) : null;
 }
 

@@ -23,7 +23,7 @@ const excludeAll = (game: Game, reason: Exclusion, applies = true): Game =>
 
 export function afterStart(game: Game): Game {
   const { seed, setup } = game.log;
-  const judged = excludeAll(game, 'example-seed', seed === EXAMPLE_SEED);
+  const judged = excludeAll(game, 'example-seed', setup.dice !== 'real' && seed === EXAMPLE_SEED);
   return excludeAll(judged, 'stuck-seed', setup.dice === 'original' && isStuck(seed));
 }
 
@@ -57,13 +57,15 @@ export interface RecordKeeping {
 }
 
 export function underRecordKeeping(game: Game, keeping: RecordKeeping): Game {
-  const judged = excludeAll(game, 'used-seed', keeping.seedWasPlayed);
+  const judged = excludeAll(game, 'used-seed', game.setup.dice !== 'real' && keeping.seedWasPlayed);
   return excludeAll(judged, 'switched-off', game.stage.kind === 'over' && !keeping.keepsTopTen);
 }
 
 type Judged = Pick<Player, 'exclusions'>;
 
 export const countsForTopTen = ({ exclusions }: Judged): boolean => exclusions.length === 0;
+
+export const wasDealtBefore = ({ exclusions }: Judged): boolean => exclusions.includes('used-seed');
 
 /** Whether it may be a personal best. */
 export const isUnaided = ({ exclusions }: Judged): boolean =>

@@ -5,7 +5,7 @@ import { YAMS } from '../game/yams.ts';
 import type { KeyName } from '../hp41/keys.ts';
 import { spellValue, type Value } from '../hp41/value.ts';
 import type { Level } from '../solver/levels.ts';
-import type { Config, Scratch } from '../yams/machine.ts';
+import type { Config, Scratch, SeatConfig } from '../yams/machine.ts';
 
 export const MOST_SEATS = 6;
 
@@ -21,6 +21,8 @@ export interface Seat {
 export interface Setup extends Config {
   readonly seats: readonly Seat[];
   readonly order: (typeof ORDERS)[number];
+  /** In a challenge on duplicate dice: the seat, counted from 0, whose dice the first seat gets. */
+  readonly dealtAs?: number;
 }
 
 export const SOLO: Setup = {
@@ -96,6 +98,12 @@ export const gameId = (startedAt: number, seed: Value): string =>
   `${startedAt}/${spellValue(seed)}`;
 
 export const seatOf = (game: Game): Seat | undefined => game.setup.seats[game.seat];
+
+export function seatConfig({ setup, log, seat }: Game): SeatConfig {
+  // The computer has no hands, and throws fair dice.
+  const dice = setup.dice === 'real' && setup.seats[seat]?.level ? 'fair' : setup.dice;
+  return { ...setup, dice, deal: `${spellValue(log.seed)}/${seat + (setup.dealtAs ?? 0)}` };
+}
 
 export const logged = (game: Game, events: readonly LogEvent[]): Game => ({
   ...game,

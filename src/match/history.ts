@@ -4,18 +4,10 @@ import { store } from '../hp41/calculator.ts';
 import { EXTENSIONS } from '../hp41/extensions/all.ts';
 import type { KeyName } from '../hp41/keys.ts';
 import { keysToSeed, XEQ_YAMS } from '../yams/keystrokes.ts';
-import {
-  EMPTY_DESK,
-  inProgress,
-  isComputersTurn,
-  isRunning,
-  positionOf,
-  statusOf,
-  type Desk,
-} from './desk.ts';
+import { EMPTY_DESK, isComputersTurn, isRunning, positionOf, statusOf, type Desk } from './desk.ts';
 import { afterTakeBack, afterTakeOver, isExcluded } from './eligibility.ts';
 import { factOf, type Fact, type Step } from './facts.ts';
-import { type Log, type LogEvent, type Setup } from './game.ts';
+import type { Log, LogEvent, Setup } from './game.ts';
 import { adjust, transplant } from './manage.ts';
 import { suspend } from './play.ts';
 import { step, stepToRest } from './step.ts';
@@ -116,7 +108,7 @@ const isPersonsMove = ({ before, decision, facts }: Chapter): boolean =>
 /** Undoes the last move that a person made (R/S is one), and the computer's moves since. */
 export function takeBack(desk: Desk): Desk {
   const { game } = desk;
-  if (!game || !inProgress(desk)) return desk;
+  if (!game) return desk;
   const earlier = chaptersOf(recordingOf(game.log)).findLast(isPersonsMove)?.before;
   if (!earlier?.game) return desk;
   const undone = { ...afterTakeBack(earlier.game, game), id: game.id };

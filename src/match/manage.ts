@@ -1,4 +1,5 @@
 /** What can be done to a game from outside its own keys. */
+import { POSITIONS } from '../game/dice.ts';
 import { push } from '../hp41/calculator.ts';
 import { withFlag } from '../hp41/flags.ts';
 import type { Calculator } from '../hp41/state.ts';
@@ -23,6 +24,11 @@ export function adjust(desk: Desk, adjustment: Adjustment): Desk {
   const scratch = { ...game.scratch, question: null };
   return { calculator, game: { ...logged(game, [{ adjust: adjustment }]), setup, scratch } };
 }
+
+export const keepAll = (desk: Desk): Desk =>
+  desk.game
+    ? { ...desk, game: { ...desk.game, scratch: { ...desk.game.scratch, kept: POSITIONS } } }
+    : desk;
 
 /** Puts a number in X, as if it had been recalled. */
 export function enterNumber(desk: Desk, value: Value): Desk {

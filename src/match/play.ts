@@ -13,7 +13,7 @@ import { findFault, throwsLeft, turnsLeft } from '../yams/registers.ts';
 import { faceOf, isRunning, machineOf, statusOf, type Desk, type DeskWithGame } from './desk.ts';
 import { afterEdit, afterFill, afterStart, afterThrow } from './eligibility.ts';
 import { factOf, following, type Fact, type Step } from './facts.ts';
-import { gameId, logged, type Game, type Setup } from './game.ts';
+import { gameId, logged, seatConfig, type Game, type Setup } from './game.ts';
 import { passTurn } from './turns.ts';
 import * as yams from '../yams/yams.ts';
 
@@ -29,7 +29,7 @@ function absorb(before: Game, { machine, facts }: Reaction): DeskWithGame {
 }
 
 function beginTurn(desk: DeskWithGame): Step {
-  const reaction = yams.beginTurn(machineOf(desk));
+  const reaction = yams.beginTurn(machineOf(desk), seatConfig(desk.game));
   return { desk: absorb(desk.game, reaction), facts: reaction.facts };
 }
 
@@ -63,7 +63,7 @@ export function start(before: Desk, setup: Setup, now: number): Step {
 
 export function play(before: DeskWithGame, key: KeyName): Step {
   const machine = machineOf(before);
-  const reaction = yams.press(machine, before.game.setup, key);
+  const reaction = yams.press(machine, seatConfig(before.game), key);
   const { facts } = reaction;
   if (reaction.machine === machine) return { desk: before, facts };
   const desk = absorb(before.game, reaction);
@@ -103,7 +103,7 @@ function withEditsLogged(calculator: Calculator, game: Game): Game {
 
 /** Goes on from the registers as they now are: even a turn, or the card, may have been ended. */
 export function resume({ calculator, game }: DeskWithGame): Step {
-  const fault = findFault(calculator, game.setup.rules);
+  const fault = findFault(calculator, game.setup);
   if (fault) throw fault;
   const running: Game = { ...withEditsLogged(calculator, game), stage: { kind: 'running' } };
   const desk = { calculator, game: running };

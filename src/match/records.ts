@@ -1,20 +1,22 @@
 /** Finished games, and what can be counted from them. */
 import { sum } from '../game/dice.ts';
 import type { Rules } from '../game/rules.ts';
-import { challengeOf, type Challenge } from './daily.ts';
-import { countsForTopTen, isUnaided } from './eligibility.ts';
+import type { Challenge } from './challenge.ts';
+import { dateOfDeal } from './daily.ts';
+import { countsForTopTen, isUnaided, wasDealtBefore } from './eligibility.ts';
 import type { Exclusion, Game } from './game.ts';
 import { standings } from './turns.ts';
 
 export interface Result {
   readonly name: string;
   readonly score: number;
+  readonly isComputer: boolean;
   /** First of several, alone or tied. */
   readonly won: boolean;
   readonly exclusions: readonly Exclusion[];
 }
 
-export interface GameRecord extends Challenge {
+export interface GameRecord extends Omit<Challenge, 'dealtAs'> {
   readonly id: string;
   readonly finishedAt: number;
   readonly results: readonly Result[];
@@ -38,25 +40,32 @@ interface PlayerStatistics {
 export const recordOf = (game: Game, finishedAt: number): GameRecord => ({
   id: game.id,
   finishedAt,
-  ...challengeOf(game.log),
+  rules: game.setup.rules,
+  dice: game.setup.dice,
+  seed: game.log.seed,
   results: standings(game).map(({ seat, name, score, rank }) => ({
     name,
     score,
+    isComputer: Boolean(game.setup.seats[seat]?.level),
     won: rank === 1 && game.players.length > 1,
     exclusions: game.players[seat]?.exclusions ?? [],
   })),
 });
 
+const isLaterDailyAttempt = (record: GameRecord): boolean =>
+  dateOfDeal(record, record.results.length) !== null && record.results.some(wasDealtBefore);
+
 /** One score for each seat of each game, in the records' order. */
 export const scoresOf = (records: readonly GameRecord[], rules?: Rules): Score[] =>
   records
     .filter((record) => !rules || record.rules === rules)
+    .filter((record) => !isLaterDailyAttempt(record))
     .flatMap((record) => record.results.map((result) => ({ ...result, record })));
 
 /** Of equal scores, the earlier one stands higher. */
 export const topTen = (scores: readonly Score[]): Score[] =>
   scores
-    .filter(countsForTopTen)
+    .filter((score) => !score.isComputer && countsForTopTen(score))
     .sort((a, b) => b.score - a.score)
     .slice(0, 10);
 

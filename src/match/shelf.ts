@@ -33,9 +33,9 @@ export function gameOn(desk: Desk): ShelvedGame | null {
 export const holdsNextSeed = ({ game, edited }: ShelvedGame): boolean =>
   edited !== null && edited[SEED] !== registersOf(game)[SEED];
 
-/** Fair dice are done with R00 once they start, so it keeps the seed that is waiting there. */
+/** All but the original dice are done with R00 once they start, so it keeps the seed that is waiting there. */
 export function continueGame(desk: Desk, { game, edited }: ShelvedGame): Desk {
-  const waiting = game.setup.dice === 'fair' ? desk.calculator.registers[SEED] : undefined;
+  const waiting = game.setup.dice !== 'original' ? desk.calculator.registers[SEED] : undefined;
   const seeded = (registers: readonly Value[]): Value[] =>
     registers.map((value, at) => (at === SEED ? (waiting ?? value) : value));
   const registers = seeded(registersOf(game));

@@ -1,6 +1,6 @@
 /** What the player is being asked for now: which keys answer it, and for how long. */
 import { placements } from '../game/card.ts';
-import { POSITIONS } from '../game/dice.ts';
+import { areThrown, FACES, POSITIONS, UNTHROWN } from '../game/dice.ts';
 import { isDigit, KEY_NAMES, type KeyName } from '../hp41/keys.ts';
 import { digitKeys, keyOf } from '../yams/letters.ts';
 import { throwsLeft } from '../yams/registers.ts';
@@ -24,7 +24,9 @@ export function situationOf(desk: Desk): string {
   if (!game) return 'no game';
   const { question } = game.scratch;
   const asked = question?.kind === 'points' ? [question.box, question.disputed] : [question?.kind];
-  return [moveId(game), game.stage.kind, ...asked].join(' ');
+  // Faces of real dice come in a run, and the same face may come twice.
+  const isEntering = positionOf(desk)?.dice.includes(UNTHROWN);
+  return [isEntering ? `${game.id} faces` : moveId(game), game.stage.kind, ...asked].join(' ');
 }
 
 export interface Timer {
@@ -34,9 +36,9 @@ export interface Timer {
   readonly paused: boolean;
 }
 
-/** The original's timer for this moment, if a person is to move. */
+/** The original's timer for this moment, if a person is to move with the machine's dice. */
 export function timerOf(desk: Desk): Timer | null {
-  if (!isRunning(desk) || isComputersTurn(desk)) return null;
+  if (!isRunning(desk) || isComputersTurn(desk) || desk.game.setup.dice === 'real') return null;
   return {
     id: moveId(desk.game),
     ms: throwsLeft(desk.calculator) > 0 ? TO_PICK_DICE_MS : TO_PICK_BOX_MS,
@@ -53,6 +55,7 @@ export function liveKeys(desk: Desk): KeyName[] {
   const { marks, question } = game.scratch;
   if (question?.kind === 'name') return ['ALPHA', 'BACK'];
   if (question) return [...KEY_NAMES.filter(isDigit), 'R/S', 'BACK'];
+  if (!areThrown(position.dice)) return [...FACES.flatMap(digitKeys), 'BACK'];
   if (position.throwsLeft > 0) {
     const withMarks: KeyName[] = marks.length > 0 ? ['ENTER', 'BACK'] : [];
     return [...POSITIONS.flatMap(digitKeys), 'R/S', ...withMarks];

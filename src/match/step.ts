@@ -12,6 +12,7 @@ import { isRunning, isTimedOut, type Desk, type DeskWithGame } from './desk.ts';
 import { factOf, following, type Step } from './facts.ts';
 import type { Setup } from './game.ts';
 import { play, readied, resume, start, suspend } from './play.ts';
+import { rematch } from './turns.ts';
 
 /** Time passes for the calculator: an alarm goes off, a wait runs out, or so many lines run. */
 export interface Tick {
@@ -61,7 +62,8 @@ function unlessHalted(before: Desk, run: () => Step): Step {
 
 function startGame(before: Desk, { setup, now }: Occasion): Step {
   const desk = readied(before);
-  return unlessHalted(desk, () => start(desk, setup, now));
+  const seated = desk.game?.stage.kind === 'over' ? rematch(desk.game, setup) : setup;
+  return unlessHalted(desk, () => start(desk, seated, now));
 }
 
 /** R/S in the built-in program: nothing before the first game, and after a game the next. */

@@ -3,7 +3,7 @@ import { EMPTY_CARD, openBoxes, total } from '../game/card.ts';
 import { loadCard, readCard } from '../yams/registers.ts';
 import { showingTotal } from '../yams/screen.ts';
 import type { DeskWithGame } from './desk.ts';
-import type { Game } from './game.ts';
+import type { Game, Seat, Setup } from './game.ts';
 
 export interface Standing {
   readonly seat: number;
@@ -31,6 +31,20 @@ function nextSeat({ setup, players, seat }: Game): number | undefined {
   return players
     .map((_, offset) => (first + offset) % players.length)
     .find((next) => openBoxes(setup.rules, players[next]?.card ?? EMPTY_CARD).length > 0);
+}
+
+/** When the same people play again, the first throw passes to the next seat. */
+export function rematch(finished: Game, setup: Setup): Setup {
+  const { seats } = finished.setup;
+  const first = setup.seats.findIndex(({ name }) => name === seats[0]?.name);
+  const from = (start: number): Seat[] => [
+    ...setup.seats.slice(start),
+    ...setup.seats.slice(0, start),
+  ];
+  const names = (list: readonly Seat[]): string => JSON.stringify(list.map(({ name }) => name));
+  return first >= 0 && names(from(first)) === names(seats)
+    ? { ...setup, seats: from(first + 1) }
+    : setup;
 }
 
 function putCardAway({ calculator, game }: DeskWithGame): Game {

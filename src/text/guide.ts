@@ -1,6 +1,6 @@
 /** The desk in words: what to press next, how far the game has come, and what a listener hears. */
 import { openBoxes, placementIn, placements } from '../game/card.ts';
-import { POSITIONS, THROWS_PER_TURN } from '../game/dice.ts';
+import { areThrown, POSITIONS, THROWS_PER_TURN } from '../game/dice.ts';
 import type { Position } from '../game/move.ts';
 import { boxById, turnsOf } from '../game/rules.ts';
 import { dailyDate } from '../match/daily.ts';
@@ -23,6 +23,13 @@ import type { Question } from '../yams/machine.ts';
 import type { RefusalCode, RefusalData } from '../yams/refusal.ts';
 import { findFault } from '../yams/registers.ts';
 import type { Dictionary } from './english.ts';
+
+/** How the player has chosen to play. */
+interface Manner {
+  /** The keyboard's letters are commands, and so cannot choose a box. */
+  readonly byArrows?: boolean;
+  readonly tapsToKeep?: boolean;
+}
 
 type Guide = Dictionary['guide'];
 
@@ -67,27 +74,28 @@ function news(desk: DeskWithGame, { dice }: Position, say: Guide): string[] {
   return lastFilled.voided > 0 ? [scored, say.voided(lastFilled.voided)] : [scored];
 }
 
-function playing(desk: DeskWithGame, position: Position, say: Guide, byArrows: boolean): string[] {
+function playing(desk: DeskWithGame, position: Position, say: Guide, manner: Manner): string[] {
   const { game } = desk;
   const { marks, question } = game.scratch;
+  const isFresh = position.throwsLeft === THROWS_PER_TURN - 1 && marks.length === 0;
   if (isComputersTurn(desk))
     return [...news(desk, position, say), say.playing(seatOf(game)?.name ?? '')];
   if (question) return [answering(question, game, position, say)];
+  if (!areThrown(position.dice)) return [...news(desk, position, say), say.enterFaces];
+  if (manner.tapsToKeep) return [...(isFresh ? news(desk, position, say) : []), say.pickKept];
   if (marks.length === POSITIONS.length) return [say.throwMarked(marks)];
   if (marks.length > 0) return [say.throwMarked(marks), say.othersStay];
-  if (position.throwsLeft === THROWS_PER_TURN - 1)
-    return [...news(desk, position, say), say.pickDice];
+  if (isFresh) return [...news(desk, position, say), say.pickDice];
   if (position.throwsLeft > 0) return [say.pickDice];
   const { rules } = game.setup;
   const [first, ...others] = placements(rules, position.card, position.dice);
   if (first && others.length + 1 < openBoxes(rules, position.card).length) {
     return [others.length > 0 ? say.jokerInLitBox : say.jokerIn(first.box)];
   }
-  return [byArrows ? say.chooseByArrows : say.chooseByKey];
+  return [manner.byArrows ? say.chooseByArrows : say.chooseByKey];
 }
 
-/** `byArrows` is for a keyboard whose letters are commands, and so cannot choose a box. */
-export function helpLine(desk: Desk, text: Dictionary, byArrows = false): string {
+export function helpLine(desk: Desk, text: Dictionary, manner: Manner = {}): string {
   const { calculator, game } = desk;
   const say = text.guide;
   if (!calculator.on) return inProgress(desk) ? say.offInGame : say.off;
@@ -96,9 +104,9 @@ export function helpLine(desk: Desk, text: Dictionary, byArrows = false): string
   if (!game) return say.idle;
   if (statusOf(desk) === 'over') return `${result(game, say)} ${say.playAgain}`;
   const position = positionOf(desk);
-  if (position && isRunning(desk)) return playing(desk, position, say, byArrows).join(' ');
+  if (position && isRunning(desk)) return playing(desk, position, say, manner).join(' ');
   if (isTimedOut(desk)) return refusalLine({ code: 'timeIsUp' }, text);
-  const fault = findFault(calculator, game.setup.rules);
+  const fault = findFault(calculator, game.setup);
   return fault ? refusalLine(fault.refusal, text) : say.suspended;
 }
 
@@ -113,7 +121,9 @@ export function progressLine(desk: Desk, { guide: say }: Dictionary): string {
     ...(dailyDate(game.log) ? [say.dailyGame] : []),
     ...(game.players.length > 1 ? [seatOf(game)?.name] : []),
     say.turn(Math.min(turn, turns), turns),
-    position.throwsLeft > 0 ? say.throw(thrown, THROWS_PER_TURN) : say.noThrowsLeft,
+    position.throwsLeft > 0 || !areThrown(position.dice)
+      ? say.throw(thrown, THROWS_PER_TURN)
+      : say.noThrowsLeft,
   ].join(' · ');
 }
 

@@ -1,13 +1,14 @@
-/** The two sources of dice. docs/dice.md tells how the original one was recovered. */
+/** The sources of dice. docs/dice.md tells how the original one was recovered. */
 import alea from 'seedrandom/lib/alea.js';
+import { UNTHROWN } from '../game/dice.ts';
 import { recall, store } from '../hp41/calculator.ts';
 import { modulo, toDegrees } from '../hp41/number/arithmetic.ts';
 import type { Calculator } from '../hp41/state.ts';
 import { fromNumber, spellValue, type Value } from '../hp41/value.ts';
 import { SEED } from './layout.ts';
-import type { FairState, Machine } from './machine.ts';
+import type { FairState, Machine, SeatConfig } from './machine.ts';
 import { Halt } from './refusal.ts';
-import { withDie } from './registers.ts';
+import { throwsLeft, turnsLeft, withDie } from './registers.ts';
 
 const SIDES = 6;
 
@@ -49,14 +50,34 @@ export function seedFairDice({ calculator, scratch }: Machine): Machine {
   };
 }
 
+function drawDuplicate(machine: Machine, deal: string, position: number): [face: number, Machine] {
+  const { calculator } = machine;
+  const random = alea([deal, turnsLeft(calculator), throwsLeft(calculator), position].join('/'));
+  return [Math.floor(random() * SIDES) + 1, machine];
+}
+
+function draw(
+  machine: Machine,
+  { dice, deal }: SeatConfig,
+  position: number,
+): [face: number, Machine] {
+  const { fair } = machine.scratch;
+  if (dice === 'real') return [UNTHROWN, machine];
+  if (dice === 'duplicate') return drawDuplicate(machine, deal, position);
+  return fair ? drawFair(machine, fair) : drawOriginal(machine);
+}
+
 /** Dice are drawn from the right, whatever the order of marking. */
-export function throwDice(machine: Machine, positions: readonly number[]): Machine {
+export function throwDice(
+  machine: Machine,
+  config: SeatConfig,
+  positions: readonly number[],
+): Machine {
   return positions
     .toSorted((a, b) => b - a)
     .reduce((before, position) => {
-      const { fair } = before.scratch;
-      const [face, after] = fair ? drawFair(before, fair) : drawOriginal(before);
-      return { calculator: withDie(after.calculator, position, face), scratch: after.scratch };
+      const [face, after] = draw(before, config, position);
+      return { ...after, calculator: withDie(after.calculator, position, face) };
     }, machine);
 }
 

@@ -34,16 +34,18 @@ const positionsToThrow = (dice: Dice, keep: Dice): number[] =>
     return countOf(dice.slice(0, position), face) > countOf(keep, face);
   });
 
+/** The keys that leave just these dice marked. */
+export function keysForMarks(machine: Machine, wanted: readonly number[]): KeyName[] {
+  const wrong = POSITIONS.filter(
+    (at) => wanted.includes(at) !== machine.scratch.marks.includes(at),
+  );
+  return [...keysToCancel(machine), ...wrong.flatMap(digitKeys)];
+}
+
 /** The keys that make this move from where the program stands, marks included. */
 export function keysForMove(machine: Machine, config: Config, move: Move): KeyName[] {
   const { card, dice } = readPosition(machine.calculator, config.rules);
-  if ('keep' in move) {
-    const wanted = positionsToThrow(dice, move.keep);
-    const wrong = POSITIONS.filter(
-      (at) => wanted.includes(at) !== machine.scratch.marks.includes(at),
-    );
-    return [...keysToCancel(machine), ...wrong.flatMap(digitKeys), 'ENTER'];
-  }
+  if ('keep' in move) return [...keysForMarks(machine, positionsToThrow(dice, move.keep)), 'ENTER'];
   const placement = placementIn(config.rules, card, dice, move.box);
   if (!placement) throw new RangeError(`these dice cannot go in ${move.box}`);
   const answer: KeyName[] = config.honour ? [...digitKeys(placement.points), 'R/S'] : [];
@@ -57,6 +59,7 @@ export function keysForMove(machine: Machine, config: Config, move: Move): KeyNa
 /** For the log: the keys that bring this about again, with all hesitation left out. */
 export function keysToRepeat(fact: YamsFact, { rules, letters, honour }: Config): KeyName[] {
   if (fact.kind === 'kept') return [...fact.marks.flatMap(digitKeys), 'ENTER'];
+  if (fact.kind === 'entered') return [fact.key];
   if (fact.kind === 'stopped') return ['R/S'];
   if (fact.kind !== 'filled') return [];
   const key = keyOf(boxById(rules, fact.box), letters);

@@ -1,6 +1,7 @@
 /** The program's state beside the calculator's, and what it tells of each key. */
 import type { Dice } from '../game/dice.ts';
 import type { BoxId, Rules } from '../game/rules.ts';
+import type { KeyName } from '../hp41/keys.ts';
 import type { Calculator } from '../hp41/state.ts';
 import type { Refusal } from './refusal.ts';
 
@@ -9,7 +10,8 @@ export const LABEL = 'YAMS';
 /** To the calculator, the built-in game is a plug-in module with one program. */
 export const MODULE = { header: '-YAMS', labels: [LABEL] };
 
-export const GENERATORS = ['original', 'fair'] as const;
+/** Where the dice come from. docs/dice.md describes each. */
+export const GENERATORS = ['original', 'fair', 'real', 'duplicate'] as const;
 
 /** Letters that a player has given to boxes in place of their own. */
 export type Letters = Readonly<Partial<Record<BoxId, string>>>;
@@ -20,6 +22,12 @@ export interface Config {
   readonly letters: Letters;
   readonly dice: (typeof GENERATORS)[number];
   readonly honour: boolean;
+}
+
+/** The same for the seat whose turn it is. */
+export interface SeatConfig extends Config {
+  /** Duplicate dice depend on this, the turn, the throw and the position, and on nothing else. */
+  readonly deal: string;
 }
 
 export interface NameQuestion {
@@ -50,11 +58,13 @@ export interface FairState {
 export interface Scratch {
   /** The positions to throw again, in the order they were marked. */
   readonly marks: readonly number[];
+  /** The positions that this turn's last throw left alone. */
+  readonly kept: readonly number[];
   readonly question: Question | null;
   readonly fair: FairState | null;
 }
 
-export const BLANK: Scratch = { marks: [], question: null, fair: null };
+export const BLANK: Scratch = { marks: [], kept: [], question: null, fair: null };
 
 export interface Machine {
   readonly calculator: Calculator;
@@ -74,6 +84,8 @@ export interface Filled {
 export type YamsFact =
   | { readonly kind: 'kept'; readonly faces: Dice; readonly marks: readonly number[] }
   | { readonly kind: 'thrown'; readonly positions: readonly number[] }
+  /** A key that enters or corrects real dice. */
+  | { readonly kind: 'entered'; readonly key: KeyName }
   /** The dice stand, though throws were left. */
   | { readonly kind: 'stopped' }
   | Filled

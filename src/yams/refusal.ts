@@ -14,6 +14,7 @@ export interface RefusalData {
   noSixthDie: object;
   noneMarked: object;
   noThrowsLeft: object;
+  facesWanted: object;
   pointsWanted: object;
   timeIsUp: object;
   boxFilled: { box: Box };

@@ -1,11 +1,12 @@
 /** The registers are the game: a position is read from them, and a card is loaded into them. */
 import { openBoxes, type Card } from '../game/card.ts';
-import { FACES, POSITIONS, THROWS_PER_TURN } from '../game/dice.ts';
+import { FACES, POSITIONS, THROWS_PER_TURN, UNTHROWN } from '../game/dice.ts';
 import type { Position } from '../game/move.ts';
 import { turnsOf, type Rules } from '../game/rules.ts';
 import { recall, store } from '../hp41/calculator.ts';
 import type { Calculator } from '../hp41/state.ts';
 import { EXTRAS, registerOf, roleOf, sizeOf, THROWS_LEFT, TURNS_LEFT } from './layout.ts';
+import type { Config } from './machine.ts';
 import { Halt } from './refusal.ts';
 
 const OPEN = 0;
@@ -62,15 +63,21 @@ export function sizeFault(calculator: Calculator, rules: Rules): Halt | null {
 }
 
 /** Why the registers make no sense as a game, or null when they do. */
-export function findFault(calculator: Calculator, rules: Rules): Halt | null {
+export function findFault(
+  calculator: Calculator,
+  { rules, dice }: Pick<Config, 'rules' | 'dice'>,
+): Halt | null {
   const tooSmall = sizeFault(calculator, rules);
   if (tooSmall) return tooSmall;
 
   const thrown = throwsLeft(calculator) !== THROWS_PER_TURN;
+  const lowestFace = dice === 'real' ? UNTHROWN : 1;
   const ranges = [
     { register: THROWS_LEFT, low: 0, high: THROWS_PER_TURN },
     { register: TURNS_LEFT, low: 0, high: turnsOf(rules) },
-    ...(thrown ? POSITIONS.map((register) => ({ register, low: 1, high: FACES.length })) : []),
+    ...(thrown
+      ? POSITIONS.map((register) => ({ register, low: lowestFace, high: FACES.length }))
+      : []),
     ...(rules.extra ? [{ register: EXTRAS, low: 0, high: turnsOf(rules) - 1 }] : []),
     ...rules.boxes.map((box) => ({
       register: registerOf(rules, box),

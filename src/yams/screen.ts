@@ -35,7 +35,9 @@ export function showingTurn(
   const { question } = scratch;
   const position = readPosition(calculator, rules);
   const lower = openBoxes(rules, position.card).filter(isLower);
-  const alpha = position.dice.join('') + lower.map((box) => letterOf(box, letters)).join('');
+  const alpha =
+    position.dice.map((face) => face || '_').join('') +
+    lower.map((box) => letterOf(box, letters)).join('');
   return {
     ...withUpperFlags(calculator, position.card),
     alpha,

@@ -3,26 +3,30 @@ import { POSITIONS } from '../game/dice.ts';
 import type { KeyName } from '../hp41/keys.ts';
 import { throwDice } from './generator.ts';
 import { boxOnKey } from './letters.ts';
-import { jot, refuse, type Config, type Machine, type Reaction } from './machine.ts';
+import { jot, refuse, type Machine, type Reaction, type SeatConfig } from './machine.ts';
 import { readPosition, throwsLeft, withThrowsLeft } from './registers.ts';
 
-export function spendThrow(machine: Machine, positions: readonly number[]): Reaction {
-  const { calculator, scratch } = throwDice(machine, positions);
+export function spendThrow(
+  machine: Machine,
+  config: SeatConfig,
+  positions: readonly number[],
+): Reaction {
+  const { calculator, scratch } = throwDice(machine, config, positions);
   return {
     machine: {
       calculator: withThrowsLeft(calculator, throwsLeft(calculator) - 1),
-      scratch: { ...scratch, marks: [] },
+      scratch: { ...scratch, marks: [], kept: POSITIONS.filter((at) => !positions.includes(at)) },
     },
-    facts: [{ kind: 'thrown', positions }],
+    facts: config.dice === 'real' ? [] : [{ kind: 'thrown', positions }],
   };
 }
 
-function throwMarked(machine: Machine, { rules }: Config): Reaction {
+function throwMarked(machine: Machine, config: SeatConfig): Reaction {
   const { marks } = machine.scratch;
   if (marks.length === 0) return refuse(machine, { code: 'noneMarked' });
-  const { dice } = readPosition(machine.calculator, rules);
+  const { dice } = readPosition(machine.calculator, config.rules);
   const faces = dice.filter((_, index) => !marks.includes(index + 1)).sort();
-  const thrown = spendThrow(machine, marks);
+  const thrown = spendThrow(machine, config, marks);
   return { ...thrown, facts: [{ kind: 'kept', faces, marks }, ...thrown.facts] };
 }
 
@@ -31,7 +35,7 @@ export const stopThrowing = ({ calculator, scratch }: Machine): Reaction => ({
   facts: [{ kind: 'stopped' }],
 });
 
-export function pressWhileThrowing(machine: Machine, config: Config, key: KeyName): Reaction {
+export function pressWhileThrowing(machine: Machine, config: SeatConfig, key: KeyName): Reaction {
   const { marks } = machine.scratch;
   const position = Number(key);
   if (marks.includes(position))

@@ -7,23 +7,31 @@ import { POSITIONS } from '../game/dice.ts';
 import type { KeyName } from '../hp41/keys.ts';
 import type { Calculator } from '../hp41/state.ts';
 import { answer, askForName, pressWhileChoosing } from './choosing.ts';
+import { pressWithRealDice } from './entering.ts';
 import { seedFairDice } from './generator.ts';
-import { BLANK, type Config, type Machine, type Reaction } from './machine.ts';
-import { loadCard, sizeFault, throwsLeft } from './registers.ts';
+import { BLANK, type Config, type Machine, type Reaction, type SeatConfig } from './machine.ts';
+import { loadCard, sizeFault, throwsLeft, withThrowsLeft } from './registers.ts';
 import { pressWhileThrowing, spendThrow } from './throwing.ts';
 
 export function start(calculator: Calculator, { rules, dice }: Config): Machine {
   const fault = sizeFault(calculator, rules);
   if (fault) throw fault;
   const fresh = { calculator: loadCard(calculator, rules, EMPTY_CARD), scratch: BLANK };
-  return dice === 'fair' ? seedFairDice(fresh) : fresh;
+  return dice === 'original' ? fresh : seedFairDice(fresh);
 }
 
-export const beginTurn = (machine: Machine): Reaction => spendThrow(machine, POSITIONS);
+/** Real dice are taken for the last throw, which is the only one that has to be entered. */
+export function beginTurn(machine: Machine, config: SeatConfig): Reaction {
+  const calculator =
+    config.dice === 'real' ? withThrowsLeft(machine.calculator, 1) : machine.calculator;
+  return spendThrow({ ...machine, calculator }, config, POSITIONS);
+}
 
-export function press(machine: Machine, config: Config, key: KeyName): Reaction {
+export function press(machine: Machine, config: SeatConfig, key: KeyName): Reaction {
   const { question } = machine.scratch;
   if (question) return answer(machine, config, question, key);
+  const entry = config.dice === 'real' && pressWithRealDice(machine, config, key);
+  if (entry) return entry;
   if (key === 'ALPHA') return askForName(machine);
   return throwsLeft(machine.calculator) > 0
     ? pressWhileThrowing(machine, config, key)

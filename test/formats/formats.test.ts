@@ -32,8 +32,8 @@ describe('version 1', () => {
   test('settings and records', () => {
     expect(loadSettings(store)).toMatchObject({ theme: 'dark', customKeymap: { name: 'Mine' } });
     const [, text] = Object.entries(database).find(([key]) => key.startsWith('record/'));
-    expect(parseRecord(text).results).toEqual([
-      { name: 'You', score: 50, won: false, exclusions: [] },
+    expect(parseRecord(text).record.results).toEqual([
+      { name: 'You', score: 50, isComputer: false, won: false, exclusions: [] },
     ]);
   });
 

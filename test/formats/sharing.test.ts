@@ -4,7 +4,7 @@ import { makeCsv } from '../../src/formats/csv.ts';
 import { EXAMPLE } from '../../src/formats/example.ts';
 import { makeGameFile, parseGameFile, parseRecording } from '../../src/formats/gameFile.ts';
 import { makeChallengeLink, makeGameLink, parseLink } from '../../src/formats/links.ts';
-import { challengeOf } from '../../src/match/daily.ts';
+import { challengeOf } from '../../src/match/challenge.ts';
 import { SOLO } from '../../src/match/game.ts';
 import { recordOf, scoresOf } from '../../src/match/records.ts';
 import { people, sit } from '../support.ts';
@@ -37,7 +37,7 @@ describe('links', () => {
       () => `#game=${deflateSync(' '.repeat(2e7)).toString('base64url')}`,
       /1,000,000/,
     ],
-    ['of a newer release', () => '#challenge=2&rules=yams&dice=fair&seed=1', /newer/],
+    ['of a newer release', () => '#challenge=99&rules=yams&dice=fair&seed=1', /newer/],
     ['with unknown rules', () => '#challenge=1&rules=poker&dice=fair&seed=1', /^rules: /],
   ])('a link %s is refused', async (_, make, message) => {
     await expect(parseLink(await make())).rejects.toThrow(message);

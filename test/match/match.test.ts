@@ -286,7 +286,7 @@ test('the daily game follows the date, and its result tells only the total', () 
   expect(spellValue(dailyChallenge(new Date(2026, 11, 25)).seed)).toBe('2.026122500E7');
   const player = sit({ dice: 'fair' }).start(20261225).playOn();
   expect(dailyDate(player.desk.game.log)).toBe('2026-12-25');
-  expect(dailyResult(player.desk.game, english).replace(/[🟨⬛]/gu, '')).toBe(
+  expect(dailyResult(recordOf(player.desk.game, 0), english).replace(/[🟨⬛]/gu, '')).toBe(
     `HP-41 Yams, daily game 2026-12-25\n ${player.display}`,
   );
   expect(dailyDate(EXAMPLE)).toBeNull();

@@ -2,15 +2,15 @@ import { listed } from './list.ts';
 
 export const games = {
   title: 'Games',
-  daily: 'Daily game',
-  aboutDaily: 'Yams on fair dice, the same for everyone today.',
-  playDaily: 'Play today’s game',
   share: 'Share this game',
   copyReplayLink: 'Copy a replay link',
   copyChallengeLink: 'Copy a challenge link',
   saveFile: 'Save as a file',
   watch: 'Watch it',
   aboutChallenge: 'A challenge gives a friend the same rules and seed. No server is involved.',
+  aboutNewChallenge:
+    'These dice cannot be dealt again, so a challenge is a new game on duplicate dice, for you too.',
+  playChallenge: 'Play the challenge',
   movedOn: 'The game had moved on in another tab. This is where it stands now.',
   noRoom:
     'This game goes on: the browser’s storage is full or forbidden, so it cannot be set aside. ' +

@@ -25,7 +25,9 @@ export const guide = {
   voided: (points: number): string => `That voids the ${points} in Minus.`,
   playing: (name: string): string => `${name} is playing.`,
 
+  enterFaces: 'Throw your dice, and enter their faces. The last throw is enough.',
   pickDice: 'Pick the dice to throw again (keys 1 to 5), or stop and score (R/S).',
+  pickKept: 'Tap the dice to keep, then Throw. Or stop and score.',
   throwMarked: (marks: readonly number[]): string =>
     `Press Throw (ENTER↑) to roll ${diceNamed(marks)} again.`,
   othersStay: 'The others stay.',

@@ -16,6 +16,7 @@ export const records = {
   players: 'Players',
   playerHeadings: ['Player', 'Games', 'Best', 'High', 'Low', 'Avg', 'Wins'],
   average: (points: number) => points.toFixed(1),
+  realDice: 'real dice',
   aboutBest: 'Best is the personal best: the highest score that was made without help.',
   past: 'Past scores',
   chart: (most: number) => `Up to ${most} of the latest scores, oldest first.`,

@@ -20,6 +20,7 @@ export const refusals: RefusalWords = {
   noSixthDie: () => 'There is no sixth die. To score the sixes, press R/S first.',
   noneMarked: () => 'No die is marked. Pick the dice to throw again, or R/S to score.',
   noThrowsLeft: () => 'No throws are left. Choose a box.',
+  facesWanted: () => 'Enter the faces of your dice first, with the keys 1 to 6.',
   pointsWanted: () => 'Key in the points, then R/S. ← goes back.',
   timeIsUp: () => 'Time is up. R/S resumes the game.',
   boxFilled: ({ box }) => `${boxName(box)} is already filled. Choose another box.`,

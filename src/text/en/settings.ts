@@ -22,6 +22,8 @@ export const settings = {
     nameOf: (number: number) => `Name of player ${number}`,
     kindOf: (number: number) => `Player ${number} is`,
     kind: (level: Level | null): string => (level ? `Computer: ${level}` : 'Person'),
+    earlier: (number: number) => `Seat player ${number} earlier`,
+    later: (number: number) => `Seat player ${number} later`,
     remove: (number: number) => `Remove player ${number}`,
     swapped: (one: string, other: string) =>
       `Two players cannot share a name, so ${one} and ${other} have swapped.`,
@@ -43,7 +45,16 @@ export const settings = {
 
   choices: {
     order: { label: 'Order', values: { rotate: 'Turns rotate', card: 'A whole card each' } },
-    dice: { label: 'Generator', values: { original: 'Original dice', fair: 'Fair dice' } },
+    dice: {
+      label: 'Dice',
+      values: {
+        original: 'Original dice',
+        fair: 'Fair dice',
+        real: 'Real dice',
+        duplicate: 'Duplicate dice',
+      },
+    },
+    tap: { label: 'Tap a die to', values: { throw: 'Throw it again', keep: 'Keep it' } },
     theme: {
       label: 'Theme',
       values: { auto: 'Auto', light: 'Light', dark: 'Dark', contrast: 'High contrast' },

@@ -17,12 +17,12 @@ const REASONS: Record<Exclusion, string> = {
 
 export const standings = {
   title: (seats: number): string => (seats > 1 ? 'Final standings' : 'Final score'),
-  dealtFrom: (seed: string, dice: Config['dice']) => `Seed ${seed}, ${dice} dice`,
+  dealtFrom: (seed: string, dice: Config['dice']) =>
+    dice === 'real' ? 'Real dice' : `Seed ${seed}, ${dice} dice`,
   excluded: (reasons: readonly Exclusion[]) =>
     `Not in the top ten: ${listed(reasons.map((reason) => REASONS[reason]))}.`,
   place: (place: number) => `Number ${place} in the top ten.`,
   newBest: 'A personal best!',
   best: (score: number) => `Personal best: ${score}.`,
   share: 'Share',
-  copyDaily: 'Copy the daily result',
 };

@@ -1,12 +1,13 @@
 import { createResource, createSignal, For, Show, type JSX } from 'solid-js';
 import { LIMITS } from '../../formats/limits.ts';
+import { canBeDealtAgain, challengeOf } from '../../match/challenge.ts';
 import type { Log } from '../../match/game.ts';
 import { createAttempts } from '../features/attempts.ts';
 import {
   challengeLink,
   downloadGame,
   gameToShare,
-  playDailyGame,
+  playChallenge,
   replayLink,
 } from '../features/links.ts';
 import { createShelf, describe } from '../features/shelf.ts';
@@ -17,6 +18,7 @@ import { usePage } from '../widgets/context.ts';
 import { Section } from '../widgets/fields.tsx';
 import { AttemptReport, CopyButton, FileButton } from '../widgets/transfer.tsx';
 import { BackupSections } from './Backup.tsx';
+import { DailyGame } from './DailyGame.tsx';
 import '../widgets/dialogs.css';
 
 function Share(props: { readonly log: Log }): JSX.Element {
@@ -38,7 +40,17 @@ function Share(props: { readonly log: Log }): JSX.Element {
           {text().games.watch}
         </Button>
       </div>
-      <p class="soft">{text().games.aboutChallenge}</p>
+      <Show
+        when={!canBeDealtAgain(props.log.setup)}
+        fallback={<p class="soft">{text().games.aboutChallenge}</p>}
+      >
+        <div class="row entry">
+          <span class="soft">{text().games.aboutNewChallenge}</span>
+          <Button onClick={() => playChallenge(page, challengeOf(props.log))}>
+            {text().games.playChallenge}
+          </Button>
+        </div>
+      </Show>
     </Section>
   );
 }
@@ -116,14 +128,7 @@ export default function Games(): JSX.Element {
   const { text } = page;
   return (
     <Dialog title={text().games.title}>
-      <Section title={text().games.daily}>
-        <div class="row entry">
-          <span>{text().games.aboutDaily}</span>
-          <Button class="primary" onClick={() => playDailyGame(page)}>
-            {text().games.playDaily}
-          </Button>
-        </div>
-      </Section>
+      <DailyGame />
       <Show when={gameToShare(page)}>{(log) => <Share log={log()} />}</Show>
       <SetAside />
       <WatchOther />

@@ -41,7 +41,9 @@ function Scores(props: { readonly book: RecordBook; readonly attempts: Attempts 
   const words = createMemo(() => text().records);
   const best = createMemo(() => topTen(props.book.scores()));
   const rowOf = ({ name, score, record }: Score, rank = ''): JSX.Element[] => [
-    rank + name,
+    <>
+      {rank + name} {record.dice === 'real' && <small>{words().realDice}</small>}
+    </>,
     <b>{score}</b>,
     words().date(record.finishedAt),
     <IconButton

@@ -2,7 +2,14 @@ import { createMemo, For, Index, Show, type JSX } from 'solid-js';
 import { MOST_SEATS, type Seat } from '../../match/game.ts';
 import { LEVELS } from '../../solver/levels.ts';
 import { createAttempts } from '../features/attempts.ts';
-import { addComputer, addPerson, changeLevel, removeSeat, renameSeat } from '../features/seats.ts';
+import {
+  addComputer,
+  addPerson,
+  changeLevel,
+  moveSeatUp,
+  removeSeat,
+  renameSeat,
+} from '../features/seats.ts';
 import { Button } from '../widgets/Button.tsx';
 import { IconButton } from '../widgets/Icon.tsx';
 import { usePage } from '../widgets/context.ts';
@@ -44,6 +51,11 @@ export function SeatsEditor(): JSX.Element {
               </For>
             </select>
             <Show when={seats().length > 1}>
+              <IconButton
+                icon={index === 0 ? 'more' : 'up'}
+                label={index === 0 ? words().later(1) : words().earlier(index + 1)}
+                onClick={() => moveSeatUp(page, Math.max(index, 1))}
+              />
               <IconButton
                 icon="close"
                 label={words().remove(index + 1)}

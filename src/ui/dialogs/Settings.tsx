@@ -70,6 +70,7 @@ export default function Settings(): JSX.Element {
         <SeatsEditor />
         <OptionChoice name="order" />
         <OptionChoice name="dice" />
+        <OptionChoice name="tap" />
       </Section>
       <Section title={text().settings.lookAndSound}>
         <OptionChoice name="theme" />

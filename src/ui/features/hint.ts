@@ -1,5 +1,6 @@
 /** The best moves from the position in view. While it lives, the best takes the help line. */
 import { createEffect, createMemo, createResource, onCleanup, type Accessor } from 'solid-js';
+import { areThrown } from '../../game/dice.ts';
 import type { Move, Position } from '../../game/move.ts';
 import { boxById } from '../../game/rules.ts';
 import type { KeyName } from '../../hp41/keys.ts';
@@ -50,7 +51,10 @@ export function createHints(page: Page): Hints {
   }
 
   const asked = createMemo(
-    () => (view.isMyMove() && view.hintIsOn() ? view.position() : null),
+    () => {
+      const position = view.isMyMove() && view.hintIsOn() ? view.position() : null;
+      return position && areThrown(position.dice) ? position : null;
+    },
     null,
     {
       equals: (a, b) => JSON.stringify(a) === JSON.stringify(b),

@@ -1,22 +1,22 @@
-/** Games and challenges that pass between friends, and the one that everyone gets each day. */
+/** Games and challenges that pass between friends. */
 import { makeGameFile } from '../../formats/gameFile.ts';
 import { makeChallengeLink, makeGameLink, parseLink } from '../../formats/links.ts';
 import { plainNumber } from '../../hp41/numberText.ts';
-import { challengeOf, dailyChallenge, type Challenge } from '../../match/daily.ts';
+import { challengeOf, type Challenge } from '../../match/challenge.ts';
 import { inProgress } from '../../match/desk.ts';
 import { SOLO, type Log } from '../../match/game.ts';
 import type { Page } from '../state/page.ts';
 import { watchGame } from './watch.ts';
 
 /** Played alone, since other seats would draw from the same dice. */
-function playChallenge({ preferences, actions }: Page, challenge: Challenge): Promise<boolean> {
-  const { rules, dice, seed } = challenge;
+export function playChallenge(
+  { preferences, actions }: Page,
+  challenge: Challenge,
+): Promise<boolean> {
+  const { seed, ...deal } = challenge;
   const person = preferences.settings().seats.find(({ level }) => level === null);
-  return actions.newGame(seed, { rules, dice, seats: person ? [person] : SOLO.seats });
+  return actions.newGame(seed, { ...deal, seats: person ? [person] : SOLO.seats });
 }
-
-export const playDailyGame = (page: Page): Promise<boolean> =>
-  playChallenge(page, dailyChallenge(new Date(page.ports.clock.now())));
 
 async function offerChallenge(page: Page, challenge: Challenge): Promise<void> {
   const { text, notices, dialogs, session } = page;

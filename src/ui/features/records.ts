@@ -41,9 +41,10 @@ export function createRecordBook(page: Page): RecordBook {
   const scores = createMemo(() => scoresOf(records(), rules()));
   const charted = createMemo(() => {
     const points = scores()
+      .filter(({ isComputer }) => !isComputer)
       .slice(-MOST_CHARTED)
       .map(({ score }) => score);
-    return { points, average: sum(points) / points.length };
+    return { points, average: sum(points) / (points.length || 1) };
   });
 
   return {

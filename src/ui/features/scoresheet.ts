@@ -1,6 +1,7 @@
 /** Every seat's card as it stands, and what the dice offer to the seat whose turn it is. */
 import { createMemo, on, type Accessor } from 'solid-js';
 import { EMPTY_CARD, placements, voidedBy, type Card } from '../../game/card.ts';
+import { areThrown } from '../../game/dice.ts';
 import type { Box, Rules } from '../../game/rules.ts';
 import { cardsOf, isTimedOut } from '../../match/desk.ts';
 import type { Page } from '../state/page.ts';
@@ -40,7 +41,7 @@ export function createScoresheet({ dialogs, preferences, view }: Page): Scoreshe
   const isChoosable = createMemo(() => status() === 'running' || isTimedOut(shown()));
   const offers = createMemo(() => {
     const now = isChoosable() && position();
-    if (!now) return [];
+    if (!now || !areThrown(now.dice)) return [];
     return placements(rules(), now.card, now.dice).map((placement) => ({
       ...placement,
       voids: voidedBy(rules(), now.card, placement),

@@ -41,3 +41,9 @@ export function renameSeat({ text, preferences }: Page, index: number, typed: st
 
 export const removeSeat = ({ preferences }: Page, index: number): void =>
   preferences.remember({ seats: preferences.settings().seats.toSpliced(index, 1) });
+
+export function moveSeatUp({ preferences }: Page, index: number): void {
+  const { seats } = preferences.settings();
+  const pair = seats.slice(index - 1, index + 1).reverse();
+  preferences.remember({ seats: seats.toSpliced(index - 1, pair.length, ...pair) });
+}

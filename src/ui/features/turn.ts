@@ -1,47 +1,62 @@
 /** Where the turn in view stands, for the dice, their buttons and the help line. */
+import { areThrown } from '../../game/dice.ts';
 import type { KeyName } from '../../hp41/keys.ts';
 import { isTimedOut, machineOf, scratchOf } from '../../match/desk.ts';
 import { helpLine, progressLine } from '../../text/guide.ts';
 import { keysToCancel } from '../../yams/keystrokes.ts';
 import { digitKeys, letterOf } from '../../yams/letters.ts';
 import type { Page } from '../state/page.ts';
+import { diceToThrow, keysToMark, tapsToKeep, toggleDie } from './keeping.ts';
 
 export const asksForPoints = ({ view }: Page): boolean =>
   scratchOf(view.shown()).question?.kind === 'points';
 
-export const hasThrowsLeft = ({ view }: Page): boolean => (view.position()?.throwsLeft ?? 0) > 0;
+export const throwsByHand = ({ view }: Page): boolean =>
+  view.isMyMove() && view.setup().dice === 'real';
+
+export const asksForFaces = (page: Page): boolean =>
+  throwsByHand(page) && !areThrown(page.view.position()?.dice ?? []);
+
+export const hasThrowsLeft = (page: Page): boolean =>
+  (page.view.position()?.throwsLeft ?? 0) > 0 && !asksForFaces(page);
 
 export const canMark = (page: Page): boolean => page.view.isMyMove() && hasThrowsLeft(page);
 
-export const canThrow = ({ view }: Page): boolean =>
-  view.isMyMove() && scratchOf(view.shown()).marks.length > 0;
+export const canThrow = (page: Page): boolean => canMark(page) && diceToThrow(page).length > 0;
 
 export const canStop = (page: Page): boolean =>
   page.view.isMyMove() && (asksForPoints(page) || hasThrowsLeft(page));
 
 export const mustChooseBox = (page: Page): boolean =>
-  page.view.isMyMove() && page.view.position()?.throwsLeft === 0 && !asksForPoints(page);
+  page.view.isMyMove() && !hasThrowsLeft(page) && !asksForPoints(page) && !asksForFaces(page);
 
 /** Whether a die or a box can be picked. A box can still be after its time has run out. */
 export const canPick = ({ view }: Page): boolean =>
   view.isMyMove() || (!view.viewing() && isTimedOut(view.shown()));
 
-function whyDiceAreDead({ text, actions }: Page): string {
-  return actions.whyNoMove() ?? text().refusals.noThrowsLeft({});
+function whyDiceAreDead(page: Page): string {
+  const { facesWanted, noThrowsLeft } = page.text().refusals;
+  return page.actions.whyNoMove() ?? (asksForFaces(page) ? facesWanted : noThrowsLeft)({});
 }
 
 export function markDie(page: Page, place: number): void {
   if (!canMark(page)) return page.cues.refuse(whyDiceAreDead(page));
-  page.actions.press(...keysToCancel(machineOf(page.session.current())), ...digitKeys(place));
+  toggleDie(page, place);
 }
 
 /** On a narrow screen, the scorecard comes out once a box is all that is left to choose. */
-function pressThenOfferCard(page: Page, key: KeyName): void {
-  page.actions.press(key);
+function pressThenOfferCard(page: Page, ...keys: readonly KeyName[]): void {
+  page.actions.press(...keys);
   page.dialogs.setCardIsOut(mustChooseBox(page));
 }
 
-export const throwDice = (page: Page): void => pressThenOfferCard(page, 'ENTER');
+export const enterFace = (page: Page, face: number): void =>
+  pressThenOfferCard(page, ...digitKeys(face));
+
+export function throwDice(page: Page): void {
+  const marks = tapsToKeep(page) ? keysToMark(page, diceToThrow(page)) : [];
+  pressThenOfferCard(page, ...marks, 'ENTER');
+}
 
 export function stopThrowing(page: Page): void {
   if (canStop(page)) pressThenOfferCard(page, 'R/S');
@@ -75,6 +90,9 @@ export function guidance(page: Page): string {
     cues.remark() ??
     cues.refusal() ??
     view.caption() ??
-    helpLine(view.shown(), text(), lettersAreCommands(page))
+    helpLine(view.shown(), text(), {
+      byArrows: lettersAreCommands(page),
+      tapsToKeep: tapsToKeep(page),
+    })
   );
 }

@@ -21,6 +21,7 @@ export function createVerdicts({ ports, text, preferences, archive }: Page): Ver
 
   function verdictOn(game: Game, { seat, name, score }: Standing): string {
     const words = text().standings;
+    if (game.setup.seats[seat]?.level) return '';
     const record = records.latest.find(({ id }) => id === game.id);
     const result = record?.results.find((it) => it.name === name) ?? game.players[seat];
     if (result && !countsForTopTen(result)) return words.excluded(result.exclusions);

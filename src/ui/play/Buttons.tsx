@@ -1,10 +1,20 @@
 import { Match, Show, Switch, type JSX } from 'solid-js';
-import { asksForPoints, canStop, canThrow, stopThrowing, throwDice } from '../features/turn.ts';
+import {
+  asksForFaces,
+  asksForPoints,
+  canStop,
+  canThrow,
+  mustChooseBox,
+  stopThrowing,
+  throwDice,
+  throwsByHand,
+} from '../features/turn.ts';
 import { restFocus } from '../input/cursor.ts';
 import { Button } from '../widgets/Button.tsx';
 import { CardButton } from '../widgets/CardButton.tsx';
-import { usePage } from '../widgets/context.ts';
 import { Icon } from '../widgets/Icon.tsx';
+import { usePage } from '../widgets/context.ts';
+import { CorrectButton, FacePad } from './FacePad.tsx';
 
 function TurnButtons(): JSX.Element {
   const page = usePage();
@@ -30,6 +40,9 @@ function TurnButtons(): JSX.Element {
       >
         {asksForPoints(page) ? text().play.confirm : text().play.stop} <kbd>R/S</kbd>
       </button>
+      <Show when={throwsByHand(page) && mustChooseBox(page)}>
+        <CorrectButton />
+      </Show>
       <Show when={!copy.isPlayed()}>
         <button
           type="button"
@@ -53,10 +66,14 @@ function andRestFocus(action: () => unknown): () => void {
 }
 
 export function Buttons(): JSX.Element {
-  const { text, dialogs, copy, view, actions } = usePage();
+  const page = usePage();
+  const { text, dialogs, copy, view, actions } = page;
   return (
     <div class="actions">
       <Switch>
+        <Match when={asksForFaces(page)}>
+          <FacePad />
+        </Match>
         <Match when={view.status() === 'running'}>
           <TurnButtons />
         </Match>
@@ -79,7 +96,9 @@ export function Buttons(): JSX.Element {
           </Show>
         </Match>
       </Switch>
-      <CardButton />
+      <Show when={!asksForFaces(page)}>
+        <CardButton />
+      </Show>
       <button
         type="button"
         class="button quiet when-narrow more"

@@ -1,6 +1,8 @@
 import { For, Show, type JSX } from 'solid-js';
 import { plainNumber } from '../../hp41/numberText.ts';
 import { dailyDate } from '../../match/daily.ts';
+import { wasDealtBefore } from '../../match/eligibility.ts';
+import { recordOf } from '../../match/records.ts';
 import { standings } from '../../match/turns.ts';
 import { dailyResult } from '../../text/daily.ts';
 import { createVerdicts } from '../features/verdicts.ts';
@@ -39,9 +41,9 @@ export default function FinalStandings(): JSX.Element {
           </ol>
           <div class="row">
             <Button onClick={() => dialogs.open('games')}>{text().standings.share}</Button>
-            <Show when={dailyDate(game().log)}>
-              <CopyButton content={dailyResult(game(), text())}>
-                {text().standings.copyDaily}
+            <Show when={dailyDate(game().log) && !game().players.some(wasDealtBefore)}>
+              <CopyButton content={dailyResult(recordOf(game(), 0), text())}>
+                {text().daily.copy}
               </CopyButton>
             </Show>
           </div>

@@ -1,8 +1,9 @@
 import { createEffect, createSignal, onCleanup, Show, type JSX } from 'solid-js';
-import { guidance, headline } from '../features/turn.ts';
+import { guidance, headline, throwsByHand } from '../features/turn.ts';
 import { usePage } from '../widgets/context.ts';
 import { lazyPiece } from '../widgets/lazyPiece.tsx';
 import { Buttons } from './Buttons.tsx';
+import { ThrowPicker } from './FacePad.tsx';
 import { Tray } from './Tray.tsx';
 import './play.css';
 
@@ -51,9 +52,14 @@ export function PlayPanel(): JSX.Element {
       </div>
       <Tray />
       <Announcer />
-      <p class="help" classList={{ refusal: cues.refusal() !== null }} role="status">
-        {guidance(page)}
-      </p>
+      <div class="help-row">
+        <p class="help" classList={{ refusal: cues.refusal() !== null }} role="status">
+          {guidance(page)}
+        </p>
+        <Show when={throwsByHand(page)}>
+          <ThrowPicker />
+        </Show>
+      </div>
       <Show when={view.viewing()} keyed fallback={<Buttons />}>
         {(watched) => <Viewer viewing={watched} />}
       </Show>

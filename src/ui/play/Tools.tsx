@@ -40,10 +40,10 @@ function GameTools(): JSX.Element {
       <Show when={copy.exists()}>
         <CopyNote />
       </Show>
-      <Show when={inProgress(session.current())}>
+      <Show when={session.current().game}>
         <div class="row">
           <Show
-            when={view.position()}
+            when={view.position() || !inProgress(session.current())}
             fallback={
               <Button onClick={actions.restoreRegisters}>{text().tools.restoreRegisters}</Button>
             }
@@ -52,7 +52,9 @@ function GameTools(): JSX.Element {
               {text().tools.takeBack}
             </Button>
           </Show>
-          <Button onClick={actions.newGame}>{text().tools.newGame}</Button>
+          <Show when={inProgress(session.current())}>
+            <Button onClick={actions.newGame}>{text().tools.newGame}</Button>
+          </Show>
         </div>
       </Show>
     </>

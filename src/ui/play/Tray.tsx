@@ -1,6 +1,6 @@
 import { createMemo, For, type JSX } from 'solid-js';
 import { POSITIONS } from '../../game/dice.ts';
-import { scratchOf } from '../../match/desk.ts';
+import { diceToThrow, tapsToKeep } from '../features/keeping.ts';
 import { canMark, hasThrowsLeft, markDie } from '../features/turn.ts';
 import type { Preferences } from '../state/preferences.ts';
 import { usePage } from '../widgets/context.ts';
@@ -28,7 +28,7 @@ function Die(props: { readonly place: number }): JSX.Element {
   const page = usePage();
   const { text, preferences, cues, view } = page;
   const face = createMemo(() => view.position()?.dice[props.place - 1] ?? 0);
-  const marked = createMemo(() => scratchOf(view.shown()).marks.includes(props.place));
+  const marked = createMemo(() => diceToThrow(page).includes(props.place));
   const throwable = createMemo(() => hasThrowsLeft(page));
 
   let cube: HTMLElement | undefined;
@@ -47,7 +47,8 @@ function Die(props: { readonly place: number }): JSX.Element {
       data-stop="row"
       data-die={props.place}
       data-face={face()}
-      aria-pressed={marked()}
+      aria-pressed={tapsToKeep(page) ? !marked() : marked()}
+      data-taps={tapsToKeep(page) ? 'keep' : 'throw'}
       aria-disabled={!canMark(page)}
       onClick={() => markDie(page, props.place)}
     >
@@ -57,8 +58,8 @@ function Die(props: { readonly place: number }): JSX.Element {
         aria-label={text().play.die(props.place, face())}
         ref={(element) => (cube = element)}
       >
-        {/* Before the first throw the dice show their own numbers, as on the Timex. */}
-        <DieFace face={face() || props.place} />
+        {/* Before a game the dice show their own numbers, as on the Timex. */}
+        <DieFace face={view.position() ? face() : props.place} />
       </span>
       <span class="fate" data-fate={throwable() ? (marked() ? 'throw' : 'keep') : 'none'}>
         <For each={['keep', 'throw'] as const}>

@@ -12,13 +12,15 @@ import {
   isTimedOut,
   machineOf,
   positionOf,
+  statusOf,
   type Desk,
 } from '../../match/desk.ts';
 import { countsForTopTen } from '../../match/eligibility.ts';
 import type { Setup } from '../../match/game.ts';
-import { adjust, endGame, restoreRegisters, withSeed } from '../../match/manage.ts';
+import { adjust, endGame, restoreRegisters, setAside, withSeed } from '../../match/manage.ts';
 import { whyClosed } from '../../yams/choosing.ts';
 import { keysToChoose } from '../../yams/keystrokes.ts';
+import { noteFinished } from '../storage/shelf.ts';
 import type { Confirmation } from './dialogs.ts';
 import type { Page } from './page.ts';
 import { randomSeed } from './seed.ts';
@@ -141,7 +143,12 @@ export function createActions(page: Needs): Actions {
         if (!game || game === meant.game) return cues.refuse(text().play.nothingToTakeBack);
         const name = nameIfAtStake(game.seat);
         if (name && !(await dialogs.ask(text().questions.takeBack(name)))) return;
-        intervene((desk) => (desk === meant ? takeBack(desk) : desk));
+        if (session.newest() !== meant) return;
+        // A finished game is in the records, and this takes it out until it ends again.
+        const reopened = statusOf(meant) === 'over' && setAside(takeBack(meant));
+        if (reopened)
+          noteFinished(ports.storage.shared, { game: reopened, finishedAt: ports.clock.now() });
+        intervene(takeBack);
       },
     );
 

@@ -3,10 +3,17 @@
  * them, and no tab writes over another's entry.
  */
 import { makeGameFile, parseGameFile } from '../../formats/gameFile.ts';
-import { makeRecord, parseRecord, type Archive, type FinishedGame } from '../../formats/record.ts';
+import {
+  makeRecord,
+  parseRecord,
+  withSeatsFrom,
+  type Archive,
+  type FinishedGame,
+} from '../../formats/record.ts';
 import { carriesOn, forkId, type Unrecorded } from '../../formats/shelf.ts';
 import type { Rules } from '../../game/rules.ts';
 import { spellValue } from '../../hp41/value.ts';
+import type { Challenge } from '../../match/challenge.ts';
 import { underRecordKeeping } from '../../match/eligibility.ts';
 import type { Game, Log } from '../../match/game.ts';
 import { recordOf, type GameRecord } from '../../match/records.ts';
@@ -26,12 +33,20 @@ const entriesFor = ({ record, log }: FinishedGame): Entry[] => [
   [LOG + record.id, log ? makeGameFile(log) : ''],
 ];
 
+const seedKey = ({ dice, seed }: Challenge): string => `${SEED}${dice}/${spellValue(seed)}`;
+
+/** The id of the first game that was dealt from this seed. */
+export const firstGameOn = (database: Database, deal: Challenge): Promise<string | undefined> =>
+  database.get(seedKey(deal));
+
 /** Notes this game's seed, and bars the game if an earlier one had it. */
 export async function judgeSeed(database: Database, game: Game): Promise<(same: Game) => Game> {
   const { id, log } = game;
   let first = id;
-  const key = `${SEED}${log.setup.dice}/${spellValue(log.seed)}`;
-  await database.update(key, (earlier) => (first = earlier ?? id));
+  await database.update(
+    seedKey({ ...log.setup, seed: log.seed }),
+    (earlier) => (first = earlier ?? id),
+  );
   return (same) => underRecordKeeping(same, { seedWasPlayed: first !== id, keepsTopTen: true });
 }
 
@@ -43,11 +58,12 @@ export const readLog = (database: Database, { id }: { readonly id: string }): Pr
 
 /**
  * Enters a game once, and answers with its record's id. That is a new one if its own is taken by a
- * copy that was played to another end.
+ * copy that was played to another end. A game whose last box was taken back leaves the records.
  */
 export async function enterGame(database: Database, finished: Unrecorded): Promise<string> {
   const { game, finishedAt } = finished;
   const { id, log } = game;
+  if (game.stage.kind !== 'over') return database.write([], [RECORD + id, LOG + id]).then(() => id);
   if ((await database.get(LOG + id)) === undefined) {
     const judged = await judgeSeed(database, game);
     await database.update(ORDER, (ids = '') => `${ids}${id}\n`);
@@ -59,16 +75,30 @@ export async function enterGame(database: Database, finished: Unrecorded): Promi
   return enterGame(database, { game: { ...game, id: forkId(id, log) }, finishedAt });
 }
 
+/** Once for each record, if the database will take it. */
+async function upgrade(database: Database, old: GameRecord): Promise<GameRecord> {
+  const record = withSeatsFrom(await readLog(database, old), old);
+  await database.write([[RECORD + record.id, makeRecord(record)]]).catch(() => {});
+  return record;
+}
+
+export async function readRecord(database: Database, id: string): Promise<GameRecord | undefined> {
+  const text = await database.get(RECORD + id);
+  return text === undefined ? undefined : parseRecord(text).record;
+}
+
 /** Oldest first. Those of version 1, which kept no order, come before the rest and go by date. */
 export async function readRecords(
   database: Database,
 ): Promise<{ records: GameRecord[]; damaged: Damaged[] }> {
   const entries = await database.entriesUnder(RECORD);
-  const { sound, damaged } = readAll(entries, (text) => ({ record: parseRecord(text) }));
+  const { sound, damaged } = readAll(entries, parseRecord);
   const ids = new Set((await database.get(ORDER))?.split('\n'));
   const places = new Map([...ids].map((id, place) => [id, place]));
   const placeOf = ({ id }: GameRecord): number => places.get(id) ?? -1;
-  const records = sound.map(({ record }) => record);
+  const records = await Promise.all(
+    sound.map(({ record, lacksSeats }) => (lacksSeats ? upgrade(database, record) : record)),
+  );
   records.sort((a, b) => placeOf(a) - placeOf(b) || a.finishedAt - b.finishedAt);
   return { records, damaged };
 }

@@ -1,0 +1,35 @@
+/**
+ * Which dice the next throw takes. On the calculator, those are the marked ones. With "tap to keep"
+ * the page shows every die that is not kept as one to throw, and sends their marks when it must.
+ */
+import { areThrown, POSITIONS } from '../../game/dice.ts';
+import type { KeyName } from '../../hp41/keys.ts';
+import { machineOf, scratchOf } from '../../match/desk.ts';
+import { keepAll } from '../../match/manage.ts';
+import { keysForMarks } from '../../yams/keystrokes.ts';
+import type { Page } from '../state/page.ts';
+
+/** The copy of YAMS cannot unmark a die, so there a tap always means a throw. */
+export function tapsToKeep({ preferences, copy, view }: Page): boolean {
+  const position = view.isMyMove() && !copy.isPlayed() ? view.position() : null;
+  const canPick = position !== null && position.throwsLeft > 0 && areThrown(position.dice);
+  return canPick && preferences.settings().tap === 'keep';
+}
+
+export function diceToThrow(page: Page): readonly number[] {
+  const desk = page.view.shown();
+  const { marks, kept } = scratchOf(desk);
+  if (marks.length > 0 || !tapsToKeep(page)) return marks;
+  return POSITIONS.filter((position) => !kept.includes(position));
+}
+
+export const keysToMark = ({ view }: Page, wanted: readonly number[]): KeyName[] =>
+  keysForMarks(machineOf(view.shown()), wanted);
+
+export function toggleDie(page: Page, place: number): void {
+  const before = diceToThrow(page);
+  const wanted = POSITIONS.filter((at) => before.includes(at) !== (at === place));
+  page.actions.press(...keysToMark(page, wanted));
+  // With no mark left, nothing on the calculator tells "all kept" from "not chosen yet".
+  if (tapsToKeep(page) && wanted.length === 0) page.session.change(keepAll);
+}

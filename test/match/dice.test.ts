@@ -1,0 +1,133 @@
+/** Real dice and duplicate dice. */
+import { describe, expect, test } from 'vitest';
+import { makeChallengeLink, parseLink } from '../../src/formats/links.ts';
+import { makeSave, parseSave } from '../../src/formats/save.ts';
+import { challengeOf } from '../../src/match/challenge.ts';
+import { positionOf } from '../../src/match/desk.ts';
+import { chaptersOf, movesToReview, recordingOf, takeBack } from '../../src/match/history.ts';
+import { readFixture } from '../fixtures/read.ts';
+import { people, sit } from '../support.ts';
+
+const diceOf = (player) => player.display.slice(0, 5);
+
+describe('real dice', () => {
+  const started = (options = {}) => sit({ dice: 'real', ...options }).start(41);
+
+  test('five faces and a box make a turn', () => {
+    const player = started();
+    expect(player.display).toBe('_____+-BCFYS');
+    expect(player.press('446').display).toBe('446__+-BCFYS');
+    expect(player.press('44 C').display).toBe('_____+-BFYS');
+    expect([player.register(12), player.desk.game.players[0].exclusions]).toEqual([42, []]);
+  });
+
+  test.each(['C', '7', 'R/S', 'ENTER', 'ALPHA'])('%s waits for the faces', (key) => {
+    const player = started().press('44');
+    const before = player.desk;
+    expect(player.press(key).desk).toBe(before);
+    expect(player.refusal).toMatch(/Enter the faces/);
+  });
+
+  test('a slip is corrected with ←, even after the fifth die', () => {
+    expect(diceOf(started().press('45 BACK 4 644 BACK BACK 23'))).toBe('44623');
+  });
+
+  test('the point says that it was an earlier throw, and then only the thrown dice are asked for', () => {
+    const player = started().press('34264 .');
+    expect(positionOf(player.desk).throwsLeft).toBe(2);
+    expect(diceOf(player.press('134 ENTER'))).toBe('_4__4');
+    expect(positionOf(player.press('214').desk)).toMatchObject({
+      dice: [2, 4, 1, 4, 4],
+      throwsLeft: 1,
+    });
+  });
+
+  test('an entry outlasts suspending and saving', () => {
+    const player = started().press('34 ON');
+    player.desk = parseSave(makeSave(player.desk, 0)).desk;
+    expect(diceOf(player.press('ON R/S 264'))).toBe('34264');
+  });
+
+  test('the computer throws for itself', () => {
+    const player = started({ seats: [...people('Ann'), { name: 'Hal', level: 'club' }] });
+    expect(diceOf(player.press('11111 Y'))).toMatch(/^[1-6]{5}$/);
+    expect(diceOf(player.press('R/S 1'))).toBe('_____');
+  });
+
+  test('a box can be taken back, and the game reviewed from its log', () => {
+    const player = started().press('34264 . 134 ENTER 2 5 BACK 14 R/S 4');
+    expect(diceOf(sit({}, takeBack(player.desk)))).toBe('24144');
+    for (const box of '1 2 3 5 6 + - B C F Y S'.split(' ')) player.press(`12345 ${box}`);
+    const chapters = chaptersOf(recordingOf(player.desk.game.log));
+    expect(sit({}, chapters.at(-1).after).display).toBe(player.display);
+    const decisions = movesToReview(chapters, 0).map(({ decision }) => decision);
+    expect(decisions.slice(0, 3)).toMatchObject([
+      { position: { dice: [3, 4, 2, 6, 4], throwsLeft: 2 }, move: { keep: [4, 4] } },
+      { position: { dice: [2, 4, 1, 4, 4], throwsLeft: 1 }, move: { box: 'fours' } },
+      { position: { dice: [1, 2, 3, 4, 5], throwsLeft: 0 }, move: { box: 'ones' } },
+    ]);
+    expect(decisions).toHaveLength(14);
+  });
+});
+
+describe('duplicate dice', () => {
+  const started = (options = {}, seed = 7) => sit({ dice: 'duplicate', ...options }).start(seed);
+
+  test('a turn’s dice do not depend on the turns before it', () => {
+    const plain = started().press('R/S 1');
+    expect(diceOf(started().press('123 ENTER 45 ENTER Y'))).toBe(diceOf(plain));
+  });
+
+  test('a die does not depend on which others are thrown with it', () => {
+    const all = diceOf(started().press('12345 ENTER'));
+    const alone = [...'12345'].map((at) => diceOf(started().press(`${at} ENTER`))[at - 1]);
+    expect(alone.join('')).toBe(all);
+  });
+
+  test('they are even, and the throws of a turn are independent', () => {
+    const counts = Array(36).fill(0);
+    for (let seed = 0; seed < 720; seed++) {
+      const player = started({}, seed);
+      const [first, second] = [diceOf(player), diceOf(player.press('12345 ENTER'))];
+      for (let at = 0; at < 5; at++) counts[(first[at] - 1) * 6 + (second[at] - 1)]++;
+    }
+    // The 99.9th percentile for 35 degrees of freedom.
+    expect(counts.reduce((sum, count) => sum + (count - 100) ** 2 / 100, 0)).toBeLessThan(66.6);
+  });
+
+  test('a challenge from several seats deals the sender’s own dice', async () => {
+    const sender = started({ seats: [{ name: 'Hal', level: 'club' }, ...people('Ann')] });
+    const [hals, anns] = [diceOf(sender), diceOf(sender.press('R/S 1'))];
+    const { challenge } = await parseLink(makeChallengeLink(challengeOf(sender.desk.game.log)));
+    expect(diceOf(started({ dealtAs: challenge.dealtAs }, challenge.seed))).toBe(anns);
+    expect(anns).not.toBe(hals);
+  });
+
+  test('other dice of several seats cannot be dealt again, and those of one still are', () => {
+    const diceFor = (options) => challengeOf(sit(options).start(7).desk.game.log).dice;
+    expect(
+      [{}, { dice: 'fair' }, { dice: 'real' }, { seats: people('A', 'B') }].map(diceFor),
+    ).toEqual(['original', 'fair', 'duplicate', 'duplicate']);
+  });
+
+  test('what a seed deals never changes, for links and daily games depend on it', async () => {
+    const [link, ...shown] = readFixture('v2/duplicate-dice.txt').trim().split('\n');
+    const { seed, dealtAs } = (await parseLink(link)).challenge;
+    const player = started({ dealtAs }, seed);
+    expect([player.display, player.press('135 ENTER').display, player.playOn().display]).toEqual(
+      shown,
+    );
+  });
+});
+
+test('a rematch passes the first throw on, unless the seats have changed', () => {
+  const player = sit({ seats: people('A', 'B', 'C') }).start(5);
+  const order = () => player.desk.game.setup.seats.map(({ name }) => name).join('');
+  expect([0, 1, 2].map(() => player.playOn().press('R/S') && order())).toEqual([
+    'BCA',
+    'CAB',
+    'ABC',
+  ]);
+  const others = sit({ seats: people('A', 'C', 'B') }, player.playOn().desk).press('R/S');
+  expect(others.flashes).toEqual(['A']);
+});
