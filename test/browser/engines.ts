@@ -41,7 +41,7 @@ async function startWebDriver() {
   const driver = spawn('xvfb-run', [...screen, 'WebKitWebDriver', `--port=${port}`], {
     detached: true,
     stdio: 'ignore',
-    env: { WEBKIT_DISABLE_COMPOSITING_MODE: '1', NO_AT_BRIDGE: '1', ...process.env },
+    env: { ...process.env, NO_AT_BRIDGE: '1' },
   });
   async function send(path, body, method = body ? 'POST' : 'GET') {
     const url = `http://127.0.0.1:${port}${path}`;
