@@ -87,6 +87,8 @@ export interface Mode {
   readonly name?: 'clock' | 'stopwatch' | 'alarm' | 'editor';
   readonly wait: Wait | null;
   readonly text: (calc: Calculator) => string;
+  /** The text to read aloud, if the one shown blinks. */
+  readonly steadyText?: string;
   /** Annunciators of its own, in the place of all but SHIFT. */
   readonly lamps?: readonly string[];
   /** Its keys type their blue characters. */

@@ -100,7 +100,7 @@ export function helpLine(desk: Desk, text: Dictionary, manner: Manner = {}): str
   const say = text.guide;
   if (!calculator.on) return inProgress(desk) ? say.offInGame : say.off;
   const mode = calculator.input.kind === 'mode' && calculator.input.mode.name;
-  if (mode === 'alarm' || mode === 'stopwatch') return say[mode];
+  if (mode === 'alarm' || mode === 'stopwatch' || mode === 'editor') return say[mode];
   if (!game) return say.idle;
   if (statusOf(desk) === 'over') return `${result(game, say)} ${say.playAgain}`;
   const position = positionOf(desk);
@@ -132,7 +132,9 @@ export function spokenDisplay(desk: Desk, text: Dictionary): string {
   const position = positionOf(desk);
   if (!desk.calculator.on) return text.guide.spokenOff;
   if (!position || !isRunning(desk) || desk.game.scratch.question) {
-    return lcdOf(desk).text.replaceAll('_', '').trim() || text.guide.spokenBlank;
+    const { input } = desk.calculator;
+    const steady = input.kind === 'mode' ? input.mode.steadyText : undefined;
+    return (steady ?? lcdOf(desk).text).replaceAll('_', '').trim() || text.guide.spokenBlank;
   }
   const open = openBoxes(desk.game.setup.rules, position.card);
   return text.guide.spokenTurn(position.dice, progressLine(desk, text), open);

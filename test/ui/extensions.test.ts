@@ -30,6 +30,15 @@ test('after a failed fetch the keys work, and Try again does not replay old ones
   expect(tab.display()).toBe(' 7_');
 });
 
+test('in ED the help line names its keys, and the cursor’s blinking is not read aloud', async () => {
+  const tab = await visit();
+  tab.press('"A" 4 XEQ "CRFLAS" XEQ "ED" SIN COS USER');
+  await pass();
+  await pass(700);
+  expect([tab.display(), tab.page.view.spoken()]).toEqual(['00 H_', '00 HI']);
+  expect(tab.help()).toMatch(/^Text editor/);
+});
+
 test('a computer’s keyboard types in ED, and the file outlasts a reload', async () => {
   const tab = await visit();
   tab.press('"A" 4 XEQ "CRFLAS" XEQ "ED"');

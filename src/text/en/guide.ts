@@ -9,6 +9,7 @@ export const guide = {
   off: 'The calculator is off. Press ON, at its top left, to switch it on.',
   offInGame: 'The calculator is off, and your game is kept. Resume goes on with it; ON calculates.',
   alarm: 'An alarm is going off. Press ← to acknowledge it, or STO to keep it as past due.',
+  editor: 'Text editor: USER and PRGM move the cursor, R/S opens a record, ON leaves.',
   stopwatch: 'Stopwatch: R/S starts and stops, ENTER↑ stores a split, ← resets, SHIFT ← leaves.',
   idle: 'Press Play to throw the dice. Until then, it is a calculator.',
   suspended: 'The game is suspended, and the keys calculate. R/S resumes it.',

@@ -108,6 +108,9 @@ function press(cpu: Cpu, editor: Editor, key: KeyName): void {
   }
 }
 
+const textOf = ({ file, target }: Editor, showsCursor: boolean): string =>
+  target === null ? recordText(file, showsCursor) : `GTO ${target.padEnd(TARGET_DIGITS, '_')}`;
+
 function show(cpu: Cpu, editor: Editor, blinks = 0): Flow {
   const { file, letters, inserts, target } = editor;
   if (blinks === 0) update(cpu, file);
@@ -116,10 +119,8 @@ function show(cpu: Cpu, editor: Editor, blinks = 0): Flow {
     wait: { kind: 'tick', ms: BLINK_MS },
     lamps: [...(inserts ? ['1'] : []), ...(letters ? ['ALPHA'] : [])],
     isTyping: letters && target === null,
-    text: () =>
-      target === null
-        ? recordText(file, blinks % 2 === 1)
-        : `GTO ${target.padEnd(TARGET_DIGITS, '_')}`,
+    text: () => textOf(editor, blinks % 2 === 1),
+    steadyText: textOf(editor, false),
     press: (next, key) => {
       press(next, editor, key);
       return true;

@@ -45,7 +45,8 @@ const create = (kind: 'data' | 'text'): Effect =>
   });
 
 function clear(cpu: Cpu): void {
-  const file = namedFile(cpu, 'data', 'text');
+  const file = namedFile(cpu);
+  if (file.kind === 'program') fail('FL TYPE ERR');
   update(cpu, emptyFile(file.kind, file.name, sizeOf(file)));
 }
 

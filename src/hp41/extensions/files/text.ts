@@ -63,10 +63,13 @@ function findText(cpu: Cpu): void {
 }
 
 /** The drive would be on the HP-IL loop, which is not plugged in. */
-const useDrive: Effect = (cpu) => {
+const useDrive = (): never => fail('NO DRIVE');
+
+/** Unlike SAVEAS, it checks the name first. */
+function readFromDrive(cpu: Cpu): never {
   toFileName(cpu.alpha);
-  return fail('NO DRIVE');
-};
+  return useDrive();
+}
 
 export const TEXT: Extension = {
   APPCHR: writing((file, text) => withCharacters(file, presentRecord(file).length, 0, text)),
@@ -75,7 +78,7 @@ export const TEXT: Extension = {
   ASROOM: plain((cpu) => enter(cpu, freeBytes(workingText(cpu)))),
   DELCHR: plain(deleteCharacters),
   DELREC: plain((cpu) => update(cpu, withoutRecord(atRecord(workingText(cpu))))),
-  GETAS: useDrive,
+  GETAS: readFromDrive,
   GETREC: plain((cpu) => readRecord(cpu, '')),
   INSCHR: writing((file, text) => withCharacters(file, file.character, 0, text)),
   INSREC: writing((file, text) => withNewRecord(file, file.record, text)),
