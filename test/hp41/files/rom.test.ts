@@ -4,7 +4,8 @@ import { parseScript } from '../../../src/formats/keyScript.ts';
 import { readRows } from '../../fixtures/read.ts';
 import { answerTo } from '../rows.ts';
 
-test.each(readRows('files.jsonl'))('$family, row %#', ({ family: _, listing, steps, ...end }) => {
+test.each(readRows('files.jsonl'))('$family, row %#', (row) => {
+  const { listing, steps, stack, alpha, annunciators, flagsSet } = row;
   const keys = steps.map(([script]) => parseScript(script));
   const answer = answerTo({ listing, keys: keys.flat().join(' '), pauses: false });
   let last = -1;
@@ -13,5 +14,5 @@ test.each(readRows('files.jsonl'))('$family, row %#', ({ family: _, listing, ste
     answer.displayAfterEachKey[(last += keys[at].length)],
   ]);
   expect(seen).toEqual(steps);
-  expect(answer).toMatchObject(end);
+  expect(answer).toMatchObject({ stack, alpha, annunciators, flagsSet });
 });
