@@ -163,7 +163,7 @@ const BENCH_ENTRIES = ['test/bench/main.ts', 'test/bench/solverRun.ts'];
 
 const BROWSER_TESTS = 'test/browser/*.test.ts';
 
-const tests = (): UserConfig => ({
+const tests = (mode: string): UserConfig => ({
   plugins: [assemblyScript()],
   // Node would be given the build for servers, in which nothing reacts.
   resolve: { alias: [{ find: /^solid-js$/, replacement: 'solid-js/dist/solid.js' }] },
@@ -171,9 +171,10 @@ const tests = (): UserConfig => ({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
-      { extends: true, test: { name: 'browser', include: [BROWSER_TESTS], isolate: false } },
+      { extends: true, mode, test: { name: 'browser', include: [BROWSER_TESTS], isolate: false } },
       {
         extends: true,
+        mode,
         test: { name: 'node', include: ['test/**/*.test.ts'], exclude: [BROWSER_TESTS] },
       },
     ],
@@ -181,7 +182,7 @@ const tests = (): UserConfig => ({
 });
 
 export default defineConfig(({ mode, isSsrBuild }) => {
-  if (process.env.VITEST) return tests();
+  if (process.env.VITEST) return tests(mode);
   if (mode === 'bench') return nodeProgram(BENCH_ENTRIES, 'node_modules/.cache/bench');
   return isSsrBuild ? nodeProgram(CLI_ENTRIES, 'dist/cli') : page();
 });
