@@ -20,6 +20,7 @@ describe('press --load', () => {
   test.each([
     ['GETKEY runs out', ({ family, keys }) => family === 'getkey' && keys.includes('WAIT')],
     ['a pause is a wait', ({ name }) => name === 'ALPHA pressed in a pause'],
+    ['an alarm is recalled', ({ name }) => name === 'a repeating alarm'],
     ['a module is missing', ({ name }) => name === 'a missing module stops'],
   ])('answers as the ROM does when %s', (_, isWanted) => {
     const { raw, keys, pauses, display, annunciators, stack, alpha, registers } =
@@ -41,6 +42,11 @@ describe('press --load', () => {
       .map((line) => JSON.parse(line).alpha);
     expect(answers).toEqual(['DONE\\x00\\xC8', '', 'DONE']);
   });
+});
+
+test('WAIT with nothing to wait for goes on to the next alarm', () => {
+  const { stdout } = run(['press', '"TEA" 0 ENTER 6.012150 ENTER 7 XYZALM ON WAIT']);
+  expect(stdout.trim()).toBe('TEA');
 });
 
 test('convert turns a listing into a .raw file and back', () => {
