@@ -20,6 +20,7 @@ const Alarm = fields({
     v.check((text) => textToBytes(text).every((byte) => byte <= 0xff)),
   ),
   status: word(ALARM_STATUSES),
+  revived: v.boolean(),
 });
 
 export const TimerSchema: Schema<Timer> = v.optional(

@@ -147,9 +147,9 @@ export type Assignments = Readonly<Record<string, string>>;
 
 /**
  * An alarm that is `set` goes off at its time. The others are past due: the clock was moved past one
- * that is `bypassed`, nobody acknowledged one that has `rung`, and switching off `revived` it.
+ * that is `bypassed`, and nobody acknowledged one that has `rung`.
  */
-export const ALARM_STATUSES = ['set', 'bypassed', 'rung', 'revived'] as const;
+export const ALARM_STATUSES = ['set', 'bypassed', 'rung'] as const;
 
 export interface Alarm {
   /** By the calculator's clock, so that 7:00 stays 7:00 in another time zone. */
@@ -158,6 +158,8 @@ export interface Alarm {
   readonly repeat: number;
   readonly text: string;
   readonly status: (typeof ALARM_STATUSES)[number];
+  /** It is past due, and goes off once more because the calculator is being switched off. */
+  readonly revived: boolean;
 }
 
 /** The Time module's memory, in milliseconds. Nothing in it changes as time merely passes. */

@@ -17,7 +17,7 @@ export const universalTime = ({ now, zone = 0 }: Moment): number => now - zone;
 
 export const isPastDue = ({ status }: Alarm): boolean => status !== 'set';
 
-export const isArmed = ({ status }: Alarm): boolean => status === 'set' || status === 'revived';
+export const isArmed = ({ status, revived }: Alarm): boolean => status === 'set' || revived;
 
 /** Two registers enclose all alarms. Each has one for its time, and more for an interval and a text. */
 export const alarmRegisters = (alarms: readonly Alarm[]): number =>
@@ -30,7 +30,7 @@ export const alarmRegisters = (alarms: readonly Alarm[]): number =>
 /** Switching off makes every alarm that is past due go off once more. */
 export const withAlarmsRevived = (timer: Timer): Timer => ({
   ...timer,
-  alarms: timer.alarms.map((alarm) => (isPastDue(alarm) ? { ...alarm, status: 'revived' } : alarm)),
+  alarms: timer.alarms.map((alarm) => ({ ...alarm, revived: isPastDue(alarm) })),
 });
 
 /** How long until a stopwatch that runs from a negative time reaches zero. */

@@ -45,7 +45,7 @@ test('a control alarm that has missed many of its times runs once', () => {
 
 describe('in storage', () => {
   const stored = storedCalculator(CLEARED);
-  const alarm = { at: NOON, repeat: 0, text: 'A', status: 'set' };
+  const alarm = { at: NOON, repeat: 0, text: 'A', status: 'set', revived: false };
 
   test.each([
     { offset: 1e300 },

@@ -36,7 +36,9 @@ export const clearAlarm = (cpu: Cpu, alarm: Alarm): void => setAlarms(cpu, other
 export function leavePastDue(cpu: Cpu, alarm: Alarm): void {
   setAlarms(
     cpu,
-    cpu.timer.alarms.map((it) => (it === alarm ? { ...alarm, status: 'rung' } : it)),
+    cpu.timer.alarms.map((it) =>
+      it === alarm ? { ...alarm, status: 'rung', revived: false } : it,
+    ),
   );
 }
 
@@ -45,7 +47,20 @@ export function reviveDue(cpu: Cpu): void {
   const isDue = (alarm: Alarm): boolean => !isPastDue(alarm) && alarm.at <= now(cpu);
   setAlarms(
     cpu,
-    cpu.timer.alarms.map((it) => (isDue(it) ? { ...it, status: 'revived' } : it)),
+    cpu.timer.alarms.map((it) => (isDue(it) ? { ...it, status: 'bypassed', revived: true } : it)),
+  );
+}
+
+/** A program keeps the calculator on after all. Only alarms that have never gone off still will. */
+export function endRevival(cpu: Cpu): void {
+  const ended = (alarm: Alarm): Alarm => ({
+    ...alarm,
+    status: alarm.status === 'rung' ? 'rung' : 'set',
+    revived: false,
+  });
+  setAlarms(
+    cpu,
+    cpu.timer.alarms.map((it) => (it.revived ? ended(it) : it)),
   );
 }
 
@@ -53,7 +68,7 @@ export function reviveDue(cpu: Cpu): void {
 export function finishAlarm(cpu: Cpu, alarm: Alarm): Alarm | null {
   const { at, repeat } = alarm;
   const missed = Math.floor(Math.max(now(cpu) - at, 0) / repeat);
-  const next: Alarm = { ...alarm, at: at + (missed + 1) * repeat, status: 'set' };
+  const next: Alarm = { ...alarm, at: at + (missed + 1) * repeat, status: 'set', revived: false };
   const goesOn = repeat > 0 && isOnClock(next.at);
   setAlarms(cpu, goesOn ? [...others(cpu, alarm), next] : others(cpu, alarm));
   return goesOn ? next : null;
@@ -72,7 +87,10 @@ export function addAlarm(cpu: Cpu): void {
   const at = time + (Y === 0 ? startOfDay(now(cpu)) : valueToClockDay(cpu, Y, 'DATA ERROR Y'));
   const status = at > now(cpu) ? 'set' : 'bypassed';
   const before = cpu.timer.alarms;
-  const alarms: Alarm[] = [...before, { at, repeat: intervalInZ(cpu), text: cpu.alpha, status }];
+  const alarms: Alarm[] = [
+    ...before,
+    { at, repeat: intervalInZ(cpu), text: cpu.alpha, status, revived: false },
+  ];
   if (alarmRegisters(alarms) - alarmRegisters(before) > freeRegisters(cpu)) fail('NO ROOM');
   setAlarms(cpu, alarms);
   if (alarms.some(isPastDue)) chime(cpu);

@@ -33,17 +33,19 @@ export function showClock(cpu: Cpu): Flow {
     name: 'clock',
     wait: { kind: 'tick', ms: Math.ceil((moment + 1) / 1000) * 1000 - moment },
     text,
-    press(next) {
+    press(next, key) {
       closeMode(next);
-      next.message = text(next);
-      return false;
+      // From here, switching off revives no alarm.
+      if (key === 'ON') next.on = false;
+      else next.message = text(next);
+      return key === 'ON';
     },
     elapse: showClock,
   });
 }
 
 function reconsidered(alarm: Alarm, moment: number): Alarm {
-  if (alarm.at > moment) return { ...alarm, status: 'set' };
+  if (alarm.at > moment) return { ...alarm, status: 'set', revived: false };
   return isPastDue(alarm) ? alarm : { ...alarm, status: 'bypassed' };
 }
 

@@ -5,7 +5,7 @@ import { functionLine } from '../../program/instruction.ts';
 import { execute, resume } from '../../program/run.ts';
 import { RETURN_LEVELS, type Alarm, type Cpu, type Flow } from '../../state.ts';
 import { isArmed, isPastDue, msToZero } from '../../timer.ts';
-import { clearAlarm, finishAlarm, leavePastDue, reviveDue } from './alarms.ts';
+import { clearAlarm, endRevival, finishAlarm, leavePastDue, reviveDue } from './alarms.ts';
 import { controlIn, viewsOf } from './alarmText.ts';
 import { momentText } from './calendar.ts';
 import { chime, now, showClock } from './clock.ts';
@@ -77,6 +77,7 @@ function activate(cpu: Cpu, alarm: Alarm): void {
   const situation = situationOf(cpu);
   if (control && (!control.isConditional || situation === 'off' || situation === 'clock')) {
     finishAlarm(cpu, alarm);
+    endRevival(cpu);
     interrupt(cpu);
     runControl(cpu, control.name);
   } else if (control && situation === 'running') {
@@ -84,7 +85,7 @@ function activate(cpu: Cpu, alarm: Alarm): void {
     chime(cpu);
   } else {
     const views = alarm.text ? viewsOf(alarm.text) : [momentText(cpu, alarm.at)];
-    showMessage(cpu, views, alarm.status === 'revived', (next, how) => settle(next, alarm, how));
+    showMessage(cpu, views, alarm.revived, (next, how) => settle(next, alarm, how));
   }
 }
 

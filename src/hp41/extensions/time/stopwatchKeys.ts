@@ -1,10 +1,10 @@
 /** SW and SWPT: the keyboard becomes a stopwatch's, which stores splits in the data registers. */
-import { closeMode, openMode, read, sound, write } from '../../draft.ts';
+import { closeMode, endInput, openMode, read, sound, write } from '../../draft.ts';
 import { fail } from '../../errors.ts';
 import { flag, FLAGS } from '../../flags.ts';
 import { replaceX } from '../../functions/define.ts';
 import { isDigit, type KeyName } from '../../keys.ts';
-import { REST, type Cpu, type Flow } from '../../state.ts';
+import type { Cpu, Flow } from '../../state.ts';
 import { msToZero } from '../../timer.ts';
 import { fromNumber, numberIn, toFields } from '../../value.ts';
 import { durationToValue } from './calendar.ts';
@@ -39,7 +39,7 @@ const AT_FIRST: Panel = {
 function demandRegister(cpu: Cpu, at: number): void {
   if (at < cpu.registers.length) return;
   if (flag(cpu, FLAGS.ignoreError)) closeMode(cpu);
-  cpu.input = REST;
+  endInput(cpu);
   fail('NONEXISTENT');
 }
 
@@ -77,7 +77,7 @@ function erase(cpu: Cpu, panel: Panel): Panel {
 function changeDigits(panel: Panel): Panel {
   const shown = { ...panel, hidesPointer: false };
   if (panel.digits === 2) return { ...shown, digits: 3 };
-  return { ...shown, digits: 2, [panel.pointer]: panel[panel.pointer] % 100 };
+  return { ...shown, digits: 2, store: panel.store % 100, recall: panel.recall % 100 };
 }
 
 /** Null for a key that has no use. */
