@@ -1,0 +1,17 @@
+import { expect } from 'vitest';
+import { freezeClock, test, visit } from './harness.ts';
+
+test('an alarm wakes the calculator, and the stopwatch has run on over a reload', async () => {
+  const tab = await visit('', { before: freezeClock });
+  await tab.press('"TEA" 0 ENTER ENTER 13.01 XYZALM SW R/S');
+  await tab.shows(/⊱R00/);
+  await tab.page.clock.runFor(1550);
+  await tab.press('ON');
+  await tab.page.reload();
+  await tab.shows('');
+  await tab.page.clock.fastForward(60_000);
+  await tab.shows('TEA');
+  expect(await tab.help()).toMatch(/acknowledge/);
+  await tab.press('BACK SW');
+  await tab.shows(/^00:01:0\d\.\d ⊱R00$/);
+});
