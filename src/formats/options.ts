@@ -98,6 +98,8 @@ export const OPTIONS = {
   honour: onOff(false),
   timers: onOff(false),
   preview: onOff(true),
+  chance: onOff(false),
+  aim: oneOf(['mean', 'win', 'best']),
   faces: oneOf(['pips', 'numerals', 'blocks']),
   tap: oneOf(['throw', 'keep']),
   animation: onOff(true),

@@ -1,6 +1,7 @@
 /** Every sentence and label that a person reads, by subject. */
 import { backup } from './en/backup.ts';
 import { boss } from './en/boss.ts';
+import { chances } from './en/chances.ts';
 import { controls } from './en/controls.ts';
 import { copy } from './en/copy.ts';
 import { daily } from './en/daily.ts';
@@ -16,6 +17,7 @@ import { notices } from './en/notices.ts';
 import { play } from './en/play.ts';
 import { problems } from './en/problems.ts';
 import { programs } from './en/programs.ts';
+import { practice, progress } from './en/progress.ts';
 import { questions } from './en/questions.ts';
 import { records } from './en/records.ts';
 import { refusals } from './en/refusals.ts';
@@ -30,6 +32,7 @@ import { tools } from './en/tools.ts';
 export const english = {
   backup,
   boss,
+  chances,
   controls,
   copy,
   daily,
@@ -43,8 +46,10 @@ export const english = {
   moves,
   notices,
   play,
+  practice,
   problems,
   programs,
+  progress,
   questions,
   records,
   refusals,

@@ -36,6 +36,10 @@ export const settings = {
   switches: {
     honour: { label: 'Honour scoring', note: 'key in your own points' },
     preview: { label: 'Show what each open box would score' },
+    chance: {
+      label: 'Show the chance of winning',
+      note: 'it names no move, so scores still count for the top ten',
+    },
     topten: { label: 'Keep a top ten' },
     animation: { label: 'Rolling animation' },
     sound: { label: 'Sound' },

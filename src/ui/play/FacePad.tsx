@@ -4,7 +4,7 @@ import { FACES, THROWS_PER_TURN } from '../../game/dice.ts';
 import { keysToCallThrow } from '../../yams/entering.ts';
 import { enterFace } from '../features/turn.ts';
 import { usePage } from '../widgets/context.ts';
-import { DieFace } from './Die.tsx';
+import { DieFace } from '../widgets/Die.tsx';
 import './facePad.css';
 
 export function FacePad(): JSX.Element {

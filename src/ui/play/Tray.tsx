@@ -4,7 +4,7 @@ import { diceToThrow, tapsToKeep } from '../features/keeping.ts';
 import { canMark, hasThrowsLeft, markDie } from '../features/turn.ts';
 import type { Preferences } from '../state/preferences.ts';
 import { usePage } from '../widgets/context.ts';
-import { DieFace } from './Die.tsx';
+import { DieFace } from '../widgets/Die.tsx';
 
 const ROLL_MS = 480;
 

@@ -1,0 +1,18 @@
+/** The live chance beside the card, and the way that every chance is written. */
+
+/** Only what is certain reads 0% or 100%. */
+export function percent(chance: number): string {
+  const whole = Math.round(chance * 100);
+  if (whole === 0 && chance > 0) return '<1%';
+  return whole === 100 && chance < 1 ? '>99%' : `${whole}%`;
+}
+
+export const chances = {
+  percent,
+  ofWinning: 'Chance of winning',
+  ofBest: 'Chance of a personal best',
+  above: (best: number) => `Above ${best}`,
+  noBest: 'It shows once you have a personal best to beat, or a rival.',
+  working: 'Working it out…',
+  failed: (cause: string) => `No chance to show: ${cause}`,
+};
