@@ -21,7 +21,8 @@ export async function advise(args: string[]): Promise<void> {
 
   const solutions = new Map<Rules, Solution>();
   function solved(rules: Rules): Solution {
-    const solution = solutions.get(rules) ?? solve(rules, progressBar(`Solving ${rules.id}`));
+    const solution =
+      solutions.get(rules) ?? solve(rules, progressBar(`Solving ${rules.name ?? rules.id}`));
     solutions.set(rules, solution);
     return solution;
   }

@@ -1,9 +1,9 @@
 import { parseArgs } from 'node:util';
-import { parseRules } from '../formats/options.ts';
 import { makeProgramFile } from '../formats/programs/load.ts';
 import { yamsProgram } from '../formats/programs/yams.ts';
 import { SOLO } from '../match/game.ts';
 import { writeFile } from './output.ts';
+import { readRules } from './rules.ts';
 
 const FLAGS = { rules: { type: 'string', default: SOLO.rules.id } } as const;
 
@@ -13,6 +13,6 @@ export async function exportYams(args: string[]): Promise<void> {
   if (!file || extra !== undefined) {
     throw new Error('export takes one file: a name that ends in .raw, or any other for a listing');
   }
-  const program = yamsProgram({ ...SOLO, rules: parseRules(values.rules) });
+  const program = yamsProgram({ ...SOLO, rules: await readRules(values.rules) });
   await writeFile(file, makeProgramFile(file, program));
 }

@@ -8,11 +8,11 @@ import { spellValue, type Value } from '../hp41/value.ts';
 import { EMPTY_DESK, faceOf, lcdOf, type Desk } from '../match/desk.ts';
 import { SOLO } from '../match/game.ts';
 import { problems } from '../text/en/problems.ts';
-import { rulesById } from '../variants/ruleSets.ts';
 import { wholeNumber } from './flags.ts';
 import { forEachLine, readFile } from './input.ts';
 import { warn } from './output.ts';
 import { playScript } from './script.ts';
+import { readRules } from './rules.ts';
 
 const FLAGS = {
   rules: { type: 'string', default: SOLO.rules.id },
@@ -73,7 +73,7 @@ export async function press(args: string[]): Promise<void> {
     allowPositionals: true,
     options: FLAGS,
   });
-  const setup = { ...SOLO, rules: rulesById(values.rules) };
+  const setup = { ...SOLO, rules: await readRules(values.rules) };
   const maxLines = wholeNumber('max-lines', values['max-lines'], 1, Number.MAX_SAFE_INTEGER);
   const pacing = { maxLines, pauses: values.pauses };
   const start = await loaded(values.load ?? []);

@@ -8,8 +8,8 @@ import { SOLO } from '../match/game.ts';
 import { chaptersOf, keysOf, recordingOf, type Chapter } from '../match/history.ts';
 import { english } from '../text/english.ts';
 import { narrate } from '../text/narration.ts';
-import { rulesById } from '../variants/ruleSets.ts';
 import { readFile } from './input.ts';
+import { readRules } from './rules.ts';
 
 function linesFor(chapter: Chapter): string {
   const cues = chapter.frames.slice(-1).flatMap(cuesOf);
@@ -28,7 +28,7 @@ export async function replay(args: string[]): Promise<void> {
   });
   const [file, extra] = positionals;
   if (extra !== undefined) throw new Error(`replay takes one file, but "${extra}" is a second`);
-  const setup = { ...SOLO, rules: rulesById(values.rules) };
+  const setup = { ...SOLO, rules: await readRules(values.rules) };
   const recording =
     file === undefined
       ? recordingOf(EXAMPLE)

@@ -5,9 +5,10 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import sirv from 'sirv';
-import { parseOptions } from '../formats/options.ts';
+import { OPTIONS, parseOptions } from '../formats/options.ts';
 import { wholeNumber } from './flags.ts';
 import { warn } from './output.ts';
+import { namesFile, readRules } from './rules.ts';
 import { PAGE_FLAGS } from './usage.ts';
 
 const HOST = '127.0.0.1';
@@ -24,6 +25,13 @@ function withValuesJoined(args: readonly string[]): string[] {
     joined.push(takesValue ? `${flag}=${next.startsWith('--') ? '' : args[++at]}` : flag);
   }
   return joined;
+}
+
+/** The page cannot read a file of house rules, so its address carries them. */
+async function withRulesRead(flags: Record<string, unknown>): Promise<Record<string, unknown>> {
+  const { rules } = flags;
+  if (typeof rules !== 'string' || !namesFile(rules)) return flags;
+  return { ...flags, rules: OPTIONS.rules.spell(await readRules(rules)) };
 }
 
 /** As on the page, a wrong value is named and ignored. */
@@ -73,7 +81,7 @@ export async function serve(args: string[]): Promise<void> {
   });
   const { port: wanted, open, ...flags } = values;
   if (!existsSync(PAGE)) throw new Error('the page is not built: run "npm run build" first');
-  const query = queryFor(flags);
+  const query = queryFor(await withRulesRead(flags));
   const port = await listen(createServer(sendFile), wholeNumber('port', wanted, 0, 65_535));
   const address = `http://${HOST}:${port}/${query}`;
   console.log(address);

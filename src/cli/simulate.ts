@@ -9,10 +9,10 @@ import { LEVELS } from '../solver/levels.ts';
 import { playGame, type ThrowDie } from '../solver/play.ts';
 import { strategyAt, type Strategy } from '../solver/players.ts';
 import { solve, type Solution } from '../solver/solve.ts';
-import { rulesById } from '../variants/ruleSets.ts';
 import { playDuels } from './duels.ts';
 import { wholeNumber } from './flags.ts';
 import { progressBar } from './progress.ts';
+import { readRules } from './rules.ts';
 
 const MAX_GAMES = 10_000_000;
 const BIN_POINTS = 20;
@@ -30,14 +30,14 @@ export async function simulate(args: string[]): Promise<void> {
       seed: { type: 'string', default: '41' },
     },
   });
-  const rules = rulesById(values.rules);
+  const rules = await readRules(values.rules);
   const games = wholeNumber('games', values.games, 1, MAX_GAMES);
   const against = values.against === undefined ? null : oneOf('level', LEVELS, values.against);
   const level = oneOf('level', LEVELS, values.level ?? (against ? 'champion' : 'perfect'));
   const order = oneOf('order', ORDERS, values.order ?? 'rotate');
   if (values.order && !against) throw new Error('--order needs --against');
 
-  const solved = (): Solution => solve(rules, progressBar(`Solving ${rules.id}`));
+  const solved = (): Solution => solve(rules, progressBar(`Solving ${rules.name ?? rules.id}`));
   const random = seedrandom(values.seed);
   const throwDie = (): number => 1 + Math.floor(random() * FACES.length);
   const report = against
@@ -47,7 +47,9 @@ export async function simulate(args: string[]): Promise<void> {
   const played = games === 1 ? '1 game' : `${games.toLocaleString('en')} games`;
   const rival = against ? ` in each seat against ${against}` : '';
   console.log([...report, ''].join('\n'));
-  console.log(`${played} of ${rules.id} at level ${level}${rival}, from seed ${values.seed}`);
+  console.log(
+    `${played} of ${rules.name ?? rules.id} at level ${level}${rival}, from seed ${values.seed}`,
+  );
 }
 
 function oneOf<T extends string>(what: string, words: readonly T[], text: string): T {

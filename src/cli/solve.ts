@@ -2,10 +2,10 @@ import { parseArgs } from 'node:util';
 import { YAMS } from '../game/yams.ts';
 import { optimalMean } from '../solver/advice.ts';
 import { solve as solveTable } from '../solver/solve.ts';
-import { rulesById } from '../variants/ruleSets.ts';
 import { wholeNumber } from './flags.ts';
 import { progressBar } from './progress.ts';
 import { solveOnThreads } from './solveThread.ts';
+import { readRules } from './rules.ts';
 
 const MAX_THREADS = 64;
 
@@ -17,9 +17,9 @@ export async function solve(args: string[]): Promise<void> {
       threads: { type: 'string', default: '1' },
     },
   });
-  const rules = rulesById(values.rules);
+  const rules = await readRules(values.rules);
   const threads = wholeNumber('threads', values.threads, 1, MAX_THREADS);
-  const onProgress = progressBar(`Solving ${rules.id}`);
+  const onProgress = progressBar(`Solving ${rules.name ?? rules.id}`);
 
   const started = performance.now();
   const solution =
@@ -31,5 +31,7 @@ export async function solve(args: string[]): Promise<void> {
   const states = solution.table.length.toLocaleString('en');
   const effort = threads === 1 ? '1 thread' : `${threads} threads`;
   console.log(`Optimal mean: ${optimalMean(solution).toFixed(4)}`);
-  console.log(`Time: ${seconds.toFixed(2)} s for ${states} states of ${rules.id}, on ${effort}`);
+  console.log(
+    `Time: ${seconds.toFixed(2)} s for ${states} states of ${rules.name ?? rules.id}, on ${effort}`,
+  );
 }

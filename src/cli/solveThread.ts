@@ -8,17 +8,17 @@ import { parentPort, Worker, workerData } from 'node:worker_threads';
 import type { Rules } from '../game/rules.ts';
 import { modelOf, tableLength } from '../solver/model.ts';
 import { rowSolver, stagesOf, type OnProgress, type Solution, type Span } from '../solver/solve.ts';
-import { rulesById } from '../variants/ruleSets.ts';
+import { plainRules, rulesFrom, type PlainRules } from '../variants/ruleSets.ts';
 
 interface Shared {
-  readonly rulesId: string;
+  readonly rules: PlainRules;
   readonly table: Float32Array;
   /** One number: the first row that no thread has claimed. */
   readonly nextRow: Int32Array;
 }
 
 function stageSolver(shared: Shared, onRow?: (row: number) => void): (stage: Span) => void {
-  const model = modelOf(rulesById(shared.rulesId));
+  const model = modelOf(rulesFrom(shared.rules));
   const { table, solveRow } = rowSolver(model);
   const width = model.upper.states.length;
   const claim = (): number => Atomics.add(shared.nextRow, 0, 1);
@@ -39,7 +39,7 @@ export async function solveOnThreads(
 ): Promise<Solution> {
   const model = modelOf(rules);
   const shared: Shared = {
-    rulesId: rules.id,
+    rules: plainRules(rules),
     table: new Float32Array(new SharedArrayBuffer(tableLength(model) * 4)),
     nextRow: new Int32Array(new SharedArrayBuffer(4)),
   };

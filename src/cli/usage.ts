@@ -19,6 +19,8 @@ export const USAGE = `Usage:
   hp41-yams simulate --against L [--order rotate|card] ...
                                               let two levels play each other
 
+Wherever --rules takes an ID, it also takes a file of house rules.
+
 Options for the page:
 ${Object.entries(PAGE_FLAGS)
   .map(([name, takes]) => `  --${name.padEnd(11)}${takes}`)

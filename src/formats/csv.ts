@@ -12,7 +12,7 @@ export function makeCsv(scores: readonly Score[]): string {
   const rows = scores.map(
     ({ record: { finishedAt, rules, dice, seed }, name, score, won, exclusions }) => [
       new Date(finishedAt).toISOString(),
-      rules.id,
+      textCell(rules.name ?? rules.id),
       textCell(name),
       score,
       won ? 'yes' : 'no',

@@ -1,19 +1,25 @@
-/** Our files say what they are in a field called `format`. A keymap alone has none. */
+/** Our files say what they are in a field called `format`. Keymaps and house rules have none. */
 import * as v from 'valibot';
 import type { FileKind } from '../text/en/problems.ts';
 import { refuse } from '../text/problem.ts';
-import { fields, word } from './schema.ts';
+import { fields, isObject, word } from './schema.ts';
 
 export const FORMATS = { backup: 'hp41-yams backup', game: 'hp41-yams game' } as const;
 
-const kindOf = (json: unknown): FileKind | undefined =>
+const declaredKind = (json: unknown): FileKind | undefined =>
   (['backup', 'game'] as const).find((kind) =>
     v.is(fields({ format: word([FORMATS[kind]]) }), json),
   );
+
+function kindOf(json: unknown): FileKind | undefined {
+  const has = (field: string): boolean => isObject(json) && field in json;
+  if (has('boxes') && has('bonus')) return 'rules';
+  return declaredKind(json);
+}
 
 /** A file of the wrong kind is called that, before any of its fields is found wanting. */
 export function expectKind(wanted: FileKind, json: unknown): void {
   const found = kindOf(json);
   if (found && found !== wanted) refuse((say) => say.file.isAnother(found, wanted));
-  if (!found && wanted !== 'keymap') refuse((say) => say.file.isNot(wanted));
+  if (!found && wanted in FORMATS) refuse((say) => say.file.isNot(wanted));
 }

@@ -10,7 +10,7 @@ import { LIMITS, refuseOver } from './limits.ts';
 import { check, fields, versionUpTo } from './schema.ts';
 import { makeJson } from './stored.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 
 const GameFileSchema = fields({ version: versionUpTo(VERSION), ...LOG_FIELDS });
 

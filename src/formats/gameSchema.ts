@@ -5,10 +5,12 @@ import { KEY_NAMES } from '../hp41/keys.ts';
 import { spellValue } from '../hp41/value.ts';
 import { EXCLUSIONS, MOST_SEATS, ORDERS, type Log, type LogEvent } from '../match/game.ts';
 import { LEVELS } from '../solver/levels.ts';
+import { HOUSE_BOX_IDS } from '../variants/house.ts';
 import { RULE_SETS } from '../variants/ruleSets.ts';
 import { GENERATORS } from '../yams/machine.ts';
 import { ValueSchema } from './calculatorSchema.ts';
-import { fold, keyCalled } from './keyNames.ts';
+import { LetterSchema } from './houseRules.ts';
+import { keyCalled } from './keyNames.ts';
 import { LIMITS } from './limits.ts';
 import { parseNumber } from './number.ts';
 import { parseRules } from './options.ts';
@@ -23,7 +25,7 @@ export const NameSchema = text(LIMITS.nameCharacters);
 export const TimeSchema = between(0, 8e15);
 export const IdSchema = text(60);
 export const ExclusionsSchema = v.array(word(EXCLUSIONS));
-export const RulesSchema = v.pipe(v.string(), readBy(parseRules));
+export const RulesSchema = v.pipe(v.unknown(), readBy(parseRules));
 export const GeneratorSchema = word(GENERATORS);
 
 /** A digit may go without quotes, and a key by its legend. */
@@ -36,17 +38,13 @@ export const KeySchema = v.pipe(
   word(KEY_NAMES, (say, found) => say.keymap.unknownKey(found)),
 );
 
-export const BoxSchema = word(idsOf(BOXES));
+export const BoxSchema = word([...idsOf(BOXES), ...HOUSE_BOX_IDS]);
 
 const LOWER_BOXES = idsOf(BOXES.filter((box) => !isUpper(box)));
 
 export const LettersSchema = dictionary(
   word(LOWER_BOXES, (say) => say.keymap.notLowerBox(LOWER_BOXES)),
-  v.pipe(
-    v.string(),
-    v.transform((letter): unknown => fold(letter)),
-    word([...'ABCDEFGHIJKLMNOPQRSTUVWXYZ+-'], (say) => say.keymap.notLetter),
-  ),
+  LetterSchema,
 );
 
 export const SetupSchema = fields({

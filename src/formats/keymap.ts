@@ -6,10 +6,11 @@ import threeOnH from '../../keymaps/three-on-h.json';
 import yaht from '../../keymaps/yaht.json';
 import type { KeyName } from '../hp41/keys.ts';
 import type { Rules } from '../game/rules.ts';
+import { YAMS_FAMILY } from '../game/yams.ts';
 import { excerpt, refuse } from '../text/problem.ts';
 import { keyOf, letterOf } from '../yams/letters.ts';
 import type { Letters } from '../yams/machine.ts';
-import { RULE_SETS } from '../variants/ruleSets.ts';
+import { YAHTZEE_FAMILY } from '../variants/yahtzee.ts';
 import { expectKind } from './fileKind.ts';
 import { KeySchema, LettersSchema } from './gameSchema.ts';
 import { check, dictionary, isObject, must, onlyFields, versionUpTo, word } from './schema.ts';
@@ -78,6 +79,9 @@ function folded<T>(field: string, entries: Readonly<Record<string, T>>): Map<str
 
 const STANDARD_KEYS = folded('keys', standard.keys as Record<string, KeyName>);
 
+/** Keymaps are older than the other rule sets, where a letter that clashes just gives way. */
+const BINDING_RULES = [...YAMS_FAMILY, ...YAHTZEE_FAMILY];
+
 /** Refuses letters that could not be played under these rules. */
 function checkLetters(rules: Rules, letters: Letters): void {
   for (const box of rules.boxes.filter(({ id }) => id in letters)) {
@@ -89,7 +93,7 @@ function checkLetters(rules: Rules, letters: Letters): void {
 }
 
 export function keymapOf({ name, keys, letters, commands }: KeymapFile): Keymap {
-  for (const rules of RULE_SETS) checkLetters(rules, letters);
+  for (const rules of BINDING_RULES) checkLetters(rules, letters);
   return {
     name,
     keys: new Map([...STANDARD_KEYS, ...folded('keys', keys)]),

@@ -13,6 +13,11 @@ export const LIMITS = {
   /** The replay viewer keeps the machine as it stood after each one. */
   events: 10_000,
   nameCharacters: 24,
+  /** For a box or the bonus. With its dice, a box stays within three digits. */
+  housePoints: 500,
+  /** The most that the upper boxes can add up to. */
+  bonusFrom: 105,
+  houseRuleSets: 20,
 } as const;
 
 export function refuseOver(limit: number, size: number, what: Measured): void {

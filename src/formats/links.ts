@@ -28,7 +28,7 @@ export async function makeGameLink(log: Log): Promise<string> {
 export function makeChallengeLink({ rules, dice, seed, dealtAs }: Challenge): string {
   const fields = {
     challenge: String(CHALLENGE_VERSION),
-    rules: rules.id,
+    rules: OPTIONS.rules.spell(rules),
     dice,
     seed: plainNumber(seed),
     ...(dealtAs && { seat: String(dealtAs + 1) }),

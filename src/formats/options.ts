@@ -2,15 +2,19 @@
  * Every option, with its spelling as text. Addresses, command-line flags and saved settings all
  * use that one spelling.
  */
-import type { Rules } from '../game/rules.ts';
+import * as v from 'valibot';
+import { isHouse, type Rules } from '../game/rules.ts';
 import type { Value } from '../hp41/value.ts';
 import { MOST_SEATS, ORDERS, SOLO, type Seat } from '../match/game.ts';
 import { LEVELS } from '../solver/levels.ts';
 import { excerpt, InputError, reading, refuse } from '../text/problem.ts';
-import { RULE_IDS, rulesById } from '../variants/ruleSets.ts';
+import { findRules, plainRules, RULE_IDS, rulesById } from '../variants/ruleSets.ts';
 import { GENERATORS } from '../yams/machine.ts';
+import { parseHouseRules } from './houseRules.ts';
 import { LIMITS, refuseOver } from './limits.ts';
 import { parseNumber } from './number.ts';
+import { check, isObject } from './schema.ts';
+import { parseStored } from './stored.ts';
 
 interface Option<T> {
   readonly initial: T;
@@ -75,16 +79,22 @@ const seats: Option<readonly Seat[]> = {
       .join(','),
 };
 
-export function parseRules(id: string): Rules {
-  if (RULE_IDS.includes(id.trim().toLowerCase())) return rulesById(id);
-  return refuse((say) => say.option.unknownRules(excerpt(id), RULE_IDS));
+/** A rule set's id, or house rules in full. */
+export function parseRules(plain: unknown): Rules {
+  if (isObject(plain)) return parseHouseRules(plain);
+  const id = check(v.string(), plain);
+  return findRules(id) ?? refuse((say) => say.option.unknownRules(excerpt(id), RULE_IDS));
 }
 
+/** House rules are spelled as their JSON. */
 const rules: Option<Rules> = {
   initial: SOLO.rules,
   takes: RULE_IDS.join(', '),
-  parse: (text) => rulesById(oneOf(RULE_IDS).parse(text)),
-  spell: ({ id }) => id,
+  parse: (text) =>
+    text.trim().startsWith('{')
+      ? parseHouseRules(parseStored(text))
+      : rulesById(oneOf(RULE_IDS).parse(text)),
+  spell: (value) => (isHouse(value) ? JSON.stringify(plainRules(value)) : value.id),
 };
 
 export const SPEEDS = ['slowest', 'slow', 'normal', 'fast', 'fastest'] as const;

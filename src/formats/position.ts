@@ -57,7 +57,7 @@ const DiceSchema = v.pipe(
 const ScoreSchema = orElse(count(0, Infinity), (say, found) => say.position.notScore(found));
 
 const PositionSchema = fields({
-  rules: v.pipe(v.string(), readBy(parseRules)),
+  rules: v.pipe(v.unknown(), readBy(parseRules)),
   card: dictionary(v.string(), v.nullable(ScoreSchema)),
   dice: orElse(DiceSchema, (say, found) => say.position.notDice(found)),
   throwsLeft: count(0, THROWS_PER_TURN - 1),

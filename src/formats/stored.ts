@@ -1,10 +1,14 @@
 /** JSON that only we write, on one line. What people may have edited is read by json.ts. */
 import alea from 'seedrandom/lib/alea.js';
 import { InputError } from '../text/problem.ts';
+import { plainRules } from '../variants/ruleSets.ts';
 
-/** Rules are values with functions in them, so they are stored by id. */
 export const makeJson = (value: object, indent?: number): string =>
-  JSON.stringify(value, (key, field) => (key === 'rules' ? (field.id ?? field) : field), indent);
+  JSON.stringify(
+    value,
+    (key, field) => (key === 'rules' && field.id ? plainRules(field) : field),
+    indent,
+  );
 
 export function parseStored(text: string): unknown {
   try {

@@ -24,9 +24,6 @@ export const hasAlike = (dice: Dice, count: number): boolean =>
 export const hasThreeAndTwo = (dice: Dice): boolean =>
   [3, 2].every((count) => FACES.some((face) => countOf(dice, face) === count));
 
-export const hasRun = (dice: Dice, length: number): boolean =>
-  FACES.some((low) => POSITIONS.slice(0, length).every((step) => dice.includes(low + step - 1)));
-
 /** Every handful of `count` dice when order does not matter, each in rising order. */
 export function handfuls(count: number, lowest = 1): Dice[] {
   if (count === 0) return [[]];

@@ -31,6 +31,8 @@ export interface Placement {
 /** Everything that tells one game from another. No other code tests a rule set's name. */
 export interface Rules {
   readonly id: string;
+  /** Only house rules have one. Built-in rules are named after their id. */
+  readonly name?: string;
   /** The six upper boxes, then the lower ones in the order of the display. */
   readonly boxes: readonly Box[];
   readonly bonus: { readonly from: number; readonly points: number };
@@ -61,6 +63,14 @@ export const lowerBox = (id: BoxId, letter: string, scoring: Scoring): LowerBox 
 export const isUpper = (box: Box): box is UpperBox => box.face !== undefined;
 
 export const isLower = (box: Box): box is LowerBox => !isUpper(box);
+
+export const isHouse = ({ name }: Rules): boolean => name !== undefined;
+
+/** `chance2` is the second box of the kind `chance`. The first has no number. */
+export function kindOf({ id }: Box): { kind: BoxId; number?: string } {
+  const [kind = id, number] = id.split(/(?=\d)/);
+  return { kind, number };
+}
 
 /** A game has a turn for each box. */
 export const turnsOf = ({ boxes }: Rules): number => boxes.length;

@@ -1,5 +1,6 @@
 /** Finished games, and what can be counted from them. */
 import { sum } from '../game/dice.ts';
+import { scoreAlike } from '../game/likeness.ts';
 import type { Rules } from '../game/rules.ts';
 import type { Challenge } from './challenge.ts';
 import { dateOfDeal } from './daily.ts';
@@ -58,7 +59,7 @@ const isLaterDailyAttempt = (record: GameRecord): boolean =>
 /** One score for each seat of each game, in the records' order. */
 export const scoresOf = (records: readonly GameRecord[], rules?: Rules): Score[] =>
   records
-    .filter((record) => !rules || record.rules === rules)
+    .filter((record) => !rules || scoreAlike(record.rules, rules))
     .filter((record) => !isLaterDailyAttempt(record))
     .flatMap((record) => record.results.map((result) => ({ ...result, record })));
 

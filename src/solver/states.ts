@@ -35,8 +35,9 @@ interface Transition {
   readonly gain: number;
 }
 
+/** A state has `needed` or `lone`, never both, and no box holds 1,024 points. */
 const keyOf = ({ open, needed, lone, earnsExtra }: State): number =>
-  ((open * 256 + needed) * 256 + lone) * 2 + Number(earnsExtra);
+  (open * 1024 + needed + lone) * 2 + Number(earnsExtra);
 
 export const countOpen = ({ open }: State): number => countBoxes(open);
 

@@ -10,6 +10,7 @@ import { games } from './en/games.ts';
 import { guide } from './en/guide.ts';
 import { help } from './en/help.ts';
 import { hint } from './en/hint.ts';
+import { house } from './en/house.ts';
 import { keypad } from './en/keypad.ts';
 import { menu } from './en/menu.ts';
 import { moves } from './en/moves.ts';
@@ -41,6 +42,7 @@ export const english = {
   guide,
   help,
   hint,
+  house,
   keypad,
   menu,
   moves,

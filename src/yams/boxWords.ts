@@ -1,9 +1,11 @@
 /** The words by which the program knows a box that is typed. A key script may depend on any. */
-import type { Box, BoxId, Rules } from '../game/rules.ts';
+import { kindOf, type Box, type BoxId, type Rules } from '../game/rules.ts';
 
 /** Each box's chief word, and then its others. */
 const WORDS: Readonly<Partial<Record<BoxId, readonly string[]>>> = {
   ones: ['ONES', 'ACES'],
+  pair: ['PAIR', 'ONE PAIR'],
+  twoPairs: ['TWO PAIRS', '2 PAIRS'],
   threeOfAKind: ['3 OF A KIND', 'THREE OF A KIND', 'BRELAN'],
   fourOfAKind: ['4 OF A KIND', 'FOUR OF A KIND', 'CARRE'],
   fullHouse: ['FULL HOUSE'],
@@ -15,13 +17,17 @@ const WORDS: Readonly<Partial<Record<BoxId, readonly string[]>>> = {
 export const inCapitals = (name: string): string =>
   name.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();
 
-export const wordsFor = ({ id, name }: Box): readonly string[] => [
-  ...(name ? [inCapitals(name)] : []),
-  ...(WORDS[id] ?? [inCapitals(id)]),
-];
+export function wordsFor(box: Box): readonly string[] {
+  const { kind, number } = kindOf(box);
+  const usual = (WORDS[kind] ?? [inCapitals(kind)]).map((it) => (number ? `${it} ${number}` : it));
+  return box.name ? [inCapitals(box.name), ...usual] : usual;
+}
 
 /** The boxes that have a word beginning with `typed`. Chief words are tried before the others. */
 export function boxesNamed(rules: Rules, typed: string): readonly Box[] {
+  // Or CHANCE could never be told from CHANCE 2.
+  const inFull = rules.boxes.filter((box) => wordsFor(box)[0] === inCapitals(typed.trim()));
+  if (inFull.length > 0) return inFull;
   const begins = (word: string): boolean => word.startsWith(inCapitals(typed.trim()));
   const byChiefWord = rules.boxes.filter((box) => wordsFor(box).slice(0, 1).some(begins));
   return byChiefWord.length > 0

@@ -8,11 +8,11 @@ export const TURNS_LEFT = 19;
 export const THROWS_LEFT = 20;
 export const EXTRAS = 21;
 
-const FIRST_LOWER = 6;
+const LOWER = [6, 7, 8, 9, 10, 11, 12, 22, 23];
 const FIRST_UPPER = 13;
 
 interface Layout {
-  /** The boxes in R06 and on. */
+  /** The boxes in the registers of `LOWER`. */
   readonly lower: readonly BoxId[];
   /** How many registers the game needs, from R00. */
   readonly size: number;
@@ -37,23 +37,31 @@ const YAHTZEE: Layout = {
   size: EXTRAS + 1,
 };
 
-function layoutOf(rules: Rules): Layout {
+/** Any other boxes lie in the order of the display. */
+function findLayout(rules: Rules): Layout {
   const ids = rules.boxes.filter(isLower).map(({ id }) => id);
-  const layout = [BAILLARD, YAHTZEE].find(({ lower }) => ids.every((id) => lower.includes(id)));
-  if (!layout) throw new RangeError(`the boxes of ${rules.id} have no registers`);
+  const fits = ({ lower }: Layout): boolean =>
+    lower.length === ids.length && ids.every((id) => lower.includes(id));
+  const size = Math.max(THROWS_LEFT, ...LOWER.slice(0, ids.length)) + 1;
+  const layout = [BAILLARD, YAHTZEE].find(fits) ?? { lower: ids, size };
+  layouts.set(rules, layout);
   return layout;
 }
+
+const layouts = new WeakMap<Rules, Layout>();
+
+const layoutOf = (rules: Rules): Layout => layouts.get(rules) ?? findLayout(rules);
 
 export const sizeOf = (rules: Rules): number => layoutOf(rules).size;
 
 export const registerOf = (rules: Rules, box: Box): number =>
-  isUpper(box) ? FIRST_UPPER + box.face - 1 : FIRST_LOWER + layoutOf(rules).lower.indexOf(box.id);
+  isUpper(box) ? FIRST_UPPER + box.face - 1 : LOWER[layoutOf(rules).lower.indexOf(box.id)]!;
 
 export function roleOf(rules: Rules, register: number): Role {
   if (register === SEED) return { kind: 'seed' };
   if (register === TURNS_LEFT) return { kind: 'turnsLeft' };
   if (register === THROWS_LEFT) return { kind: 'throwsLeft' };
-  if (register === EXTRAS) return { kind: 'extras' };
+  if (register === EXTRAS && layoutOf(rules) === YAHTZEE) return { kind: 'extras' };
   if (POSITIONS.includes(register)) return { kind: 'die', position: register };
   const box = rules.boxes.find((candidate) => registerOf(rules, candidate) === register);
   return box ? { kind: 'box', box } : { kind: 'spare' };

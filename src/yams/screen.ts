@@ -12,6 +12,9 @@ import { readCard, readPosition } from './registers.ts';
 /** Ones to sixes. Flags 5 and 6 have no annunciator, so 0 and USER stand in for them. */
 export const UPPER_FLAGS: readonly number[] = [1, 2, 3, 4, 0, FLAGS.user];
 
+/** What the twelve cells have room for after the dice. */
+export const MOST_LETTERS = 7;
+
 function withUpperFlags(calculator: Calculator, card: Card): Calculator {
   return UPPER_BOXES.reduce(
     (lit, box, index) => withFlag(lit, UPPER_FLAGS[index] ?? 0, !(box.id in card.scores)),
@@ -34,7 +37,7 @@ export function showingTurn(
 ): Calculator {
   const { question } = scratch;
   const position = readPosition(calculator, rules);
-  const lower = openBoxes(rules, position.card).filter(isLower);
+  const lower = openBoxes(rules, position.card).filter(isLower).slice(0, MOST_LETTERS);
   const alpha =
     position.dice.map((face) => face || '_').join('') +
     lower.map((box) => letterOf(box, letters)).join('');

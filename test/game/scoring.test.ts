@@ -49,7 +49,29 @@ const yahtzee = (large) => ({
   yahtzee: flat(FIVE, 50),
 });
 
+// A face averages 3.5, and the higher of two different faces 14 / 3.
+const matching = (count, dice) => ({ count, points: count * dice * 3.5 });
+const TWO_PAIRS = 15 * 4 * 30 + THREE_AND_TWO;
+const ANY_PAIR = 6 ** 5 - 720;
+
+const household = (small, large) => ({
+  ...upper,
+  chance: sumPlus(7776, 0),
+  threeOfAKind: matching(THREE_OR_MORE, 3),
+  fourOfAKind: matching(FIVE + FOUR_AND_ONE, 4),
+  smallStraight: flat(120, small),
+  largeStraight: flat(120, large),
+  yams: flat(FIVE, 50),
+});
+
 const EXPECTED = {
+  'family-yams': { ...household(30, 40), fullHouse: flat(THREE_AND_TWO, 25) },
+  yatzy: {
+    ...household(15, 20),
+    pair: { count: ANY_PAIR, points: (ANY_PAIR - TWO_PAIRS) * 7 + (TWO_PAIRS * 28) / 3 },
+    twoPairs: matching(TWO_PAIRS, 4),
+    fullHouse: sumPlus(THREE_AND_TWO, 0),
+  },
   yams: yams(sumPlus(FIVE, 50)),
   'yams-63': yams(sumPlus(FIVE, 50)),
   'yams-flat': yams(flat(FIVE, 50)),

@@ -38,7 +38,7 @@ test.each([
 test.each(RULE_SETS)('club beats beginner under $id, and neither needs a table', async (rules) => {
   const beginner = await measure('beginner', rules, 300);
   const club = await measure('club', rules, 300);
-  expect(beginner.mean).toBeGreaterThan(190);
+  expect(beginner.mean).toBeGreaterThan(rules.id === 'family-yams' ? 170 : 190);
   expect(club.mean).toBeGreaterThan(beginner.mean + 10);
 });
 

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { fill, placements, total } from '../../src/game/card.ts';
+import { fill, openBoxes, placements, total } from '../../src/game/card.ts';
+import { scoreAlike } from '../../src/game/likeness.ts';
 import type { Rules } from '../../src/game/rules.ts';
 import { YAMS } from '../../src/game/yams.ts';
 import { advise, optimalMean, perfectTurn, type RatedMove } from '../../src/solver/advice.ts';
 import { cellOf } from '../../src/solver/model.ts';
 import { solve, type Solution } from '../../src/solver/solve.ts';
+import { parseHouseRules } from '../../src/formats/houseRules.ts';
 import { parsePosition } from '../../src/formats/position.ts';
 import { RULE_SETS, rulesById } from '../../src/variants/ruleSets.ts';
 import { readRows } from '../fixtures/read.ts';
@@ -44,7 +46,14 @@ const oddPositions = (rules: Rules) =>
     randomGame(rules, `${game}`, sides).decisions.map(({ position }) => position),
   );
 
-describe.each(RULE_SETS)('$id', (rules) => {
+test.each(readRows('house-rules.jsonl'))('$rules.name has its known mean', ({ rules, mean }) => {
+  const house = parseHouseRules(rules);
+  const builtIn = RULE_SETS.find((it) => scoreAlike(it, house));
+  expect(builtIn === undefined).toBe(rules.name === 'Short');
+  expect(Math.abs(optimalMean(solved(builtIn ?? house)) - mean)).toBeLessThan(0.001);
+});
+
+describe.each(Object.keys(MEANS).map(rulesById))('$id', (rules) => {
   test('has the known optimal mean', () => {
     expect(optimalMean(solved(rules)).toFixed(4)).toBe(MEANS[rules.id]);
   });
@@ -87,7 +96,7 @@ describe.each([...RULE_SETS, HOUSE_RULES])('$id, after blind play', (rules) => {
 
   test('agrees with the plain solver over the last five turns', () => {
     const toCome = plainSolver(rules);
-    const late = oddPositions(rules).filter(({ card }) => Object.keys(card.scores).length >= 8);
+    const late = oddPositions(rules).filter(({ card }) => openBoxes(rules, card).length <= 5);
     for (const position of late) {
       const { card, dice } = position;
       const moves = advise(solved(rules), position);

@@ -23,6 +23,8 @@ export const help = {
     'It shows the five dice, then the letters of the open lower boxes. Below, 1 to 4 are lit ' +
     'while the ones to fours are open, 0 for the fives and USER for the sixes. To choose a box ' +
     'by name, press ALPHA, type its beginning, and press ALPHA again.',
+  aboutManyBoxes:
+    'There is room for seven letters. The other boxes answer to their keys all the same.',
 
   keyboard: 'Your keyboard',
   aboutKeyboard:

@@ -5,7 +5,12 @@ const count = (number: number): string => number.toLocaleString('en');
 const list = (words: readonly string[]): string => words.join(', ');
 const all = (words: readonly string[]): string => new Intl.ListFormat('en-GB').format(words);
 
-const FILES = { backup: 'a backup', game: 'a saved game', keymap: 'a keymap' };
+const FILES = {
+  backup: 'a backup',
+  game: 'a saved game',
+  keymap: 'a keymap',
+  rules: 'a rules file',
+};
 
 const TYPES = {
   string: 'text in quotes',
@@ -108,6 +113,19 @@ export const problems = {
     onEnter: (letter: string) => `${letter} is on the ENTER key, which throws the dice`,
     onRival: (letter: string, key: string, rival: string, rules: string) =>
       `${letter} is on the ${key} key, which already chooses ${rival} in ${rules}`,
+  },
+
+  house: {
+    notObject: 'these are not house rules, which are a JSON object',
+    inBox: (number: number, letter: string | undefined, why: string) =>
+      letter ? `box ${number} (${letter}): ${why}` : `box ${number}: ${why}`,
+    boxCount: (most: number) => `there must be from 1 to ${most} lower boxes`,
+    onUpperBox: (letter: string, key: string) =>
+      `${letter} is on the ${key} key, which chooses an upper box`,
+    onRival: (letter: string, rival: number) => `the key of ${letter} already chooses box ${rival}`,
+    twice: { plus: 'only one box can be Plus', minus: 'only one box can be Minus' },
+    alone: { plus: 'Plus needs a Minus box too', minus: 'Minus needs a Plus box too' },
+    tooMany: (most: number) => `only ${most} sets of house rules can be kept: delete one first`,
   },
 
   game: {

@@ -1,5 +1,5 @@
 /** The names of rule sets and boxes, and what they ask and pay. */
-import type { Box, BoxId, Rules } from '../../game/rules.ts';
+import { kindOf, type Box, type BoxId, type Rules } from '../../game/rules.ts';
 import type { Need, Scoring } from '../../game/scoring.ts';
 import type { Role } from '../../yams/refusal.ts';
 
@@ -13,6 +13,8 @@ const RULE_SETS: Readonly<Partial<Record<string, string>>> = {
   yaht: 'Yaht',
   'yaht-no-bonus': 'Yaht, no 100 bonus',
   timex: 'Timex Yahtzee',
+  'family-yams': 'Family Yams',
+  yatzy: 'Yatzy',
 };
 
 const BOXES: Readonly<Partial<Record<BoxId, string>>> = {
@@ -25,6 +27,8 @@ const BOXES: Readonly<Partial<Record<BoxId, string>>> = {
   plus: 'Plus',
   minus: 'Minus',
   chance: 'Chance',
+  pair: 'Pair',
+  twoPairs: 'Two pairs',
   threeOfAKind: '3 of a kind',
   fourOfAKind: '4 of a kind',
   fullHouse: 'Full house',
@@ -35,6 +39,8 @@ const BOXES: Readonly<Partial<Record<BoxId, string>>> = {
 };
 
 const NEEDS: Readonly<Record<Need, string>> = {
+  pair: 'Two alike',
+  twoPairs: 'Two different pairs',
   threeAlike: 'Three alike',
   fourAlike: 'Four alike',
   fiveAlike: 'Five alike',
@@ -42,16 +48,23 @@ const NEEDS: Readonly<Record<Need, string>> = {
   fullHouseOrFive: 'Three and two, or five alike',
   fourInARow: 'Four in a row',
   fiveInARow: 'Five in a row',
+  oneToFive: '1-2-3-4-5',
+  twoToSix: '2-3-4-5-6',
   chance: 'Any dice',
   plus: 'Any dice',
   minus: 'Only if it ends up lower than Plus',
 };
 
-export const boxName = ({ id, name }: Box): string => name ?? BOXES[id] ?? id;
+export function boxName(box: Box): string {
+  const { kind, number } = kindOf(box);
+  const usual = BOXES[kind] ?? kind;
+  return box.name ?? (number ? `${usual} ${number}` : usual);
+}
 
 function pays({ points, dice }: Scoring): string {
   if (dice === 'none') return String(points);
-  return points > 0 ? `the sum + ${points}` : 'the sum';
+  const sum = dice === 'all' ? 'the sum' : 'the sum of those dice';
+  return points > 0 ? `${sum} + ${points}` : sum;
 }
 
 const COUNTERS = {
@@ -68,7 +81,7 @@ export function roleName(role: Role): string {
 }
 
 export const rules = {
-  name: ({ id }: Rules): string => RULE_SETS[id] ?? id,
+  name: ({ id, name }: Rules): string => name ?? RULE_SETS[id] ?? id,
   boxName,
   roleName,
   boxSummary: (box: Box): string =>

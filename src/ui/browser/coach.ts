@@ -2,6 +2,7 @@
 import { wrap } from 'comlink';
 import type { Move } from '../../game/move.ts';
 import type { Rules } from '../../game/rules.ts';
+import { plainRules } from '../../variants/ruleSets.ts';
 import { SolverDidNotStart, type Coach } from '../ports.ts';
 import type { Answers, Progress } from './worker.ts';
 
@@ -11,7 +12,7 @@ export async function startCoach(
 ): Promise<Coach> {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), {
     type: 'module',
-    name: rules.id,
+    name: JSON.stringify(plainRules(rules)),
   });
   const answers = wrap<Answers>(worker);
   worker.onmessage = ({ data }: MessageEvent<Partial<Progress>>) => {

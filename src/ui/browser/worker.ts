@@ -12,7 +12,7 @@ import type { Solution } from '../../solver/solve.ts';
 import { reviewChances, winningChances } from '../../solver/winning.ts';
 import type { SeatDecision, SeatPosition } from '../../solver/winning.ts';
 import { loadOrSolve } from '../storage/solutionCache.ts';
-import { rulesById } from '../../variants/ruleSets.ts';
+import { rulesFrom } from '../../variants/ruleSets.ts';
 
 /** Sent beside comlink's own messages. */
 export interface Progress {
@@ -20,7 +20,7 @@ export interface Progress {
 }
 
 // Rules hold functions and cannot be sent to a thread, so the worker is named after them.
-const rules = rulesById(self.name);
+const rules = rulesFrom(JSON.parse(self.name));
 let solution: Promise<Solution> | undefined;
 let percentSent = -1;
 

@@ -1,11 +1,12 @@
-import { For, type JSX } from 'solid-js';
+import { For, Show, type JSX } from 'solid-js';
 import type { Keymap } from '../../formats/keymap.ts';
-import { isUpper } from '../../game/rules.ts';
+import { isLower } from '../../game/rules.ts';
 import { FUNCTIONS } from '../../hp41/functions/table.ts';
 import type { KeyName } from '../../hp41/keys.ts';
 import type { Setup } from '../../match/game.ts';
 import type { Dictionary } from '../../text/english.ts';
 import { keyOf, letterOf } from '../../yams/letters.ts';
+import { MOST_LETTERS } from '../../yams/screen.ts';
 import { commandShortcuts } from '../features/keymaps.ts';
 import { printedName } from '../features/legends.ts';
 import { shortcutFor } from '../input/bindings.ts';
@@ -37,7 +38,7 @@ function Terms(props: { readonly of: readonly Term[] }): JSX.Element {
 function boxTerms(text: Dictionary, { rules, letters }: Setup): Term[] {
   const { help, scorecard } = text;
   const { bonus, extra, joker } = rules;
-  const lower = rules.boxes.filter((box) => !isUpper(box));
+  const lower = rules.boxes.filter(isLower);
   const terms: (Term | undefined)[] = [
     [<Marked text={help.upperKeys} />, help.aboutUpper],
     [scorecard.bonus, help.aboutBonus(bonus.points, bonus.from)],
@@ -89,6 +90,9 @@ export default function Help(): JSX.Element {
       </Section>
       <Section title={text().help.display}>
         <p>{text().help.aboutDisplay}</p>
+        <Show when={view.setup().rules.boxes.filter(isLower).length > MOST_LETTERS}>
+          <p>{text().help.aboutManyBoxes}</p>
+        </Show>
       </Section>
       <details class="section">
         <summary>{text().help.keyboard}</summary>

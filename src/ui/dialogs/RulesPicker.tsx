@@ -9,7 +9,7 @@ export function RulesPicker(): JSX.Element {
   const { text, preferences, actions } = usePage();
   const { settings } = preferences;
   const family = (): readonly Rules[] =>
-    FAMILIES.find(({ members }) => members.includes(settings().rules))?.members ?? [];
+    FAMILIES.find((members) => members.includes(settings().rules)) ?? [];
   let list: HTMLElement | undefined;
   const choose = async (rules?: Rules): Promise<void> => {
     await actions.changeSettings({ rules });
@@ -22,7 +22,7 @@ export function RulesPicker(): JSX.Element {
       <Choice
         label={text().settings.family}
         value={family()}
-        choices={FAMILIES.map(({ name, members }) => [members, name] as const)}
+        choices={FAMILIES.map((members) => [members, text().rules.name(members[0]!)] as const)}
         onChange={(members) => choose(members[0])}
       />
       <div

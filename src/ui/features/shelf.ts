@@ -18,8 +18,8 @@ interface Shelf {
 
 /** Under the player's present letters and honour setting. */
 function continued({ preferences }: Page, desk: Desk, shelved: ShelvedGame): Desk {
-  const { letters, honour } = preferences.nextSetup();
   const { setup } = shelved.game;
+  const [letters, { honour }] = [preferences.lettersFor(setup.rules), preferences.settings()];
   const isSame =
     honour === setup.honour && JSON.stringify(letters) === JSON.stringify(setup.letters);
   const back = continueGame(desk, shelved);

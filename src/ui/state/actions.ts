@@ -125,7 +125,8 @@ export function createActions(page: Needs): Actions {
     makeRoom(text().questions.newGame, () => {
       dialogs.close();
       if (seed !== undefined) session.change((before) => withSeed(before, seed));
-      session.send(['PLAY'], { ...preferences.nextSetup(), ...setup });
+      const next = { ...preferences.nextSetup(), ...setup };
+      session.send(['PLAY'], { ...next, letters: preferences.lettersFor(next.rules) });
     });
 
   function chooseSeed(seed = randomSeed(ports.random)): void {
@@ -166,9 +167,14 @@ export function createActions(page: Needs): Actions {
       const question = text().questions.switchRules(text().rules.name(change.rules));
       if (!(await makeRoom(question, () => intervene(endGame)))) return false;
     }
-    const old = preferences.nextSetup();
+    const { rules } = session.newest().game?.setup ?? preferences.nextSetup();
+    const adjustment = (): Pick<Setup, 'letters' | 'honour'> => ({
+      letters: preferences.lettersFor(rules),
+      honour: preferences.settings().honour,
+    });
+    const old = adjustment();
     preferences.remember(change);
-    const { letters, honour } = preferences.nextSetup();
+    const { letters, honour } = adjustment();
     if (honour !== old.honour || JSON.stringify(letters) !== JSON.stringify(old.letters)) {
       session.change((before) => adjust(before, { letters, honour }));
     }

@@ -2,7 +2,10 @@
 import { createMemo, createSignal, type Accessor } from 'solid-js';
 import { keymapOf, KEYMAPS, type Keymap } from '../../formats/keymap.ts';
 import { makeSettings, type Settings } from '../../formats/settings.ts';
+import type { Rules } from '../../game/rules.ts';
 import type { Setup } from '../../match/game.ts';
+import { lettersUnder } from '../../yams/letters.ts';
+import type { Letters } from '../../yams/machine.ts';
 import { damagedSettings, loadSettings, saveSettings, SETTINGS } from '../storage/settings.ts';
 import type { Page } from './page.ts';
 
@@ -13,6 +16,8 @@ export interface Preferences {
   /** For options that touch no game. `actions.changeSettings` takes any. */
   readonly remember: (change: Partial<Settings>) => void;
   readonly keymap: Accessor<Keymap>;
+  /** The letters of the keymap and of the settings, as far as these rules have room for them. */
+  readonly lettersFor: (rules: Rules) => Letters;
   readonly nextSetup: Accessor<Setup>;
   /** A duration at the player's chosen speed. */
   readonly paced: (duration: number) => number;
@@ -40,9 +45,12 @@ export function createPreferences({
     return customKeymap ? keymapOf(customKeymap) : KEYMAPS.default;
   });
 
+  const letters = createMemo(() => ({ ...keymap().letters, ...settings().letters }));
+  const lettersFor = (rules: Rules): Letters => lettersUnder(rules, letters());
+
   const nextSetup = createMemo((): Setup => {
     const { rules, dice, honour, seats, order } = settings();
-    return { rules, dice, honour, seats, order, letters: keymap().letters };
+    return { rules, dice, honour, seats, order, letters: lettersFor(rules) };
   });
 
   return {
@@ -52,6 +60,7 @@ export function createPreferences({
       if (!saveSettings(storage.shared, change)) notices.reportSaving(false);
     },
     keymap,
+    lettersFor,
     nextSetup,
     paced: (duration) => duration * TEMPO[settings().speed],
   };

@@ -11,6 +11,7 @@ import {
   type FinishedGame,
 } from '../../formats/record.ts';
 import { carriesOn, forkId, type Unrecorded } from '../../formats/shelf.ts';
+import { scoreAlike } from '../../game/likeness.ts';
 import type { Rules } from '../../game/rules.ts';
 import { spellValue } from '../../hp41/value.ts';
 import type { Challenge } from '../../match/challenge.ts';
@@ -156,7 +157,9 @@ export async function mergeArchive(database: Database, { games, seeds }: Archive
 }
 
 export async function clearRecords(database: Database, rules: Rules): Promise<void> {
-  const cleared = (await readRecords(database)).records.filter((record) => record.rules === rules);
+  const cleared = (await readRecords(database)).records.filter((record) =>
+    scoreAlike(record.rules, rules),
+  );
   await database.write(
     cleared.map(({ id }) => [LOG + id, '']),
     cleared.map(({ id }) => RECORD + id),

@@ -1,0 +1,23 @@
+import { existsSync } from 'node:fs';
+import { parseRulesFile } from '../formats/rulesFile.ts';
+import { decodeText } from '../formats/text.ts';
+import type { Rules } from '../game/rules.ts';
+import { excerpt } from '../text/problem.ts';
+import { findRules, RULE_IDS } from '../variants/ruleSets.ts';
+import { readFile } from './input.ts';
+
+/** An id comes first, so a file called `yams` has to be `./yams`. */
+export const namesFile = (value: string): boolean =>
+  !findRules(value) && (existsSync(value) || /[./\\]/.test(value));
+
+/** The value of `--rules`. */
+export async function readRules(idOrFile: string): Promise<Rules> {
+  const builtIn = findRules(idOrFile);
+  if (builtIn) return builtIn;
+  if (namesFile(idOrFile)) {
+    return readFile(idOrFile, (bytes) => parseRulesFile(decodeText(bytes)));
+  }
+  throw new RangeError(
+    `unknown rules "${excerpt(idOrFile)}": use one of ${RULE_IDS.join(', ')}, or a rules file`,
+  );
+}

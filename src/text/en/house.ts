@@ -1,0 +1,80 @@
+/** Choosing, writing and keeping house rules, and giving a box another letter. */
+import type { Need, Scoring } from '../../game/scoring.ts';
+
+const needs: Readonly<Record<Need, string>> = {
+  pair: 'A pair',
+  twoPairs: 'Two pairs',
+  threeAlike: 'Three alike',
+  fourAlike: 'Four alike',
+  fiveAlike: 'Five alike',
+  fullHouse: 'Three and two',
+  fullHouseOrFive: 'Three and two, or five alike',
+  fourInARow: 'Four in a row',
+  fiveInARow: 'Five in a row',
+  oneToFive: '1-2-3-4-5',
+  twoToSix: '2-3-4-5-6',
+  chance: 'Any dice',
+  plus: 'Any dice, as Plus',
+  minus: 'Less than Plus, as Minus',
+};
+
+const dice: Readonly<Record<Scoring['dice'], string>> = {
+  none: 'Nothing more',
+  matching: 'The matching dice',
+  all: 'All five dice',
+};
+
+export const house = {
+  own: 'Your own',
+  summary: (turns: number, { points, from }: { points: number; from: number }) =>
+    `${turns} boxes. Upper bonus: ${points} at ${from}.`,
+  invitation: 'Does your family play it differently? Write down your rules, and play by them.',
+  write: 'Write your own',
+  edit: 'Edit',
+  open: 'Open a rules file',
+  opened: (name: string) => `Opened the rules “${name}”.`,
+  saveFile: 'Save as a file',
+  delete: 'Delete',
+  askToDelete: (name: string) => ({
+    title: `Delete “${name}”?`,
+    text: 'Games and records that were played by these rules stay as they are.',
+    yes: 'Delete',
+  }),
+
+  editor: {
+    title: 'House rules',
+    startFrom: 'Start from',
+    withoutExtras: 'House rules have no joker, and no 100 points for five alike again.',
+    name: 'Name of these rules',
+    newName: 'Our rules',
+    bonus: 'Upper bonus',
+    bonusPoints: 'Points',
+    bonusFrom: 'From a total of',
+    boxes: 'Lower boxes',
+    boxName: 'Name',
+    letter: 'Letter',
+    needs: 'Needs',
+    points: 'Pays',
+    dice: 'Plus the sum of',
+    needsChoices: needs,
+    diceChoices: dice,
+    example: (faces: readonly number[], points: number) => `${faces.join(' ')} scores ${points}`,
+    earlier: (box: string) => `Move ${box} up`,
+    later: (box: string) => `Move ${box} down`,
+    remove: 'Remove this box',
+    add: 'Add a box',
+    save: 'Save and use',
+    askToDiscard: {
+      title: 'Leave without saving?',
+      text: 'Your changes to these rules will be lost.',
+      yes: 'Leave',
+    },
+  },
+
+  letters: {
+    title: 'Letters of the boxes',
+    about:
+      'A box’s letter stands in the display, and the key that bears it in blue chooses the box.',
+    reset: 'Use the usual letters',
+  },
+};

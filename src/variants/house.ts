@@ -1,0 +1,92 @@
+/** House rules: plain data, as a file or the editor holds it, and the Rules that it stands for. */
+import { isLower, lowerBox, UPPER_BOXES } from '../game/rules.ts';
+import type { BoxId, LowerBox, Rules } from '../game/rules.ts';
+import type { Need, Scoring } from '../game/scoring.ts';
+
+export const HOUSE_VERSION = 1;
+export const MOST_LOWER_BOXES = 9;
+
+export interface HouseBox extends Scoring {
+  readonly letter: string;
+  readonly name?: string;
+}
+
+export interface HouseRules {
+  readonly version: number;
+  readonly name: string;
+  readonly bonus: Rules['bonus'];
+  /** The lower boxes, in the order of the display. */
+  readonly boxes: readonly HouseBox[];
+}
+
+/** A box takes the id of its built-in relative, and with it a name in every language. */
+const RELATIVES: Readonly<Record<Need, BoxId>> = {
+  pair: 'pair',
+  twoPairs: 'twoPairs',
+  threeAlike: 'threeOfAKind',
+  fourAlike: 'fourOfAKind',
+  fiveAlike: 'yams',
+  fullHouse: 'fullHouse',
+  fullHouseOrFive: 'fullHouse',
+  fourInARow: 'smallStraight',
+  fiveInARow: 'straight',
+  oneToFive: 'smallStraight',
+  twoToSix: 'largeStraight',
+  chance: 'chance',
+  plus: 'plus',
+  minus: 'minus',
+};
+
+/** The second box of a kind is `chance2`, and so on. */
+const numbered = (id: BoxId, earlier: number): BoxId => (earlier ? `${id}${earlier + 1}` : id);
+
+export const HOUSE_BOX_IDS: readonly BoxId[] = Object.values(RELATIVES).flatMap((id) =>
+  Array.from({ length: MOST_LOWER_BOXES }, (_, earlier) => numbered(id, earlier)),
+);
+
+export function lowerBoxesOf(boxes: readonly HouseBox[]): LowerBox[] {
+  const hasSmallStraight = boxes.some(({ needs }) => needs === 'fourInARow');
+  const kinds = boxes.map(({ needs }) =>
+    needs === 'fiveInARow' && hasSmallStraight ? 'largeStraight' : RELATIVES[needs],
+  );
+  return boxes.map(({ letter, name, needs, points, dice }, at) => {
+    const kind = kinds[at] ?? needs;
+    const id = numbered(kind, kinds.slice(0, at).filter((other) => other === kind).length);
+    return { ...lowerBox(id, letter, { needs, points, dice }), ...(name && { name }) };
+  });
+}
+
+export function buildRules(
+  id: string,
+  { bonus, boxes }: Pick<HouseRules, 'bonus' | 'boxes'>,
+): Rules {
+  const hasPair = boxes.some(({ needs }) => needs === 'plus');
+  return {
+    id,
+    boxes: [...UPPER_BOXES, ...lowerBoxesOf(boxes)],
+    bonus: { from: bonus.from, points: bonus.points },
+    ...(hasPair && { pair: { high: 'plus', low: 'minus' } }),
+  };
+}
+
+/** All that house rules can say of a rule set, which leaves out a joker and an extra bonus. */
+export const describe = ({ bonus, boxes }: Rules, name: string): HouseRules => ({
+  version: HOUSE_VERSION,
+  name,
+  bonus,
+  boxes: boxes.filter(isLower).map((box) => ({
+    letter: box.letter,
+    ...(box.name && { name: box.name }),
+    ...box.scoring,
+  })),
+});
+
+const built = new Map<string, Rules>();
+
+/** Equal house rules give the very same value, so `===` compares them as it does built-in ones. */
+export function rulesOf(house: HouseRules): Rules {
+  const rules = { ...buildRules('house', house), name: house.name };
+  const spelled = JSON.stringify(describe(rules, house.name));
+  if (!built.has(spelled)) built.set(spelled, rules);
+  return built.get(spelled) ?? rules;
+}
