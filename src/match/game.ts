@@ -94,9 +94,6 @@ export interface Game {
   } | null;
 }
 
-export const gameId = (startedAt: number, seed: Value): string =>
-  `${startedAt}/${spellValue(seed)}`;
-
 export const seatOf = (game: Game): Seat | undefined => game.setup.seats[game.seat];
 
 export function seatConfig({ setup, log, seat }: Game): SeatConfig {

@@ -5,7 +5,7 @@ import { atRest, recall, withinModule } from '../hp41/calculator.ts';
 import { twoDigits } from '../hp41/display/lines.ts';
 import type { KeyName } from '../hp41/keys.ts';
 import type { Calculator } from '../hp41/state.ts';
-import type { Value } from '../hp41/value.ts';
+import { spellValue, type Value } from '../hp41/value.ts';
 import { keysToRepeat } from '../yams/keystrokes.ts';
 import { SEED, sizeOf } from '../yams/layout.ts';
 import type { Reaction } from '../yams/machine.ts';
@@ -13,7 +13,7 @@ import { findFault, throwsLeft, turnsLeft } from '../yams/registers.ts';
 import { faceOf, isRunning, machineOf, statusOf, type Desk, type DeskWithGame } from './desk.ts';
 import { afterEdit, afterFill, afterStart, afterThrow } from './eligibility.ts';
 import { factOf, following, type Fact, type Step } from './facts.ts';
-import { gameId, logged, seatConfig, type Game, type Setup } from './game.ts';
+import { logged, seatConfig, type Game, type Setup } from './game.ts';
 import { passTurn } from './turns.ts';
 import * as yams from '../yams/yams.ts';
 
@@ -39,11 +39,11 @@ function endTurn(before: DeskWithGame): Step {
   return following([{ kind: 'seated', seat: desk.game.seat }], beginTurn(desk));
 }
 
-export function start(before: Desk, setup: Setup, now: number): Step {
+export function start(before: Desk, setup: Setup, id?: string): Step {
   const { calculator, scratch } = yams.start(before.calculator, setup);
   const seed = recall(before.calculator, SEED);
   const game = afterStart({
-    id: gameId(now, seed),
+    id: id ?? spellValue(seed),
     setup,
     log: { setup, seed, events: [] },
     stage: { kind: 'running' },

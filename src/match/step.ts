@@ -28,6 +28,8 @@ export type Event = KeyName | 'PLAY' | 'RESUME' | 'TIMEOUT' | Tick;
 export interface Occasion extends Omit<Host, 'module'> {
   /** For the next game that starts. A game in progress keeps its own. */
   readonly setup: Setup;
+  /** Where games are not kept, their seed is name enough. */
+  readonly newId?: () => string;
 }
 
 /** The calculator's clock knows no time zones: it reads local time as if that were UTC. */
@@ -60,10 +62,10 @@ function unlessHalted(before: Desk, run: () => Step): Step {
   }
 }
 
-function startGame(before: Desk, { setup, now }: Occasion): Step {
+function startGame(before: Desk, { setup, newId }: Occasion): Step {
   const desk = readied(before);
   const seated = desk.game?.stage.kind === 'over' ? rematch(desk.game, setup) : setup;
-  return unlessHalted(desk, () => start(desk, seated, now));
+  return unlessHalted(desk, () => start(desk, seated, newId?.()));
 }
 
 /** R/S in the built-in program: nothing before the first game, and after a game the next. */

@@ -45,7 +45,7 @@ function keysFor(event: Event): readonly KeyName[] {
 }
 
 /** All that decides what a key does to a game. */
-const situationOf = ({ game }: Desk): string =>
+const footingOf = ({ game }: Desk): string =>
   JSON.stringify(game && [game.id, game.stage.kind, game.log.events, game.scratch]);
 
 type Needs = Pick<
@@ -62,7 +62,7 @@ export function createSession(page: Needs): Session {
 
   function wasOutdated(): boolean {
     const [shown, now] = [untrack(current), newest()];
-    const outdated = shown !== now && situationOf(shown) !== situationOf(now);
+    const outdated = shown !== now && footingOf(shown) !== footingOf(now);
     if (outdated) cues.refuse(text().games.movedOn);
     return outdated;
   }
@@ -104,11 +104,9 @@ export function createSession(page: Needs): Session {
     return saveShelving(holdsNextSeed(game) ? desk : withSeed(desk, randomSeed(random)), [game]);
   }
 
-  /** Names a game that has just begun, and puts one that has just ended on its way to the records. */
+  /** Puts a game that has just ended on its way to the records. */
   function register({ desk, facts }: Step): Desk {
-    if (!desk.game) return desk;
-    if (factOf(facts, 'started')) return { ...desk, game: { ...desk.game, id: randomId(random) } };
-    if (!factOf(facts, 'finished')) return desk;
+    if (!desk.game || !factOf(facts, 'finished')) return desk;
     const keeping = { seedWasPlayed: false, keepsTopTen: preferences.settings().topten };
     const game = underRecordKeeping(desk.game, keeping);
     noteFinished(storage.shared, { game, finishedAt: clock.now() });
@@ -118,6 +116,7 @@ export function createSession(page: Needs): Session {
   function run(events: readonly Event[], setup: Setup): void {
     const occasion = {
       setup,
+      newId: () => randomId(random),
       ...wallClock(new Date(clock.now())),
       extensions: extensions.loaded(),
     };
