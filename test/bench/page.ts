@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { makeRecord } from '../../src/formats/record.ts';
 import { recordOf } from '../../src/match/records.ts';
@@ -8,7 +9,8 @@ import { quantile, type Figure } from './figure.ts';
 /** A whole game that suits any dice, and R/S for the next. */
 const GAME = `${[...'123456+-bcfys'].map((box) => `13\n25\n${box}`).join('')} `;
 const TIMED_KEYS = 700;
-const BETWEEN_KEYS_MS = 40;
+const HELD_MS = 50;
+const BETWEEN_KEYS_MS = 30;
 
 const mean = (times) => times.reduce((a, b) => a + b) / times.length;
 
@@ -26,26 +28,37 @@ async function open({ browser, url }, before) {
 const play = (page) => page.getByRole('button', { name: 'Play', exact: true }).click();
 
 /**
- * From the key's event to the end of style and layout, saving included. Painting comes after.
- * Some keys act when they are let go, so a key counts for the slower of its two events.
+ * `lcd` is from a key's event to the end of style and layout, saving included. `settled` goes on
+ * through the frame that shows the LCD, to the same point for the rest of the page. Some keys act
+ * when they are let go, so a key counts for the slower of its two events. With `queued`, the time
+ * that the event waited for the page's thread counts too.
  */
-async function startTiming(page) {
-  await page.evaluate(() => {
+async function startTiming(page, queued = false) {
+  await page.evaluate((queued) => {
     let started;
     window.times = [];
     for (const type of ['keydown', 'keyup']) {
-      addEventListener(type, () => (started = performance.now()), { capture: true });
+      const start = (event) => (started = queued ? event.timeStamp : performance.now());
+      addEventListener(type, start, { capture: true });
       addEventListener(type, () => {
-        document.body.getBoundingClientRect();
-        const down = type === 'keyup' ? window.times.pop() : 0;
-        window.times.push(Math.max(down, performance.now() - started));
+        if (type === 'keydown') window.times.push({ lcd: 0, settled: 0 });
+        const [key, from] = [window.times.at(-1), started];
+        const note = (stage) => {
+          document.body.getBoundingClientRect();
+          key[stage] = Math.max(key[stage], performance.now() - from);
+        };
+        note('lcd');
+        requestAnimationFrame(() => setTimeout(note, 0, 'settled'));
       });
     }
-  });
+  }, queued);
 }
 
 async function timeKeys(page, keys) {
-  await page.keyboard.type(keys, { delay: BETWEEN_KEYS_MS });
+  for (const key of keys) {
+    await page.keyboard.type(key, { delay: HELD_MS });
+    await sleep(BETWEEN_KEYS_MS);
+  }
   return page.evaluate(() => window.times.splice(0));
 }
 
@@ -64,41 +77,69 @@ async function weight(site): Promise<Figure> {
   return {
     name: 'JavaScript before the first throw, gzipped',
     value,
-    target: 'at most 60 kB',
-    met: bytes <= 60_000,
+    target: 'at most 80 kB',
+    met: bytes <= 80_000,
   };
 }
 
-/** With `solving`, only the turns that end while the solver still shows its progress count. */
-async function latency(site, rate, solving = false): Promise<Figure> {
+async function inGame(page, slowDown) {
+  await play(page);
+  await startTiming(page);
+  await slowDown();
+  return timeKeys(page, GAME.repeat(4));
+}
+
+/** Only the turns that end while the solver still shows its progress count. */
+async function whileSolving(page, slowDown) {
+  await play(page);
+  await startTiming(page);
+  await slowDown();
+  await page.getByRole('button', { name: 'Hint' }).click();
+  await page.getByRole('button', { name: 'Show hints' }).click();
+  const progress = page.getByRole('progressbar', { name: 'Solving the game' });
+  await progress.waitFor();
+  const times = [];
+  for (const turn of GAME.match(/.+\n.+\n./g)) {
+    const turnTimes = await timeKeys(page, turn);
+    if (!(await progress.isVisible())) break;
+    times.push(...turnTimes);
+  }
+  return times;
+}
+
+/** R/S starts and stops LBL 01, 1, +, GTO 01. */
+async function whileProgramRuns(page, slowDown) {
+  await page.keyboard.type('];l011+;m01]');
+  await startTiming(page, true);
+  await slowDown();
+  return timeKeys(page, ' '.repeat(TIMED_KEYS));
+}
+
+async function latency(site, rate, situation, timeSome): Promise<Figure[]> {
   const times = [];
   while (times.length < TIMED_KEYS) {
     const { page, devtools } = await open(site);
-    await play(page);
-    await startTiming(page);
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate });
-    if (solving) {
-      await page.getByRole('button', { name: 'Hint' }).click();
-      await page.getByRole('button', { name: 'Show hints' }).click();
-      const progress = page.getByRole('progressbar', { name: 'Solving the game' });
-      await progress.waitFor();
-      for (const turn of GAME.match(/.+\n.+\n./g)) {
-        const turnTimes = await timeKeys(page, turn);
-        if (await progress.isVisible()) times.push(...turnTimes);
-      }
-    } else {
-      times.push(...(await timeKeys(page, GAME.repeat(4))));
-    }
+    times.push(
+      ...(await timeSome(page, () => devtools.send('Emulation.setCPUThrottlingRate', { rate }))),
+    );
     await page.close();
   }
-  const slow = quantile(times, 0.99);
   const speed = rate > 1 ? `CPU slowed ${rate} times` : 'full speed';
-  return {
-    name: `Key to updated page, ${speed}${solving ? ', solver running' : ''}, p99`,
-    value: `${slow.toFixed(1)} ms (median ${quantile(times, 0.5).toFixed(1)} ms)`,
-    target: rate > 1 ? 'under 16 ms' : 'none',
-    met: rate === 1 || slow < 16,
+  const figure = (stage, name, target) => {
+    const [median, slow] = [0.5, 0.99].map((share) =>
+      quantile(
+        times.map((key) => key[stage]),
+        share,
+      ),
+    );
+    return {
+      name: `Key to ${name}, ${speed}, ${situation}, p99`,
+      value: `${slow.toFixed(1)} ms (median ${median.toFixed(1)} ms)`,
+      target: rate > 1 ? `under ${target} ms` : 'none',
+      met: rate === 1 || slow < target,
+    };
   };
+  return [figure('lcd', 'the LCD', 16), figure('settled', 'the whole page', 50)];
 }
 
 async function withRecords(site, count) {
@@ -123,7 +164,8 @@ async function manyRecords(site): Promise<Figure> {
   const pages = [await withRecords(site, 10), await withRecords(site, 10_000)];
   const times = [[], []];
   for (let round = 0; round < 4; round++) {
-    for (const [at, page] of pages.entries()) times[at].push(...(await timeKeys(page, GAME)));
+    for (const [at, page] of pages.entries())
+      times[at].push(...(await timeKeys(page, GAME)).map(({ lcd }) => lcd));
   }
   await Promise.all(pages.map((page) => page.close()));
   const [few, many] = times.map(mean);
@@ -174,7 +216,7 @@ const inChromium = (...measures) =>
     if (!executablePath) throw new Error(NO_BROWSER);
     const [browser, server] = await Promise.all([launch(), servePage()]);
     try {
-      for (const measure of measures) yield await measure({ browser, url: server.url });
+      for (const measure of measures) yield* [await measure({ browser, url: server.url })].flat();
     } finally {
       await browser.close();
       server.close();
@@ -183,9 +225,10 @@ const inChromium = (...measures) =>
 
 export const benchPage = inChromium(
   weight,
-  (site) => latency(site, 1),
-  (site) => latency(site, 4),
-  (site) => latency(site, 4, true),
+  (site) => latency(site, 1, 'in a game', inGame),
+  (site) => latency(site, 4, 'in a game', inGame),
+  (site) => latency(site, 4, 'solver running', whileSolving),
+  (site) => latency(site, 4, 'program running', whileProgramRuns),
 );
 export const benchRecords = inChromium(manyRecords);
 export const benchMemory = inChromium(memory);

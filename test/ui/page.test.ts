@@ -128,3 +128,17 @@ test('full storage is reported until it works again', async () => {
   tab.press('2');
   expect(tab.notices()).toEqual([]);
 });
+
+test('a key is saved and on the LCD at once, and on the dice a frame later or at the next click', async () => {
+  const tab = await startGame();
+  const { keypad, view, intent } = tab.page;
+  const seen = () => [tab.display().slice(0, 5), view.position().dice.join('')];
+  keypad.tap(['1', '3', '4', 'ENTER']);
+  expect(seen()).toEqual(['24144', '34264']);
+  expect(tab.browser.storage.getItem('hp41-yams.desk')).toContain('"ENTER"');
+  await pass();
+  expect(seen()).toEqual(['24144', '24144']);
+  keypad.tap(['1', '3', 'ENTER']);
+  intent.admits({ source: 'mouse', aim: 'control' });
+  expect(seen()).toEqual(['44644', '44644']);
+});

@@ -91,6 +91,7 @@ export function createIntent({ ports, text, dialogs, cues, session, view }: Need
     Boolean(wasInterrupted() && (runGoesOn() || outdatedAims()?.includes(aim)));
 
   function admits(gesture: Gesture): boolean {
+    if (gesture.aim === 'control' || gesture.aim === 'cursor') view.catchUp();
     pending = null;
     if (wouldEcho(gesture.source)) return false;
     if (isLate(gesture)) {

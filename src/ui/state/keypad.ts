@@ -32,6 +32,8 @@ export function createKeypad({ ports: { clock }, session, view, actions }: Needs
   let waiting: KeyName | null = null;
   let timers: Cancel[] = [];
 
+  const press = (...keys: readonly KeyName[]): void => view.lcdFirst(() => actions.press(...keys));
+
   function dropWaiting(): void {
     waiting = null;
     timers.forEach((cancel) => cancel());
@@ -41,7 +43,7 @@ export function createKeypad({ ports: { clock }, session, view, actions }: Needs
   function pressWaiting(): void {
     const key = heldText() === 'NULL' ? null : waiting;
     dropWaiting();
-    if (key) actions.press(key);
+    if (key) press(key);
   }
 
   function cancelAll(): void {
@@ -61,7 +63,7 @@ export function createKeypad({ ports: { clock }, session, view, actions }: Needs
       isRunning(session.current()) || isTimedOut(session.current()) || view.viewing()
         ? null
         : preview(calculator, key);
-    if (name === null && !alwaysWaits) return actions.press(key);
+    if (name === null && !alwaysWaits) return press(key);
     waiting = key;
     if (name === null) return;
     timers = [
@@ -73,6 +75,7 @@ export function createKeypad({ ports: { clock }, session, view, actions }: Needs
   function release(key: KeyName, ifWaiting: () => void): void {
     setHeldKeys((keys) => keys.filter((held) => held !== key));
     if (waiting === key) ifWaiting();
+    else view.catchUp();
   }
 
   return {
@@ -84,7 +87,7 @@ export function createKeypad({ ports: { clock }, session, view, actions }: Needs
     cancelAll,
     tap(keys) {
       pressWaiting();
-      actions.press(...keys);
+      press(...keys);
     },
   };
 }

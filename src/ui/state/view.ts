@@ -12,6 +12,7 @@ import {
 import type { Log, Setup } from '../../match/game.ts';
 import type { Recording } from '../../match/history.ts';
 import { spokenDisplay } from '../../text/guide.ts';
+import { createFollower } from './follower.ts';
 import type { Page } from './page.ts';
 
 export interface Viewing {
@@ -24,7 +25,12 @@ export interface Viewing {
 }
 
 export interface View {
+  /** The desk that everything but the LCD shows. After a key, it may be a frame behind. */
   readonly shown: Accessor<Desk>;
+  /** Lets the LCD and the key have the first frame to themselves, for whatever the action does. */
+  readonly lcdFirst: (action: () => void) => void;
+  /** For an input that is aimed at what is shown. */
+  readonly catchUp: () => void;
   readonly status: Accessor<ReturnType<typeof statusOf>>;
   readonly position: Accessor<Position | null>;
   readonly lcd: Accessor<Readout>;
@@ -74,7 +80,11 @@ export function createView({ ports, text, dialogs, preferences, session, copy }:
   const [hidden, setHidden] = createSignal(visibility.isHidden());
   visibility.onChange(() => setHidden(visibility.isHidden()));
 
-  const shown = createMemo(() => viewedFrame() ?? copy.desk());
+  const {
+    value: shown,
+    lagBehind,
+    catchUp,
+  } = createFollower(ports.clock, () => viewedFrame() ?? copy.desk());
   const status = createMemo(() => statusOf(shown()));
   // Marking a die leaves the registers alone, and so need not redraw the scorecard.
   const registers = createMemo(() => shown().calculator.registers);
@@ -104,6 +114,8 @@ export function createView({ ports, text, dialogs, preferences, session, copy }:
 
   return {
     shown,
+    lcdFirst: lagBehind,
+    catchUp,
     status,
     position,
     lcd,
