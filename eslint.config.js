@@ -71,6 +71,9 @@ const THE_WORLD = [
 /** Our own functions whose callbacks are meant to read signals. */
 const customReactiveFunctions = ['afterCues', 'attempt', 'after', 'every', 'use', 'onChange'];
 
+/** French punctuation that an ordinary space would let stray onto another line. */
+const BREAKABLE = '/ [:;!?»]|« /';
+
 export default defineConfig(
   { ignores: ['dist'] },
   js.configs.recommended,
@@ -94,6 +97,19 @@ export default defineConfig(
         'error',
         { object: 'Date', property: 'now' },
         { object: 'Math', property: 'random' },
+      ],
+    },
+  },
+  {
+    files: ['src/text/fr/**'],
+    rules: {
+      'no-irregular-whitespace': ['error', { skipTemplates: true }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `Literal[value=${BREAKABLE}], TemplateElement[value.raw=${BREAKABLE}]`,
+          message: 'French has a no-break space (U+00A0) before : ; ! ? » and after «.',
+        },
       ],
     },
   },

@@ -121,6 +121,7 @@ export const OPTIONS = {
   shortcuts: onOff(false),
   topten: onOff(true),
   pace: oneOf(['full', 'real']),
+  lang: oneOf(['auto', 'en', 'fr']),
 };
 
 type OptionName = keyof typeof OPTIONS;

@@ -25,12 +25,15 @@ export interface Setup extends Config {
   readonly dealtAs?: number;
 }
 
+/** The stored name of a player who gave none. Each language shows its own word for it. */
+export const UNNAMED = 'You';
+
 export const SOLO: Setup = {
   rules: YAMS,
   letters: {},
   dice: 'original',
   honour: false,
-  seats: [{ name: 'You', level: null }],
+  seats: [{ name: UNNAMED, level: null }],
   order: 'rotate',
 };
 

@@ -110,7 +110,7 @@ export function helpLine(desk: Desk, text: Dictionary, manner: Manner = {}): str
   return fault ? refusalLine(fault.refusal, text) : say.suspended;
 }
 
-export function progressLine(desk: Desk, { guide: say }: Dictionary): string {
+export function progressLine(desk: Desk, { guide: say, settings }: Dictionary): string {
   const { game } = desk;
   const position = positionOf(desk);
   if (!game || !position) return statusOf(desk) === 'over' ? say.gameOver : '';
@@ -119,7 +119,7 @@ export function progressLine(desk: Desk, { guide: say }: Dictionary): string {
   const thrown = THROWS_PER_TURN - position.throwsLeft;
   return [
     ...(dailyDate(game.log) ? [say.dailyGame] : []),
-    ...(game.players.length > 1 ? [seatOf(game)?.name] : []),
+    ...(game.players.length > 1 ? [settings.seats.name(seatOf(game)?.name ?? '')] : []),
     say.turn(Math.min(turn, turns), turns),
     position.throwsLeft > 0 || !areThrown(position.dice)
       ? say.throw(thrown, THROWS_PER_TURN)

@@ -50,14 +50,14 @@ function NoticeList(): JSX.Element {
       <For each={notices.all()}>
         {(notice) => (
           <div class="panel">
-            <p>{notice.text}</p>
+            <p>{notice.words(text())}</p>
             <Show when={notice.action}>
-              {(action) => <Button onClick={action().run}>{action().label}</Button>}
+              {(action) => <Button onClick={action().run}>{action().label(text())}</Button>}
             </Show>
             <IconButton
               icon="close"
               label={text().controls.dismiss}
-              onClick={() => notices.dismiss(notice.text)}
+              onClick={() => notices.dismiss(notice.words)}
             />
           </div>
         )}
@@ -67,8 +67,10 @@ function NoticeList(): JSX.Element {
 }
 
 export function App(): JSX.Element {
-  const { text, dialogs, preferences, view } = usePage();
+  const { text, language, dialogs, preferences, view } = usePage();
   createEffect(() => (document.documentElement.dataset.theme = preferences.settings().theme));
+  createEffect(() => (document.documentElement.lang = language.code()));
+  createEffect(() => document.body.classList.toggle('awaiting-language', language.isAwaited()));
   return (
     <>
       <header class="masthead">

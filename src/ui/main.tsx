@@ -9,9 +9,9 @@ import { createPage } from './page.ts';
 import type { Page } from './state/page.ts';
 import { PageContext } from './widgets/context.ts';
 
-function offerNewBuilds({ text, notices }: Page): void {
+function offerNewBuilds({ notices }: Page): void {
   const offer = (run: () => void): void =>
-    notices.notify(text().notices.newBuild, { label: text().notices.reload, run });
+    notices.notify((text) => text.notices.newBuild, { label: (text) => text.notices.reload, run });
   // Where service workers are not allowed, the page still plays while there is a network.
   addEventListener('load', () => void watchBuilds(offer).catch(() => {}));
 }

@@ -18,6 +18,8 @@ export interface Ports {
   readonly clock: Clock;
   /** From 0 up to 1. The dice never come from here, only new seeds. */
   readonly random: () => number;
+  /** The reader's languages, such as `fr-CA`, in order of preference. */
+  readonly languages: () => readonly string[];
   readonly speaker: Speaker;
   readonly openCoach: (rules: Rules, onProgress: (fraction: number) => void) => Promise<Coach>;
   readonly address: Address;

@@ -23,14 +23,31 @@ export function wordsFor(box: Box): readonly string[] {
   return box.name ? [inCapitals(box.name), ...usual] : usual;
 }
 
-/** The boxes that have a word beginning with `typed`. Chief words are tried before the others. */
+const FRENCH_WORDS: Readonly<Partial<Record<BoxId, readonly string[]>>> = {
+  ones: ['AS', 'UN'],
+  twos: ['DEUX'],
+  threes: ['TROIS'],
+  fours: ['QUATRE'],
+  fives: ['CINQ'],
+  minus: ['MOINS'],
+  straight: ['SUITE'],
+  smallStraight: ['PETITE SUITE', 'SUITE'],
+  largeStraight: ['GRANDE SUITE', 'SUITE'],
+};
+
+/** Each is tried only if those before it name no box, so that a new word spoils no old beginning. */
+const VOCABULARIES: readonly ((box: Box) => readonly string[])[] = [
+  (box) => wordsFor(box).slice(0, 1),
+  wordsFor,
+  ({ id }) => FRENCH_WORDS[id] ?? [],
+];
+
+/** The boxes that have a word beginning with `typed`. */
 export function boxesNamed(rules: Rules, typed: string): readonly Box[] {
   // Or CHANCE could never be told from CHANCE 2.
   const inFull = rules.boxes.filter((box) => wordsFor(box)[0] === inCapitals(typed.trim()));
   if (inFull.length > 0) return inFull;
   const begins = (word: string): boolean => word.startsWith(inCapitals(typed.trim()));
-  const byChiefWord = rules.boxes.filter((box) => wordsFor(box).slice(0, 1).some(begins));
-  return byChiefWord.length > 0
-    ? byChiefWord
-    : rules.boxes.filter((box) => wordsFor(box).some(begins));
+  const found = VOCABULARIES.map((words) => rules.boxes.filter((box) => words(box).some(begins)));
+  return found.find((boxes) => boxes.length > 0) ?? [];
 }

@@ -53,7 +53,7 @@ test.each([
   ['azerty', '-', ')'],
   ['yaht', '-', 'Q'],
 ])('%s shows the shortcut of %s as %s', (map, key, shortcut) => {
-  expect(shortcutFor(key, KEYMAPS[map])).toBe(shortcut);
+  expect(shortcutFor(key, KEYMAPS[map], 'Spc')).toBe(shortcut);
 });
 
 test('a key that a keymap switches off has no stand-in', () => {

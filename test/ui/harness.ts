@@ -127,6 +127,7 @@ const portsOf = (tab) => ({
   database: tab.browser.database,
   clock,
   random: tab.browser.random,
+  languages: () => ['en-US'],
   speaker: { play: (note) => tab.notes.push(note), silence() {}, vibrate() {} },
   openCoach,
   address: {
@@ -161,7 +162,7 @@ export async function visit(address = '', options = {}) {
 
     display: () => tab.page.view.lcd().text,
     help: () => guidance(tab.page),
-    notices: () => tab.page.notices.all().map(({ text }) => text),
+    notices: () => tab.page.notices.all().map(({ words }) => words(tab.page.text())),
     press: (script) => parseScript(script).forEach((key) => tab.page.actions.press(key)),
     async answer(yes) {
       tab.page.dialogs.confirmation().answer(yes);

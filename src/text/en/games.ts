@@ -1,4 +1,5 @@
 import { listed } from './list.ts';
+import { LOCALE } from './locale.ts';
 
 export const games = {
   title: 'Games',
@@ -23,7 +24,7 @@ export const games = {
   dated: (details: string, time: number | null) =>
     time === null
       ? details
-      : `${details} · ${new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}`,
+      : `${details} · ${new Date(time).toLocaleString(LOCALE, { dateStyle: 'medium', timeStyle: 'short' })}`,
   showMore: (left: number) => `Show more (${left} left)`,
   swapIn: 'Swap in',
   continue: 'Continue',

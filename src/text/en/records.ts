@@ -1,5 +1,7 @@
+import { LOCALE } from './locale.ts';
+
 const dated = (time: number): string =>
-  new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });
+  new Date(time).toLocaleDateString(LOCALE, { dateStyle: 'medium' });
 
 export const records = {
   title: 'Records',

@@ -14,11 +14,14 @@ export const settings = {
   lookAndSound: 'Look and sound',
   calculator: 'Calculator',
   keymap: 'Keymap',
+  keymapName: (name: string) => name,
   loadKeymap: 'Load a keymap',
   loadedKeymap: (name: string) => `Loaded the keymap “${name}”.`,
   clearCalculator: 'Clear the calculator',
 
   seats: {
+    /** As it is shown. */
+    name: (stored: string) => stored,
     nameOf: (number: number) => `Name of player ${number}`,
     kindOf: (number: number) => `Player ${number} is`,
     kind: (level: Level | null): string => (level ? `Computer: ${level}` : 'Person'),
@@ -48,6 +51,7 @@ export const settings = {
   },
 
   choices: {
+    lang: { label: 'Language', values: { auto: 'Auto', en: 'English', fr: 'Français' } },
     order: { label: 'Order', values: { rotate: 'Turns rotate', card: 'A whole card each' } },
     dice: {
       label: 'Dice',

@@ -78,6 +78,7 @@ export const browserPorts = (): Ports => ({
   database: openDatabase(),
   clock,
   random: () => Math.random(),
+  languages: () => navigator.languages,
   speaker: openSpeaker(),
   openCoach: (rules, onProgress) =>
     import('./coach.ts').then(

@@ -46,7 +46,9 @@ export function Key(props: Props): JSX.Element {
         <span class="front">{props.blue}</span>
       </span>
       <Show when={preferences.settings().shortcuts}>
-        <kbd aria-hidden="true">{shortcutFor(props.name, preferences.keymap())}</kbd>
+        <kbd aria-hidden="true">
+          {shortcutFor(props.name, preferences.keymap(), text().keypad.spaceBar)}
+        </kbd>
       </Show>
     </button>
   );

@@ -94,7 +94,9 @@ export default function Review(): JSX.Element {
         <Choice
           label={text().review.player}
           value={seat()}
-          choices={view.setup().seats.map(({ name }, at) => [at, name] as const)}
+          choices={view
+            .setup()
+            .seats.map(({ name }, at) => [at, text().settings.seats.name(name)] as const)}
           onChange={setSeat}
         />
       </Show>

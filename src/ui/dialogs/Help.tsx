@@ -54,10 +54,10 @@ function boxTerms(text: Dictionary, { rules, letters }: Setup): Term[] {
   return terms.filter((term) => term !== undefined);
 }
 
-function keyTerms({ help }: Dictionary, keymap: Keymap): Term[] {
+function keyTerms({ help, keypad }: Dictionary, keymap: Keymap): Term[] {
   return [
     ...KEYS.map((key): Term => [
-      <kbd>{shortcutFor(key, keymap)}</kbd>,
+      <kbd>{shortcutFor(key, keymap, keypad.spaceBar)}</kbd>,
       printedName(key) || help.goldKey,
     ]),
     [<kbd>{help.arrows}</kbd>, help.aboutArrows],

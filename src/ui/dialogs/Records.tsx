@@ -42,7 +42,8 @@ function Scores(props: { readonly book: RecordBook; readonly attempts: Attempts 
   const best = createMemo(() => topTen(props.book.scores()));
   const rowOf = ({ name, score, record }: Score, rank = ''): JSX.Element[] => [
     <>
-      {rank + name} {record.dice === 'real' && <small>{words().realDice}</small>}
+      {rank + text().settings.seats.name(name)}{' '}
+      {record.dice === 'real' && <small>{words().realDice}</small>}
     </>,
     <b>{score}</b>,
     words().date(record.finishedAt),
@@ -68,7 +69,7 @@ function Scores(props: { readonly book: RecordBook; readonly attempts: Attempts 
         <Figures
           headings={words().playerHeadings}
           rows={statistics(props.book.scores()).map((it) => [
-            it.name,
+            text().settings.seats.name(it.name),
             it.games,
             it.best ?? '–',
             it.high,

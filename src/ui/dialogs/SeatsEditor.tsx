@@ -23,7 +23,7 @@ export function SeatsEditor(): JSX.Element {
 
   async function rename(field: HTMLInputElement, index: number): Promise<void> {
     await attempts.attempt(() => renameSeat(page, index, field.value));
-    field.value = seats()[index]?.name ?? '';
+    field.value = words().name(seats()[index]?.name ?? '');
   }
 
   return (
@@ -33,7 +33,7 @@ export function SeatsEditor(): JSX.Element {
           <div class="seat">
             <input
               aria-label={words().nameOf(index + 1)}
-              value={seat().name}
+              value={words().name(seat().name)}
               onChange={({ target }) => rename(target, index)}
             />
             <select

@@ -73,6 +73,7 @@ export default function Settings(): JSX.Element {
         <OptionChoice name="tap" />
       </Section>
       <Section title={text().settings.lookAndSound}>
+        <OptionChoice name="lang" />
         <OptionChoice name="theme" />
         <OptionChoice name="faces" />
         <OptionChoice name="speed" />

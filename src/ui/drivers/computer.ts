@@ -5,6 +5,7 @@ import { cardsOf, isRunning, machineOf, positionOf, scratchOf } from '../../matc
 import type { Desk } from '../../match/desk.ts';
 import { seatOf } from '../../match/game.ts';
 import { keysForMove } from '../../yams/keystrokes.ts';
+import type { Wording } from '../state/notices.ts';
 import type { Page } from '../state/page.ts';
 
 const TO_SEE_THE_DICE_MS = 1100;
@@ -28,15 +29,15 @@ async function nextKey({ ports, preferences, solver }: Page, now: Desk): Promise
 }
 
 export function runComputerSeats(page: Page): void {
-  const { ports, text, notices, session, view } = page;
+  const { ports, notices, session, view } = page;
   const [retried, retry] = createSignal(undefined, { equals: false });
-  let complaint: string | null = null;
+  let complaint: Wording | null = null;
 
   /** Once, however many tries fail. */
   function complain(error: unknown): void {
     if (complaint) return;
-    complaint = text().notices.computerCannotPlay(page.explain(error));
-    notices.notify(complaint, { label: text().notices.tryAgain, run: () => retry() });
+    complaint = (text) => text.notices.computerCannotPlay(page.explain(error, text));
+    notices.notify(complaint, { label: (text) => text.notices.tryAgain, run: () => retry() });
   }
 
   function play(key: KeyName | null): void {

@@ -35,7 +35,7 @@ async function updateArchive({ ports, session, archive }: Page): Promise<void> {
 }
 
 export function keepRecords(page: Page): void {
-  const { ports, text, notices, session } = page;
+  const { ports, notices, session } = page;
   let queue = Promise.resolve();
   let isQueued = false;
   let hasFailed = false;
@@ -43,7 +43,7 @@ export function keepRecords(page: Page): void {
   function report(failed: boolean): void {
     if (failed === hasFailed) return;
     hasFailed = failed;
-    (failed ? notices.notify : notices.dismiss)(text().notices.notSavingRecords);
+    (failed ? notices.notify : notices.dismiss)((text) => text.notices.notSavingRecords);
   }
 
   /** One at a time, so that games are entered in the order in which they ended. */

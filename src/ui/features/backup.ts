@@ -59,6 +59,6 @@ export async function importBackup(page: Page, content: string): Promise<string 
   view.setViewing(null);
   cues.perform([]);
   dialogs.close();
-  notices.notify(text().backup.imported(added));
+  notices.notify(({ backup }) => backup.imported(added));
   return undefined;
 }

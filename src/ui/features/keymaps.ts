@@ -1,6 +1,7 @@
 /** How the keymap in use bears on the rest of the page. */
 import { KEYMAPS, type Command, type Keymap } from '../../formats/keymap.ts';
 import { parseOptions } from '../../formats/options.ts';
+import type { Wording } from '../state/notices.ts';
 import type { Page } from '../state/page.ts';
 
 interface Shortcut {
@@ -29,16 +30,16 @@ export function parseOptionsKeepingKeymap(
 }
 
 /** The function that it gives points to the AZERTY keymap, once in a visit. */
-export function createAzertyOffer({ text, notices, preferences, actions }: Page): () => void {
+export function createAzertyOffer({ notices, preferences, actions }: Page): () => void {
   let offered = false;
   return () => {
     if (offered || preferences.settings().keymap !== 'default') return;
     offered = true;
-    const { notice, accept } = text().keypad.azerty;
+    const notice: Wording = (text) => text.keypad.azerty.notice;
     const run = (): void => {
       notices.dismiss(notice);
       void actions.changeSettings({ keymap: 'azerty' });
     };
-    notices.notify(notice, { label: accept, run });
+    notices.notify(notice, { label: (text) => text.keypad.azerty.accept, run });
   };
 }

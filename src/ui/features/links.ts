@@ -5,6 +5,9 @@ import { plainNumber } from '../../hp41/numberText.ts';
 import { challengeOf, type Challenge } from '../../match/challenge.ts';
 import { inProgress } from '../../match/desk.ts';
 import { SOLO, type Log } from '../../match/game.ts';
+import type { Dictionary } from '../../text/english.ts';
+import type { Confirmation } from '../state/dialogs.ts';
+import type { Wording } from '../state/notices.ts';
 import type { Page } from '../state/page.ts';
 import { watchGame } from './watch.ts';
 
@@ -21,19 +24,22 @@ export function playChallenge(
 async function offerChallenge(page: Page, challenge: Challenge): Promise<void> {
   const { text, notices, dialogs, session } = page;
   const { rules, dice, seed } = challenge;
-  const question = text().questions.challenge(text().rules.name(rules), dice, plainNumber(seed));
+  const question = (words: Dictionary): Confirmation =>
+    words.questions.challenge(words.rules.name(rules), dice, plainNumber(seed));
+  const offer: Wording = (words) => question(words).text;
   async function run(): Promise<void> {
-    if (await playChallenge(page, challenge)) notices.dismiss(question.text);
+    if (await playChallenge(page, challenge)) notices.dismiss(offer);
   }
-  if (inProgress(session.current())) notices.notify(question.text, { label: question.yes, run });
-  else if (await dialogs.ask(question)) await run();
+  if (inProgress(session.current()))
+    notices.notify(offer, { label: (words) => question(words).yes, run });
+  else if (await dialogs.ask(question(text()))) await run();
 }
 
 /** A replay's link stays in the address while it is watched. Any other has served once it is read. */
 export async function openLink(page: Page, fragment: string): Promise<void> {
   const { ports, text, notices } = page;
   const link = await parseLink(fragment).catch((error) => {
-    notices.notify(text().notices.badLink(page.explain(error)));
+    notices.notify((words) => words.notices.badLink(page.explain(error, words)));
     return null;
   });
   if (link && 'game' in link)

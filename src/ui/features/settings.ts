@@ -22,10 +22,10 @@ export async function loadKeymap({ text, actions }: Page, content: string): Prom
 
 type KeymapId = Settings['keymap'];
 
-export function keymapChoices({ preferences }: Page): [id: KeymapId, name: string][] {
+export function keymapChoices({ text, preferences }: Page): [id: KeymapId, name: string][] {
   const { customKeymap: custom } = preferences.settings();
   const all = Object.entries({ ...KEYMAPS, ...(custom && { custom }) });
-  return all.map(([id, { name }]) => [id as KeymapId, name]);
+  return all.map(([id, { name }]) => [id as KeymapId, text().settings.keymapName(name)]);
 }
 
 /** A challenge, a replay or the shelf can bring a game under other rules than the player's own. */

@@ -28,7 +28,7 @@ function continued({ preferences }: Page, desk: Desk, shelved: ShelvedGame): Des
 
 /** A calculator changes places with the one in hand. */
 function takeDown(page: Page, key: string): void {
-  const { ports, text, notices, dialogs, cues, session } = page;
+  const { ports, notices, dialogs, cues, session } = page;
   const { shared } = ports.storage;
   const before = session.newest();
   // Another tab may have taken it, or put it back further on, since the list was drawn.
@@ -40,7 +40,7 @@ function takeDown(page: Page, key: string): void {
       ? [continued(page, before, slot), []]
       : [{ calculator: slot.calculator, game: null }, shelving(shared, inHand, null)];
   if (session.saveWith(desk, { removed: [key], entries })) cues.perform([]);
-  else notices.notify(text().games.noRoomToFetch);
+  else notices.notify((text) => text.games.noRoomToFetch);
   dialogs.close();
 }
 

@@ -71,13 +71,12 @@ export function meaningOf(stroke: Stroke, keymap: Keymap, calculator: Calculator
 const SHORT_NAMES: Readonly<Record<string, string>> = {
   enter: '↵',
   backspace: '⌫',
-  space: 'Spc',
 };
 
 /** The first computer key that presses `key`, as it is printed on a keyboard. */
-export function shortcutFor(key: KeyName, { keys, commands }: Keymap): string {
+export function shortcutFor(key: KeyName, { keys, commands }: Keymap, spaceBar: string): string {
   const bound = [...keys].filter(([name, target]) => target === key && !commands.has(name));
   const ownFirst = bound.find(([name]) => KEYMAPS.default.keys.get(name) !== key) ?? bound[0];
   const name = ownFirst?.[0].replace(/^(digit|key)/, '') ?? '';
-  return SHORT_NAMES[name] ?? name.toUpperCase();
+  return name === 'space' ? spaceBar : (SHORT_NAMES[name] ?? name.toUpperCase());
 }

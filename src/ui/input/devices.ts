@@ -12,7 +12,8 @@ function listenToGamepads(page: Page): void {
     page.pieces.use(
       () => import('./gamepad.ts'),
       ({ isUnmapped, pollGamepads }) => {
-        if (gamepad && isUnmapped(gamepad)) page.notices.notify(page.text().keypad.unknownGamepad);
+        if (gamepad && isUnmapped(gamepad))
+          page.notices.notify((text) => text.keypad.unknownGamepad);
         if (!isPolling) pollGamepads(page);
         isPolling = true;
       },

@@ -31,7 +31,7 @@ export default function FinalStandings(): JSX.Element {
                 <li>
                   <span class="rank">{game().players.length > 1 && `${standing.rank}.`}</span>
                   <span>
-                    {standing.name}
+                    {text().settings.seats.name(standing.name)}
                     <small>{verdictOn(game(), standing)}</small>
                   </span>
                   <b>{standing.score}</b>

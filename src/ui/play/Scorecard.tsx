@@ -8,10 +8,13 @@ import './scorecard.css';
 
 /** Its text changes in a box of a fixed size, which spares the browser laying out the table. */
 function Cell(props: { readonly text: string | number; readonly kind?: string }): JSX.Element {
+  const { text } = usePage();
   return (
     <td>
       <div>
-        <span class={props.kind}>{String(props.text)}</span>
+        <span class={props.kind} data-if-last={text().scorecard.lastTaken}>
+          {String(props.text)}
+        </span>
       </div>
     </td>
   );
@@ -134,8 +137,10 @@ export function Scorecard(): JSX.Element {
           <th scope="col">{text().rules.name(rules())}</th>
           <Index each={view.setup().seats}>
             {(seat, index) => (
-              <th scope="col" title={seat().name}>
-                <span aria-current={index === turn()}>{seat().name}</span>
+              <th scope="col" title={text().settings.seats.name(seat().name)}>
+                <span aria-current={index === turn()}>
+                  {text().settings.seats.name(seat().name)}
+                </span>
               </th>
             )}
           </Index>

@@ -1,31 +1,37 @@
 /** Messages that stay at the top of the page until they are dismissed. */
 import { createSignal, type Accessor } from 'solid-js';
+import { english, type Dictionary } from '../../text/english.ts';
 import type { Page } from './page.ts';
 
+/** Picks words from any dictionary, so that a notice follows a change of language. */
+export type Wording = (text: Dictionary) => string;
+
 interface Notice {
-  readonly text: string;
-  readonly action?: { readonly label: string; readonly run: () => void };
+  readonly words: Wording;
+  readonly action?: { readonly label: Wording; readonly run: () => void };
 }
 
 export interface Notices {
   readonly all: Accessor<readonly Notice[]>;
-  readonly notify: (text: string, action?: Notice['action']) => void;
-  readonly dismiss: (text: string) => void;
+  readonly notify: (words: Wording, action?: Notice['action']) => void;
+  readonly dismiss: (words: Wording) => void;
   /** Speaks up once when saving stops, and withdraws when it works again. */
   readonly reportSaving: (saving: boolean) => void;
   readonly reportDamage: () => void;
 }
 
-export function createNotices({ text, dialogs }: Pick<Page, 'text' | 'dialogs'>): Notices {
+const says = (notice: Notice, words: Wording): boolean => notice.words(english) === words(english);
+
+export function createNotices({ dialogs }: Pick<Page, 'dialogs'>): Notices {
   const [all, setAll] = createSignal<readonly Notice[]>([]);
   let wasSaving = true;
 
   const notify: Notices['notify'] = (words, action) =>
     setAll((shown) =>
-      shown.some((it) => it.text === words) ? shown : [...shown, { text: words, action }],
+      shown.some((it) => says(it, words)) ? shown : [...shown, { words, action }],
     );
   const dismiss: Notices['dismiss'] = (words) =>
-    setAll((shown) => shown.filter((it) => it.text !== words));
+    setAll((shown) => shown.filter((it) => !says(it, words)));
 
   return {
     all,
@@ -34,11 +40,12 @@ export function createNotices({ text, dialogs }: Pick<Page, 'text' | 'dialogs'>)
     reportSaving(saving) {
       if (saving === wasSaving) return;
       wasSaving = saving;
-      (saving ? dismiss : notify)(text().notices.notSaving);
+      (saving ? dismiss : notify)((text) => text.notices.notSaving);
     },
-    reportDamage() {
-      const { damaged, downloadDamaged } = text().notices;
-      notify(damaged, { label: downloadDamaged, run: () => dialogs.open('games') });
-    },
+    reportDamage: () =>
+      notify((text) => text.notices.damaged, {
+        label: (text) => text.notices.downloadDamaged,
+        run: () => dialogs.open('games'),
+      }),
   };
 }

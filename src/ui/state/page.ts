@@ -1,6 +1,6 @@
 /** The page's state, in parts. Each part is made from those before it. */
 import type { Accessor } from 'solid-js';
-import { english, type Dictionary } from '../../text/english.ts';
+import type { Dictionary } from '../../text/english.ts';
 import { explain } from '../../text/problem.ts';
 import { SolverDidNotStart, type Ports } from '../ports.ts';
 import { createActions, type Actions } from './actions.ts';
@@ -10,6 +10,7 @@ import { createCues, type Cues } from './cues.ts';
 import { createDialogs, type Dialogs } from './dialogs.ts';
 import { createIntent, type Intent } from './intent.ts';
 import { createKeypad, type Keypad } from './keypad.ts';
+import { createLanguage, type Language } from './language.ts';
 import { createNotices, type Notices } from './notices.ts';
 import { createPieces, type Pieces } from './pieces.ts';
 import { createPreferences, type Preferences } from './preferences.ts';
@@ -20,8 +21,9 @@ import { createView, type View } from './view.ts';
 export interface Page {
   readonly ports: Ports;
   readonly text: Accessor<Dictionary>;
-  /** What went wrong, for a person to read. */
-  readonly explain: (error: unknown) => string;
+  readonly language: Language;
+  /** What went wrong, for a person to read: in the page's language, unless another is given. */
+  readonly explain: (error: unknown, text?: Dictionary) => string;
   readonly notices: Notices;
   readonly dialogs: Dialogs;
   readonly pieces: Pieces;
@@ -39,16 +41,12 @@ export interface Page {
 
 /** Its computations belong to the reactive root in which it is called. */
 export function createState(ports: Ports): Page {
-  const text = (): Dictionary => english;
-  const explainError = (error: unknown): string =>
-    error instanceof SolverDidNotStart
-      ? text().notices.solverDidNotStart(error.message)
-      : explain(error, text());
-
   const dialogs = createDialogs();
-  const notices = createNotices({ text, dialogs });
-  const pieces = createPieces({ text, notices });
+  const notices = createNotices({ dialogs });
+  const pieces = createPieces({ notices });
   const preferences = createPreferences({ ports, notices });
+  const language = createLanguage({ ports, pieces, preferences });
+  const { text } = language;
   const cues = createCues({ ports, text, preferences });
   const session = createSession({ ports, text, dialogs, notices, pieces, preferences, cues });
   const copy = createCopy({ pieces, session });
@@ -70,7 +68,11 @@ export function createState(ports: Ports): Page {
   return {
     ports,
     text,
-    explain: explainError,
+    language,
+    explain: (error, words = text()) =>
+      error instanceof SolverDidNotStart
+        ? words.notices.solverDidNotStart(error.message)
+        : explain(error, words),
     notices,
     dialogs,
     pieces,

@@ -1,5 +1,6 @@
 /** The code that loads when it is first wanted. A load that fails says so, and can be tried again. */
 import { createEffect, createSignal, onCleanup, untrack, type Accessor } from 'solid-js';
+import type { Wording } from './notices.ts';
 import type { Page } from './page.ts';
 
 /** Such as `() => import('./Help.tsx')`. */
@@ -15,13 +16,15 @@ export interface Pieces {
   readonly need: <Piece>(load: Importer<Piece>, withdraw?: Withdraw) => Accessor<Piece | undefined>;
 }
 
-export function createPieces({ text, notices }: Pick<Page, 'text' | 'notices'>): Pieces {
+const didNotLoad: Wording = (text) => text.notices.didNotLoad;
+
+export function createPieces({ notices }: Pick<Page, 'notices'>): Pieces {
   const [retried, retryNeeds] = createSignal(undefined, { equals: false });
-  let failure: { readonly notice: string; readonly request?: () => unknown } | null = null;
+  let failure: { readonly request?: () => unknown } | null = null;
 
   function recover(): void {
     if (!failure) return;
-    notices.dismiss(failure.notice);
+    notices.dismiss(didNotLoad);
     failure = null;
     retryNeeds();
   }
@@ -33,9 +36,8 @@ export function createPieces({ text, notices }: Pick<Page, 'text' | 'notices'>):
   }
 
   function report(request = failure?.request): void {
-    const words = text().notices;
-    failure = { notice: words.didNotLoad, request };
-    notices.notify(words.didNotLoad, { label: words.tryAgain, run: tryAgain });
+    failure = { request };
+    notices.notify(didNotLoad, { label: (text) => text.notices.tryAgain, run: tryAgain });
   }
 
   /** A load that starts after a failure, and succeeds, shows that the trouble is over. */

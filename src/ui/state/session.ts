@@ -14,6 +14,7 @@ import { XEQ_YAMS } from '../../yams/keystrokes.ts';
 import { noteFinished, shelving } from '../storage/shelf.ts';
 import { createExtensions } from './extensions.ts';
 import { createMirror, type Mirror } from './mirror.ts';
+import type { Wording } from './notices.ts';
 import type { Page } from './page.ts';
 import { randomId, randomSeed } from './seed.ts';
 
@@ -53,6 +54,8 @@ type Needs = Pick<
   'ports' | 'text' | 'dialogs' | 'notices' | 'pieces' | 'preferences' | 'cues'
 >;
 
+const noRoom: Wording = (text) => text.games.noRoom;
+
 export function createSession(page: Needs): Session {
   const { ports, text, dialogs, notices, preferences, cues } = page;
   const { storage, clock, random } = ports;
@@ -77,13 +80,12 @@ export function createSession(page: Needs): Session {
     const entries = games.flatMap((game) =>
       shelving(storage.shared, { ...game, savedAt: clock.now() }, gameOn(desk)),
     );
-    const { noRoom } = text().games;
     if (mirror.saveWith(desk, { entries })) {
       notices.dismiss(noRoom);
       return true;
     }
     dialogs.close();
-    notices.notify(noRoom, { label: text().questions.endGame.yes, run: abandon });
+    notices.notify(noRoom, { label: ({ questions }) => questions.endGame.yes, run: abandon });
     return false;
   }
 
@@ -92,7 +94,7 @@ export function createSession(page: Needs): Session {
     if (!inProgress(meant) || !(await dialogs.ask(text().questions.endGame))) return;
     change((desk) => (desk.game?.id === meant.game?.id ? endGame(desk) : desk));
     cues.perform([]);
-    notices.dismiss(text().games.noRoom);
+    notices.dismiss(noRoom);
   }
 
   /** The game takes its R00 along. If the next went on from there, it would show this one's dice. */

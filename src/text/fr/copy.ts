@@ -1,0 +1,33 @@
+import type { Dictionary } from '../english.ts';
+
+export const copy: Dictionary['copy'] = {
+  listing: 'YAMS pour une vraie HP-41CX',
+  about: (rules) =>
+    `Notre programme pour le jeu de Baillard, réglé sur « ${rules} ». Lancez-le ici, modifiez-le ou emportez-le.`,
+  otherRules: (rules) =>
+    `Le programme ne sait pas jouer à « ${rules} ». Choisissez l’une des quatre règles du Yams dans Réglages.`,
+  make: 'Copier en mémoire',
+  saveText: 'Version à imprimer',
+  saveRaw: 'Enregistrer YAMS en .raw',
+  made: 'YAMS est en mémoire programme. R/S ou XEQ "YAMS" lance désormais cette copie.',
+  notMade: (why) => `YAMS n’a pas été copié : ${why}.`,
+
+  inMemory: {
+    title: 'Une copie de YAMS est en mémoire programme.',
+    text: 'XEQ lance la copie ; Jouer lance le jeu intégré.',
+  },
+  played: {
+    title: 'Ceci est votre copie de YAMS.',
+    text: 'Elle est toujours chronométrée, et ses scores ne sont pas conservés.',
+  },
+  headline: (progress) => `Votre copie · ${progress}`,
+  busy: 'Le programme calcule encore. Attendez son affichage.',
+  playCopy: 'Lancer la copie',
+  playBuiltIn: 'Lancer le jeu intégré',
+  delete: 'Supprimer la copie',
+  askToDelete: {
+    title: 'Supprimer la copie de YAMS ?',
+    text: 'Vos modifications seront perdues. XEQ "YAMS" lancera de nouveau le jeu intégré.',
+    yes: 'Supprimer',
+  },
+};

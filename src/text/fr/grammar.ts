@@ -1,0 +1,21 @@
+/** Lists, numbers, plurals and dates, as French writes them. */
+const plurals = new Intl.PluralRules('fr');
+
+/** « A, B et C ». */
+export const listed = (items: readonly string[]): string => new Intl.ListFormat('fr').format(items);
+
+export const either = (items: readonly string[]): string =>
+  new Intl.ListFormat('fr', { type: 'disjunction' }).format(items);
+
+export const decimal = (number: number, places = 0): string =>
+  number.toLocaleString('fr', { minimumFractionDigits: places, maximumFractionDigits: places });
+
+/** Zero takes the singular. */
+export const counted = (number: number, one: string, many = `${one}s`): string =>
+  `${decimal(number)}\u00a0${plurals.select(number) === 'one' ? one : many}`;
+
+export const day = (time: number): string =>
+  new Date(time).toLocaleDateString('fr', { dateStyle: 'medium' });
+
+export const moment = (time: number): string =>
+  new Date(time).toLocaleString('fr', { dateStyle: 'medium', timeStyle: 'short' });

@@ -1,0 +1,56 @@
+import type { Dictionary } from '../english.ts';
+
+export const help: Dictionary['help'] = {
+  title: (rules) => `Comment jouer : ${rules}`,
+  steps: (turns, honour) => [
+    `Il y a ${turns} tours, et ${turns} cases à remplir. Chaque tour commence par un lancer de cinq dés.`,
+    'Choisissez les dés à *relancer* ([1] à [5]), puis [ENTER↑]. Vous pouvez le faire deux fois. [R/S] arrête plus tôt.',
+    'Choisissez une case libre. Si les dés ne conviennent pas, elle est barrée et vaut zéro.' +
+      (honour ? ' Quand PTS? s’affiche, tapez ses points, puis R/S.' : ''),
+  ],
+
+  boxes: 'Les cases',
+  upperKeys: '[1] à [6]',
+  aboutUpper: 'La somme des dés qui montrent cette face',
+  aboutBonus: (points, from) => `${points} si ces six cases totalisent au moins ${from}`,
+  aboutBox: (summary, key) => `${summary}. Touche : ${key}`,
+  aboutExtraBonus: (points) =>
+    `${points} pour cinq dés identiques de plus, une fois leur case réussie`,
+  joker: 'Joker',
+
+  display: 'Lire l’affichage',
+  aboutDisplay:
+    'Il montre les cinq dés, puis les lettres des cases libres du bas de la feuille. En dessous, ' +
+    '1 à 4 restent allumés tant que les cases des as aux quatre sont libres, 0 pour les cinq et ' +
+    'USER pour les six. Pour choisir une case par son nom, appuyez sur ALPHA, tapez-en le début, ' +
+    'puis de nouveau sur ALPHA.',
+
+  keyboard: 'Votre clavier',
+  aboutKeyboard:
+    'Les chiffres et + − * / actionnent leurs propres touches. Une lettre actionne celle qui la porte en bleu.',
+  goldKey: 'La touche jaune',
+  arrows: 'Flèches',
+  aboutArrows: 'Parcourir les dés et la feuille de marque. Entrée choisit',
+  escape: 'Échap',
+  aboutEscape: 'Abandonner la partie',
+  withAlt: (key) => `Alt ${key}`,
+  commands: {
+    'all-scores': 'Tous les scores',
+    sound: 'Avec ou sans le son',
+    animation: 'Avec ou sans animation',
+    preview: 'Ce que rapporterait chaque case',
+    pips: 'Points ou chiffres',
+    'top-ten': 'Top 10',
+    boss: 'La touche « patron ». Tapez OK pour revenir',
+    faster: 'Plus vite',
+    slower: 'Moins vite',
+  },
+
+  functions: 'Fonctions de la calculatrice',
+  aboutFunctions: 'Pour en lancer une : XEQ ALPHA, son nom, ALPHA.',
+
+  credits:
+    'Yams est de Jean-Marc Baillard, MicroLink Yaht de Bob Lancaster, et le Yahtzee du Timex ' +
+    'd’Arthur Marzano. Ce projet est indépendant de HP et de Hasbro. La traduction française ' +
+    'est due à un modèle de langage.',
+};

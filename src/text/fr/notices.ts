@@ -1,0 +1,24 @@
+import type { Dictionary } from '../english.ts';
+
+export const notices: Dictionary['notices'] = {
+  notSaving:
+    'Rien n’est enregistré : le stockage du navigateur est plein ou interdit. Vous pouvez jouer, ' +
+    'mais fermer ou recharger la page fera perdre ce qui est nouveau.',
+  notSavingRecords:
+    'Les scores ne sont pas enregistrés : la base de données du navigateur est pleine ou interdite.',
+  damaged:
+    'Des données enregistrées sont abîmées ou viennent d’une version plus récente. Elles ont été mises à part.',
+  downloadDamaged: 'Les télécharger',
+  optionsDeclined:
+    'Votre partie continue. Les options de jeu de l’adresse n’ont pas été appliquées.',
+  didNotLoad:
+    'Un élément de la page ne s’est pas chargé. Vérifiez votre connexion ; vous pouvez jouer en attendant.',
+  tryAgain: 'Réessayer',
+  newBuild:
+    'Une nouvelle version est prête. Rechargez quand vous voulez : vous retrouverez votre partie.',
+  reload: 'Recharger',
+  badLink: (cause) => `Impossible d’ouvrir ce lien : ${cause}`,
+  computerCannotPlay: (cause) => `L’ordinateur ne peut pas jouer : ${cause}`,
+  solverDidNotStart: (cause) =>
+    `Le solveur n’a pas pu démarrer : ${cause || 'son script ne s’est pas chargé'}.`,
+};

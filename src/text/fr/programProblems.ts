@@ -1,0 +1,35 @@
+import type { Dictionary } from '../english.ts';
+import { counted } from './grammar.ts';
+import { rules } from './rules.ts';
+
+export const programProblems: Dictionary['problems']['program'] = {
+  onNumberedLine: (line, numbered, why) => `ligne ${line} (pas ${numbered} du programme) : ${why}`,
+  inLaterProgram: (line, program, why) => `ligne ${line} du programme ${program} : ${why}`,
+  empty: 'il n’y a pas de programme ici',
+  unknown: (word) =>
+    `« ${word} » n’est pas une fonction de la HP-41CX : c’est une faute de frappe, ou la fonction d’un module`,
+  fromModule: (line) => `${line} appartient à un module, et aucun n’est enfiché`,
+  notProgrammable: (name) => `${name} n’est pas programmable`,
+  noOperand: (name) => `il manque à ${name} son registre, son label ou son nombre`,
+  badOperand: (name, operand) => `${name} n’accepte pas « ${operand} »`,
+  leftOver: (word) =>
+    `« ${word} » suit une instruction complète : donnez-lui sa propre ligne, ou mettez « ; » devant un commentaire`,
+  onlyNumbered: (number) => `le pas ${number} a un numéro, mais aucune instruction`,
+  sideBySide: 'deux programmes sont côte à côte : importez-les un par un',
+  badNumber: (word) => `« ${word} » n’est pas un nombre qu’une ligne de programme peut contenir`,
+  unclosed: (text) => `${text} n’a pas de guillemet fermant`,
+  badCharacter: (character) =>
+    `la HP-41 n’a pas de « ${character} » ; tout octet peut s’écrire comme \\x0C`,
+  textTooLong: (text, limit) => `${text} dépasse les ${limit} caractères d’une ligne`,
+  badName: (name, limit) => `le nom ${name} doit avoir de 1 à ${limit} caractères`,
+  synthetic: (line) => `« ${line} » est une instruction synthétique absente de cette calculatrice`,
+  strangeByte: (hex) => `l’octet ${hex} n’est pas une instruction de la HP-41CX`,
+  cut: 'le fichier est tronqué au milieu de cette instruction',
+  badChecksum: 'le fichier est abîmé : sa somme de contrôle est fausse',
+  notRaw: 'c’est un listing, et non un fichier .raw : donnez-lui un nom en .txt',
+  noListing: (wanted, others) =>
+    `le programme HP-41 ne sait pas jouer à « ${rules.name(wanted)} » : ` +
+    `ses règles sont ${others.map(({ id }) => id).join(', ')}`,
+  noRoom: (short) =>
+    `la mémoire est pleine à partir d’ici, il manque ${counted(short, 'registre')} : réduisez SIZE, ou effacez un programme`,
+};

@@ -1,0 +1,40 @@
+import type { Dictionary } from '../english.ts';
+import { counted } from './grammar.ts';
+
+export const programs: Dictionary['programs'] = {
+  title: 'Programmes',
+  close: 'Fermer les programmes',
+  choose: 'Programme',
+  name: (labels, index) => labels.join(', ') || `Programme ${index + 1}`,
+  newProgram: 'Nouveau programme',
+  room: (bytes, free) =>
+    `${counted(bytes, 'octet')} · ${counted(free, 'registre libre', 'registres libres')}`,
+  listing: 'Listing',
+  empty:
+    'Collez un listing ou déposez ici un fichier, texte ou .raw. Ou appuyez sur PRGM et tapez un programme sur la calculatrice.',
+  watch: 'Pile et registres',
+  back: 'Reculer',
+  step: 'Avancer',
+  run: 'Lancer',
+  stop: 'Arrêter',
+  realPace: { label: 'Vitesse réelle', note: 'environ 30 lignes par seconde' },
+  write: 'Coller ou taper',
+  open: 'Ouvrir un fichier',
+  edit: 'Modifier',
+  copy: 'Copier',
+  copied: 'Le listing est dans le presse-papiers.',
+  notCopied: 'Le navigateur refuse l’accès au presse-papiers. Copiez le listing depuis Modifier.',
+  saveText: 'Fichier texte',
+  saveRaw: 'Fichier .raw',
+  delete: 'Supprimer',
+  manuscript: 'Un listing, une instruction par ligne',
+  keep: 'Mettre en mémoire',
+  cancel: 'Annuler',
+  loaded: (lines, label) =>
+    `${counted(lines, 'ligne')} en mémoire. ${label ? `R/S ou XEQ "${label}"` : 'R/S'} lance le programme.`,
+  askToDelete: (name) => ({
+    title: `Supprimer ${name} ?`,
+    text: 'Le programme sera effacé de la mémoire de la calculatrice.',
+    yes: 'Supprimer',
+  }),
+};

@@ -1,0 +1,27 @@
+import type { Dictionary } from '../english.ts';
+import { day, decimal } from './grammar.ts';
+import { seatName } from './names.ts';
+
+export const records: Dictionary['records'] = {
+  title: 'Scores',
+  rules: 'Règles',
+  none: (rules) => `Aucune partie de « ${rules} » n’a encore été terminée ici.`,
+  topTen: 'Top 10',
+  topTenIsOff: 'Le top 10 est désactivé dans Réglages.',
+  topTenIsEmpty: 'Aucun score n’y figure encore.',
+  scoreHeadings: ['Joueur', 'Score', 'Date', 'Revoir'],
+  date: day,
+  replay: (name, score) => `Revoir la partie à ${score} (${seatName(name)})`,
+  replayTitle: (time) => `Partie du ${day(time)}`,
+  keysAreDamaged: 'Les touches de cette partie sont abîmées. Son score reste acquis.',
+  players: 'Joueurs',
+  playerHeadings: ['Joueur', 'Parties', 'Rec.', 'Max', 'Min', 'Moy.', 'Vict.'],
+  average: (points) => decimal(points, 1),
+  realDice: 'vrais dés',
+  aboutBest: 'Rec. est le record personnel : le meilleur score obtenu sans aide.',
+  past: 'Scores passés',
+  chart: (most) => `Les derniers scores, ${most} au plus, du plus ancien au plus récent.`,
+  chartLevel: 'leur moyenne',
+  export: 'Tout exporter en CSV',
+  clear: 'Effacer',
+};

@@ -1,0 +1,89 @@
+import type { Box, BoxId } from '../../game/rules.ts';
+import type { Need, Scoring } from '../../game/scoring.ts';
+import type { Role } from '../../yams/refusal.ts';
+import type { Dictionary } from '../english.ts';
+
+const RULE_SETS: Readonly<Partial<Record<string, string>>> = {
+  yams: 'Yams',
+  'yams-63': 'Yams, 35 à 63',
+  'yams-flat': 'Yams, 50 fixes',
+  'yams-63-flat': 'Yams, 35 à 63, 50 fixes',
+  'yams-edited': 'Yams modifié',
+  yahtzee: 'Yahtzee',
+  yaht: 'Yaht',
+  'yaht-no-bonus': 'Yaht, sans prime de 100',
+  timex: 'Yahtzee Timex',
+};
+
+const BOXES: Readonly<Partial<Record<BoxId, string>>> = {
+  ones: 'As',
+  twos: 'Deux',
+  threes: 'Trois',
+  fours: 'Quatre',
+  fives: 'Cinq',
+  sixes: 'Six',
+  plus: 'Plus',
+  minus: 'Moins',
+  chance: 'Chance',
+  threeOfAKind: 'Brelan',
+  fourOfAKind: 'Carré',
+  fullHouse: 'Full',
+  yams: 'Yams',
+  straight: 'Suite',
+  smallStraight: 'Petite suite',
+  largeStraight: 'Grande suite',
+};
+
+const NEEDS: Readonly<Record<Need, string>> = {
+  threeAlike: 'Trois dés identiques',
+  fourAlike: 'Quatre dés identiques',
+  fiveAlike: 'Cinq dés identiques',
+  fullHouse: 'Un brelan et une paire',
+  fullHouseOrFive: 'Un brelan et une paire, ou cinq dés identiques',
+  fourInARow: 'Quatre dés qui se suivent',
+  fiveInARow: 'Cinq dés qui se suivent',
+  chance: 'N’importe quels dés',
+  plus: 'N’importe quels dés',
+  minus: 'Seulement s’il reste inférieur au Plus',
+};
+
+export const boxName = ({ id, name }: Box): string => name ?? BOXES[id] ?? id;
+
+function pays({ points, dice }: Scoring): string {
+  if (dice === 'none') return String(points);
+  return points > 0 ? `la somme + ${points}` : 'la somme';
+}
+
+const COUNTERS = {
+  seed: 'Graine',
+  turnsLeft: 'Tours restants',
+  throwsLeft: 'Lancers restants',
+  extras: 'Primes en plus',
+  spare: 'Inutilisé',
+};
+
+export function roleName(role: Role): string {
+  if (role.kind === 'die') return `Dé ${role.position}`;
+  return role.kind === 'box' ? boxName(role.box) : COUNTERS[role.kind];
+}
+
+export const rules: Dictionary['rules'] = {
+  name: ({ id }) => RULE_SETS[id] ?? id,
+  boxName,
+  roleName,
+  boxSummary: (box) =>
+    box.face === undefined
+      ? `${NEEDS[box.scoring.needs]} : ${pays(box.scoring)}`
+      : `La somme des ${boxName(box).toLowerCase()}`,
+  joker:
+    'Une fois la case Yahtzee remplie, cinq dés identiques vont dans leur case du haut. Si elle ' +
+    'est prise, toute case du bas rapporte ses points ; à défaut, une case du haut est barrée.',
+  traits: {
+    bonus: ({ points, from }) => `Prime : ${points} à partir de ${from}.`,
+    fiveAlike: ({ points, dice }) =>
+      `Cinq identiques : ${dice === 'none' ? `${points} fixes` : `somme + ${points}`}.`,
+    largeStraight: ({ points }) => `Grande suite : ${points}.`,
+    fiveAlikeAgain: ({ extra, joker }) =>
+      `Cinq identiques de plus : ${extra ? `${extra.points}${joker ? ' et un joker' : ''}` : 'pas de prime'}.`,
+  },
+};

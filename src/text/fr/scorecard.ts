@@ -1,0 +1,14 @@
+import type { Dictionary } from '../english.ts';
+
+export const scorecard: Dictionary['scorecard'] = {
+  label: 'Feuille de marque',
+  allScores: 'Tous les scores',
+  wouldScore: (points, voids) =>
+    `rapporterait ${points}${voids > 0 ? `, et annulerait les ${voids} du Moins` : ''}`,
+  lastTaken: 'dernière case remplie : ',
+  bonus: 'Prime',
+  bonusTerms: (points, from) => `${points} à ${from}`,
+  bonusProgress: 'Progression vers la prime',
+  extraBonus: 'Prime en plus',
+  total: 'Total',
+};

@@ -1,0 +1,59 @@
+/** The whole dictionary in French, as translated by a language model. */
+import type { Dictionary } from './english.ts';
+import { backup } from './fr/backup.ts';
+import { boss } from './fr/boss.ts';
+import { controls } from './fr/controls.ts';
+import { copy } from './fr/copy.ts';
+import { daily } from './fr/daily.ts';
+import { functions } from './fr/functions.ts';
+import { games } from './fr/games.ts';
+import { guide } from './fr/guide.ts';
+import { help } from './fr/help.ts';
+import { hint } from './fr/hint.ts';
+import { keypad } from './fr/keypad.ts';
+import { menu } from './fr/menu.ts';
+import { moves } from './fr/moves.ts';
+import { notices } from './fr/notices.ts';
+import { play } from './fr/play.ts';
+import { problems } from './fr/problems.ts';
+import { programs } from './fr/programs.ts';
+import { questions } from './fr/questions.ts';
+import { records } from './fr/records.ts';
+import { refusals } from './fr/refusals.ts';
+import { replay } from './fr/replay.ts';
+import { review } from './fr/review.ts';
+import { rules } from './fr/rules.ts';
+import { scorecard } from './fr/scorecard.ts';
+import { settings } from './fr/settings.ts';
+import { standings } from './fr/standings.ts';
+import { tools } from './fr/tools.ts';
+
+export const french: Dictionary = {
+  backup,
+  boss,
+  controls,
+  copy,
+  daily,
+  functions,
+  games,
+  guide,
+  help,
+  hint,
+  keypad,
+  menu,
+  moves,
+  notices,
+  play,
+  problems,
+  programs,
+  questions,
+  records,
+  refusals,
+  replay,
+  review,
+  rules,
+  scorecard,
+  settings,
+  standings,
+  tools,
+};
