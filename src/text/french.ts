@@ -2,6 +2,7 @@
 import type { Dictionary } from './english.ts';
 import { backup } from './fr/backup.ts';
 import { boss } from './fr/boss.ts';
+import { chances } from './fr/chances.ts';
 import { controls } from './fr/controls.ts';
 import { copy } from './fr/copy.ts';
 import { daily } from './fr/daily.ts';
@@ -17,6 +18,7 @@ import { notices } from './fr/notices.ts';
 import { play } from './fr/play.ts';
 import { problems } from './fr/problems.ts';
 import { programs } from './fr/programs.ts';
+import { practice, progress } from './fr/progress.ts';
 import { questions } from './fr/questions.ts';
 import { records } from './fr/records.ts';
 import { refusals } from './fr/refusals.ts';
@@ -31,6 +33,7 @@ import { tools } from './fr/tools.ts';
 export const french: Dictionary = {
   backup,
   boss,
+  chances,
   controls,
   copy,
   daily,
@@ -44,8 +47,10 @@ export const french: Dictionary = {
   moves,
   notices,
   play,
+  practice,
   problems,
   programs,
+  progress,
   questions,
   records,
   refusals,

@@ -14,6 +14,9 @@ export const decimal = (number: number, places = 0): string =>
 export const counted = (number: number, one: string, many = `${one}s`): string =>
   `${decimal(number)}\u00a0${plurals.select(number) === 'one' ? one : many}`;
 
+export const points = (number: number, places: number): string =>
+  `${decimal(number, places)}\u00a0${plurals.select(+number.toFixed(places)) === 'one' ? 'point' : 'points'}`;
+
 export const day = (time: number): string =>
   new Date(time).toLocaleDateString('fr', { dateStyle: 'medium' });
 

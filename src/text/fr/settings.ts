@@ -54,6 +54,10 @@ export const settings: Dictionary['settings'] = {
   switches: {
     honour: { label: 'Marque sur l’honneur', note: 'tapez vous-même vos points' },
     preview: { label: 'Montrer ce que rapporterait chaque case' },
+    chance: {
+      label: 'Montrer les chances de gagner',
+      note: 'aucun coup n’est indiqué, les scores comptent donc pour le top 10',
+    },
     topten: { label: 'Tenir un top 10' },
     animation: { label: 'Faire rouler les dés' },
     sound: { label: 'Son' },

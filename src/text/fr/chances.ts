@@ -1,0 +1,19 @@
+import type { Dictionary } from '../english.ts';
+
+const inPercent = (share: number): string => share.toLocaleString('fr', { style: 'percent' });
+
+/** Only what is certain reads 0 % or 100 %. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return `<${inPercent(0.01)}`;
+  return chance >= 0.995 && chance < 1 ? `>${inPercent(0.99)}` : inPercent(chance);
+}
+
+export const chances: Dictionary['chances'] = {
+  percent,
+  ofWinning: 'Chances de gagner',
+  ofBest: 'Chances de battre votre record',
+  above: (best) => `Plus de ${best}`,
+  noBest: 'Elles s’affichent dès que vous avez un record à battre, ou un adversaire.',
+  working: 'Calcul en cours…',
+  failed: (cause) => `Chances indisponibles : ${cause}`,
+};
