@@ -11,6 +11,7 @@ import { games } from './fr/games.ts';
 import { guide } from './fr/guide.ts';
 import { help } from './fr/help.ts';
 import { hint } from './fr/hint.ts';
+import { house } from './fr/house.ts';
 import { keypad } from './fr/keypad.ts';
 import { menu } from './fr/menu.ts';
 import { moves } from './fr/moves.ts';
@@ -42,6 +43,7 @@ export const french: Dictionary = {
   guide,
   help,
   hint,
+  house,
   keypad,
   menu,
   moves,

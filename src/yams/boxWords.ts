@@ -13,16 +13,6 @@ const WORDS: Readonly<Partial<Record<BoxId, readonly string[]>>> = {
   largeStraight: ['LARGE STRAIGHT'],
 };
 
-/** The LCD has no accents and few lower-case letters. */
-export const inCapitals = (name: string): string =>
-  name.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();
-
-export function wordsFor(box: Box): readonly string[] {
-  const { kind, number } = kindOf(box);
-  const usual = (WORDS[kind] ?? [inCapitals(kind)]).map((it) => (number ? `${it} ${number}` : it));
-  return box.name ? [inCapitals(box.name), ...usual] : usual;
-}
-
 const FRENCH_WORDS: Readonly<Partial<Record<BoxId, readonly string[]>>> = {
   ones: ['AS', 'UN'],
   twos: ['DEUX'],
@@ -30,24 +20,47 @@ const FRENCH_WORDS: Readonly<Partial<Record<BoxId, readonly string[]>>> = {
   fours: ['QUATRE'],
   fives: ['CINQ'],
   minus: ['MOINS'],
+  pair: ['PAIRE'],
+  twoPairs: ['DOUBLE PAIRE', 'DEUX PAIRES'],
   straight: ['SUITE'],
   smallStraight: ['PETITE SUITE', 'SUITE'],
   largeStraight: ['GRANDE SUITE', 'SUITE'],
 };
 
-/** Each is tried only if those before it name no box, so that a new word spoils no old beginning. */
-const VOCABULARIES: readonly ((box: Box) => readonly string[])[] = [
-  (box) => wordsFor(box).slice(0, 1),
-  wordsFor,
-  ({ id }) => FRENCH_WORDS[id] ?? [],
-];
+/** The LCD has no accents and few lower-case letters. */
+export const inCapitals = (name: string): string =>
+  name.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();
 
-/** The boxes that have a word beginning with `typed`. */
+function numbered(box: Box, words: readonly string[]): readonly string[] {
+  const { number } = kindOf(box);
+  return words.map((word) => (number ? `${word} ${number}` : word));
+}
+
+export function wordsFor(box: Box): readonly string[] {
+  const { kind } = kindOf(box);
+  const usual = numbered(box, WORDS[kind] ?? [inCapitals(kind)]);
+  return box.name ? [inCapitals(box.name), ...usual] : usual;
+}
+
+const chiefWord = (box: Box): readonly string[] => wordsFor(box).slice(0, 1);
+const frenchWords = (box: Box): readonly string[] =>
+  numbered(box, FRENCH_WORDS[kindOf(box).kind] ?? []);
+
+/**
+ * The boxes that `typed` may mean. A whole word comes before a beginning, or CHANCE could never be
+ * told from CHANCE 2. French comes last, so that it takes no beginning from an English word.
+ */
 export function boxesNamed(rules: Rules, typed: string): readonly Box[] {
-  // Or CHANCE could never be told from CHANCE 2.
-  const inFull = rules.boxes.filter((box) => wordsFor(box)[0] === inCapitals(typed.trim()));
-  if (inFull.length > 0) return inFull;
-  const begins = (word: string): boolean => word.startsWith(inCapitals(typed.trim()));
-  const found = VOCABULARIES.map((words) => rules.boxes.filter((box) => words(box).some(begins)));
+  const wanted = inCapitals(typed.trim());
+  const isWhole = (word: string): boolean => word === wanted;
+  const begins = (word: string): boolean => word.startsWith(wanted);
+  const readings = [
+    [chiefWord, isWhole],
+    [chiefWord, begins],
+    [wordsFor, begins],
+    [frenchWords, isWhole],
+    [frenchWords, begins],
+  ] as const;
+  const found = readings.map(([words, fits]) => rules.boxes.filter((box) => words(box).some(fits)));
   return found.find((boxes) => boxes.length > 0) ?? [];
 }

@@ -24,6 +24,8 @@ export const help: Dictionary['help'] = {
     '1 à 4 restent allumés tant que les cases des as aux quatre sont libres, 0 pour les cinq et ' +
     'USER pour les six. Pour choisir une case par son nom, appuyez sur ALPHA, tapez-en le début, ' +
     'puis de nouveau sur ALPHA.',
+  aboutManyBoxes:
+    'Il y a de la place pour sept lettres. Les autres cases répondent quand même à leur touche.',
 
   keyboard: 'Votre clavier',
   aboutKeyboard:

@@ -10,6 +10,7 @@ const FILES: Record<FileKind, string> = {
   backup: 'une sauvegarde',
   game: 'une partie enregistrée',
   keymap: 'une disposition de clavier',
+  rules: 'un fichier de règles',
 };
 
 const TYPES: Record<JsonType, string> = {
@@ -103,6 +104,21 @@ export const problems: Dictionary['problems'] = {
     onEnter: (letter) => `${letter} est sur la touche ENTER, qui lance les dés`,
     onRival: (letter, key, rival, rules) =>
       `${letter} est sur la touche ${key}, qui choisit déjà ${rival} dans ${rules}`,
+  },
+
+  house: {
+    notObject: 'ce ne sont pas des règles maison, qui sont un objet JSON',
+    inBox: (number, letter, why) =>
+      letter ? `case ${number} (${letter}) : ${why}` : `case ${number} : ${why}`,
+    boxCount: (most) => `il faut de 1 à ${most} cases du bas`,
+    onUpperBox: (letter, key) => `${letter} est sur la touche ${key}, qui choisit une case du haut`,
+    onRival: (letter, rival) => `la touche de ${letter} choisit déjà la case ${rival}`,
+    twice: { plus: 'une seule case peut être le Plus', minus: 'une seule case peut être le Moins' },
+    alone: {
+      plus: 'le Plus demande aussi une case Moins',
+      minus: 'le Moins demande aussi une case Plus',
+    },
+    tooMany: (most) => `on ne peut garder que ${most} règles maison : supprimez-en d’abord une`,
   },
 
   game: {

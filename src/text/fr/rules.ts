@@ -1,4 +1,4 @@
-import type { Box, BoxId } from '../../game/rules.ts';
+import { kindOf, type Box, type BoxId } from '../../game/rules.ts';
 import type { Need, Scoring } from '../../game/scoring.ts';
 import type { Role } from '../../yams/refusal.ts';
 import type { Dictionary } from '../english.ts';
@@ -13,6 +13,8 @@ const RULE_SETS: Readonly<Partial<Record<string, string>>> = {
   yaht: 'Yaht',
   'yaht-no-bonus': 'Yaht, sans prime de 100',
   timex: 'Yahtzee Timex',
+  'family-yams': 'Yams familial',
+  yatzy: 'Yatzy',
 };
 
 const BOXES: Readonly<Partial<Record<BoxId, string>>> = {
@@ -25,6 +27,8 @@ const BOXES: Readonly<Partial<Record<BoxId, string>>> = {
   plus: 'Plus',
   minus: 'Moins',
   chance: 'Chance',
+  pair: 'Paire',
+  twoPairs: 'Double paire',
   threeOfAKind: 'Brelan',
   fourOfAKind: 'Carré',
   fullHouse: 'Full',
@@ -35,6 +39,8 @@ const BOXES: Readonly<Partial<Record<BoxId, string>>> = {
 };
 
 const NEEDS: Readonly<Record<Need, string>> = {
+  pair: 'Deux dés identiques',
+  twoPairs: 'Deux paires différentes',
   threeAlike: 'Trois dés identiques',
   fourAlike: 'Quatre dés identiques',
   fiveAlike: 'Cinq dés identiques',
@@ -42,16 +48,23 @@ const NEEDS: Readonly<Record<Need, string>> = {
   fullHouseOrFive: 'Un brelan et une paire, ou cinq dés identiques',
   fourInARow: 'Quatre dés qui se suivent',
   fiveInARow: 'Cinq dés qui se suivent',
+  oneToFive: '1-2-3-4-5',
+  twoToSix: '2-3-4-5-6',
   chance: 'N’importe quels dés',
   plus: 'N’importe quels dés',
   minus: 'Seulement s’il reste inférieur au Plus',
 };
 
-export const boxName = ({ id, name }: Box): string => name ?? BOXES[id] ?? id;
+export function boxName(box: Box): string {
+  const { kind, number } = kindOf(box);
+  const usual = BOXES[kind] ?? kind;
+  return box.name ?? (number ? `${usual} ${number}` : usual);
+}
 
 function pays({ points, dice }: Scoring): string {
   if (dice === 'none') return String(points);
-  return points > 0 ? `la somme + ${points}` : 'la somme';
+  const sum = dice === 'all' ? 'la somme' : 'la somme de ces dés';
+  return points > 0 ? `${sum} + ${points}` : sum;
 }
 
 const COUNTERS = {
@@ -68,7 +81,7 @@ export function roleName(role: Role): string {
 }
 
 export const rules: Dictionary['rules'] = {
-  name: ({ id }) => RULE_SETS[id] ?? id,
+  name: ({ id, name }) => name ?? RULE_SETS[id] ?? id,
   boxName,
   roleName,
   boxSummary: (box) =>

@@ -1,0 +1,71 @@
+import type { Dictionary } from '../english.ts';
+
+export const house: Dictionary['house'] = {
+  own: 'Les vôtres',
+  summary: (turns, { points, from }) => `${turns} cases. Prime : ${points} à partir de ${from}.`,
+  invitation: 'On joue autrement dans votre famille ? Notez vos règles, et jouez avec.',
+  write: 'Écrire vos règles',
+  edit: 'Modifier',
+  open: 'Ouvrir un fichier de règles',
+  opened: (name) => `Règles « ${name} » ouvertes.`,
+  saveFile: 'Enregistrer le fichier',
+  delete: 'Supprimer',
+  askToDelete: (name) => ({
+    title: `Supprimer « ${name} » ?`,
+    text: 'Les parties jouées avec ces règles, et leurs scores, restent tels quels.',
+    yes: 'Supprimer',
+  }),
+
+  editor: {
+    title: 'Règles maison',
+    startFrom: 'Partir de',
+    withoutExtras:
+      'Les règles maison n’ont ni joker, ni 100 points pour cinq dés identiques de plus.',
+    name: 'Nom de ces règles',
+    newName: 'Nos règles',
+    bonus: 'Prime du haut',
+    bonusPoints: 'Points',
+    bonusFrom: 'À partir de',
+    boxes: 'Cases du bas',
+    boxName: 'Nom',
+    letter: 'Lettre',
+    needs: 'Il faut',
+    points: 'Rapporte',
+    dice: 'Plus la somme',
+    needsChoices: {
+      pair: 'Une paire',
+      twoPairs: 'Deux paires',
+      threeAlike: 'Un brelan',
+      fourAlike: 'Un carré',
+      fiveAlike: 'Un yams',
+      fullHouse: 'Un full',
+      fullHouseOrFive: 'Un full ou un yams',
+      fourInARow: 'Une suite de quatre',
+      fiveInARow: 'Une suite de cinq',
+      oneToFive: '1-2-3-4-5',
+      twoToSix: '2-3-4-5-6',
+      chance: 'N’importe quels dés',
+      plus: 'Tout, comme Plus',
+      minus: 'Moins que le Plus',
+    },
+    diceChoices: { none: 'D’aucun dé', matching: 'Des dés de la figure', all: 'Des cinq dés' },
+    example: (faces, points) => `${faces.join(' ')} rapporte ${points}`,
+    earlier: (box) => `Monter la case ${box}`,
+    later: (box) => `Descendre la case ${box}`,
+    remove: 'Retirer cette case',
+    add: 'Ajouter une case',
+    save: 'Enregistrer',
+    askToDiscard: {
+      title: 'Quitter sans enregistrer ?',
+      text: 'Vos modifications de ces règles seront perdues.',
+      yes: 'Quitter',
+    },
+  },
+
+  letters: {
+    title: 'Lettres des cases',
+    about:
+      'La lettre d’une case figure à l’affichage, et la touche qui la porte en bleu choisit cette case.',
+    reset: 'Rétablir les lettres',
+  },
+};
