@@ -23,3 +23,7 @@ const scoresOf = (rules: Rules): string => known.get(rules) ?? everyScoreOf(rule
 
 export const scoreAlike = (one: Rules, other: Rules): boolean =>
   one === other || scoresOf(one) === scoresOf(other);
+
+/** The first of each game. */
+export const distinctGames = (all: readonly Rules[]): Rules[] =>
+  [...new Set(all)].filter((one, at, list) => list.findIndex((it) => scoreAlike(it, one)) === at);

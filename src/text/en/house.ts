@@ -64,11 +64,6 @@ export const house = {
     remove: 'Remove this box',
     add: 'Add a box',
     save: 'Save and use',
-    askToDiscard: {
-      title: 'Leave without saving?',
-      text: 'Your changes to these rules will be lost.',
-      yes: 'Leave',
-    },
   },
 
   letters: {

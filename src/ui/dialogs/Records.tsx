@@ -1,6 +1,6 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
+import { scoreAlike } from '../../game/likeness.ts';
 import { statistics, topTen, type Score } from '../../match/records.ts';
-import { RULE_SETS, rulesById } from '../../variants/ruleSets.ts';
 import { createAttempts, type Attempts } from '../features/attempts.ts';
 import { createRecordBook, MOST_CHARTED, type RecordBook } from '../features/records.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -104,11 +104,11 @@ export default function Records(): JSX.Element {
     <Dialog title={text().records.title}>
       <select
         aria-label={text().records.rules}
-        onChange={({ target }) => book.setRules(rulesById(target.value))}
+        onChange={({ target }) => book.setRules(book.ruleSets()[target.selectedIndex]!)}
       >
-        <For each={RULE_SETS}>
+        <For each={book.ruleSets()}>
           {(it) => (
-            <option value={it.id} selected={it === book.rules()}>
+            <option value={it.name ?? it.id} selected={scoreAlike(it, book.rules())}>
               {text().rules.name(it)}
             </option>
           )}

@@ -1,54 +1,80 @@
-import { For, type JSX } from 'solid-js';
-import type { Rules } from '../../game/rules.ts';
+import { createSignal, For, Show, type JSX } from 'solid-js';
+import { isHouse, turnsOf, type Rules } from '../../game/rules.ts';
 import { differences } from '../../text/traits.ts';
 import { FAMILIES } from '../../variants/ruleSets.ts';
+import { ownRules } from '../features/houseRules.ts';
+import { OwnRules } from '../house/OwnRules.tsx';
 import { usePage } from '../widgets/context.ts';
 import { Choice } from '../widgets/fields.tsx';
+import '../house/house.css';
 
 export function RulesPicker(): JSX.Element {
-  const { text, preferences, actions } = usePage();
-  const { settings } = preferences;
-  const family = (): readonly Rules[] =>
-    FAMILIES.find((members) => members.includes(settings().rules)) ?? [];
+  const page = usePage();
+  const { text, preferences, actions } = page;
+  const chosen = (): Rules => preferences.settings().rules;
+  // "Your own" can be looked at before there are any, while these rules stay chosen.
+  const [lookedFrom, setLookedFrom] = createSignal<Rules>();
+  const family = (): readonly Rules[] | undefined =>
+    lookedFrom() === chosen() ? undefined : FAMILIES.find((it) => it.includes(chosen()));
+  const members = (): readonly Rules[] => family() ?? ownRules(page);
+
   let list: HTMLElement | undefined;
-  const choose = async (rules?: Rules): Promise<void> => {
+  async function choose(rules: Rules): Promise<void> {
     await actions.changeSettings({ rules });
-    list
-      ?.querySelectorAll('input')
-      .forEach((it) => (it.checked = it.value === settings().rules.id));
-  };
+    list?.querySelectorAll('input').forEach((it, at) => (it.checked = members()[at] === chosen()));
+  }
+
+  async function chooseFamily(wanted?: readonly Rules[]): Promise<void> {
+    setLookedFrom(wanted ? undefined : chosen());
+    const candidates = wanted ?? ownRules(page);
+    if (candidates[0] && !candidates.includes(chosen())) await choose(candidates[0]);
+  }
+
+  const about = (rules: Rules): string =>
+    isHouse(rules) || members().length === 1
+      ? text().house.summary(turnsOf(rules), rules.bonus)
+      : differences(rules, members(), text());
+
   return (
     <>
       <Choice
         label={text().settings.family}
         value={family()}
-        choices={FAMILIES.map((members) => [members, text().rules.name(members[0]!)] as const)}
-        onChange={(members) => choose(members[0])}
+        choices={[
+          ...FAMILIES.map((it) => [it, text().rules.name(it[0]!)] as const),
+          [undefined, text().house.own],
+        ]}
+        onChange={chooseFamily}
       />
-      <div
-        class="variants"
-        role="radiogroup"
-        aria-label={text().settings.variant}
-        ref={(element) => (list = element)}
-      >
-        <For each={family()}>
-          {(rules) => (
-            <label>
-              <input
-                type="radio"
-                name="variant"
-                value={rules.id}
-                checked={rules === settings().rules}
-                onChange={() => choose(rules)}
-              />
-              <span>
-                {text().rules.name(rules)}
-                <small>{differences(rules, family(), text())}</small>
-              </span>
-            </label>
-          )}
-        </For>
-      </div>
+      <Show when={members().length > 0}>
+        <div
+          class="variants"
+          role="radiogroup"
+          aria-label={text().settings.variant}
+          ref={(element) => (list = element)}
+        >
+          <For each={members()}>
+            {(rules) => (
+              <label>
+                <input
+                  type="radio"
+                  name="variant"
+                  value={rules.name ?? rules.id}
+                  checked={rules === chosen()}
+                  onChange={() => choose(rules)}
+                />
+                <span>
+                  {text().rules.name(rules)}
+                  <small>{about(rules)}</small>
+                </span>
+              </label>
+            )}
+          </For>
+        </div>
+      </Show>
+      <Show when={!family()}>
+        <OwnRules />
+      </Show>
     </>
   );
 }

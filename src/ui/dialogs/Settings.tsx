@@ -4,6 +4,7 @@ import { PRESETS } from '../../formats/options.ts';
 import { inProgress } from '../../match/desk.ts';
 import { createAttempts } from '../features/attempts.ts';
 import { applyPreset, keymapChoices, loadKeymap, otherRulesInPlay } from '../features/settings.ts';
+import { BoxLetters } from '../house/BoxLetters.tsx';
 import { Button } from '../widgets/Button.tsx';
 import { usePage } from '../widgets/context.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
@@ -26,6 +27,7 @@ function CalculatorSection(): JSX.Element {
         choices={keymapChoices(page)}
         onChange={(keymap) => actions.changeSettings({ keymap })}
       />
+      <BoxLetters />
       <OptionToggle name="shortcuts" />
       <div class="row">
         <FileButton

@@ -55,7 +55,8 @@ export async function importBackup(page: Page, content: string): Promise<string 
   const own = game && { ...game, savedAt: ports.clock.now() };
   const { desk, changes } = mergeBackup(ports.storage.shared, own, { desk: backup.desk, shelf });
   if (!session.saveWith(desk, changes)) return text().backup.importedOnlyRecords;
-  preferences.remember(backup.settings);
+  const houseRules = [...preferences.settings().houseRules, ...backup.settings.houseRules];
+  preferences.remember({ ...backup.settings, houseRules: [...new Set(houseRules)] });
   view.setViewing(null);
   cues.perform([]);
   dialogs.close();

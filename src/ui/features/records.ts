@@ -2,8 +2,10 @@
 import { createMemo, createResource, createSignal, type Accessor } from 'solid-js';
 import { makeCsv } from '../../formats/csv.ts';
 import { sum } from '../../game/dice.ts';
+import { distinctGames } from '../../game/likeness.ts';
 import type { Rules } from '../../game/rules.ts';
 import { scoresOf, type GameRecord, type Score } from '../../match/records.ts';
+import { RULE_SETS } from '../../variants/ruleSets.ts';
 import type { Page } from '../state/page.ts';
 import { clearRecords, readLog, readRecords } from '../storage/archive.ts';
 import { watchGame } from './watch.ts';
@@ -13,6 +15,8 @@ const MOST_LISTED = 5;
 
 export interface RecordBook {
   readonly rules: Accessor<Rules>;
+  /** Rules that score alike share their records, and are listed once, under their latest name. */
+  readonly ruleSets: Accessor<readonly Rules[]>;
   readonly setRules: (rules: Rules) => void;
   /** Under these rules, oldest first. */
   readonly scores: Accessor<readonly Score[]>;
@@ -38,6 +42,11 @@ export function createRecordBook(page: Page): RecordBook {
 
   const [rules, setRules] = createSignal(view.setup().rules);
   const [records] = createResource(archive.revision, load, { initialValue: [] });
+  const ruleSets = createMemo(() => {
+    const played = records().map((record) => record.rules);
+    const own = page.preferences.settings().houseRules;
+    return distinctGames([...RULE_SETS, view.setup().rules, ...own, ...played.reverse()]);
+  });
   const scores = createMemo(() => scoresOf(records(), rules()));
   const charted = createMemo(() => {
     const points = scores()
@@ -49,6 +58,7 @@ export function createRecordBook(page: Page): RecordBook {
 
   return {
     rules,
+    ruleSets,
     setRules,
     scores,
     latest: () => scores().slice(-MOST_LISTED).reverse(),
