@@ -13,7 +13,7 @@ import { keysForMove } from '../src/yams/keystrokes.ts';
 
 export const setupWith = ({ rules = 'yams', ...rest } = {}) => ({
   ...SOLO,
-  rules: rulesById(rules),
+  rules: typeof rules === 'string' ? rulesById(rules) : rules,
   ...rest,
 });
 

@@ -2,6 +2,7 @@ import { advise } from '../../src/solver/advice.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { rulesById } from '../../src/variants/ruleSets.ts';
 import { randomGame } from '../solver/games.ts';
+import { largestHouseFigures } from './solverHouse.ts';
 import { quantile, type Figure } from './figure.ts';
 import { runAlone, type Run } from './solverRun.ts';
 
@@ -67,6 +68,7 @@ export async function benchSolver(): Promise<Figure[]> {
       target: 'under 150 MB',
       met: megabytes < 150,
     },
+    ...largestHouseFigures(),
     adviceFigure('yahtzee'),
     adviceFigure('yams'),
   ];

@@ -6,7 +6,7 @@ import { EMPTY_CARD } from '../../src/game/card.ts';
 import type { Rules } from '../../src/game/rules.ts';
 import { optimalMean } from '../../src/solver/advice.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { rulesById } from '../../src/variants/ruleSets.ts';
+import { rulesFrom, type PlainRules } from '../../src/variants/ruleSets.ts';
 import { plainSolver } from '../solver/plainSolver.ts';
 
 const SOLVERS = {
@@ -19,13 +19,18 @@ type Solver = keyof typeof SOLVERS;
 export interface Run {
   readonly mean: number;
   readonly seconds: number;
+  readonly cpuSeconds: number;
   readonly megabytes: number;
 }
 
 const THIS_FILE = fileURLToPath(import.meta.url);
 
-export const runAlone = (solver: Solver, rulesId: string): Run =>
-  JSON.parse(execFileSync(process.execPath, [THIS_FILE, solver, rulesId], { encoding: 'utf8' }));
+export const runAlone = (solver: Solver, rules: PlainRules): Run =>
+  JSON.parse(
+    execFileSync(process.execPath, [THIS_FILE, solver, JSON.stringify(rules)], {
+      encoding: 'utf8',
+    }),
+  );
 
 /** Linux lets maxRSS start from the parent's, so there the process's own peak is read instead. */
 function peakKibibytes(): number {
@@ -35,8 +40,11 @@ function peakKibibytes(): number {
 
 if (process.argv[1] === THIS_FILE) {
   const started = performance.now();
-  const mean = SOLVERS[process.argv[2] as Solver](rulesById(process.argv[3]!));
+  const cpuBefore = process.cpuUsage();
+  const mean = SOLVERS[process.argv[2] as Solver](rulesFrom(JSON.parse(process.argv[3]!)));
   const seconds = (performance.now() - started) / 1000;
+  const { user, system } = process.cpuUsage(cpuBefore);
+  const cpuSeconds = (user + system) / 1e6;
   const megabytes = (peakKibibytes() * 1024) / 1e6;
-  console.log(JSON.stringify({ mean, seconds, megabytes } satisfies Run));
+  console.log(JSON.stringify({ mean, seconds, cpuSeconds, megabytes } satisfies Run));
 }

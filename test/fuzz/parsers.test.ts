@@ -14,6 +14,7 @@ import { parsePosition } from '../../src/formats/position.ts';
 import { makeListing, parseListing } from '../../src/formats/programs/listing.ts';
 import { makeRaw, parseRaw } from '../../src/formats/programs/raw.ts';
 import { parseRecord } from '../../src/formats/record.ts';
+import { parseRulesFile } from '../../src/formats/rulesFile.ts';
 import { makeSave, parseSave } from '../../src/formats/save.ts';
 import { makeSettings, parseSettings } from '../../src/formats/settings.ts';
 import { parseShelved, parseUnrecorded } from '../../src/formats/shelf.ts';
@@ -91,13 +92,18 @@ const PARSERS = {
     (text) => parseKeymap(parseJson(text)),
     (file) => sit({ letters: keymapOf(file).letters }).start(1),
   ],
+  rules: [
+    readRows('house-rules.jsonl').map(({ rules }) => JSON.stringify(rules)),
+    parseRulesFile,
+    (rules) => playOn(sit({ rules }).start(1).playOn(3)),
+  ],
   options: [
     ['rules=yaht&seats=Ann\\,B,Hal:club&seed=1e3&timers=on&preset=timex'],
     (text) => parseOptions(new URLSearchParams(text)),
     ({ options }) => spellOptions(options),
   ],
   settings: [
-    under(local, 'settings'),
+    [...under(local, 'settings'), readFixture('v2/settings.json')],
     (text) => parseSettings(() => parseJson(text)),
     ({ settings }) => makeSettings(settings),
   ],
@@ -110,7 +116,7 @@ const PARSERS = {
     ({ position }) => position.dice.join(),
   ],
   game: [
-    [...under(database, 'log/'), EDITED_GAME],
+    [...under(database, 'log/'), EDITED_GAME, readFixture('v2/game.json')],
     (text) => parseRecording(text, SOLO),
     (recording) => chaptersOf(recording).map((chapter) => narrate(chapter, english)),
   ],

@@ -55,11 +55,6 @@ export const house: Dictionary['house'] = {
     remove: 'Retirer cette case',
     add: 'Ajouter une case',
     save: 'Enregistrer',
-    askToDiscard: {
-      title: 'Quitter sans enregistrer ?',
-      text: 'Vos modifications de ces règles seront perdues.',
-      yes: 'Quitter',
-    },
   },
 
   letters: {

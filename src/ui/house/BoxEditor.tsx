@@ -37,8 +37,12 @@ export function BoxEditor(props: {
             <small aria-live={props.isOpen ? 'polite' : 'off'}>{example()}</small>
           </span>
         </button>
-        <IconButton icon="up" label={words().earlier(name())} onClick={() => props.onMove(-1)} />
-        <IconButton icon="more" label={words().later(name())} onClick={() => props.onMove(1)} />
+        <IconButton
+          icon="moveUp"
+          label={words().earlier(name())}
+          onClick={() => props.onMove(-1)}
+        />
+        <IconButton icon="moveDown" label={words().later(name())} onClick={() => props.onMove(1)} />
       </div>
       <Show when={props.isOpen}>
         <div class="fields">
