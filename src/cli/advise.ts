@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
-import { parsePosition, type Question } from '../formats/position.ts';
+import { parsePosition, type PositionQuery } from '../formats/position.ts';
 import { boxById, type Rules } from '../game/rules.ts';
-import { advise as rateMoves, type RatedMove } from '../solver/advice.ts';
+import { advise, type RatedMove } from '../solver/advice.ts';
 import { adviseFor } from '../solver/chance.ts';
 import { isEndgame, solveEndgame } from '../solver/endgame.ts';
 import { solve, type Solution } from '../solver/solve.ts';
@@ -11,7 +11,7 @@ import { progressBar } from './progress.ts';
 
 type Advice = RatedMove & { readonly chance?: number };
 
-export async function advise(args: string[]): Promise<void> {
+export async function adviseCommand(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({
     args,
     options: { json: { type: 'boolean' } },
@@ -27,8 +27,8 @@ export async function advise(args: string[]): Promise<void> {
     return solution;
   }
 
-  function answer({ rules, position, target }: Question): Advice[] {
-    if (target === undefined) return rateMoves(solved(rules), position);
+  function answer({ rules, position, target }: PositionQuery): Advice[] {
+    if (target === undefined) return advise(solved(rules), position);
     const { card } = position;
     const solution = isEndgame(rules, card) ? solveEndgame(rules, card) : solved(rules);
     return adviseFor(solution, position, { target });
@@ -36,9 +36,9 @@ export async function advise(args: string[]): Promise<void> {
 
   await forEachLine(positionals[0], (line) => {
     if (!line.trim()) return;
-    const question = parsePosition(line);
-    const moves = answer(question);
-    console.log(values.json ? asJson(moves) : asText(question, moves));
+    const query = parsePosition(line);
+    const moves = answer(query);
+    console.log(values.json ? asJson(moves) : asText(query, moves));
   });
 }
 
@@ -56,7 +56,7 @@ function inWords(rules: Rules, move: RatedMove): string {
   return move.keep.length > 0 ? `Keep ${move.keep.join(' ')}` : 'Throw all five';
 }
 
-function asText({ rules, position, target }: Question, moves: readonly Advice[]): string {
+function asText({ rules, position, target }: PositionQuery, moves: readonly Advice[]): string {
   const { card, dice, throwsLeft } = position;
   const best = Math.max(...moves.map((move) => move.expected));
   const row = (move: string, expected: string, cost: string, chance?: string): string =>

@@ -4,7 +4,7 @@ import { isRawName, makeProgramFile, parseProgramFile } from '../formats/program
 import { readFile } from './input.ts';
 import { writeFile } from './output.ts';
 
-export async function convert(args: string[]): Promise<void> {
+export async function convertCommand(args: string[]): Promise<void> {
   const { positionals } = parseArgs({ args, allowPositionals: true });
   const [from, to, extra] = positionals;
   if (!from || !to || extra !== undefined) throw new Error('convert takes two files, IN and OUT');

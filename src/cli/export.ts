@@ -7,7 +7,7 @@ import { readRules } from './rules.ts';
 
 const FLAGS = { rules: { type: 'string', default: SOLO.rules.id } } as const;
 
-export async function exportYams(args: string[]): Promise<void> {
+export async function exportCommand(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, allowPositionals: true, options: FLAGS });
   const [file, extra] = positionals;
   if (!file || extra !== undefined) {

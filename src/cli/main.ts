@@ -1,23 +1,23 @@
 #!/usr/bin/env node
-import { fail, reasonFor, warn } from './output.ts';
+import { exitWith, reasonFor, warn } from './output.ts';
 import { USAGE } from './usage.ts';
 
-type Command = (args: string[]) => Promise<void>;
+type Subcommand = (args: string[]) => Promise<void>;
 
-const COMMANDS = new Map<string, () => Promise<Command>>([
-  ['press', async () => (await import('./press.ts')).press],
-  ['convert', async () => (await import('./convert.ts')).convert],
-  ['export', async () => (await import('./export.ts')).exportYams],
-  ['replay', async () => (await import('./replay.ts')).replay],
-  ['solve', async () => (await import('./solve.ts')).solve],
-  ['advise', async () => (await import('./advise.ts')).advise],
-  ['simulate', async () => (await import('./simulate.ts')).simulate],
+const COMMANDS = new Map<string, () => Promise<Subcommand>>([
+  ['press', async () => (await import('./press.ts')).pressCommand],
+  ['convert', async () => (await import('./convert.ts')).convertCommand],
+  ['export', async () => (await import('./export.ts')).exportCommand],
+  ['replay', async () => (await import('./replay.ts')).replayCommand],
+  ['solve', async () => (await import('./solve.ts')).solveCommand],
+  ['advise', async () => (await import('./advise.ts')).adviseCommand],
+  ['simulate', async () => (await import('./simulate.ts')).simulateCommand],
 ]);
 
 async function main(args: string[]): Promise<void> {
   const [name = '-', ...rest] = args;
   if (name === 'help' || args.includes('--help') || args.includes('-h')) return console.log(USAGE);
-  if (name.startsWith('-')) return (await import('./serve.ts')).serve(args);
+  if (name.startsWith('-')) return (await import('./serve.ts')).serveCommand(args);
   const load = COMMANDS.get(name);
   if (!load) throw new Error(`unknown command "${name}": use ${[...COMMANDS.keys()].join(', ')}`);
   return (await load())(rest);
@@ -30,4 +30,4 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(1);
 });
 
-main(process.argv.slice(2)).catch((error: Error) => fail(error.message));
+main(process.argv.slice(2)).catch((error: Error) => exitWith(error.message));

@@ -6,7 +6,7 @@ import { printable } from '../text/problem.ts';
 export const warn = (message: string): void => console.error(`hp41-yams: ${printable(message)}`);
 
 /** Says why, and ends the command even if its input is still open. */
-export function fail(message: string): void {
+export function exitWith(message: string): void {
   warn(message);
   process.stdout.write('', () => process.exit(1));
 }

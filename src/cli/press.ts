@@ -67,7 +67,7 @@ async function loaded(files: readonly string[]): Promise<Desk> {
   return { ...EMPTY_DESK, calculator: goToPlace(calculator, { program: 0, line: 0 }) };
 }
 
-export async function press(args: string[]): Promise<void> {
+export async function pressCommand(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({
     args: flagsFirst(args),
     allowPositionals: true,

@@ -20,7 +20,7 @@ function linesFor(chapter: Chapter): string {
   return line.replace(/\p{Cc}/gu, ' ');
 }
 
-export async function replay(args: string[]): Promise<void> {
+export async function replayCommand(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,

@@ -9,7 +9,7 @@ import { msToAlarm } from '../hp41/timer.ts';
 import type { Desk } from '../match/desk.ts';
 import { factOf } from '../match/facts.ts';
 import type { Setup } from '../match/game.ts';
-import { gameHasKeyboard, step, wallClock, type Event } from '../match/step.ts';
+import { gameHasKeyboard, step, wallClock, type DeskEvent } from '../match/step.ts';
 
 /** The word that lets the present wait run out, or else waits for the next alarm. */
 const WAIT = 'WAIT';
@@ -33,7 +33,7 @@ export function playScript(script: string, from: Desk, setup: Setup, pacing: Pac
   let { now } = wallClock(new Date());
 
   /** Gives the number of lines that ran. */
-  function send(event: Event): number {
+  function send(event: DeskEvent): number {
     const next = step(desk, event, { setup, now, extensions: EXTENSIONS });
     desk = factOf(next.facts, 'copied') ? withCopy(next.desk, setup) : next.desk;
     return factOf(next.facts, 'ran')?.lines ?? 0;

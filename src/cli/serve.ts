@@ -70,7 +70,7 @@ async function listen(server: Server, port: number): Promise<number> {
   }
 }
 
-export async function serve(args: string[]): Promise<void> {
+export async function serveCommand(args: string[]): Promise<void> {
   const { values } = parseArgs({
     args: withValuesJoined(args),
     options: {

@@ -18,7 +18,7 @@ const MAX_GAMES = 10_000_000;
 const BIN_POINTS = 20;
 const LONGEST_BAR = 40;
 
-export async function simulate(args: string[]): Promise<void> {
+export async function simulateCommand(args: string[]): Promise<void> {
   const { values } = parseArgs({
     args,
     options: {

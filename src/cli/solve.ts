@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { YAMS } from '../game/yams.ts';
 import { optimalMean } from '../solver/advice.ts';
-import { solve as solveTable } from '../solver/solve.ts';
+import { solve } from '../solver/solve.ts';
 import { wholeNumber } from './flags.ts';
 import { progressBar } from './progress.ts';
 import { solveOnThreads } from './solveThread.ts';
@@ -9,7 +9,7 @@ import { readRules } from './rules.ts';
 
 const MAX_THREADS = 64;
 
-export async function solve(args: string[]): Promise<void> {
+export async function solveCommand(args: string[]): Promise<void> {
   const { values } = parseArgs({
     args,
     options: {
@@ -23,9 +23,7 @@ export async function solve(args: string[]): Promise<void> {
 
   const started = performance.now();
   const solution =
-    threads === 1
-      ? solveTable(rules, onProgress)
-      : await solveOnThreads(rules, threads, onProgress);
+    threads === 1 ? solve(rules, onProgress) : await solveOnThreads(rules, threads, onProgress);
   const seconds = (performance.now() - started) / 1000;
 
   const states = solution.table.length.toLocaleString('en');

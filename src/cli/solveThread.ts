@@ -7,7 +7,13 @@ import { once } from 'node:events';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import type { Rules } from '../game/rules.ts';
 import { modelOf, tableLength } from '../solver/model.ts';
-import { rowSolver, stagesOf, type OnProgress, type Solution, type Span } from '../solver/solve.ts';
+import {
+  rowSolver,
+  stagesOf,
+  type OnProgress,
+  type Solution,
+  type IndexRange,
+} from '../solver/solve.ts';
 import { plainRules, rulesFrom, type PlainRules } from '../variants/ruleSets.ts';
 
 interface Shared {
@@ -17,7 +23,7 @@ interface Shared {
   readonly nextRow: Int32Array;
 }
 
-function stageSolver(shared: Shared, onRow?: (row: number) => void): (stage: Span) => void {
+function stageSolver(shared: Shared, onRow?: (row: number) => void): (stage: IndexRange) => void {
   const model = modelOf(rulesFrom(shared.rules));
   const { table, solveRow } = rowSolver(model);
   const width = model.upper.states.length;
@@ -65,7 +71,7 @@ export async function solveOnThreads(
 // This module is also the script of the threads that it starts.
 if (workerData?.shared) {
   const solveStage = stageSolver(workerData.shared);
-  parentPort?.on('message', (stage: Span) => {
+  parentPort?.on('message', (stage: IndexRange) => {
     solveStage(stage);
     parentPort?.postMessage('done');
   });

@@ -29,7 +29,7 @@ import {
   RETURN_LEVELS,
   type Calculator,
   type Definition,
-  type Input,
+  type KeyboardState,
 } from '../hp41/state.ts';
 import { parseValue, REGISTER_BYTES, spellValue, type Value } from '../hp41/value.ts';
 import { between, fields, word, type Schema } from './schema.ts';
@@ -199,7 +199,7 @@ const Input1 = v.union([
   fields({ kind: word(['catalog', 'clock']) }),
 ]);
 
-function upgradeInput(input: v.InferOutput<typeof Input1>): Input | null {
+function upgradeInput(input: v.InferOutput<typeof Input1>): KeyboardState | null {
   switch (input.kind) {
     case 'catalog':
     case 'clock':
@@ -238,18 +238,18 @@ export const CalculatorSchema: Schema<Calculator> = v.pipe(
   v.check((calc) => isInputSound(calc) && arePointersSound(calc)),
 );
 
-function storedInput(input: Input): object {
+function storeInput(input: KeyboardState): object {
   if (input.kind === 'mode') return REST;
   return 'definition' in input ? { ...input, definition: input.definition.name } : input;
 }
 
-function storedFile(file: ExtendedFile): object {
+function storeFile(file: ExtendedFile): object {
   if (file.kind === 'data') return { ...file, values: file.values.map(spellValue) };
   return file.kind === 'text' ? file : { ...file, lines: bytesToHex(encodeLines(file.lines)) };
 }
 
 /** Plain JSON, which `CalculatorSchema` reads. */
-export function storedCalculator(calc: Calculator): object {
+export function storeCalculator(calc: Calculator): object {
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- a run is not stored
   const { activity, goose, ...kept } = calc;
   return {
@@ -258,8 +258,8 @@ export function storedCalculator(calc: Calculator): object {
     stack: Object.fromEntries(Object.entries(calc.stack).map(([at, it]) => [at, spellValue(it)])),
     registers: calc.registers.map(spellValue),
     flags: raisedFlags(calc),
-    input: storedInput(calc.input),
+    input: storeInput(calc.input),
     lines: bytesToHex(encodeLines(calc.lines)),
-    files: calc.files.map(storedFile),
+    files: calc.files.map(storeFile),
   };
 }

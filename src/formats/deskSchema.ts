@@ -6,7 +6,7 @@ import { isRunning, type Desk } from '../match/desk.ts';
 import { MOST_SEATS, type Game } from '../match/game.ts';
 import { sizeOf } from '../yams/layout.ts';
 import { findFault, throwsLeft, turnsLeft } from '../yams/registers.ts';
-import { CalculatorSchema, storedCalculator, ValueSchema } from './calculatorSchema.ts';
+import { CalculatorSchema, storeCalculator, ValueSchema } from './calculatorSchema.ts';
 import {
   BoxSchema,
   ExclusionsSchema,
@@ -114,6 +114,6 @@ export function storeGame(game: Game): object {
 }
 
 export const storeDesk = ({ calculator, game }: Desk): object => ({
-  calculator: storedCalculator(calculator),
+  calculator: storeCalculator(calculator),
   game: game && storeGame(game),
 });

@@ -5,7 +5,7 @@
  */
 import { APPEND } from '../hp41/characters.ts';
 import { FUNCTIONS } from '../hp41/functions/table.ts';
-import { KEY_ROWS, keysForCharacter, meaningOf, type KeyName } from '../hp41/keys.ts';
+import { KEY_ROWS, keysForCharacter, builtInMeaning, type KeyName } from '../hp41/keys.ts';
 import { keysForNumber, keysForSpelling } from '../hp41/numberText.ts';
 import { excerpt, refuse, type Problems } from '../text/problem.ts';
 import { functionCalled } from './functionNames.ts';
@@ -53,7 +53,7 @@ const OPERAND_WORDS = dictionary([
 /** The functions that two keys reach. */
 const SHORTCUTS = dictionary([
   ...FACE.flatMap(({ name, gold }): Entry[] =>
-    gold ? [gold, meaningOf(name, true)].map((word) => [word, ['SHIFT', name]]) : [],
+    gold ? [gold, builtInMeaning(name, true)].map((word) => [word, ['SHIFT', name]]) : [],
   ),
   ...(['+', '-', '*', '/'] as const).map((operator): Entry => [`ST${operator}`, ['STO', operator]]),
 ]);

@@ -64,7 +64,7 @@ export interface Keymap {
   readonly commands: ReadonlyMap<string, Command>;
 }
 
-function folded<T>(field: string, entries: Readonly<Record<string, T>>): Map<string, T> {
+function byLowerCase<T>(field: string, entries: Readonly<Record<string, T>>): Map<string, T> {
   const map = new Map<string, T>();
   for (const [typed, value] of Object.entries(entries)) {
     const name = typed.trim().toLowerCase();
@@ -77,7 +77,7 @@ function folded<T>(field: string, entries: Readonly<Record<string, T>>): Map<str
   return map;
 }
 
-const STANDARD_KEYS = folded('keys', standard.keys as Record<string, KeyName>);
+const STANDARD_KEYS = byLowerCase('keys', standard.keys as Record<string, KeyName>);
 
 /** Keymaps are older than the other rule sets, where a letter that clashes just gives way. */
 const BINDING_RULES = [...YAMS_FAMILY, ...YAHTZEE_FAMILY];
@@ -96,9 +96,9 @@ export function keymapOf({ name, keys, letters, commands }: KeymapFile): Keymap 
   for (const rules of BINDING_RULES) checkLetters(rules, letters);
   return {
     name,
-    keys: new Map([...STANDARD_KEYS, ...folded('keys', keys)]),
+    keys: new Map([...STANDARD_KEYS, ...byLowerCase('keys', keys)]),
     letters,
-    commands: folded('commands', commands),
+    commands: byLowerCase('commands', commands),
   };
 }
 

@@ -14,7 +14,7 @@ import {
   check,
   dictionary,
   fields,
-  folded,
+  bareName,
   isObject,
   orElse,
   quoted,
@@ -28,7 +28,7 @@ export const POSITION_CHARACTERS = 10_000;
 const MOST_EXTRAS = 12;
 const HIGHEST_TARGET = 99_999;
 
-export interface Question {
+export interface PositionQuery {
   readonly rules: Rules;
   readonly position: Position;
   /** The final total to reach, when the aim is not the best mean. */
@@ -65,7 +65,7 @@ const PositionSchema = fields({
   target: v.nullish(count(0, HIGHEST_TARGET)),
 });
 
-export function parsePosition(line: string): Question {
+export function parsePosition(line: string): PositionQuery {
   refuseOver(POSITION_CHARACTERS, line.length, 'position');
   const given = check(PositionSchema, objectIn(line));
   const { rules, dice, throwsLeft, extras, target } = given;
@@ -88,14 +88,14 @@ function objectIn(line: string): object {
   }
   if (!isObject(json)) refuse((say) => say.position.notObject);
   // Other fields are the writer's own, but a misspelt `extras` would silently change the totals.
-  const misspelt = Object.keys(json).find((name) => /^extra(?!s$)/.test(folded(name)));
+  const misspelt = Object.keys(json).find((name) => /^extra(?!s$)/.test(bareName(name)));
   if (misspelt) refuseAt('extras', (say) => say.position.misspelt(quoted(misspelt)));
   return json;
 }
 
 function boxNamed(rules: Rules, name: string): Box {
   const box = rules.boxes.find((it) =>
-    [it.id, it.letter, ...wordsFor(it)].some((known) => folded(known) === folded(name)),
+    [it.id, it.letter, ...wordsFor(it)].some((known) => bareName(known) === bareName(name)),
   );
   const ids = rules.boxes.map(({ id }) => id);
   return box ?? refuseAt('card', (say) => say.position.unknownBox(rules.id, quoted(name), ids));

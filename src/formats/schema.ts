@@ -19,10 +19,12 @@ export function quoted(value: unknown): string {
 }
 
 /** Makes `Full house`, `full_house` and `fullHouse` one name, and leaves `-` a name of its own. */
-export const folded = (name: string): string => name.toLowerCase().replace(/[\s_]|\b-\b/g, '');
+export const bareName = (name: string): string => name.toLowerCase().replace(/[\s_]|\b-\b/g, '');
 
 const respelled = (typed: string, known: readonly string[]): string =>
-  known.includes(typed) ? typed : (known.find((name) => folded(name) === folded(typed)) ?? typed);
+  known.includes(typed)
+    ? typed
+    : (known.find((name) => bareName(name) === bareName(typed)) ?? typed);
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

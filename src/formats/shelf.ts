@@ -5,7 +5,7 @@ import type { Desk } from '../match/desk.ts';
 import type { Game, Log, Stage } from '../match/game.ts';
 import { calculatorOn, gameOn, type Contents } from '../match/shelf.ts';
 import type { Shelved, ShelvedGame } from '../match/shelf.ts';
-import { CalculatorSchema, storedCalculator } from './calculatorSchema.ts';
+import { CalculatorSchema, storeCalculator } from './calculatorSchema.ts';
 import { GameSchema, isCoherentGame, RegistersSchema, storeGame } from './deskSchema.ts';
 import { storeLog, TimeSchema } from './gameSchema.ts';
 import { check, fields, must, versionUpTo, type Schema } from './schema.ts';
@@ -44,7 +44,7 @@ export const ShelvedSchema: Schema<Shelved> = v.lazy((json) =>
 const storeContents = (contents: Contents): object =>
   'game' in contents
     ? { game: storeGame(contents.game), edited: contents.edited?.map(spellValue) ?? null }
-    : { calculator: storedCalculator(contents.calculator) };
+    : { calculator: storeCalculator(contents.calculator) };
 
 export const storeShelved = (shelved: Shelved): object => ({
   savedAt: shelved.savedAt,

@@ -34,7 +34,7 @@ export const atRest = (calc: Calculator): Calculator => ({
   on: true,
 });
 
-/** Puts the pointer within the host's module, so that R/S reports `resumed`. */
+/** Puts the pointer within the host's module, so that R/S reports `continued`. */
 export const withinModule = (calc: Calculator): Calculator => ({
   ...calc,
   inModule: { label: null },

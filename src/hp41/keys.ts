@@ -59,7 +59,7 @@ const SWITCHES = ['ON', 'USER', 'PRGM', 'ALPHA'] as const;
 
 export type KeyName = (typeof FACE)[number][number][0] | (typeof SWITCHES)[number];
 
-export interface Key {
+export interface KeyCap {
   readonly name: KeyName;
   readonly gold: string | null;
   readonly blue: string | null;
@@ -69,7 +69,7 @@ export interface Key {
   readonly code: number;
 }
 
-export const KEY_ROWS: readonly (readonly Key[])[] = FACE.map((keys, row) =>
+export const KEY_ROWS: readonly (readonly KeyCap[])[] = FACE.map((keys, row) =>
   keys.map(([name, gold, blue, shifted, shiftedInAlpha], column) => {
     return { name, gold, blue, shifted, shiftedInAlpha, code: row * 10 + column + 11 };
   }),
@@ -82,7 +82,7 @@ export const KEY_NAMES: readonly KeyName[] = [...KEYS.keys(), ...SWITCHES];
 const SPELLED: Partial<Record<KeyName, string>> = { 'SIGMA+': 'Σ+', ENTER: 'ENTER↑' };
 
 /** The name of what a key does with no assignment: a function, or else the key's own name. */
-export function meaningOf(name: KeyName, shifted: boolean, alphaMode = false): string {
+export function builtInMeaning(name: KeyName, shifted: boolean, alphaMode = false): string {
   const key = KEYS.get(name);
   const gold = alphaMode ? key?.shiftedInAlpha : key?.shifted;
   return (shifted ? gold : SPELLED[name]) ?? name;
@@ -95,7 +95,7 @@ export function keyCode(name: KeyName, shifted: boolean): number | undefined {
 }
 
 /** What GETKEY calls a key. The four switches are 1 to 4. */
-export const positionOf = (name: KeyName): number =>
+export const codeForGetKey = (name: KeyName): number =>
   KEYS.get(name)?.code ?? SWITCHES.findIndex((other) => other === name) + 1;
 
 export const isKeyCode = (code: number): boolean =>

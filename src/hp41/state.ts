@@ -132,7 +132,7 @@ export interface KeyPrompt {
 }
 
 /** What the keyboard is in the middle of. In `text`, characters are added to ALPHA or to a line. */
-export type Input =
+export type KeyboardState =
   | { readonly kind: 'rest' }
   | { readonly kind: 'text' }
   | NumberEntry
@@ -190,7 +190,7 @@ export interface Calculator {
   readonly alphaMode: boolean;
   readonly programMode: boolean;
   readonly shift: boolean;
-  readonly input: Input;
+  readonly input: KeyboardState;
   /** Text that covers the display until the next key. */
   readonly message: string | null;
 
@@ -240,7 +240,7 @@ export interface Host {
 }
 
 /** What happened during one input. */
-export type Fact =
+export type CalculatorFact =
   /** The pitch is that of TONE 0 to 9, or a synthetic one up to 127. */
   | { readonly kind: 'tone'; readonly pitch: number }
   /** VIEW, AVIEW, PROMPT or a catalog put this in the display. */
@@ -252,7 +252,7 @@ export type Fact =
   | { readonly kind: 'failed'; readonly error: ErrorText }
   /** The host is asked to start a program of its module, to go on with one, or for a copy. */
   | { readonly kind: 'called'; readonly label: string }
-  | { readonly kind: 'resumed' }
+  | { readonly kind: 'continued' }
   | { readonly kind: 'copied'; readonly label: string }
   /** The input had no effect from here on. Add the extension to the host, and send it again. */
   | { readonly kind: 'wanted'; readonly extension: ExtensionName };
@@ -269,12 +269,12 @@ export type Cpu = Draft & {
   readonly host: Host;
   /** XEQ, ASN and CAT stand in the table that they read, so it is handed to them. */
   readonly functions: ReadonlyMap<string, Definition>;
-  readonly facts: Fact[];
+  readonly facts: CalculatorFact[];
   /** The function at work is a program's line, and not a key. */
   inProgram: boolean;
 };
 
-export const REST: Input = { kind: 'rest' };
+export const REST: KeyboardState = { kind: 'rest' };
 
 export const CLEARED: Calculator = {
   on: true,

@@ -1,5 +1,5 @@
 /** What a step tells. Sentences, sounds, animation, the log and the review are derived from it. */
-import type { Fact as CalculatorFact } from '../hp41/state.ts';
+import type { CalculatorFact } from '../hp41/state.ts';
 import type { YamsFact } from '../yams/machine.ts';
 import type { Desk } from './desk.ts';
 import type { Game } from './game.ts';
@@ -7,7 +7,7 @@ import type { Game } from './game.ts';
 export type Fact =
   | CalculatorFact
   | YamsFact
-  | { readonly kind: 'started' | 'finished' }
+  | { readonly kind: 'started' | 'resumed' | 'finished' }
   | { readonly kind: 'ran'; readonly lines: number }
   /** A turn begins, for this seat or another. */
   | { readonly kind: 'seated'; readonly seat: number }

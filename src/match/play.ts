@@ -15,7 +15,7 @@ import { afterEdit, afterFill, afterStart, afterThrow } from './eligibility.ts';
 import { factOf, following, type Fact, type Step } from './facts.ts';
 import { logged, seatConfig, type Game, type Setup } from './game.ts';
 import { passTurn } from './turns.ts';
-import * as yams from '../yams/yams.ts';
+import { firstThrow, prepareGame, react } from '../yams/yams.ts';
 
 /** Takes what the program did into the game: its state, its log, and what bars a score. */
 function absorb(before: Game, { machine, facts }: Reaction): DeskWithGame {
@@ -29,7 +29,7 @@ function absorb(before: Game, { machine, facts }: Reaction): DeskWithGame {
 }
 
 function beginTurn(desk: DeskWithGame): Step {
-  const reaction = yams.beginTurn(machineOf(desk), seatConfig(desk.game));
+  const reaction = firstThrow(machineOf(desk), seatConfig(desk.game));
   return { desk: absorb(desk.game, reaction), facts: reaction.facts };
 }
 
@@ -40,7 +40,7 @@ function endTurn(before: DeskWithGame): Step {
 }
 
 export function start(before: Desk, setup: Setup, id?: string): Step {
-  const { calculator, scratch } = yams.start(before.calculator, setup);
+  const { calculator, scratch } = prepareGame(before.calculator, setup);
   const seed = recall(before.calculator, SEED);
   const game = afterStart({
     id: id ?? spellValue(seed),
@@ -63,7 +63,7 @@ export function start(before: Desk, setup: Setup, id?: string): Step {
 
 export function play(before: DeskWithGame, key: KeyName): Step {
   const machine = machineOf(before);
-  const reaction = yams.press(machine, seatConfig(before.game), key);
+  const reaction = react(machine, seatConfig(before.game), key);
   const { facts } = reaction;
   if (reaction.machine === machine) return { desk: before, facts };
   const desk = absorb(before.game, reaction);

@@ -29,7 +29,7 @@ export function situationOf(desk: Desk): string {
   return [isEntering ? `${game.id} faces` : moveId(game), game.stage.kind, ...asked].join(' ');
 }
 
-export interface Timer {
+export interface TimeLimit {
   readonly id: string;
   readonly ms: number;
   /** Ten seconds were meant for one key, not for typing a name or points. */
@@ -37,7 +37,7 @@ export interface Timer {
 }
 
 /** The original's timer for this moment, if a person is to move with the machine's dice. */
-export function timerOf(desk: Desk): Timer | null {
+export function timeLimitOf(desk: Desk): TimeLimit | null {
   if (!isRunning(desk) || isComputersTurn(desk) || desk.game.setup.dice === 'real') return null;
   return {
     id: moveId(desk.game),

@@ -1,6 +1,6 @@
 /** The one way in: a pure function from the desk and an event to the next desk and its facts. */
 import { advance, waitingFor } from '../hp41/keyboard/advance.ts';
-import type { Outcome } from '../hp41/keyboard/outcome.ts';
+import type { Reply } from '../hp41/keyboard/work.ts';
 import { press } from '../hp41/keyboard/press.ts';
 import type { KeyName } from '../hp41/keys.ts';
 import type { Host } from '../hp41/state.ts';
@@ -23,7 +23,7 @@ export interface Tick {
  * PLAY and RESUME reach the built-in YAMS whatever the calculator is doing or holds. TIMEOUT is one
  * of the game's two timers running out.
  */
-export type Event = KeyName | 'PLAY' | 'RESUME' | 'TIMEOUT' | Tick;
+export type DeskEvent = KeyName | 'PLAY' | 'RESUME' | 'TIMEOUT' | Tick;
 
 export interface Occasion extends Omit<Host, 'module'> {
   /** For the next game that starts. A game in progress keeps its own. */
@@ -77,11 +77,11 @@ function carryOn(before: Desk, occasion: Occasion): Step {
 }
 
 /** Answers the calculator if it has called on the module. */
-function afterCalculator(before: Desk, { calculator, facts }: Outcome, occasion: Occasion): Step {
+function afterCalculator(before: Desk, { calculator, facts }: Reply, occasion: Occasion): Step {
   const desk = calculator === before.calculator ? before : { ...before, calculator };
-  const others = facts.filter(({ kind }) => kind !== 'called' && kind !== 'resumed');
+  const others = facts.filter(({ kind }) => kind !== 'called' && kind !== 'continued');
   if (factOf(facts, 'called')) return following(others, startGame(desk, occasion));
-  if (factOf(facts, 'resumed')) return following(others, carryOn(desk, occasion));
+  if (factOf(facts, 'continued')) return following(others, carryOn(desk, occasion));
   return following(facts, makeWayForCopy(desk));
 }
 
@@ -90,8 +90,8 @@ const calculate = (desk: Desk, key: KeyName, occasion: Occasion): Step =>
 
 function tick(desk: Desk, limit: number, occasion: Occasion): Step {
   if (gameHasKeyboard(desk)) return { desk, facts: [] };
-  const { lines, ...outcome } = advance(desk.calculator, hostOf(occasion), limit);
-  return following([{ kind: 'ran', lines }], afterCalculator(desk, outcome, occasion));
+  const { lines, ...reply } = advance(desk.calculator, hostOf(occasion), limit);
+  return following([{ kind: 'ran', lines }], afterCalculator(desk, reply, occasion));
 }
 
 /** When time is up the dice stand, but no box is ever filled for the player. */
@@ -115,7 +115,7 @@ function pressKey(desk: Desk, key: KeyName, occasion: Occasion): Step {
   return { desk, facts: [{ kind: 'refused', refusal: { code: 'timeIsUp' } }] };
 }
 
-export function step(desk: Desk, event: Event, occasion: Occasion): Step {
+export function step(desk: Desk, event: DeskEvent, occasion: Occasion): Step {
   if (typeof event === 'object') return tick(desk, event.lines, occasion);
   if (event === 'PLAY') return startGame(desk, occasion);
   if (event === 'RESUME') return carryOn(desk, occasion);
@@ -127,7 +127,12 @@ const goesOnByItself = ({ calculator }: Desk): boolean =>
   ['lines', 'pause'].includes(waitingFor(calculator)?.kind ?? '');
 
 /** For scripts: an event, and then any program until it stops, wants a key or has run `limit` lines. */
-export function stepToRest(before: Desk, event: Event, occasion: Occasion, limit: number): Step {
+export function stepToRest(
+  before: Desk,
+  event: DeskEvent,
+  occasion: Occasion,
+  limit: number,
+): Step {
   const first = step(before, event, occasion);
   const facts = [...first.facts];
   let { desk } = first;

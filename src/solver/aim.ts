@@ -4,7 +4,7 @@ import { isEndgame } from './endgame.ts';
 import { forecast } from './forecast.ts';
 import { nearestCell } from './model.ts';
 import type { Solution } from './solve.ts';
-import { exactly, highestOf, mix, reachOf, spreadFrom, widthOf } from './spread.ts';
+import { certainly, highestOf, mix, reachOf, spreadFrom, widthOf } from './spread.ts';
 import type { Reach, Spread } from './spread.ts';
 
 /** A final total of at least `target`, or a higher one than on each of the rivals' cards. */
@@ -33,7 +33,7 @@ export const finalTotal = (solution: Solution, card: Card, rivals: readonly Card
   playedOn(solution, card, pointsHeld(solution, card, { rivals }));
 
 export function reachFor(solution: Solution, card: Card, aim: Aim): Reach {
-  if ('target' in aim) return reachOf(exactly(aim.target));
+  if ('target' in aim) return reachOf(certainly(aim.target));
   return beating(aim.rivals.map((rival) => finalTotal(solution, rival, [card, ...aim.rivals])));
 }
 

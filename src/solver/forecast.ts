@@ -9,7 +9,7 @@ import { bestMean, meanAt } from './advice.ts';
 import { openAt, type Cell, type Model } from './model.ts';
 import { countBoxes, includes } from './outcomes.ts';
 import type { Solution } from './solve.ts';
-import { mix, NOTHING, plus, raisedTo, type Branch, type Spread } from './spread.ts';
+import { mix, NOTHING, convolve, raisedTo, type Branch, type Spread } from './spread.ts';
 import { planTurn } from './turn.ts';
 
 /** The most open boxes for which every ending is followed. */
@@ -78,7 +78,7 @@ function workOut(solution: Solution, { row, column }: Cell): Spread {
   if (!openAt(model, { row, column })) return NOTHING;
   // Row 0 and column 0 are the full sections.
   if (row > 0 && column > 0 && !isFollowed(model, { row, column })) {
-    const apart = plus(
+    const apart = convolve(
       spreadAt(solution, { row: 0, column }),
       spreadAt(solution, { row, column: 0 }),
     );

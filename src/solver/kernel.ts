@@ -14,7 +14,7 @@ type Variable =
   | 'outcomeCount'
   | 'columnCount';
 
-type Exports = Record<Variable | 'FORBIDDEN', { value: number }> & {
+type KernelExports = Record<Variable | 'FORBIDDEN', { value: number }> & {
   memory: WebAssembly.Memory;
   allocate: (bytes: number) => number;
   solveCells: Kernel['solveCells'];
@@ -40,7 +40,7 @@ let compiled: WebAssembly.Module | undefined;
 export function startKernel(model: Model): Kernel {
   const { outcomes, upper, lower } = model;
   compiled ??= new WebAssembly.Module(binary);
-  const wasm = new WebAssembly.Instance(compiled).exports as Exports;
+  const wasm = new WebAssembly.Instance(compiled).exports as KernelExports;
   if (outcomes.all.length > wasm.FORBIDDEN.value) {
     throw new RangeError(`${model.rules.id} has more different scores than the kernel can hold`);
   }

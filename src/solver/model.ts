@@ -1,16 +1,16 @@
 import type { Card } from '../game/card.ts';
 import type { Box, Rules } from '../game/rules.ts';
 import { includes, listOutcomes, type BoxSet, type Outcomes } from './outcomes.ts';
-import { exploreSection, type Section } from './states.ts';
+import { exploreSection, type SectionGraph } from './states.ts';
 
 /** A rule set as numbers. */
 export interface Model {
   readonly rules: Rules;
   readonly outcomes: Outcomes;
   /** Its states are the table's columns. */
-  readonly upper: Section;
+  readonly upper: SectionGraph;
   /** Its states are the table's rows. */
-  readonly lower: Section;
+  readonly lower: SectionGraph;
 }
 
 /** A card's place in the table. */

@@ -18,7 +18,7 @@ export interface Solution {
 }
 
 /** From `start` up to, but without, `end`. */
-export interface Span {
+export interface IndexRange {
   readonly start: number;
   readonly end: number;
 }
@@ -43,7 +43,7 @@ export function solve(rules: Rules, onProgress?: OnProgress): Solution {
 }
 
 /** The rows in batches. Those of one stage do not depend on each other, so threads may share them. */
-export const stagesOf = (model: Model): Span[] => runsOf(model.lower.states, countOpen);
+export const stagesOf = (model: Model): IndexRange[] => runsOf(model.lower.states, countOpen);
 
 export function rowSolver(model: Model): RowSolver {
   const kernel = startKernel(model);
@@ -76,7 +76,7 @@ function applyJoker({ rules, outcomes }: Model, { menu, forbidden }: Kernel, ope
   }
 }
 
-function runsOf(states: readonly State[], trait: (state: State) => number): Span[] {
+function runsOf(states: readonly State[], trait: (state: State) => number): IndexRange[] {
   const traits = states.map(trait);
   return [...new Set(traits)].map((shared) => ({
     start: traits.indexOf(shared),

@@ -15,12 +15,12 @@ export interface Branch {
 /** A tail this unlikely is folded into the value beside it, which keeps spreads short. */
 const NEGLIGIBLE = 1e-7;
 
-export const exactly = (points: number): Spread => ({
+export const certainly = (points: number): Spread => ({
   lowest: points,
   probabilities: Float32Array.of(1),
 });
 
-export const NOTHING = exactly(0);
+export const NOTHING = certainly(0);
 
 export const highestOf = ({ lowest, probabilities }: Spread): number =>
   lowest + probabilities.length - 1;
@@ -63,7 +63,7 @@ export function mix(branches: readonly Branch[]): Spread {
 }
 
 /** The sum of two numbers that do not depend on each other. */
-export function plus(a: Spread, b: Spread): Spread {
+export function convolve(a: Spread, b: Spread): Spread {
   const sums = new Float64Array(a.probabilities.length + b.probabilities.length - 1);
   a.probabilities.forEach((probability, i) => addInto(sums, i, b.probabilities, probability));
   return spreadFrom(a.lowest + b.lowest, sums);

@@ -19,7 +19,7 @@ export interface State {
   readonly earnsExtra: boolean;
 }
 
-export interface Section {
+export interface SectionGraph {
   /** Every reachable state and its twin without the bonus, those with the fewest open boxes first. */
   readonly states: readonly State[];
   /** For each state and outcome, two numbers: the next state, and the points gained on the way. */
@@ -84,7 +84,7 @@ export function exploreSection(
   rules: Rules,
   outcomes: readonly Outcome[],
   side: 'upper' | 'lower',
-): Section {
+): SectionGraph {
   const upper = side === 'upper';
   const fill = upper ? fillUpper : fillLower;
   const start: State = {

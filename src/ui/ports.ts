@@ -22,7 +22,7 @@ export interface Ports {
   readonly languages: () => readonly string[];
   readonly speaker: Speaker;
   readonly openCoach: (rules: Rules, onProgress: (fraction: number) => void) => Promise<Coach>;
-  readonly address: Address;
+  readonly address: AddressBar;
   readonly visibility: Visibility;
   readonly exports: Exports;
 }
@@ -80,7 +80,7 @@ export interface Coach {
 /** Opening a coach fails with this. Its message is the browser's, and may be empty. */
 export class SolverDidNotStart extends Error {}
 
-export interface Address {
+export interface AddressBar {
   /** From the ?, or empty. */
   query(): string;
   dropQuery(): void;

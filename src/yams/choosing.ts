@@ -5,7 +5,7 @@ import type { Box, BoxId, Placement, Rules } from '../game/rules.ts';
 import { alphaCharacter, isDigit, type KeyName } from '../hp41/keys.ts';
 import { boxesNamed } from './boxWords.ts';
 import { boxOnKey } from './letters.ts';
-import { jot, refuse, withScratch } from './machine.ts';
+import { jot, refuseKey, withScratch } from './machine.ts';
 import type {
   Config,
   Machine,
@@ -51,7 +51,7 @@ export const whyClosed = (rules: Rules, { card, dice }: Position, box: Box): Ref
 
 function choose(machine: Machine, config: Config, box: Box): Reaction {
   const offer = offerFor(machine, config, box.id);
-  if (!offer) return refuse(machine, closedBox(readCard(machine.calculator, config.rules), box));
+  if (!offer) return refuseKey(machine, closedBox(readCard(machine.calculator, config.rules), box));
   // Naming a box is plain enough to need no R/S before it.
   const stood = throwsLeft(machine.calculator) > 0 ? stopThrowing(machine) : { machine, facts: [] };
   const chosen = config.honour
@@ -74,9 +74,9 @@ function answerName(
   const closed = withScratch(machine, { question: null });
   if (!typed.trim()) return { machine: closed, facts: [] };
   const [box, ...others] = boxesNamed(config.rules, typed);
-  if (!box) return refuse(closed, { code: 'unknownName', typed });
+  if (!box) return refuseKey(closed, { code: 'unknownName', typed });
   if (others.length === 0) return choose(closed, config, box);
-  return refuse(closed, { code: 'ambiguousName', typed, boxes: [...others, box] });
+  return refuseKey(closed, { code: 'ambiguousName', typed, boxes: [...others, box] });
 }
 
 function answerPoints(
@@ -88,11 +88,12 @@ function answerPoints(
   if (isDigit(key)) return typing(machine, question, key);
   const points = question.text ? Number(question.text) : question.disputed;
   const offer = offerFor(machine, config, question.box);
-  if (key !== 'R/S' || points === null || !offer) return refuse(machine, { code: 'pointsWanted' });
+  if (key !== 'R/S' || points === null || !offer)
+    return refuseKey(machine, { code: 'pointsWanted' });
   const blank = { ...question, text: '' };
   if (!canHold(config.rules, offer.box, points)) {
     const cleared = withScratch(machine, { question: blank });
-    return refuse(cleared, { code: 'impossiblePoints', points, box: offer.box });
+    return refuseKey(cleared, { code: 'impossiblePoints', points, box: offer.box });
   }
   const isDoubtful = points !== offer.points && question.disputed === null;
   if (isDoubtful) return jot(machine, { question: { ...blank, disputed: points } });
@@ -102,7 +103,7 @@ function answerPoints(
 export const askForName = (machine: Machine): Reaction =>
   jot(machine, { question: { kind: 'name', text: '', shifted: false } });
 
-export function answer(
+export function pressWhileAsked(
   machine: Machine,
   config: Config,
   question: Question,
@@ -118,7 +119,7 @@ export function answer(
 }
 
 export function pressWhileChoosing(machine: Machine, config: Config, key: KeyName): Reaction {
-  if (key === 'ENTER' || key === 'R/S') return refuse(machine, { code: 'noThrowsLeft' });
+  if (key === 'ENTER' || key === 'R/S') return refuseKey(machine, { code: 'noThrowsLeft' });
   const box = boxOnKey(config, key);
-  return box ? choose(machine, config, box) : refuse(machine, { code: 'keyRests' });
+  return box ? choose(machine, config, box) : refuseKey(machine, { code: 'keyRests' });
 }

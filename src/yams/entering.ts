@@ -4,7 +4,7 @@
  */
 import { FACES, THROWS_PER_TURN, UNTHROWN } from '../game/dice.ts';
 import type { KeyName } from '../hp41/keys.ts';
-import { refuse, type Config, type Machine, type Reaction } from './machine.ts';
+import { refuseKey, type Config, type Machine, type Reaction } from './machine.ts';
 import { readPosition, withDie, withThrowsLeft } from './registers.ts';
 
 /** Says which of the turn's throws the dice are: the last, the first, the second, and round again. */
@@ -44,5 +44,5 @@ export function pressWithRealDice(
   const face = FACES.find((it) => String(it) === key);
   return face
     ? enter(withDie(calculator, entered + 1, face), blanks === 1)
-    : refuse(machine, { code: 'facesWanted' });
+    : refuseKey(machine, { code: 'facesWanted' });
 }

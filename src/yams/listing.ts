@@ -12,7 +12,7 @@
  */
 import { boxById, isLower, type BoxId, type Rules } from '../game/rules.ts';
 import { YAMS_FAMILY } from '../game/yams.ts';
-import { positionOf } from '../hp41/keys.ts';
+import { codeForGetKey } from '../hp41/keys.ts';
 import { keyOf, letterOf } from './letters.ts';
 import type { Config } from './machine.ts';
 
@@ -24,7 +24,7 @@ export const hasListing = (rules: Rules): boolean => YAMS_FAMILY.includes(rules)
 /** The program's lines, END included. The rules must have a listing. */
 export function listing({ rules, letters }: Edition): string[] {
   const letter = (id: BoxId): string => letterOf(boxById(rules, id), letters);
-  const key = (id: BoxId): number => positionOf(keyOf(boxById(rules, id), letters));
+  const key = (id: BoxId): number => codeForGetKey(keyOf(boxById(rules, id), letters));
   const { from, points } = rules.bonus;
   const yamsIsFlat = rules.boxes.some((box) => isLower(box) && box.scoring.dice === 'none');
 

@@ -107,7 +107,7 @@ export const jot = (machine: Machine, change: Partial<Scratch>): Reaction => ({
   facts: [],
 });
 
-export const refuse = (machine: Machine, refusal: Refusal): Reaction => ({
+export const refuseKey = (machine: Machine, refusal: Refusal): Reaction => ({
   machine,
   facts: [{ kind: 'refused', refusal }],
 });

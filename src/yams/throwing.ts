@@ -3,7 +3,7 @@ import { POSITIONS } from '../game/dice.ts';
 import type { KeyName } from '../hp41/keys.ts';
 import { throwDice } from './generator.ts';
 import { boxOnKey } from './letters.ts';
-import { jot, refuse, type Machine, type Reaction, type SeatConfig } from './machine.ts';
+import { jot, refuseKey, type Machine, type Reaction, type SeatConfig } from './machine.ts';
 import { readPosition, throwsLeft, withThrowsLeft } from './registers.ts';
 
 export function spendThrow(
@@ -23,7 +23,7 @@ export function spendThrow(
 
 function throwMarked(machine: Machine, config: SeatConfig): Reaction {
   const { marks } = machine.scratch;
-  if (marks.length === 0) return refuse(machine, { code: 'noneMarked' });
+  if (marks.length === 0) return refuseKey(machine, { code: 'noneMarked' });
   const { dice } = readPosition(machine.calculator, config.rules);
   const faces = dice.filter((_, index) => !marks.includes(index + 1)).sort();
   const thrown = spendThrow(machine, config, marks);
@@ -44,6 +44,6 @@ export function pressWhileThrowing(machine: Machine, config: SeatConfig, key: Ke
   if (key === 'BACK') return jot(machine, { marks: marks.slice(0, -1) });
   if (key === 'ENTER') return throwMarked(machine, config);
   if (key === 'R/S') return stopThrowing(machine);
-  if (key === '6') return refuse(machine, { code: 'noSixthDie' });
-  return refuse(machine, { code: boxOnKey(config, key) ? 'stopFirst' : 'keyRests' });
+  if (key === '6') return refuseKey(machine, { code: 'noSixthDie' });
+  return refuseKey(machine, { code: boxOnKey(config, key) ? 'stopFirst' : 'keyRests' });
 }

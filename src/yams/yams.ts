@@ -6,14 +6,14 @@ import { EMPTY_CARD } from '../game/card.ts';
 import { POSITIONS } from '../game/dice.ts';
 import type { KeyName } from '../hp41/keys.ts';
 import type { Calculator } from '../hp41/state.ts';
-import { answer, askForName, pressWhileChoosing } from './choosing.ts';
+import { pressWhileAsked, askForName, pressWhileChoosing } from './choosing.ts';
 import { pressWithRealDice } from './entering.ts';
 import { seedFairDice } from './generator.ts';
 import { BLANK, type Config, type Machine, type Reaction, type SeatConfig } from './machine.ts';
 import { loadCard, sizeFault, throwsLeft, withThrowsLeft } from './registers.ts';
 import { pressWhileThrowing, spendThrow } from './throwing.ts';
 
-export function start(calculator: Calculator, { rules, dice }: Config): Machine {
+export function prepareGame(calculator: Calculator, { rules, dice }: Config): Machine {
   const fault = sizeFault(calculator, rules);
   if (fault) throw fault;
   const fresh = { calculator: loadCard(calculator, rules, EMPTY_CARD), scratch: BLANK };
@@ -21,15 +21,15 @@ export function start(calculator: Calculator, { rules, dice }: Config): Machine 
 }
 
 /** Real dice are taken for the last throw, which is the only one that has to be entered. */
-export function beginTurn(machine: Machine, config: SeatConfig): Reaction {
+export function firstThrow(machine: Machine, config: SeatConfig): Reaction {
   const calculator =
     config.dice === 'real' ? withThrowsLeft(machine.calculator, 1) : machine.calculator;
   return spendThrow({ ...machine, calculator }, config, POSITIONS);
 }
 
-export function press(machine: Machine, config: SeatConfig, key: KeyName): Reaction {
+export function react(machine: Machine, config: SeatConfig, key: KeyName): Reaction {
   const { question } = machine.scratch;
-  if (question) return answer(machine, config, question, key);
+  if (question) return pressWhileAsked(machine, config, question, key);
   const entry = config.dice === 'real' && pressWithRealDice(machine, config, key);
   if (entry) return entry;
   if (key === 'ALPHA') return askForName(machine);

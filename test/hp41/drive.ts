@@ -2,7 +2,7 @@
 import { EXTENSIONS } from '../../src/hp41/extensions/all.ts';
 import { advance, waitingFor } from '../../src/hp41/keyboard/advance.ts';
 import { press } from '../../src/hp41/keyboard/press.ts';
-import type { Calculator, Fact, Host } from '../../src/hp41/state.ts';
+import type { Calculator, CalculatorFact, Host } from '../../src/hp41/state.ts';
 
 /** Friday 25 December 2026, at 15:04:05.67. */
 export const BARE_HOST: Host = {
@@ -15,7 +15,7 @@ const LINE_LIMIT = 100_000;
 /** The token WAIT lets a wait run out. With `pauses`, PSE and a catalog's entry are waits too. */
 export function drive(from: Calculator, tokens, { host = BARE_HOST, pauses = false } = {}) {
   const passing = pauses ? ['lines'] : ['lines', 'pause', 'entry'];
-  const facts: Fact[] = [];
+  const facts: CalculatorFact[] = [];
   let calc = from;
   const take = (outcome) => {
     calc = outcome.calculator;

@@ -22,7 +22,7 @@ import { listingOf } from './rows.ts';
 import { after, HOST, run, shown } from './run.ts';
 
 const CALLED = { kind: 'called', label: 'YAMS' };
-const RESUMED = { kind: 'resumed' };
+const CONTINUED = { kind: 'continued' };
 const COPIED = { kind: 'copied', label: 'YAMS' };
 
 const started = (listing: string) => run('R/S', withListing(listing)).calculator;
@@ -30,11 +30,11 @@ const started = (listing: string) => run('R/S', withListing(listing)).calculator
 describe("the host's module", () => {
   test.each([
     ['LBL A|7', 'R/S', [], ' 7.0000'],
-    ['LBL A|7', 'XEQ "YAMS" R/S', [CALLED, RESUMED], ' 0.0000'],
+    ['LBL A|7', 'XEQ "YAMS" R/S', [CALLED, CONTINUED], ' 0.0000'],
     ['LBL A|7', 'XEQ "YAMS" USER SIGMA+', [CALLED], ' 1.0000'],
     ['LBL A|7', 'XEQ "YAMS" PRGM PRGM R/S', [CALLED], ' 7.0000'],
     ['LBL A|7', 'XEQ "YAMS" GTO . 000 R/S', [CALLED], ' 7.0000'],
-    ['LBL A|7', 'GTO . . R/S', [RESUMED], ' 0.0000'],
+    ['LBL A|7', 'GTO . . R/S', [CONTINUED], ' 0.0000'],
     ['LBL "YAMS"|7', 'XEQ "YAMS"', [], ' 7.0000'],
     ['5|XEQ "YAMS"|7', 'R/S', [CALLED], ' 5.0000'],
     ['5|GTO "YAMS"|7', 'R/S', [CALLED], ' 5.0000'],
@@ -50,7 +50,7 @@ describe("the host's module", () => {
   });
 
   test('gets R/S once the host has put the pointer there, whatever is in memory', () => {
-    expect(run('R/S', withinModule(withListing('LBL "YAMS"|7'))).facts).toEqual([RESUMED]);
+    expect(run('R/S', withinModule(withListing('LBL "YAMS"|7'))).facts).toEqual([CONTINUED]);
   });
 });
 

@@ -38,20 +38,22 @@ describe('prompts', () => {
 
 describe('calls to a program', () => {
   const YAMS = { kind: 'called', label: 'YAMS' };
-  const RESUMED = { kind: 'resumed' };
+  const CONTINUED = { kind: 'continued' };
 
   test.each([
     ['41 STO 00 XEQ "YAMS"', YAMS],
     ['ASN "YAMS" LN USER LN', YAMS],
     ['"YAMS" ASTO 01 XEQ IND 01', YAMS],
     ['GTO "YAMS" R/S', YAMS],
-    ['GTO "YAMS" R/S R/S', RESUMED],
-    ['5 R/S', RESUMED],
+    ['GTO "YAMS" R/S R/S', CONTINUED],
+    ['5 R/S', CONTINUED],
     ['ASN "YAMS" LN LN', undefined],
     ['STO R/S BACK', undefined],
   ])('%s', (script, call) => {
     const outcome = run(script);
-    expect(outcome.facts.find(({ kind }) => kind === 'called' || kind === 'resumed')).toEqual(call);
+    expect(outcome.facts.find(({ kind }) => kind === 'called' || kind === 'continued')).toEqual(
+      call,
+    );
     expect(isAtRest(outcome.calculator)).toBe(true);
   });
 });

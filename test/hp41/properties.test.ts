@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { CalculatorSchema, storedCalculator } from '../../src/formats/calculatorSchema.ts';
+import { CalculatorSchema, storeCalculator } from '../../src/formats/calculatorSchema.ts';
 import { parseScript } from '../../src/formats/keyScript.ts';
 import { bytesToHex } from '../../src/hp41/characters.ts';
 import { displayText } from '../../src/hp41/display/display.ts';
@@ -46,7 +46,7 @@ function pressAll(from: Calculator, keys: KeyName[]) {
     if (tooLong) throw new Error(`${tooLong} does not fit`);
   }
   const input = calc.input.kind === 'mode' ? REST : calc.input;
-  const stored = JSON.parse(JSON.stringify(storedCalculator(calc)));
+  const stored = JSON.parse(JSON.stringify(storeCalculator(calc)));
   expect(v.parse(CalculatorSchema, stored)).toEqual({
     ...calc,
     input,
@@ -118,7 +118,7 @@ test('any state that the schema passes is safe, even one that no keys lead to', 
   });
   fc.assert(
     fc.property(states, keyRuns, (state, keys) => {
-      const parsed = v.safeParse(CalculatorSchema, { ...storedCalculator(CLEARED), ...state });
+      const parsed = v.safeParse(CalculatorSchema, { ...storeCalculator(CLEARED), ...state });
       fc.pre(parsed.success);
       pressAll(parsed.output, keys);
     }),

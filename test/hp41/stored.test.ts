@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { CalculatorSchema, storedCalculator } from '../../src/formats/calculatorSchema.ts';
+import { CalculatorSchema, storeCalculator } from '../../src/formats/calculatorSchema.ts';
 import { annunciators, displayText } from '../../src/hp41/display/display.ts';
 import { advance, waitingFor } from '../../src/hp41/keyboard/advance.ts';
 import { CLEARED } from '../../src/hp41/state.ts';
@@ -18,12 +18,12 @@ describe('version 1', () => {
     const calc = read(old);
     const { stack, registers, flags, alpha, message, sigma, lift, clock } = old;
     const kept = { stack, registers, flags, alpha, message, sigma, lift, clock };
-    expect(storedCalculator(calc)).toMatchObject(kept);
+    expect(storeCalculator(calc)).toMatchObject(kept);
     expect(shown('PRGM', calc)).toBe('00 REG 219');
   });
 
   test.each([
-    [null, { kind: 'resumed' }],
+    [null, { kind: 'continued' }],
     ['YAMS', { kind: 'called', label: 'YAMS' }],
   ])('with the label %s, R/S still leads to the module', (label, fact) => {
     expect(run('R/S', read({ ...old, label })).facts).toEqual([fact]);
@@ -53,19 +53,19 @@ describe('version 1', () => {
 describe('version 2', () => {
   test('opens whole', () => {
     const stored = JSON.parse(readFixture('v2/calculator.json'));
-    expect(storedCalculator(read(stored))).toEqual(stored);
+    expect(storeCalculator(read(stored))).toEqual(stored);
     expect(shown('R/S', read(stored))).toBe('AREA=78.54');
   });
 
   test('a run comes back stopped on its line, with the registers that belong to it', () => {
     const started = run('R/S', withListing('1|LBL 01|ST+ 00|GTO 01')).calculator;
-    const calc = read(storedCalculator(advance(started, HOST, 8).calculator));
+    const calc = read(storeCalculator(advance(started, HOST, 8).calculator));
     expect([waitingFor(calc), annunciators(calc), calc.registers[0]]).toEqual([null, [], 2]);
     expect(shown('PRGM', calc)).toBe('03 ST+ 00');
   });
 
   test('a wait for a key comes back before its line', () => {
-    const calc = read(storedCalculator(after('R/S', withListing('7|GETKEY|+'))));
+    const calc = read(storeCalculator(after('R/S', withListing('7|GETKEY|+'))));
     expect(displayText(after('R/S LN', calc))).toBe(' 22.0000');
   });
 
@@ -87,6 +87,6 @@ describe('version 2', () => {
     { pointer: 1 },
     { returns: [1] },
   ])('refuses damage %#', (damage) => {
-    expect(v.is(CalculatorSchema, { ...storedCalculator(CLEARED), ...damage })).toBe(false);
+    expect(v.is(CalculatorSchema, { ...storeCalculator(CLEARED), ...damage })).toBe(false);
   });
 });

@@ -14,7 +14,7 @@ import {
 } from '../../src/match/history.ts';
 import { adjust, bringBack, restoreRegisters, setAside } from '../../src/match/manage.ts';
 import { placing, recordOf, scoresOf, statistics, topTen } from '../../src/match/records.ts';
-import { timerOf } from '../../src/match/situation.ts';
+import { timeLimitOf } from '../../src/match/situation.ts';
 import { standings } from '../../src/match/turns.ts';
 import { dailyResult } from '../../src/text/daily.ts';
 import { english } from '../../src/text/english.ts';
@@ -165,7 +165,7 @@ test('XEQ "YAMS" hands over the game that it displaces', () => {
 test('a timer starts with each throw, stop and box, and not with a mark or a refused key', () => {
   const player = sit().start(41);
   const timers = ['', '1', 'SIN', 'ENTER', 'R/S', '4'].map((key) =>
-    timerOf(player.press(key).desk),
+    timeLimitOf(player.press(key).desk),
   );
   expect(timers.map(({ ms }) => ms / 1000)).toEqual([41, 41, 41, 41, 10, 41]);
   expect(timers.map(({ id }) => timers.findIndex((it) => it.id === id))).toEqual([

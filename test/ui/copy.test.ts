@@ -5,7 +5,7 @@ import { boxById } from '../../src/game/rules.ts';
 import { instructionText } from '../../src/hp41/program/instruction.ts';
 import { cardsOf } from '../../src/match/desk.ts';
 import { deleteCopy, downloadListing } from '../../src/ui/features/copy.ts';
-import { headline, markDie, throwDice } from '../../src/ui/features/turn.ts';
+import { headline, markDie, pressThrow } from '../../src/ui/features/turn.ts';
 import { readRows } from '../fixtures/read.ts';
 import { pass, startGame, visit } from './harness.ts';
 import { recordsOf, shelfOf } from './stored.ts';
@@ -40,7 +40,7 @@ describe('the dice and the scorecard', () => {
     ]);
     [1, 3, 2, 4, 2].forEach((place) => markDie(page, place));
     expect(page.view.shown().game.scratch.marks).toEqual([1, 3, 4]);
-    throwDice(page);
+    pressThrow(page);
     expect(page.view.position().dice).toEqual([2, 4, 1, 4, 4]);
     choose(tab, 'threeOfAKind');
     expect(cardIn(tab).scores).toEqual({ threeOfAKind: 25 });

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { KEYMAPS } from '../../src/formats/keymap.ts';
 import { loadExtension } from '../../src/hp41/extensions/load.ts';
-import { meaningOf } from '../../src/ui/input/bindings.ts';
+import { bindingOf } from '../../src/ui/input/bindings.ts';
 import { pass, visit } from './harness.ts';
 
 vi.mock('../../src/hp41/extensions/load.ts', { spy: true });
@@ -45,7 +45,7 @@ test('a computer’s keyboard types in ED, and the file outlasts a reload', asyn
   await pass();
   for (const key of 'hi 5?') {
     const stroke = { key, code: '' };
-    const { keys } = meaningOf(stroke, KEYMAPS.default, tab.page.session.current().calculator);
+    const { keys } = bindingOf(stroke, KEYMAPS.default, tab.page.session.current().calculator);
     keys.forEach((it) => tab.page.actions.press(it));
   }
   const next = await tab.reload();

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { parseScript } from '../../src/formats/keyScript.ts';
 import { createHints } from '../../src/ui/features/hint.ts';
 import { applyPreset } from '../../src/ui/features/settings.ts';
-import { markDie, stopThrowing } from '../../src/ui/features/turn.ts';
+import { markDie, pressStop } from '../../src/ui/features/turn.ts';
 import { pass, startGame, visit } from './harness.ts';
 
 const gameOf = ({ page }) => page.session.current().game;
@@ -25,7 +25,7 @@ function click({ page }, spot, action) {
 
 const clickBox = (tab, id) => click(tab, id, () => tab.page.actions.chooseBox(boxOf(tab, id)));
 const clickDie = (tab, place) => click(tab, place, () => markDie(tab.page, place));
-const clickConfirm = (tab) => click(tab, 'confirm', () => stopThrowing(tab.page));
+const clickConfirm = (tab) => click(tab, 'confirm', () => pressStop(tab.page));
 
 test('a double click on a box fills it for one player, and a later click for the next', async () => {
   const tab = await startGame('seats=Ann,Bob');

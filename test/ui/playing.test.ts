@@ -10,7 +10,7 @@ import { createScoresheet } from '../../src/ui/features/scoresheet.ts';
 import { enterSeed } from '../../src/ui/features/seed.ts';
 import { applyPreset } from '../../src/ui/features/settings.ts';
 import { createShelf } from '../../src/ui/features/shelf.ts';
-import { backOut, stopThrowing } from '../../src/ui/features/turn.ts';
+import { backOut, pressStop } from '../../src/ui/features/turn.ts';
 import { createVerdicts } from '../../src/ui/features/verdicts.ts';
 import { watchExample } from '../../src/ui/features/watch.ts';
 import { readFixture } from '../fixtures/read.ts';
@@ -109,7 +109,7 @@ test('the timers let the dice stand, halt the program, and wait for dialogs', as
 
 test('at PTS? the timer waits, and Esc goes back to the boxes', async () => {
   const tab = await startGame('timers=on&honour=on');
-  stopThrowing(tab.page);
+  pressStop(tab.page);
   tab.press('41');
   await pass(60_000);
   expect(isRunning(tab)).toBe(true);

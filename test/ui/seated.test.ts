@@ -7,7 +7,7 @@ import { createDaily } from '../../src/ui/features/daily.ts';
 import { diceToThrow } from '../../src/ui/features/keeping.ts';
 import { createRecordBook } from '../../src/ui/features/records.ts';
 import { moveSeatUp } from '../../src/ui/features/seats.ts';
-import { canThrow, markDie, throwDice } from '../../src/ui/features/turn.ts';
+import { canThrow, markDie, pressThrow } from '../../src/ui/features/turn.ts';
 import { people, sit } from '../support.ts';
 import { finishCard, pass, startGame, visit } from './harness.ts';
 
@@ -21,10 +21,10 @@ describe('tap to keep', () => {
   test('kept dice stay kept, and the calculator gets Baillard’s keys', async () => {
     const tab = await startGame('tap=keep');
     [2, 5].forEach((die) => markDie(tab.page, die));
-    throwDice(tab.page);
+    pressThrow(tab.page);
     expect([tab.display(), diceToThrow(tab.page)]).toEqual(['24144+-BCFYS', [1, 3, 4]]);
     markDie(tab.page, 4);
-    throwDice(tab.page);
+    pressThrow(tab.page);
     expect(tab.page.session.current().game.log.events.join(' ')).toBe('1 3 4 ENTER 1 3 ENTER');
     tab.press('C');
     expect(diceToThrow(tab.page)).toEqual([1, 2, 3, 4, 5]);

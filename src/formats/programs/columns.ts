@@ -2,20 +2,21 @@
 import type { Instruction } from '../../hp41/state.ts';
 import { refuse } from '../../text/problem.ts';
 
-export interface Entry {
+export interface ListedInstruction {
   /** The line number that the listing gives it, if any. */
   readonly number?: number;
   readonly instruction: Instruction;
 }
 
-type Row = readonly Entry[];
+type TableRow = readonly ListedInstruction[];
 
-const numberAt = (row: Row | undefined, column: number): number => row?.at(column)?.number ?? NaN;
+const numberAt = (row: TableRow | undefined, column: number): number =>
+  row?.at(column)?.number ?? NaN;
 
-const isDoubled = (row?: Row): boolean => numberAt(row, 0) === numberAt(row, 1);
+const isDoubled = (row?: TableRow): boolean => numberAt(row, 0) === numberAt(row, 1);
 
 /** The rows of a table from `top` on: those whose first line comes before one already passed. */
-function tableAt(rows: readonly Row[], top: number): Row[] {
+function tableAt(rows: readonly TableRow[], top: number): TableRow[] {
   let [end, highest] = [top + 1, numberAt(rows[top], -1)];
   while (numberAt(rows[end], 0) > numberAt(rows[top], 0) && numberAt(rows[end], 0) < highest) {
     highest = Math.max(highest, numberAt(rows[end++], -1));
@@ -24,8 +25,8 @@ function tableAt(rows: readonly Row[], top: number): Row[] {
 }
 
 /** Line numbers decide the order only within a table, since elsewhere they are often mistyped. */
-export function inReadingOrder(rows: readonly Row[]): Instruction[] {
-  const entries: Entry[] = [];
+export function inReadingOrder(rows: readonly TableRow[]): Instruction[] {
+  const entries: ListedInstruction[] = [];
   for (let top = 0; top < rows.length;) {
     if (isDoubled(rows[top]) && isDoubled(rows[top + 1])) refuse((say) => say.program.sideBySide);
     const table = tableAt(rows, top);

@@ -14,7 +14,7 @@ import { excerpt, refuse } from '../../text/problem.ts';
 import { functionCalled } from '../functionNames.ts';
 import { fold } from '../keyNames.ts';
 import { isExponent, isNumber, spellingOf } from './numbers.ts';
-import { parseName, parseText } from './quoting.ts';
+import { parseCharacters, parseText } from './quoting.ts';
 import type { Word } from './words.ts';
 
 /** The register after J would be the stack's T. */
@@ -57,7 +57,7 @@ function takeOperand({ name, prompt }: Definition, words: Word[]): Operand {
   if (isRegister || (text === undefined && !/^\p{L}/u.test(written))) {
     refuse((say) => say.program.badOperand(name, excerpt(written)));
   }
-  return { kind: 'name', name: parseName(text ?? written) };
+  return { kind: 'name', name: parseCharacters(text ?? written) };
 }
 
 /** `XROM 25,01` is a function of the CX by its numbers. Other modules' numbers are kept as they are. */

@@ -6,7 +6,7 @@
 import type { Instruction } from '../../hp41/state.ts';
 import { excerpt, reading, refuse } from '../../text/problem.ts';
 import { LIMITS, refuseOver } from '../limits.ts';
-import { inReadingOrder, type Entry } from './columns.ts';
+import { inReadingOrder, type ListedInstruction } from './columns.ts';
 import { takeInstruction } from './instructions.ts';
 import { withOneEnd } from './lines.ts';
 import { isExponent } from './numbers.ts';
@@ -65,9 +65,9 @@ const onLine = <T>(line: number, number: number | undefined, read: () => T): T =
   );
 
 /** A numbered row may hold many instructions, each after its number. Any other holds one. */
-function entriesOf({ line, words: all }: Row, isNumbered: boolean): Entry[] {
+function entriesOf({ line, words: all }: Row, isNumbered: boolean): ListedInstruction[] {
   const words = [...all];
-  const entries: Entry[] = [];
+  const entries: ListedInstruction[] = [];
   while (words.length > 0) {
     const number = isNumbered ? lineNumberIn(words.shift()) : undefined;
     const instruction = onLine(line, number, () => {
@@ -83,7 +83,7 @@ function entriesOf({ line, words: all }: Row, isNumbered: boolean): Entry[] {
 }
 
 /** A numbered listing may have lines without numbers, where somebody has edited it. */
-function numberedEntries(rows: readonly Row[]): Entry[][] {
+function numberedEntries(rows: readonly Row[]): ListedInstruction[][] {
   let last = 0;
   return rows.map((row, at) => {
     const number = lineNumberIn(row.words[0]) ?? NaN;

@@ -49,8 +49,10 @@ function characterFor(written: string, hex: string | undefined): string {
 }
 
 /** The characters that stand between a name's quotes. */
-export const parseName = (written: string): string =>
+export const parseCharacters = (written: string): string =>
   written.replace(/\\x?([\da-f]{2})|\\\\|./gisu, characterFor);
 
 export const parseText = (written: string, isAppended: boolean): string =>
-  isAppended ? APPEND + parseName(written) : parseName(written.replace(APPEND_MARK, APPEND));
+  isAppended
+    ? APPEND + parseCharacters(written)
+    : parseCharacters(written.replace(APPEND_MARK, APPEND));

@@ -31,27 +31,27 @@ function shapeOf(character: string): string {
 /** A text of ALPHA or of a register, in the shapes that the display gives its bytes. */
 export const toShapes = (text: string): string => Array.from(text, shapeOf).join('');
 
-export interface Cell {
+export interface LcdCell {
   readonly character: string;
   readonly mark: '' | '.' | ',' | ':';
 }
 
 /** A mark with no character before it gets a blank cell of its own. */
-export function splitCells(text: string): Cell[] {
+export function splitCells(text: string): LcdCell[] {
   return Array.from(text.matchAll(/([^.,:])([.,:]?)|([.,:])/gu), ([, character, mark, alone]) => ({
     character: character ?? ' ',
-    mark: (mark ?? alone) as Cell['mark'],
+    mark: (mark ?? alone) as LcdCell['mark'],
   }));
 }
 
-export const joinCells = (cells: readonly Cell[]): string =>
+export const joinCells = (cells: readonly LcdCell[]): string =>
   cells
     .map(({ character, mark }) => character + mark)
     .join('')
     .replace(/ +$/, '');
 
 /** Always twelve: a short text is padded with blanks, and a long one shows its end. */
-export function toCells(text: string): Cell[] {
+export function toCells(text: string): LcdCell[] {
   const cells = splitCells(text).slice(-CELLS);
   return Array.from({ length: CELLS }, (_, index) => cells[index] ?? { character: ' ', mark: '' });
 }

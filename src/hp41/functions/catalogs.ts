@@ -7,7 +7,7 @@ import { linesIn, moveTo, spanAt } from '../program/memory.ts';
 import type { Cpu, Flow, Operand } from '../state.ts';
 import { clearKey } from './assignments.ts';
 import { define, keepingLift } from './define.ts';
-import { showEntry, type Listing } from './listing.ts';
+import { showEntry, type Catalog } from './catalogMode.ts';
 import { EXTENDED_MODULES, runExtension, TIME_MODULES } from './modules.ts';
 
 /** Nearly alphabetical, with Σ and % filed as they are spoken. */
@@ -21,7 +21,7 @@ const BASIC_FUNCTIONS = `+ - * / 1/X 10↑X ABS ACOS ADV AOFF AON ARCL ASHF ASIN
 const QUICK_MS = 270;
 const SLOW_MS = 600;
 
-const plainListing = (texts: readonly string[]): Listing => ({
+const plainCatalog = (texts: readonly string[]): Catalog => ({
   entries: texts.map((text) => ({ text })),
   ms: QUICK_MS,
   holds: false,
@@ -38,8 +38,8 @@ function programText(cpu: Cpu, at: number): string | undefined {
     : undefined;
 }
 
-/** The pointer follows the listing, which is a way to reach a program that has no label. */
-function programListing(cpu: Cpu): Listing {
+/** The pointer follows the catalog, which is a way to reach a program that has no label. */
+function programCatalog(cpu: Cpu): Catalog {
   cpu.returns = [];
   const entries = cpu.lines.flatMap((_, at) => {
     const text = programText(cpu, at);
@@ -49,7 +49,7 @@ function programListing(cpu: Cpu): Listing {
 }
 
 /** It lists the modules' headers. ENTER↑ changes over to all their functions, and back. */
-function moduleListing({ host: { module } }: Cpu): Listing {
+function moduleCatalog({ host: { module } }: Cpu): Catalog {
   const modules = [...TIME_MODULES, ...EXTENDED_MODULES].map(({ header, definitions }) => [
     header,
     ...definitions.map(({ name }) => name),
@@ -57,19 +57,19 @@ function moduleListing({ host: { module } }: Cpu): Listing {
   if (module) modules.push([module.header, ...module.labels.map((label) => TEXT_MARK + label)]);
   const starts = modules.map((_, index) => modules.slice(0, index).flat().length);
   const changeOver =
-    (go: (cpu: Cpu, index: number) => Flow): Listing['press'] =>
+    (go: (cpu: Cpu, index: number) => Flow): Catalog['press'] =>
     (cpu, key, index) => {
       const changes = key === 'ENTER' && !cpu.shift;
       if (changes) go(cpu, index);
       return changes;
     };
-  const headers: Listing = {
-    ...plainListing(modules.map(([header = '']) => header)),
+  const headers: Catalog = {
+    ...plainCatalog(modules.map(([header = '']) => header)),
     ms: SLOW_MS,
     press: changeOver((cpu, index) => showEntry(cpu, functions, (starts[index] ?? 0) + 1, false)),
   };
-  const functions: Listing = {
-    ...plainListing(modules.flat()),
+  const functions: Catalog = {
+    ...plainCatalog(modules.flat()),
     press: changeOver((cpu, index) =>
       showEntry(cpu, headers, starts.filter((start) => start <= index).length, false),
     ),
@@ -83,7 +83,7 @@ function listKeys(cpu: Cpu, index: number, stopped: boolean): Flow {
   const keys = [...Object.entries(cpu.assignments), ...labels]
     .map(([code, name = '']) => ({ code: Number(code), name }))
     .sort((a, b) => Math.abs(a.code) - Math.abs(b.code) || b.code - a.code);
-  const listing: Listing = {
+  const catalog: Catalog = {
     entries: keys.map(({ code, name }) => ({ text: name.padEnd(9) + String(code).padStart(3) })),
     ms: SLOW_MS,
     holds: true,
@@ -95,7 +95,7 @@ function listKeys(cpu: Cpu, index: number, stopped: boolean): Flow {
     },
   };
   if (keys.length === 0) cpu.message = 'CAT EMPTY';
-  return showEntry(cpu, listing, Math.min(index, keys.length - 1), stopped);
+  return showEntry(cpu, catalog, Math.min(index, keys.length - 1), stopped);
 }
 
 function listAlarms(cpu: Cpu): Flow {
@@ -108,9 +108,9 @@ function listAlarms(cpu: Cpu): Flow {
 function list(cpu: Cpu, operand: Operand): Flow {
   switch (operand.kind === 'direct' ? operand.address : 3) {
     case 1:
-      return showEntry(cpu, programListing(cpu), 0, false);
+      return showEntry(cpu, programCatalog(cpu), 0, false);
     case 2:
-      return showEntry(cpu, moduleListing(cpu), 0, false);
+      return showEntry(cpu, moduleCatalog(cpu), 0, false);
     case 4:
       return runExtension(cpu, 'files', 'EMDIR');
     case 5:
@@ -118,7 +118,7 @@ function list(cpu: Cpu, operand: Operand): Flow {
     case 6:
       return listKeys(cpu, 0, false);
     default:
-      return showEntry(cpu, plainListing(BASIC_FUNCTIONS), 0, false);
+      return showEntry(cpu, plainCatalog(BASIC_FUNCTIONS), 0, false);
   }
 }
 

@@ -42,7 +42,7 @@ export const plain =
 export const command = (name: string, code: Code, change: (cpu: Cpu) => void): Definition =>
   define(name, code, plain(change));
 
-export const answer = (isTrue: boolean): Flow => (isTrue ? 'yes' : 'no');
+export const yesOrNo = (isTrue: boolean): Flow => (isTrue ? 'yes' : 'no');
 
 /** Lets a result into a register. Flag 24 turns an overflow into the largest number. */
 export function checked(cpu: Cpu, result: number): number {

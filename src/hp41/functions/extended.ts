@@ -18,7 +18,7 @@ import {
   type Value,
 } from '../value.ts';
 import { assign } from './assignments.ts';
-import { answer, plain, type Effect } from './define.ts';
+import { yesOrNo, plain, type Effect } from './define.ts';
 import { findProgram } from './editing.ts';
 import { EXTENDED_ALPHA, toByte } from './extendedAlpha.ts';
 import { getKey, getKeyAndCharacter } from './getKey.ts';
@@ -125,7 +125,7 @@ function registerInY({ stack: { Y } }: Cpu): Address {
 const withRegister =
   (...orders: number[]): Effect =>
   (cpu) =>
-    answer(orders.includes(order(cpu.stack.X, read(cpu, registerInY(cpu)))));
+    yesOrNo(orders.includes(order(cpu.stack.X, read(cpu, registerInY(cpu)))));
 
 export const EXTENDED: Extension = {
   ...EXTENDED_ALPHA,

@@ -4,7 +4,7 @@ import { plainText } from '../display/display.ts';
 import { marks } from '../display/format.ts';
 import { closeMode, enter, openMode, switchOff } from '../draft.ts';
 import { fail } from '../errors.ts';
-import { alphaCharacter, isDigit, positionOf, type KeyName } from '../keys.ts';
+import { alphaCharacter, isDigit, codeForGetKey, type KeyName } from '../keys.ts';
 import type { Cpu, Flow, Mode } from '../state.ts';
 import { numberIn } from '../value.ts';
 
@@ -29,7 +29,7 @@ function awaitKey(cpu: Cpu, ms: number, receive: (cpu: Cpu, key: KeyName | null)
 
 export const getKey = (cpu: Cpu): Flow =>
   awaitKey(cpu, GETKEY_MS, (waiting, key) => {
-    enter(waiting, key ? positionOf(key) : 0);
+    enter(waiting, key ? codeForGetKey(key) : 0);
     return true;
   });
 
@@ -44,7 +44,7 @@ function characterOn(cpu: Cpu, key: KeyName): string | undefined {
 function giveCodes(cpu: Cpu, key: KeyName | null): void {
   const { X, Y, Z } = cpu.stack;
   const character = key && characterOn(cpu, key);
-  const code = key ? positionOf(key) * (cpu.shift ? -1 : 1) : 0;
+  const code = key ? codeForGetKey(key) * (cpu.shift ? -1 : 1) : 0;
   cpu.stack = { X: character ? byteOf(character) : 0, Y: code, Z: Y, T: Z, L: X };
   cpu.lift = true;
 }

@@ -14,7 +14,7 @@ import { TESTS } from './tests.ts';
 const functionsIn = (modules: readonly Module[]): readonly Definition[] =>
   modules.flatMap(({ definitions }) => definitions);
 
-export const FAMILIES = {
+export const FUNCTION_GROUPS = {
   mathematics: MATHEMATICS,
   angles: ANGLES,
   registers: REGISTERS,
@@ -27,9 +27,9 @@ export const FAMILIES = {
   time: functionsIn(TIME_MODULES),
 } satisfies Record<string, readonly Definition[]>;
 
-export type Family = keyof typeof FAMILIES;
+export type FunctionGroup = keyof typeof FUNCTION_GROUPS;
 
-export const FUNCTIONS: readonly Definition[] = Object.values(FAMILIES).flat();
+export const FUNCTIONS: readonly Definition[] = Object.values(FUNCTION_GROUPS).flat();
 
 export const FUNCTIONS_BY_NAME: ReadonlyMap<string, Definition> = new Map(
   FUNCTIONS.map((definition) => [definition.name, definition]),

@@ -4,16 +4,16 @@ import { fail } from '../errors.ts';
 import { FLAG_COUNT } from '../flags.ts';
 import type { Cpu, Definition, Flow } from '../state.ts';
 import { numberIn } from '../value.ts';
-import { answer, define, onNumber } from './define.ts';
+import { yesOrNo, define, onNumber } from './define.ts';
 
 /** From here on the flags are the system's: they can be tested, but not changed. */
 const FIRST_SYSTEM_FLAG = 30;
 
 const withZero = (name: string, code: number, holds: (x: number) => boolean): Definition =>
-  define(name, code, ({ stack }) => answer(holds(numberIn(stack.X))));
+  define(name, code, ({ stack }) => yesOrNo(holds(numberIn(stack.X))));
 
 const withY = (name: string, code: number, holds: (x: number, y: number) => boolean): Definition =>
-  define(name, code, ({ stack }) => answer(holds(numberIn(stack.X), numberIn(stack.Y))));
+  define(name, code, ({ stack }) => yesOrNo(holds(numberIn(stack.X), numberIn(stack.Y))));
 
 function changeFlag(cpu: Cpu, number: number, set: boolean): Flow {
   if (number >= FIRST_SYSTEM_FLAG) fail('NONEXISTENT');
@@ -22,7 +22,7 @@ function changeFlag(cpu: Cpu, number: number, set: boolean): Flow {
 }
 
 const testFlag = (cpu: Cpu, number: number, set: boolean): Flow =>
-  number < FLAG_COUNT ? answer(systemFlag(cpu, number) === set) : fail('NONEXISTENT');
+  number < FLAG_COUNT ? yesOrNo(systemFlag(cpu, number) === set) : fail('NONEXISTENT');
 
 function testAndClear(cpu: Cpu, number: number, set: boolean): Flow {
   const flow = testFlag(cpu, number, set);
@@ -37,8 +37,8 @@ export const TESTS: readonly Definition[] = [
   withZero('X<=0?', 0x7b, (x) => x <= 0),
   withZero('X>0?', 0x64, (x) => x > 0),
   // Text can be tested for equality, but not for order.
-  define('X=Y?', 0x78, ({ stack }) => answer(stack.X === stack.Y)),
-  define('X≠Y?', 0x79, ({ stack }) => answer(stack.X !== stack.Y)),
+  define('X=Y?', 0x78, ({ stack }) => yesOrNo(stack.X === stack.Y)),
+  define('X≠Y?', 0x79, ({ stack }) => yesOrNo(stack.X !== stack.Y)),
   withY('X<Y?', 0x44, (x, y) => x < y),
   withY('X<=Y?', 0x46, (x, y) => x <= y),
   withY('X>Y?', 0x45, (x, y) => x > y),

@@ -8,7 +8,7 @@ import { runExtension } from '../functions/modules.ts';
 import { runLines } from '../program/run.ts';
 import type { Calculator, Host, Wait } from '../state.ts';
 import { msToAlarm } from '../timer.ts';
-import { work, type Outcome } from './outcome.ts';
+import { work, type Reply } from './work.ts';
 
 /** The real machine's pace. */
 export const LINES_A_SECOND = 31;
@@ -31,11 +31,11 @@ export function advance(
   calc: Calculator,
   host: Host,
   limit: number,
-): Outcome & { readonly lines: number } {
+): Reply & { readonly lines: number } {
   let lines = 0;
   const isAlarmDue = msToAlarm(calc, host) <= 0;
   if (!isAlarmDue && !waitingFor(calc)) return { calculator: calc, facts: [], lines };
-  const outcome = work(calc, host, (cpu) => {
+  const reply = work(calc, host, (cpu) => {
     if (isAlarmDue) runExtension(cpu, 'time', 'alarm');
     else if (cpu.input.kind === 'mode') cpu.input.mode.elapse(cpu);
     else if (cpu.activity === 'running') lines = runLines(cpu, limit);
@@ -45,5 +45,5 @@ export function advance(
       cpu.goose = 0;
     }
   });
-  return { ...outcome, lines };
+  return { ...reply, lines };
 }

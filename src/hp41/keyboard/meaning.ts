@@ -1,6 +1,6 @@
 /** What a key stands for, outside a prompt. */
 import { flag, FLAGS } from '../flags.ts';
-import { alphaCharacter, keyCode, meaningOf, type KeyName } from '../keys.ts';
+import { alphaCharacter, keyCode, builtInMeaning, type KeyName } from '../keys.ts';
 import { labelOperand } from '../program/instruction.ts';
 import { findLocal } from '../program/memory.ts';
 import type { Calculator, Operand } from '../state.ts';
@@ -32,6 +32,6 @@ export function interpret(calc: Calculator, key: KeyName): Meaning {
   if (assigned) return assigned;
   const character = calc.alphaMode && alphaCharacter(key, calc.shift);
   if (character) return { kind: 'character', character };
-  const name = meaningOf(key, calc.shift, calc.alphaMode);
+  const name = builtInMeaning(key, calc.shift, calc.alphaMode);
   return isNumberKey(calc, name) ? { kind: 'number' } : { kind: 'named', name };
 }

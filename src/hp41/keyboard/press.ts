@@ -10,13 +10,13 @@ import { XEQ } from '../functions/jumps.ts';
 import { runExtension } from '../functions/modules.ts';
 import type { KeyName } from '../keys.ts';
 import { deletePresentLine } from '../program/editing.ts';
-import { resume } from '../program/run.ts';
+import { resumeProgram } from '../program/run.ts';
 import type { Calculator, Cpu, Host } from '../state.ts';
 import { CHIME, isPastDue } from '../timer.ts';
 import { beginFunction, submit } from './commands.ts';
 import { eraseCharacter, typeAppend, typeCharacter, typeNumber } from './entry.ts';
 import { interpret, type Meaning } from './meaning.ts';
-import { work, type Outcome } from './outcome.ts';
+import { work, type Reply } from './work.ts';
 import { answerKey, answerName, answerPrompt } from './prompts.ts';
 
 const MODE_KEYS = ['SHIFT', 'USER', 'ALPHA', 'APPEND'];
@@ -64,7 +64,7 @@ function act(cpu: Cpu, name: string): void {
     case 'R/S':
       if (cpu.programMode) return beginFunction(cpu, 'STOP');
       endInput(cpu);
-      return resume(cpu);
+      return resumeProgram(cpu);
     default:
       if (cpu.functions.has(name)) return beginFunction(cpu, name);
       return submit(cpu, XEQ, { kind: 'name', name });
@@ -107,7 +107,7 @@ function pressOn(cpu: Cpu): void {
   switchOn(cpu);
   if (!on && cpu.timer.alarms.some(isPastDue)) CHIME.forEach((pitch) => sound(cpu, pitch));
   if (shift) runExtension(cpu, 'time', 'CLOCK');
-  else if (runs) resume(cpu);
+  else if (runs) resumeProgram(cpu);
 }
 
 function dispatch(cpu: Cpu, key: KeyName): void {
@@ -123,7 +123,7 @@ function dispatch(cpu: Cpu, key: KeyName): void {
 }
 
 /** A running program heeds only R/S and ON, unless it waits for a key. */
-export function press(calc: Calculator, key: KeyName, host: Host): Outcome {
+export function press(calc: Calculator, key: KeyName, host: Host): Reply {
   const isBusy = calc.activity === 'running' && calc.input.kind !== 'mode';
   if (key === 'ON' || (calc.on && !isBusy)) return work(calc, host, (cpu) => dispatch(cpu, key));
   const stops = isBusy && key === 'R/S';

@@ -3,7 +3,7 @@ import { presentLineText, twoDigits } from '../display/lines.ts';
 import { edited } from '../draft.ts';
 import { XEQ } from '../functions/jumps.ts';
 import { FUNCTIONS_BY_NAME } from '../functions/table.ts';
-import { meaningOf, type KeyName } from '../keys.ts';
+import { builtInMeaning, type KeyName } from '../keys.ts';
 import { functionLine, instructionText } from '../program/instruction.ts';
 import { lineNumber, stepBack } from '../program/memory.ts';
 import type { Calculator, Definition } from '../state.ts';
@@ -37,7 +37,7 @@ function nameFor(calc: Calculator, key: KeyName): string | null {
   const definition = FUNCTIONS_BY_NAME.get(name === 'R/S' ? 'STOP' : name);
   if (definition) return functionFor(calc, definition);
   // What is left is a key that is its own meaning, or else a program of the module.
-  return name === meaningOf(key, calc.shift, calc.alphaMode) ? null : name;
+  return name === builtInMeaning(key, calc.shift, calc.alphaMode) ? null : name;
 }
 
 /** What shows while a key is held, or null for a key that acts at once. */

@@ -2,7 +2,7 @@
  * The four operations and their kin. Each of the four is tried in binary floats first, and done in
  * decimal only where those cannot vouch for the tenth digit.
  */
-import { decimal, exactly, product, quotient, remainder, rounded, sum } from './decimal.ts';
+import { decimal, exactly, product, quotient, remainder, rounded, exactSum } from './decimal.ts';
 import { DIGITS, roundIfClear } from './value.ts';
 
 const WHOLE_LIMIT = 10 ** DIGITS;
@@ -16,7 +16,7 @@ export const negate = (x: number): number => 0 - x;
 export function add(y: number, x: number): number {
   if (areSmallWholes(y, x)) return y + x;
   const quick = roundIfClear(y + x, Math.abs(y) + Math.abs(x));
-  return Number.isNaN(quick) ? rounded(sum(exactly(y), exactly(x))) : quick;
+  return Number.isNaN(quick) ? rounded(exactSum(exactly(y), exactly(x))) : quick;
 }
 
 export const subtract = (y: number, x: number): number => add(y, negate(x));
@@ -38,7 +38,7 @@ export function modulo(y: number, x: number): number {
   if (areSmallWholes(y, x)) return y - Math.floor(y / x) * x;
   const rest = remainder(exactly(y), exactly(x));
   const isOpposed = rest.units !== 0n && Math.sign(y) !== Math.sign(x);
-  return rounded(isOpposed ? sum(rest, exactly(x)) : rest);
+  return rounded(isOpposed ? exactSum(rest, exactly(x)) : rest);
 }
 
 export const integerPart = (x: number): number => Math.trunc(x) + 0;

@@ -36,7 +36,7 @@ export const magnitude = (a: Decimal): Decimal => (a.units < 0n ? negated(a) : a
 /** The power of ten of its first digit. */
 export const leadingPlace = (a: Decimal): number => a.place + String(magnitude(a).units).length - 1;
 
-export function sum(a: Decimal, b: Decimal): Decimal {
+export function exactSum(a: Decimal, b: Decimal): Decimal {
   const place = Math.min(a.place, b.place);
   return decimal(unitsAt(a, place) + unitsAt(b, place), place);
 }

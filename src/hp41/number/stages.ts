@@ -12,7 +12,7 @@ import { cut, decimal, leadingPlace, type Decimal } from './decimal.ts';
 import { WORKING_DIGITS } from './working.ts';
 
 const STAGES = [0, 1, 2, 3, 4, 5, 6] as const;
-type Stage = (typeof STAGES)[number];
+type StageNumber = (typeof STAGES)[number];
 
 export const LAST_STAGE = 6;
 
@@ -25,22 +25,22 @@ export const placeAt = (stage: number): number => -WORKING_DIGITS - stage;
 export const released = (held: bigint, stage: number): Decimal =>
   cut(decimal(held, placeAt(stage)), WORKING_DIGITS);
 
-type Step = (held: bigint, stage: Stage) => bigint;
+type Stepper = (held: bigint, stage: StageNumber) => bigint;
 
 export interface Steps {
-  readonly down: Step;
-  readonly up: Step;
+  readonly down: Stepper;
+  readonly up: Stepper;
 }
 
 export interface Parts {
   /** How many steps were taken at each stage. */
-  readonly counts: readonly { stage: Stage; count: number }[];
+  readonly counts: readonly { stage: StageNumber; count: number }[];
   /** What is too small for a step of the last stage. */
   readonly rest: bigint;
 }
 
 /** At each stage from the `first`, steps down for as long as something is left. */
-export function takeApart(held: bigint, first: number, down: Step): Parts {
+export function takeApart(held: bigint, first: number, down: Stepper): Parts {
   const counts = [];
   for (const stage of STAGES.slice(first)) {
     if (stage > first) held *= 10n;
@@ -55,7 +55,7 @@ export function takeApart(held: bigint, first: number, down: Step): Parts {
 }
 
 /** Steps up from the last stage back to the first, cutting off a digit between stages. */
-export function putTogether({ counts, rest }: Parts, up: Step): bigint {
+export function putTogether({ counts, rest }: Parts, up: Stepper): bigint {
   let held = rest;
   for (const { stage, count } of counts.toReversed()) {
     if (stage < LAST_STAGE) held /= 10n;
@@ -65,7 +65,7 @@ export function putTogether({ counts, rest }: Parts, up: Step): bigint {
 }
 
 /** The steps that take away, and add, each stage's constant. */
-export const stepsOf = (constants: Record<Stage, bigint>): Steps => ({
+export const stepsOf = (constants: Record<StageNumber, bigint>): Steps => ({
   down: (held, stage) => held - constants[stage],
   up: (held, stage) => held + constants[stage],
 });

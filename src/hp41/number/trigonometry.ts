@@ -10,7 +10,7 @@ import {
   remainder,
   rounded,
   shift,
-  sum,
+  exactSum,
   unitsAt,
   wholeQuotient,
   type Decimal,
@@ -49,7 +49,7 @@ function folded(angle: number, mode: AngleMode): { low: Vector; unfold: (v: Vect
   const size = exactly(Math.abs(angle));
   const quarters = Number(wholeQuotient(size, RIGHT_ANGLE[mode]) % 4n);
   const past = remainder(size, RIGHT_ANGLE[mode]);
-  const short = sum(RIGHT_ANGLE[mode], negated(past));
+  const short = exactSum(RIGHT_ANGLE[mode], negated(past));
   const isSteep = minus(short, past).units <= 0n;
   return {
     low: turnedBy(converted(isSteep ? short : past, mode, 'RAD')),

@@ -9,7 +9,7 @@ import {
   negated,
   product,
   quotient,
-  sum,
+  exactSum,
   unitsAt,
   type Decimal,
 } from './decimal.ts';
@@ -22,7 +22,7 @@ export const ONE = decimal(1n);
 export function plus(a: Decimal, b: Decimal): Decimal {
   const gap = a.units === 0n || b.units === 0n ? 0 : leadingPlace(a) - leadingPlace(b);
   if (Math.abs(gap) > WORKING_DIGITS) return gap > 0 ? a : b;
-  return cut(sum(a, b), WORKING_DIGITS);
+  return cut(exactSum(a, b), WORKING_DIGITS);
 }
 
 export const minus = (a: Decimal, b: Decimal): Decimal => plus(a, negated(b));

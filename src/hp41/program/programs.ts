@@ -76,7 +76,7 @@ export const removeProgram = (calc: Calculator, program: number): Calculator =>
 const withEnd = (instructions: readonly Instruction[]): readonly Instruction[] =>
   instructions.at(-1)?.kind === 'end' ? instructions : [...instructions, END];
 
-function withPrograms(calc: Calculator, all: readonly Instruction[], top: number): Loaded {
+function withMemory(calc: Calculator, all: readonly Instruction[], top: number): Loaded {
   const calculator = edited(calc, (draft) => {
     interrupt(draft);
     setPacked(draft, all);
@@ -90,7 +90,7 @@ function withPrograms(calc: Calculator, all: readonly Instruction[], top: number
 export function loadPrograms(calc: Calculator, instructions: readonly Instruction[]): Loaded {
   const isLastEmpty = isEnd(calc, calc.lines.length - 2);
   const before = instructionsOf(isLastEmpty ? calc.lines.slice(0, -1) : calc.lines);
-  return withPrograms(calc, [...before, ...withEnd(instructions), END], before.length);
+  return withMemory(calc, [...before, ...withEnd(instructions), END], before.length);
 }
 
 /** Puts one or more programs in the place of one, packs, and goes to their line 00. */
@@ -102,5 +102,5 @@ export function replaceProgram(
   const { first, last } = spanOf(calc, program);
   const all = instructionsOf(calc.lines);
   const after = last === all.length - 1 ? [END] : all.slice(last + 1);
-  return withPrograms(calc, [...all.slice(0, first), ...withEnd(instructions), ...after], first);
+  return withMemory(calc, [...all.slice(0, first), ...withEnd(instructions), ...after], first);
 }

@@ -134,11 +134,11 @@ export function callModule(cpu: Cpu, label: string | null): void {
   cpu.inModule = { label: null };
   cpu.activity = 'stopped';
   cpu.lift = true;
-  cpu.facts.push(label === null ? { kind: 'resumed' } : { kind: 'called', label });
+  cpu.facts.push(label === null ? { kind: 'continued' } : { kind: 'called', label });
 }
 
 /** What R/S does. In an empty program it could mean nothing but the module. */
-export function resume(cpu: Cpu): void {
+export function resumeProgram(cpu: Cpu): void {
   const isEmpty = isEnd(cpu, cpu.pointer) && isEnd(cpu, cpu.pointer - 1);
   if (cpu.inModule) callModule(cpu, cpu.inModule.label);
   else if (isEmpty && cpu.host.module && cpu.returns.length === 0) callModule(cpu, null);

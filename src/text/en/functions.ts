@@ -1,7 +1,7 @@
 /** What each of the calculator's functions does, by its name, and the headings that group them. */
-import type { Family } from '../../hp41/functions/table.ts';
+import type { FunctionGroup } from '../../hp41/functions/table.ts';
 
-const families: Record<Family, string> = {
+const families: Record<FunctionGroup, string> = {
   mathematics: 'Mathematics',
   angles: 'Angles',
   registers: 'Stack and registers',

@@ -1,7 +1,7 @@
 /** The ports, as a browser gives them. */
 import {
   SolverDidNotStart,
-  type Address,
+  type AddressBar,
   type Clock,
   type Exports,
   type Ports,
@@ -40,7 +40,7 @@ const clock: Clock = {
   afterPaint: (action) => requestAnimationFrame(() => setTimeout(action)),
 };
 
-const address: Address = {
+const address: AddressBar = {
   query: () => location.search,
   dropQuery: () => history.replaceState(history.state, '', location.pathname + location.hash),
   fragment: () => location.hash,

@@ -10,7 +10,7 @@ import {
   playChallenge,
   replayLink,
 } from '../features/links.ts';
-import { createShelf, describe } from '../features/shelf.ts';
+import { createShelf, describeSlot } from '../features/shelf.ts';
 import { watchGame, watchText } from '../features/watch.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
@@ -71,8 +71,8 @@ function SetAside(): JSX.Element {
           {(slot) => (
             <div class="row entry">
               <span>
-                {describe(page, slot).title}
-                <small>{describe(page, slot).details}</small>
+                {describeSlot(page, slot).title}
+                <small>{describeSlot(page, slot).details}</small>
               </span>
               <div class="row">
                 <Button onClick={() => shelf.resume(slot)}>

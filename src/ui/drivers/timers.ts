@@ -1,6 +1,6 @@
 /** The original's 41 s for the dice and 10 s for a box. */
 import { createEffect, createMemo, on, onCleanup } from 'solid-js';
-import { timerOf } from '../../match/situation.ts';
+import { timeLimitOf } from '../../match/situation.ts';
 import type { Page } from '../state/page.ts';
 
 const BEAT_MS = 100;
@@ -19,11 +19,11 @@ export function runGameTimers(page: Page): void {
     if (msLeft <= 0) session.send(['TIMEOUT']);
   }
 
-  const timer = createMemo(() =>
-    preferences.settings().timers ? timerOf(session.current()) : null,
+  const limit = createMemo(() =>
+    preferences.settings().timers ? timeLimitOf(session.current()) : null,
   );
-  const timerId = createMemo(() => timer()?.id);
-  createEffect(on(timerId, () => setMsLeft(timer()?.ms ?? null)));
-  const beats = createMemo(() => view.drives() && timer()?.paused === false);
+  const limitId = createMemo(() => limit()?.id);
+  createEffect(on(limitId, () => setMsLeft(limit()?.ms ?? null)));
+  const beats = createMemo(() => view.drives() && limit()?.paused === false);
   createEffect(() => beats() && onCleanup(ports.clock.every(BEAT_MS, beat)));
 }

@@ -44,7 +44,7 @@ function takeDown(page: Page, key: string): void {
   dialogs.close();
 }
 
-export function describe({ text }: Page, slot: Slot): { title: string; details: string } {
+export function describeSlot({ text }: Page, slot: Slot): { title: string; details: string } {
   const words = text().games;
   if (!('game' in slot)) {
     const used = slot.calculator.registers.filter((value) => value !== 0).length;

@@ -53,12 +53,12 @@ function pressThenOfferCard(page: Page, ...keys: readonly KeyName[]): void {
 export const enterFace = (page: Page, face: number): void =>
   pressThenOfferCard(page, ...digitKeys(face));
 
-export function throwDice(page: Page): void {
+export function pressThrow(page: Page): void {
   const marks = tapsToKeep(page) ? keysToMark(page, diceToThrow(page)) : [];
   pressThenOfferCard(page, ...marks, 'ENTER');
 }
 
-export function stopThrowing(page: Page): void {
+export function pressStop(page: Page): void {
   if (canStop(page)) pressThenOfferCard(page, 'R/S');
   else page.cues.refuse(whyDiceAreDead(page));
 }

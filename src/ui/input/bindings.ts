@@ -5,10 +5,10 @@ import { keysForCharacter, type KeyName } from '../../hp41/keys.ts';
 import type { Calculator } from '../../hp41/state.ts';
 import { isAscii, standIn, unshiftedDigit, usCharacter, type Stroke } from './layouts.ts';
 
-export type Meaning = { readonly keys: readonly KeyName[] } | { readonly command: Command } | null;
+export type Binding = { readonly keys: readonly KeyName[] } | { readonly command: Command } | null;
 
 /** Option turns a letter into another character, as do layouts in other scripts. Its place tells. */
-function commandWithAlt({ key, code }: Stroke): Meaning {
+function commandWithAlt({ key, code }: Stroke): Binding {
   const typed = isAscii(key) ? key.toLowerCase() : usCharacter(code);
   const command = typed && KEYMAPS.yaht.commands.get(typed.replace('=', '+'));
   return command ? { command } : null;
@@ -20,7 +20,7 @@ function typeInAlpha(character: string, shifted: boolean): KeyName[] | undefined
   return shifted ? keys?.slice(-1) : keys;
 }
 
-function meaningAsTyped(stroke: Stroke, keymap: Keymap, calculator: Calculator): Meaning {
+function bindingAsTyped(stroke: Stroke, keymap: Keymap, calculator: Calculator): Binding {
   const typed = stroke.key === ' ' ? 'space' : stroke.key.toLowerCase();
   const place = stroke.code.toLowerCase();
   // Some keys are named alike by place and by what they type, such as Space and Enter.
@@ -53,9 +53,9 @@ const EDITOR_KEYS = new Map<string, readonly KeyName[]>([
 export const keysInEditor = (key: string, { input }: Calculator): readonly KeyName[] | undefined =>
   input.kind === 'mode' && input.mode.name === 'editor' ? EDITOR_KEYS.get(key) : undefined;
 
-export function meaningOf(stroke: Stroke, keymap: Keymap, calculator: Calculator): Meaning {
+export function bindingOf(stroke: Stroke, keymap: Keymap, calculator: Calculator): Binding {
   if (stroke.metaKey || (stroke.ctrlKey && !stroke.altGraph)) return null;
-  const asTyped = meaningAsTyped(stroke, keymap, calculator);
+  const asTyped = bindingAsTyped(stroke, keymap, calculator);
   if (stroke.altKey && !stroke.ctrlKey) {
     // A Mac types signs such as [ with Option. Alt with any other key is the browser's.
     const isSign = /^[^\da-z ]$/i.test(stroke.key);
@@ -65,7 +65,7 @@ export function meaningOf(stroke: Stroke, keymap: Keymap, calculator: Calculator
     (name) => keymap.keys.get(name.toLowerCase()) === null,
   );
   const key = asTyped || isSwitchedOff ? undefined : standIn(stroke);
-  return key ? meaningAsTyped({ ...stroke, key }, keymap, calculator) : asTyped;
+  return key ? bindingAsTyped({ ...stroke, key }, keymap, calculator) : asTyped;
 }
 
 const SHORT_NAMES: Readonly<Record<string, string>> = {

@@ -7,12 +7,12 @@ import type { Page } from '../state/page.ts';
 const CURSOR_KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Home', 'End'] as const;
 
 export type CursorKey = (typeof CURSOR_KEYS)[number];
-type Line = 'row' | 'column';
+type Axis = 'row' | 'column';
 
 export const isCursorKey = (key: string): key is CursorKey => CURSOR_KEYS.some((it) => it === key);
 
-const stopsOf = (line: Line): HTMLElement[] => [
-  ...document.querySelectorAll<HTMLElement>(`main [data-stop=${line}]`),
+const stopsOf = (axis: Axis): HTMLElement[] => [
+  ...document.querySelectorAll<HTMLElement>(`main [data-stop=${axis}]`),
 ];
 
 const isOpen = (stop: HTMLElement): boolean => stop.ariaDisabled !== 'true';
@@ -31,25 +31,25 @@ export function restCursorAfterMoves({ copy }: Page): void {
   );
 }
 
-function lineFor(key: CursorKey, focused: HTMLElement): Line {
+function axisFor(key: CursorKey, focused: HTMLElement): Axis {
   if (key === 'ArrowUp' || key === 'ArrowDown') return 'column';
   if ((key === 'Home' || key === 'End') && focused.dataset.stop === 'column') return 'column';
   return stopsOf('row').some(isOpen) ? 'row' : 'column';
 }
 
-function nextStop(key: CursorKey, line: Line, focused: HTMLElement): HTMLElement | undefined {
-  const stops = stopsOf(line);
+function nextStop(key: CursorKey, axis: Axis, focused: HTMLElement): HTMLElement | undefined {
+  const stops = stopsOf(axis);
   if (key === 'Home') return stops.find(isOpen);
   if (key === 'End') return stops.findLast(isOpen);
   if (key === 'ArrowLeft' || key === 'ArrowUp') stops.reverse();
-  // Past the last one, or from outside the line, it starts at the first.
+  // Past the last one, or from outside the axis, it starts at the first.
   const ahead = stops.slice(stops.indexOf(focused) + 1);
   return ahead.find(isOpen) ?? stops.find(isOpen);
 }
 
 export function moveCursor({ dialogs }: Page, key: CursorKey): void {
   const focused = document.activeElement as HTMLElement;
-  const line = lineFor(key, focused);
-  dialogs.setCardIsOut(line === 'column');
-  nextStop(key, line, focused)?.focus();
+  const axis = axisFor(key, focused);
+  dialogs.setCardIsOut(axis === 'column');
+  nextStop(key, axis, focused)?.focus();
 }

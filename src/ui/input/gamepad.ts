@@ -1,6 +1,6 @@
 /** A gamepad in the standard layout stands in for Yaht's joystick. */
 import type { KeyName } from '../../hp41/keys.ts';
-import { canPick, throwDice } from '../features/turn.ts';
+import { canPick, pressThrow } from '../features/turn.ts';
 import type { Gesture } from '../state/intent.ts';
 import type { Page } from '../state/page.ts';
 import { moveCursor, type CursorKey } from './cursor.ts';
@@ -45,7 +45,7 @@ const direction = (index: number, axis: number, sign: number, key: CursorKey): C
 const CONTROLS: readonly Control[] = [
   { isDown: button(0), aim: 'control', act: select, agrees: true },
   { ...calculatorKey(1, 'BACK'), agrees: false },
-  { isDown: button(2), aim: 'ENTER', act: throwDice },
+  { isDown: button(2), aim: 'ENTER', act: pressThrow },
   calculatorKey(3, 'R/S'),
   { isDown: button(9), aim: 'control', act: start },
   direction(12, 1, -1, 'ArrowUp'),

@@ -5,7 +5,7 @@ import { createAzertyOffer } from '../features/keymaps.ts';
 import { backOut, canPick } from '../features/turn.ts';
 import type { Gesture } from '../state/intent.ts';
 import type { Page } from '../state/page.ts';
-import { keysInEditor, meaningOf } from './bindings.ts';
+import { keysInEditor, bindingOf } from './bindings.ts';
 import { isCursorKey, moveCursor, restFocus } from './cursor.ts';
 import { isAzertyDigit, isDeadQuote, type Stroke } from './layouts.ts';
 import { aimOf, cardCoversKeys, isForTheCalculator, TEXT_FIELDS, within } from './targets.ts';
@@ -49,7 +49,7 @@ export function listenToKeyboard(page: Page): void {
 
   function handlingOf(event: KeyboardEvent): Handling | null {
     const { key } = event;
-    const found = meaningOf(strokeOf(event), preferences.keymap(), faceOf(session.current()));
+    const found = bindingOf(strokeOf(event), preferences.keymap(), faceOf(session.current()));
     const isOurs = isForTheCalculator(page, event);
     if (found && 'command' in found) {
       // The boss does not wait for a dialog to close.

@@ -5,8 +5,8 @@ import {
   canStop,
   canThrow,
   mustChooseBox,
-  stopThrowing,
-  throwDice,
+  pressStop,
+  pressThrow,
   throwsByHand,
 } from '../features/turn.ts';
 import { restFocus } from '../input/cursor.ts';
@@ -26,7 +26,7 @@ function TurnButtons(): JSX.Element {
         class="button primary grow"
         data-stop="row"
         aria-disabled={!canThrow(page)}
-        onClick={() => throwDice(page)}
+        onClick={() => pressThrow(page)}
       >
         {text().play.throw} <kbd>ENTER↑</kbd>
       </button>
@@ -36,7 +36,7 @@ function TurnButtons(): JSX.Element {
         classList={{ primary: asksForPoints(page) }}
         data-stop="row"
         aria-disabled={!canStop(page)}
-        onClick={() => stopThrowing(page)}
+        onClick={() => pressStop(page)}
       >
         {asksForPoints(page) ? text().play.confirm : text().play.stop} <kbd>R/S</kbd>
       </button>

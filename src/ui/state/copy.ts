@@ -6,7 +6,7 @@ import { findCopy } from '../../match/copy.ts';
 import type { Desk } from '../../match/desk.ts';
 import type { Page } from './page.ts';
 
-export interface Copy {
+export interface YamsCopy {
   readonly exists: Accessor<boolean>;
   /** Whether the game in view is the copy's: running, halted or just finished. */
   readonly isPlayed: Accessor<boolean>;
@@ -19,7 +19,7 @@ export interface Copy {
   readonly run: (game: 'new' | 'last') => void;
 }
 
-export function createCopy({ pieces, session }: Pick<Page, 'pieces' | 'session'>): Copy {
+export function createCopy({ pieces, session }: Pick<Page, 'pieces' | 'session'>): YamsCopy {
   const calculator = createMemo(() => session.current().calculator);
   const lines = createMemo(() => calculator().lines);
   const exists = createMemo(on(lines, () => findCopy(calculator()) !== undefined));

@@ -6,17 +6,17 @@ import type { Page } from './page.ts';
 
 const LONGEST_WAIT_MS = 2000;
 
-type Code = Exclude<Options['lang'], 'auto'>;
+type LanguageCode = Exclude<Options['lang'], 'auto'>;
 
 export interface Language {
   readonly text: Accessor<Dictionary>;
   /** Of the words that are shown, which are English until the wanted ones arrive. */
-  readonly code: Accessor<Code>;
+  readonly code: Accessor<LanguageCode>;
   /** Only as the page opens, and not for long: it is better blank than briefly in English. */
   readonly isAwaited: Accessor<boolean>;
 }
 
-function firstSpoken(tags: readonly string[]): Code {
+function firstSpoken(tags: readonly string[]): LanguageCode {
   const codes = tags.map((tag) => tag.toLowerCase().split('-')[0]);
   return codes.find((code) => code === 'en' || code === 'fr') ?? 'en';
 }

@@ -5,7 +5,7 @@ import { explain } from '../../text/problem.ts';
 import { SolverDidNotStart, type Ports } from '../ports.ts';
 import { createActions, type Actions } from './actions.ts';
 import { createArchiveNews, type ArchiveNews } from './archive.ts';
-import { createCopy, type Copy } from './copy.ts';
+import { createCopy, type YamsCopy } from './copy.ts';
 import { createCues, type Cues } from './cues.ts';
 import { createDialogs, type Dialogs } from './dialogs.ts';
 import { createIntent, type Intent } from './intent.ts';
@@ -31,7 +31,7 @@ export interface Page {
   readonly cues: Cues;
   readonly session: Session;
   readonly archive: ArchiveNews;
-  readonly copy: Copy;
+  readonly copy: YamsCopy;
   readonly view: View;
   readonly solver: Solver;
   readonly actions: Actions;

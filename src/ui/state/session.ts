@@ -9,7 +9,7 @@ import type { Setup } from '../../match/game.ts';
 import { endGame, withSeed } from '../../match/manage.ts';
 import { rested } from '../../match/play.ts';
 import { gameOn, holdsNextSeed, type ShelvedGame } from '../../match/shelf.ts';
-import { step, wallClock, type Event } from '../../match/step.ts';
+import { step, wallClock, type DeskEvent } from '../../match/step.ts';
 import { XEQ_YAMS } from '../../yams/keystrokes.ts';
 import { noteFinished, shelving } from '../storage/shelf.ts';
 import { createExtensions } from './extensions.ts';
@@ -29,17 +29,17 @@ export interface Session extends Pick<Mirror, 'current' | 'newest' | 'saveWith'>
    * Runs the events at once and in order. Only their lights and sounds take time. They are dropped
    * if they answer an outdated screen. Ticks are not saved one by one.
    */
-  readonly send: (events: readonly Event[], setup?: Setup) => void;
+  readonly send: (events: readonly DeskEvent[], setup?: Setup) => void;
   /** Puts any game in progress on the shelf. If that cannot be stored, it says so, and play goes on. */
   readonly setAside: () => boolean;
   /** Ends the game in progress unscored, if the player agrees. */
   readonly abandon: () => Promise<void>;
 }
 
-const isTick = (event: Event): boolean => typeof event === 'object';
+const isTick = (event: DeskEvent): boolean => typeof event === 'object';
 
 /** The keys that light up for an event. */
-function keysFor(event: Event): readonly KeyName[] {
+function keysFor(event: DeskEvent): readonly KeyName[] {
   if (event === 'PLAY') return XEQ_YAMS;
   if (event === 'RESUME') return ['R/S'];
   return event === 'TIMEOUT' || typeof event === 'object' ? [] : [event];
@@ -115,7 +115,7 @@ export function createSession(page: Needs): Session {
     return { ...desk, game };
   }
 
-  function run(events: readonly Event[], setup: Setup): void {
+  function run(events: readonly DeskEvent[], setup: Setup): void {
     const occasion = {
       setup,
       newId: () => randomId(random),
@@ -145,7 +145,7 @@ export function createSession(page: Needs): Session {
     cues.perform(steps, events.flatMap(keysFor));
   }
 
-  function send(events: readonly Event[], setup = preferences.nextSetup()): void {
+  function send(events: readonly DeskEvent[], setup = preferences.nextSetup()): void {
     const areTicks = events.every(isTick);
     if (areTicks && extensions.isFetching()) return;
     extensions.inTurn(() =>

@@ -32,13 +32,13 @@ async function digestOf(data: BufferSource): Promise<string> {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-interface Place {
+interface Pigeonhole {
   readonly read: () => Promise<Solution | null>;
   readonly write: (solution: Solution) => Promise<void>;
 }
 
 /** The place for these rules' table, once the tables of other solvers and older rules are gone. */
-async function placeFor(rules: Rules, openCache: () => SolutionCache): Promise<Place> {
+async function pigeonholeFor(rules: Rules, openCache: () => SolutionCache): Promise<Pigeonhole> {
   const cache = openCache();
   const thisSolver = `${SOLVER_DIGEST}/`;
   const theseRules = `${thisSolver}${rules.id}/`;
@@ -68,13 +68,13 @@ export async function loadOrSolve(
   openCache = indexedDbCache,
 ): Promise<Solution> {
   const withoutCache = (): null => null;
-  const place = await placeFor(rules, openCache).catch(withoutCache);
-  const stored = await place?.read().catch(withoutCache);
+  const pigeonhole = await pigeonholeFor(rules, openCache).catch(withoutCache);
+  const stored = await pigeonhole?.read().catch(withoutCache);
   if (stored) {
     onProgress(1);
     return stored;
   }
   const solution = solve(rules, onProgress);
-  await place?.write(solution).catch(withoutCache);
+  await pigeonhole?.write(solution).catch(withoutCache);
   return solution;
 }

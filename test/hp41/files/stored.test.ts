@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { CalculatorSchema, storedCalculator } from '../../../src/formats/calculatorSchema.ts';
+import { CalculatorSchema, storeCalculator } from '../../../src/formats/calculatorSchema.ts';
 import { CLEARED } from '../../../src/hp41/state.ts';
 import { withListing } from '../listing.ts';
 import { after, shown } from '../run.ts';
 
 const reread = (calc) =>
-  v.parse(CalculatorSchema, JSON.parse(JSON.stringify(storedCalculator(calc))));
+  v.parse(CalculatorSchema, JSON.parse(JSON.stringify(storeCalculator(calc))));
 
 test('files of every kind come back, with their pointers and the working file', () => {
   const calc = after(
@@ -27,7 +27,7 @@ const data = { kind: 'data', name: 'D      ', values: ['0'], pointer: 1 };
 const text = { kind: 'text', name: 'A      ', size: 1, records: ['AB'], record: 0, character: 2 };
 const program = { kind: 'program', name: 'P      ', lines: '40C0000D', labelKeys: {} };
 
-const isRead = (files) => v.is(CalculatorSchema, { ...storedCalculator(CLEARED), files });
+const isRead = (files) => v.is(CalculatorSchema, { ...storeCalculator(CLEARED), files });
 
 test('files that fill extended memory are read', () => {
   expect(isRead([data, program, { ...text, size: 118 }])).toBe(true);

@@ -3,7 +3,7 @@ import { EXTENSIONS } from '../../../src/hp41/extensions/all.ts';
 import { advance, LINES_A_SECOND, waitingFor } from '../../../src/hp41/keyboard/advance.ts';
 import { press } from '../../../src/hp41/keyboard/press.ts';
 import { keysForCharacter } from '../../../src/hp41/keys.ts';
-import { CLEARED, type Fact } from '../../../src/hp41/state.ts';
+import { CLEARED, type CalculatorFact } from '../../../src/hp41/state.ts';
 import { msToAlarm } from '../../../src/hp41/timer.ts';
 
 export const NOON = Date.UTC(2026, 0, 15, 12);
@@ -24,7 +24,7 @@ export const tokensOf = (script: string) =>
 
 export function clockwork(calculator = CLEARED) {
   const host = { now: NOON, zone: 0, extensions: EXTENSIONS };
-  const machine = { calculator, host, facts: [] as Fact[], pass, play };
+  const machine = { calculator, host, facts: [] as CalculatorFact[], pass, play };
   let waitingSince = host.now;
 
   function take(outcome) {

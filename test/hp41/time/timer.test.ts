@@ -2,7 +2,7 @@
 import seedrandom from 'seedrandom';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { CalculatorSchema, storedCalculator } from '../../../src/formats/calculatorSchema.ts';
+import { CalculatorSchema, storeCalculator } from '../../../src/formats/calculatorSchema.ts';
 import { displayText } from '../../../src/hp41/display/display.ts';
 import { TIME_MODULES } from '../../../src/hp41/functions/modules.ts';
 import { KEY_NAMES } from '../../../src/hp41/keys.ts';
@@ -44,7 +44,7 @@ test('a control alarm that has missed many of its times runs once', () => {
 });
 
 describe('in storage', () => {
-  const stored = storedCalculator(CLEARED);
+  const stored = storeCalculator(CLEARED);
   const alarm = { at: NOON, repeat: 0, text: 'A', status: 'set', revived: false };
 
   test.each([
@@ -75,7 +75,7 @@ describe('in storage', () => {
       const machine = clockwork().play('.01 ENTER 0 ENTER 12.001 !XYZALM');
       for (let step = 0; step < 15; step++) {
         const { calculator } = machine.play(pick(pick([names, names, others, KEY_NAMES])));
-        expect(read(storedCalculator(calculator)).timer).toEqual(calculator.timer);
+        expect(read(storeCalculator(calculator)).timer).toEqual(calculator.timer);
       }
     }
   });

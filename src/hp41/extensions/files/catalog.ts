@@ -3,26 +3,26 @@ import { toShapes } from '../../display/cells.ts';
 import { closeMode, enter, setAlpha } from '../../draft.ts';
 import { fail } from '../../errors.ts';
 import { plain, replaceX } from '../../functions/define.ts';
-import { showEntry, type Entry, type Listing } from '../../functions/listing.ts';
+import { showEntry, type CatalogEntry, type Catalog } from '../../functions/catalogMode.ts';
 import type { Cpu, Extension, Flow } from '../../state.ts';
 import { fromText } from '../../value.ts';
 import { countInX, room } from './directory.ts';
-import { sizeOf, type ExtendedFile } from './file.ts';
+import { fileSize, type ExtendedFile } from './file.ts';
 
 const ENTRY_MS = 1330;
 
 /** A text file is of type ASCII. The list shows only the first letter. */
 const TYPES = { data: 'DA', text: 'AS', program: 'PR' } as const;
 
-const toEntry = (file: ExtendedFile): Entry => ({
-  text: `${toShapes(file.name)} ${TYPES[file.kind].charAt(0)}${String(sizeOf(file)).padStart(3, '0')}`,
+const toEntry = (file: ExtendedFile): CatalogEntry => ({
+  text: `${toShapes(file.name)} ${TYPES[file.kind].charAt(0)}${String(fileSize(file)).padStart(3, '0')}`,
   visit: (cpu) => (cpu.workingFile = file.name),
 });
 
 /** Left early, it makes the file shown the working file. At its end, it recalls the room. */
 function listFiles(cpu: Cpu): Flow {
   const { workingFile } = cpu;
-  const listing: Listing = {
+  const catalog: Catalog = {
     entries: cpu.files.map(toEntry),
     ms: ENTRY_MS,
     holds: true,
@@ -32,13 +32,13 @@ function listFiles(cpu: Cpu): Flow {
     },
     // SHIFT makes no difference to these keys.
     press: (next, key, index) => {
-      if (key === 'R/S') showEntry(next, listing, index + 1, false);
+      if (key === 'R/S') showEntry(next, catalog, index + 1, false);
       if (key === 'BACK') closeMode(next);
       return key === 'R/S' || key === 'BACK';
     },
   };
   if (cpu.files.length === 0) cpu.message = 'DIR EMPTY';
-  return showEntry(cpu, listing, 0, false);
+  return showEntry(cpu, catalog, 0, false);
 }
 
 /** Files are counted from 1. */

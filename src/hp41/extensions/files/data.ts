@@ -5,7 +5,7 @@ import { plain } from '../../functions/define.ts';
 import { below1000 } from '../../functions/extended.ts';
 import type { Cpu, Extension } from '../../state.ts';
 import { toFields, type Value } from '../../value.ts';
-import { namedOrWorkingFile, update, workingFile } from './directory.ts';
+import { namedOrWorkingFile, updateFile, workingFile } from './directory.ts';
 import type { DataFile } from './file.ts';
 
 const workingData = (cpu: Cpu): DataFile => workingFile(cpu, 'data');
@@ -21,12 +21,12 @@ const pointerAfter = ({ values, pointer }: DataFile, count: number): number =>
 function save(cpu: Cpu, file: DataFile, saved: readonly Value[]): void {
   const pointer = pointerAfter(file, saved.length);
   const values = file.values.toSpliced(file.pointer, saved.length, ...saved);
-  if (saved.length > 0) update(cpu, { ...file, values, pointer });
+  if (saved.length > 0) updateFile(cpu, { ...file, values, pointer });
 }
 
 function take(cpu: Cpu, file: DataFile, count: number): Value[] {
   const pointer = pointerAfter(file, count);
-  if (count > 0) update(cpu, { ...file, pointer });
+  if (count > 0) updateFile(cpu, { ...file, pointer });
   return file.values.slice(file.pointer, pointer);
 }
 

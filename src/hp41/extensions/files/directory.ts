@@ -38,7 +38,7 @@ export const namedOrWorkingFile = <K extends Kind>(cpu: Cpu, ...kinds: K[]): Fil
   (cpu.alpha ? namedFile : workingFile)(cpu, ...kinds);
 
 /** Puts a file in the place of the one that has its name. */
-export function update(cpu: Cpu, file: ExtendedFile): void {
+export function updateFile(cpu: Cpu, file: ExtendedFile): void {
   cpu.files = cpu.files.map((it) => (it.name === file.name ? file : it));
 }
 
@@ -48,7 +48,7 @@ export function purge(cpu: Cpu, { name }: ExtendedFile): void {
 }
 
 /** Its name is that of the working file even if it is refused. */
-export function add(cpu: Cpu, file: ExtendedFile): void {
+export function addFile(cpu: Cpu, file: ExtendedFile): void {
   const files = [...cpu.files, file];
   cpu.workingFile = file.name;
   if (cpu.files.some(({ name }) => name === file.name)) fail('DUP FL');

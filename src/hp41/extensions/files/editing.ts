@@ -13,7 +13,7 @@ const PLACEHOLDER = '`';
 
 const within = (number: number, last: number): number => Math.max(Math.min(number, last), 0);
 
-export const moveCursor = (file: TextFile, by: number): TextFile =>
+export const withCursorMoved = (file: TextFile, by: number): TextFile =>
   pointedAt(file, file.record, within(file.character + by, presentRecord(file).length));
 
 export const goToRecord = (file: TextFile, record: number): TextFile =>
@@ -41,5 +41,5 @@ export function deleteCharacter(file: TextFile): TextFile {
   return withCharacters(file, within(file.character, length - 1), 1, '');
 }
 
-export const typeCharacter = (file: TextFile, character: string, inserts: boolean): TextFile =>
+export const withTyped = (file: TextFile, character: string, inserts: boolean): TextFile =>
   withCharacters(file, file.character, inserts ? 0 : 1, character);

@@ -5,16 +5,16 @@ import { CalculatorError } from '../../errors.ts';
 import { flag, FLAGS } from '../../flags.ts';
 import { alphaCharacter, isDigit, type KeyName } from '../../keys.ts';
 import type { Cpu, Flow } from '../../state.ts';
-import { namedOrWorkingFile, update } from './directory.ts';
+import { namedOrWorkingFile, updateFile } from './directory.ts';
 import {
   deleteCharacter,
   deleteRecord,
   goToRecord,
   inRecord,
-  moveCursor,
+  withCursorMoved,
   openRecord,
   stepRecord,
-  typeCharacter,
+  withTyped,
 } from './editing.ts';
 import { recordText } from './editorDisplay.ts';
 import type { TextFile } from './file.ts';
@@ -47,14 +47,14 @@ function afterKey(cpu: Cpu, editor: Editor, key: KeyName): Editor {
   const { file, letters, inserts } = editor;
   const { shift } = cpu;
   const character = characterOn(cpu, key, letters);
-  if (character) return { ...editor, file: typeCharacter(file, character, inserts) };
+  if (character) return { ...editor, file: withTyped(file, character, inserts) };
   switch (key) {
     case 'ALPHA':
       return { ...editor, letters: !letters };
     case 'USER':
-      return { ...editor, file: moveCursor(file, shift ? -LEAP : -1) };
+      return { ...editor, file: withCursorMoved(file, shift ? -LEAP : -1) };
     case 'PRGM':
-      return { ...editor, file: moveCursor(file, shift ? LEAP : 1) };
+      return { ...editor, file: withCursorMoved(file, shift ? LEAP : 1) };
     case 'SST':
       return { ...editor, file: stepRecord(file, shift ? -1 : 1) };
     case 'BACK':
@@ -113,7 +113,7 @@ const textOf = ({ file, target }: Editor, showsCursor: boolean): string =>
 
 function show(cpu: Cpu, editor: Editor, blinks = 0): Flow {
   const { file, letters, inserts, target } = editor;
-  if (blinks === 0) update(cpu, file);
+  if (blinks === 0) updateFile(cpu, file);
   return openMode(cpu, {
     name: 'editor',
     wait: { kind: 'tick', ms: BLINK_MS },

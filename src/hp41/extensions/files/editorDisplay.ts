@@ -1,5 +1,5 @@
 /** What the editor shows: a record's number and text, moved along so that the cursor is in view. */
-import { CELLS, joinCells, splitCells, toShapes, type Cell } from '../../display/cells.ts';
+import { CELLS, joinCells, splitCells, toShapes, type LcdCell } from '../../display/cells.ts';
 import { twoDigits } from '../../display/lines.ts';
 import type { TextFile } from './file.ts';
 import { presentRecord } from './records.ts';
@@ -8,7 +8,7 @@ import { presentRecord } from './records.ts';
 const CURSOR_CELL = 5;
 
 /** The cursor takes turns with a character. Punctuation only blinks. */
-const underCursor = (cell: Cell, shape: string): Cell =>
+const underCursor = (cell: LcdCell, shape: string): LcdCell =>
   shape === cell.mark ? { ...cell, mark: '' } : { ...cell, character: shape === '_' ? ' ' : '_' };
 
 export function recordText(file: TextFile, showsCursor: boolean): string {

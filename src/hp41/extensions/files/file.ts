@@ -41,7 +41,7 @@ export interface ProgramFile {
 export type ExtendedFile = DataFile | TextFile | ProgramFile;
 
 /** In registers. A program is followed by a byte of checksum. */
-export function sizeOf(file: ExtendedFile): number {
+export function fileSize(file: ExtendedFile): number {
   if (file.kind === 'program') return Math.ceil((byteCount(file.lines) + 1) / REGISTER_BYTES);
   return file.kind === 'data' ? file.values.length : file.size;
 }
@@ -52,7 +52,7 @@ export const freeBytes = ({ size, records }: TextFile): number =>
 
 /** The size that one more file could have. It is negative if even a header would not fit. */
 export const roomBeside = (files: readonly ExtendedFile[]): number =>
-  files.reduce((room, file) => room - sizeOf(file) - HEADER_REGISTERS, EXTENDED_REGISTERS);
+  files.reduce((room, file) => room - fileSize(file) - HEADER_REGISTERS, EXTENDED_REGISTERS);
 
 export const fitTogether = (files: readonly ExtendedFile[]): boolean =>
   roomBeside(files) >= -HEADER_REGISTERS;

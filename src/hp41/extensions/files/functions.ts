@@ -9,20 +9,20 @@ import { numberIn, toFields, type Value } from '../../value.ts';
 import { CATALOG } from './catalog.ts';
 import { DATA } from './data.ts';
 import {
-  add,
+  addFile,
   countInX,
   namedFile,
   namedOrWorkingFile,
   purge,
   toFileName,
-  update,
+  updateFile,
   workingFile,
 } from './directory.ts';
 import { edit } from './editor.ts';
 import {
   fitTogether,
   freeBytes,
-  sizeOf,
+  fileSize,
   type DataFile,
   type ExtendedFile,
   type TextFile,
@@ -41,13 +41,13 @@ function emptyFile(kind: 'data' | 'text', name: string, size: number): ExtendedF
 const create = (kind: 'data' | 'text'): Effect =>
   plain((cpu) => {
     const size = sizeInX(cpu);
-    add(cpu, emptyFile(kind, toFileName(cpu.alpha), size));
+    addFile(cpu, emptyFile(kind, toFileName(cpu.alpha), size));
   });
 
 function clear(cpu: Cpu): void {
   const file = namedFile(cpu);
   if (file.kind === 'program') fail('FL TYPE ERR');
-  update(cpu, emptyFile(file.kind, file.name, sizeOf(file)));
+  updateFile(cpu, emptyFile(file.kind, file.name, fileSize(file)));
 }
 
 function resizedData(file: DataFile, size: number, mayCut: boolean): DataFile {
@@ -71,7 +71,7 @@ function resize(cpu: Cpu): void {
       ? resizedData(old, size, numberIn(cpu.stack.X) < 0)
       : resizedText(old, size);
   if (!fitTogether(cpu.files.map((it) => (it === old ? file : it)))) fail('NO ROOM');
-  update(cpu, file);
+  updateFile(cpu, file);
 }
 
 /** A program file has no pointer, and gives its bytes instead. */
@@ -86,13 +86,13 @@ function seek(cpu: Cpu, file: ExtendedFile): void {
   if (file.kind === 'program') fail('FL TYPE ERR');
   if (file.kind === 'data') {
     if (place >= file.values.length) fail('END OF FL');
-    return update(cpu, { ...file, pointer: place });
+    return updateFile(cpu, { ...file, pointer: place });
   }
   if (place > 0 || character > 0) {
     const record = file.records[place] ?? fail('END OF FL');
     if (character >= record.length) fail('END OF REC');
   }
-  update(cpu, pointedAt(file, place, character));
+  updateFile(cpu, pointedAt(file, place, character));
 }
 
 export const FILES: Extension = {
@@ -104,7 +104,7 @@ export const FILES: Extension = {
   CRFLAS: create('text'),
   CRFLD: create('data'),
   ED: edit,
-  FLSIZE: plain((cpu) => enter(cpu, sizeOf(namedOrWorkingFile(cpu)))),
+  FLSIZE: plain((cpu) => enter(cpu, fileSize(namedOrWorkingFile(cpu)))),
   PURFL: plain((cpu) => purge(cpu, namedFile(cpu))),
   RCLPT: plain((cpu) => enter(cpu, pointerOf(workingFile(cpu)))),
   RCLPTA: plain((cpu) => enter(cpu, pointerOf(namedOrWorkingFile(cpu)))),

@@ -8,7 +8,7 @@ import { findProgram } from '../../functions/editing.ts';
 import { noRoom, replaceFrom } from '../../program/editing.ts';
 import { findGlobal, freeRegisters, linesIn, moveTo, spanAt } from '../../program/memory.ts';
 import { NAME_LENGTH, type Cpu, type Extension, type Flow } from '../../state.ts';
-import { add, namedFile, purge, toFileName } from './directory.ts';
+import { addFile, namedFile, purge, toFileName } from './directory.ts';
 import { fitTogether, type ProgramFile } from './file.ts';
 
 /** ALPHA is `PROGRAM,FILE`, or one name for both. With no program named, it is the present one. */
@@ -27,7 +27,7 @@ function saveProgram(cpu: Cpu): void {
     if (!fitTogether(cpu.files.map((it) => (it === old ? file : it)))) fail('NO ROOM');
     purge(cpu, old);
   }
-  add(cpu, file);
+  addFile(cpu, file);
 }
 
 /** Loads the named file in the place of all lines from `first` on. In USER mode, keys come too. */

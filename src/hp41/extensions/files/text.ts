@@ -5,7 +5,7 @@ import { FLAGS } from '../../flags.ts';
 import { plain, type Effect } from '../../functions/define.ts';
 import { ALPHA_LENGTH, type Cpu, type Extension } from '../../state.ts';
 import { fromNumber } from '../../value.ts';
-import { countInX, toFileName, update, workingFile } from './directory.ts';
+import { countInX, toFileName, updateFile, workingFile } from './directory.ts';
 import { freeBytes, type TextFile } from './file.ts';
 import {
   pointedAt,
@@ -26,12 +26,12 @@ const atRecord = (file: TextFile): TextFile => (presentRecord(file) ? file : fai
 /** With nothing in ALPHA, nothing changes. */
 const writing = (write: (file: TextFile, text: string) => TextFile): Effect =>
   plain((cpu) => {
-    if (cpu.alpha) update(cpu, write(workingText(cpu), cpu.alpha));
+    if (cpu.alpha) updateFile(cpu, write(workingText(cpu), cpu.alpha));
   });
 
 function deleteCharacters(cpu: Cpu): void {
   const file = atRecord(workingText(cpu));
-  update(cpu, withCharacters(file, file.character, countInX(cpu), ''));
+  updateFile(cpu, withCharacters(file, file.character, countInX(cpu), ''));
 }
 
 /** Reads as much of a record as fits in ALPHA after what is kept there. */
@@ -41,7 +41,7 @@ function readRecord(cpu: Cpu, kept: string): void {
   const from = atRecord(isAtEnd ? pointedAt(file, file.record + 1) : file);
   const rest = presentRecord(from).slice(from.character);
   const text = rest.slice(0, ALPHA_LENGTH - kept.length);
-  update(cpu, pointedAt(from, from.record, from.character + text.length));
+  updateFile(cpu, pointedAt(from, from.record, from.character + text.length));
   setAlpha(cpu, kept + text);
   cpu.flags[FLAGS.recordUnfinished] = text !== rest;
 }
@@ -58,7 +58,7 @@ function search(file: TextFile, text: string): TextFile | undefined {
 function findText(cpu: Cpu): void {
   const file = workingText(cpu);
   const found = cpu.alpha ? search(file, cpu.alpha) : undefined;
-  if (found) update(cpu, found);
+  if (found) updateFile(cpu, found);
   enter(cpu, found ? textPointer(found) : -1);
 }
 
@@ -77,7 +77,7 @@ export const TEXT: Extension = {
   ARCLREC: plain((cpu) => readRecord(cpu, cpu.alpha)),
   ASROOM: plain((cpu) => enter(cpu, freeBytes(workingText(cpu)))),
   DELCHR: plain(deleteCharacters),
-  DELREC: plain((cpu) => update(cpu, withoutRecord(atRecord(workingText(cpu))))),
+  DELREC: plain((cpu) => updateFile(cpu, withoutRecord(atRecord(workingText(cpu))))),
   GETAS: readFromDrive,
   GETREC: plain((cpu) => readRecord(cpu, '')),
   INSCHR: writing((file, text) => withCharacters(file, file.character, 0, text)),

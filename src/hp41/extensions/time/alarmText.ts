@@ -7,14 +7,14 @@ const CONTROL_LENGTH = 8;
 /** Twelve cells, less the punctuation after the last. */
 const FIRST_VIEW = /^(?:[^.,:][.,:]?|[.,:]){0,11}.?/su;
 
-export interface Control {
+export interface ProgramCall {
   /** Empty for going on from the present line. */
   readonly name: string;
   /** With a single ↑, it runs only if nobody is using the calculator. */
   readonly isConditional: boolean;
 }
 
-export function controlIn(text: string): Control | null {
+export function controlIn(text: string): ProgramCall | null {
   const [, arrows, name = ''] = /^(↑↑?)(.*)/s.exec(text.slice(0, CONTROL_LENGTH)) ?? [];
   return arrows ? { name, isConditional: arrows.length === 1 } : null;
 }

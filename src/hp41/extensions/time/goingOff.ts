@@ -2,19 +2,19 @@
 import { closeMode, endEverything, endInput, switchOn } from '../../draft.ts';
 import { XEQ } from '../../functions/jumps.ts';
 import { functionLine } from '../../program/instruction.ts';
-import { execute, resume } from '../../program/run.ts';
+import { execute, resumeProgram } from '../../program/run.ts';
 import { RETURN_LEVELS, type Alarm, type Cpu, type Flow } from '../../state.ts';
 import { isArmed, isPastDue, msToZero } from '../../timer.ts';
 import { clearAlarm, endRevival, finishAlarm, leavePastDue, reviveDue } from './alarms.ts';
 import { controlIn, viewsOf } from './alarmText.ts';
 import { momentText } from './calendar.ts';
 import { chime, now, showClock } from './clock.ts';
-import { ring, type Ending } from './ringing.ts';
+import { ring, type AlarmFate } from './ringing.ts';
 import { endCountdown } from './stopwatch.ts';
 
-type Situation = 'off' | 'clock' | 'running' | 'idle';
+type Doing = 'off' | 'clock' | 'running' | 'idle';
 
-function situationOf({ on, input, activity }: Cpu): Situation {
+function whatItIsDoing({ on, input, activity }: Cpu): Doing {
   if (!on) return 'off';
   if (input.kind === 'mode' && input.mode.name === 'clock') return 'clock';
   return activity === 'stopped' ? 'idle' : 'running';
@@ -32,7 +32,7 @@ function runControl(cpu: Cpu, name: string): void {
   const { activity, returns, pointer } = cpu;
   if (activity === 'stopped') endEverything(cpu);
   else cpu.activity = 'running';
-  if (name === '') return resume(cpu);
+  if (name === '') return resumeProgram(cpu);
   execute(cpu, functionLine(XEQ, { kind: 'name', name }));
   const hasJumped = cpu.returns !== returns;
   if (activity !== 'stopped' && hasJumped) {
@@ -48,39 +48,39 @@ function showMessage(
   cpu: Cpu,
   views: readonly string[],
   isRevived: boolean,
-  settle: (cpu: Cpu, ending: Ending) => void,
+  settle: (cpu: Cpu, fate: AlarmFate) => void,
 ): void {
-  const situation = situationOf(cpu);
+  const doing = whatItIsDoing(cpu);
   const covered = cpu.inModule && cpu.message;
   interrupt(cpu);
   ring(cpu, {
     views,
-    end(next, ending) {
-      settle(next, ending);
-      const stays = ending === 'unanswered' && !isRevived;
+    end(next, fate) {
+      settle(next, fate);
+      const stays = fate === 'unanswered' && !isRevived;
       if (isRevived) reviveDue(next);
-      if (situation === 'off' && isRevived) next.on = false;
-      else if (situation === 'clock' && !stays) showClock(next);
+      if (doing === 'off' && isRevived) next.on = false;
+      else if (doing === 'clock' && !stays) showClock(next);
       else next.message = covered ?? (stays ? (views[0] ?? null) : null);
     },
   });
 }
 
-function settle(cpu: Cpu, alarm: Alarm, ending: Ending): void {
-  if (ending === 'acknowledged') finishAlarm(cpu, alarm);
-  else if (ending === 'cleared') clearAlarm(cpu, alarm);
+function settle(cpu: Cpu, alarm: Alarm, fate: AlarmFate): void {
+  if (fate === 'acknowledged') finishAlarm(cpu, alarm);
+  else if (fate === 'cleared') clearAlarm(cpu, alarm);
   else leavePastDue(cpu, alarm);
 }
 
 function activate(cpu: Cpu, alarm: Alarm): void {
   const control = controlIn(alarm.text);
-  const situation = situationOf(cpu);
-  if (control && (!control.isConditional || situation === 'off' || situation === 'clock')) {
+  const doing = whatItIsDoing(cpu);
+  if (control && (!control.isConditional || doing === 'off' || doing === 'clock')) {
     finishAlarm(cpu, alarm);
     endRevival(cpu);
     interrupt(cpu);
     runControl(cpu, control.name);
-  } else if (control && situation === 'running') {
+  } else if (control && doing === 'running') {
     leavePastDue(cpu, alarm);
     chime(cpu);
   } else {
@@ -104,7 +104,7 @@ export function runPastDue(cpu: Cpu): Flow {
     if (!control || (!isPastDue(alarm) && alarm.at > now(cpu))) continue;
     finishAlarm(cpu, alarm);
     if (control.name) return XEQ.run(cpu, { kind: 'name', name: control.name });
-    if (!cpu.inProgram) resume(cpu);
+    if (!cpu.inProgram) resumeProgram(cpu);
     break;
   }
   return 'next';

@@ -8,12 +8,12 @@ import type { Cpu } from '../../state.ts';
 import { chime } from './clock.ts';
 
 /** STO keeps the alarm as past due, and SHIFT C clears even one that repeats. */
-export type Ending = 'acknowledged' | 'kept' | 'cleared' | 'unanswered';
+export type AlarmFate = 'acknowledged' | 'kept' | 'cleared' | 'unanswered';
 
 export interface Ringing {
   /** The first while it flashes, and the last once a key has stopped it. */
   readonly views: readonly string[];
-  readonly end: (cpu: Cpu, ending: Ending) => void;
+  readonly end: (cpu: Cpu, fate: AlarmFate) => void;
 }
 
 const FLASHES = 22;
@@ -23,9 +23,9 @@ const LIT_MS = 600;
 const DARK_MS = 150;
 const READING_MS = 2600;
 
-function close(cpu: Cpu, ringing: Ringing, ending: Ending): void {
+function close(cpu: Cpu, ringing: Ringing, fate: AlarmFate): void {
   closeMode(cpu);
-  ringing.end(cpu, ending);
+  ringing.end(cpu, fate);
 }
 
 function hold(
@@ -52,10 +52,8 @@ function answer(cpu: Cpu, ringing: Ringing, key: KeyName): void {
   if (key === 'BACK' || key === 'ON') return close(cpu, ringing, 'acknowledged');
   if (key === 'SQRT' && cpu.shift) return close(cpu, ringing, 'cleared');
   cpu.shift = key === 'SHIFT' && !cpu.shift;
-  const ending = key === 'STO' ? 'kept' : 'acknowledged';
-  hold(cpu, ringing, ringing.views.at(-1) ?? '', READING_MS, (next) =>
-    close(next, ringing, ending),
-  );
+  const fate = key === 'STO' ? 'kept' : 'acknowledged';
+  hold(cpu, ringing, ringing.views.at(-1) ?? '', READING_MS, (next) => close(next, ringing, fate));
 }
 
 export function ring(cpu: Cpu, ringing: Ringing, flashes = 0): void {

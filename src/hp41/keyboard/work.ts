@@ -2,11 +2,11 @@
 import { toDraft } from '../draft.ts';
 import { FUNCTIONS_BY_NAME } from '../functions/table.ts';
 import { ExtensionWanted, isForgiven } from '../program/run.ts';
-import { CLEARED, type Calculator, type Cpu, type Fact, type Host } from '../state.ts';
+import { CLEARED, type Calculator, type Cpu, type CalculatorFact, type Host } from '../state.ts';
 
-export interface Outcome {
+export interface Reply {
   readonly calculator: Calculator;
-  readonly facts: readonly Fact[];
+  readonly facts: readonly CalculatorFact[];
 }
 
 /** Every Cpu is a copy of this, so that all have one hidden class. Programs run far faster for it. */
@@ -18,7 +18,7 @@ const BLANK = {
   inProgram: false,
 };
 
-export function work(calc: Calculator, host: Host, change: (cpu: Cpu) => void): Outcome {
+export function work(calc: Calculator, host: Host, change: (cpu: Cpu) => void): Reply {
   const cpu: Cpu = { ...BLANK, ...toDraft(calc), host, facts: [] };
   try {
     change(cpu);

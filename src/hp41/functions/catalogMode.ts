@@ -1,0 +1,79 @@
+/** A list that runs through the display, and that R/S, SST and BST stop and step. */
+import { fitDisplay } from '../display/cells.ts';
+import { closeMode, openMode } from '../draft.ts';
+import { FLAGS } from '../flags.ts';
+import type { KeyName } from '../keys.ts';
+import type { Cpu, Flow } from '../state.ts';
+
+export interface CatalogEntry {
+  readonly text: string;
+  /** What showing the entry does, such as moving the pointer there. */
+  readonly visit?: (cpu: Cpu) => void;
+}
+
+export interface Catalog {
+  readonly entries: readonly CatalogEntry[];
+  /** How long each entry shows while the list runs. */
+  readonly ms: number;
+  /** Once stopped, catalogs 4 to 6 ignore strange keys and stay at their last entry; 1 to 3 end. */
+  readonly holds: boolean;
+  /** What happens once it has run past its last entry. */
+  readonly finish?: (cpu: Cpu) => void;
+  /** Keys of its own for a stopped catalog. Gives false for any other. */
+  readonly press?: (cpu: Cpu, key: KeyName, index: number) => boolean;
+}
+
+function step(cpu: Cpu, catalog: Catalog, index: number): void {
+  const last = catalog.holds ? catalog.entries.length - 1 : Infinity;
+  showEntry(cpu, catalog, Math.max(Math.min(index, last), 0), true);
+}
+
+/** A key while the catalog is stopped. Gives false for one that has ended it and is still to act. */
+function browse(cpu: Cpu, catalog: Catalog, index: number, key: KeyName): boolean {
+  const { shift } = cpu;
+  if (catalog.press?.(cpu, key, index)) return true;
+  if (key === 'SHIFT') cpu.shift = !shift;
+  else if (key === 'SST') step(cpu, catalog, index + (shift ? -1 : 1));
+  else if (key === 'R/S' && !shift) showEntry(cpu, catalog, index + 1, false);
+  else if (key === 'BACK' && !shift) closeMode(cpu);
+  else if (catalog.holds && key !== 'ON') cpu.shift = false;
+  else if (key === 'USER') cpu.flags[FLAGS.user] = !cpu.flags[FLAGS.user];
+  else {
+    closeMode(cpu);
+    cpu.shift = shift;
+    return false;
+  }
+  return true;
+}
+
+/** Any key but R/S and ON hurries a running list along. */
+function interrupt(cpu: Cpu, catalog: Catalog, index: number, key: KeyName): boolean {
+  if (key === 'ON') closeMode(cpu);
+  else if (key === 'R/S') open(cpu, catalog, index, true);
+  else showEntry(cpu, catalog, index + 1, false);
+  return key !== 'ON';
+}
+
+function open(cpu: Cpu, catalog: Catalog, index: number, stopped: boolean): Flow {
+  return openMode(cpu, {
+    wait: stopped ? null : { kind: 'entry', ms: catalog.ms },
+    text: () => catalog.entries[index]?.text ?? '',
+    press: (next, key) => (stopped ? browse : interrupt)(next, catalog, index, key),
+    elapse: (next) => showEntry(next, catalog, index + 1, false),
+  });
+}
+
+/** Past the last entry, the catalog ends. */
+export function showEntry(cpu: Cpu, catalog: Catalog, index: number, stopped: boolean): Flow {
+  const entry = catalog.entries[index];
+  if (!entry) {
+    closeMode(cpu);
+    catalog.finish?.(cpu);
+    return 'next';
+  }
+  cpu.shift = false;
+  cpu.message = null;
+  entry.visit?.(cpu);
+  cpu.facts.push({ kind: 'shown', text: fitDisplay(entry.text) });
+  return open(cpu, catalog, index, stopped);
+}
