@@ -1,5 +1,6 @@
 export const scorecard = {
   label: 'Scorecard',
+  button: 'Scorecard',
   allScores: 'All scores',
   wouldScore: (points: number, voids: number) =>
     `would score ${points}${voids > 0 ? `, and void the ${voids} in Minus` : ''}`,

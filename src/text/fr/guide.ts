@@ -26,7 +26,7 @@ export const guide: Dictionary['guide'] = {
   voided: (points) => `Cela annule les ${points} du Moins.`,
   playing: (name) => (name === UNNAMED ? 'Vous jouez.' : `${name} joue.`),
 
-  enterFaces: 'Lancez vos dés et saisissez leurs faces. Le dernier lancer suffit.',
+  enterFaces: 'Saisissez vos dés. Le dernier lancer suffit.',
   pickDice: 'Choisissez les dés à relancer (1 à 5), ou arrêtez et marquez (R/S).',
   pickKept: 'Touchez les dés à garder, puis Lancer. Ou arrêtez et marquez.',
   throwMarked: (marks) => `Lancer (ENTER↑) relance ${diceNamed(marks)}.`,

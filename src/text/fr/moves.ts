@@ -18,8 +18,8 @@ export const diceNamed = (positions: readonly number[]): string =>
   `${positions.length === 1 ? 'le dé' : 'les dés'} ${listed(positions.toSorted().map(String))}`;
 
 export const moves: Dictionary['moves'] = {
-  score: (box) => `marquer la case ${boxName(box)}`,
-  takeZero: (box) => `barrer la case ${boxName(box)}`,
+  score: (box) => `marquer ${boxName(box)}`,
+  takeZero: (box) => `barrer ${boxName(box)}`,
   keep: (faces) => (faces.length > 0 ? `garder ${facesNamed(faces)}` : 'tout relancer'),
 
   kept: (faces, thrown) =>

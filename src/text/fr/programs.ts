@@ -6,7 +6,7 @@ export const programs: Dictionary['programs'] = {
   close: 'Fermer les programmes',
   choose: 'Programme',
   name: (labels, index) => labels.join(', ') || `Programme ${index + 1}`,
-  newProgram: 'Nouveau programme',
+  newProgram: 'Nouveau',
   room: (bytes, free) =>
     `${counted(bytes, 'octet')} · ${counted(free, 'registre libre', 'registres libres')}`,
   listing: 'Listing',

@@ -2,7 +2,7 @@ import type { Dictionary } from '../english.ts';
 
 export const replay: Dictionary['replay'] = {
   label: 'Relecture',
-  place: (played, all, title) => `${played} sur ${all} · ${title}`,
+  place: (played, all, title) => `${played}/${all} · ${title}`,
   back: 'Reculer',
   play: 'Lecture',
   pause: 'Pause',

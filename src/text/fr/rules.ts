@@ -5,9 +5,9 @@ import type { Dictionary } from '../english.ts';
 
 const RULE_SETS: Readonly<Partial<Record<string, string>>> = {
   yams: 'Yams',
-  'yams-63': 'Yams, 35 à 63',
+  'yams-63': 'Yams, 35 dès 63',
   'yams-flat': 'Yams, 50 fixes',
-  'yams-63-flat': 'Yams, 35 à 63, 50 fixes',
+  'yams-63-flat': 'Yams, 35 dès 63, 50 fixes',
   'yams-edited': 'Yams modifié',
   yahtzee: 'Yahtzee',
   yaht: 'Yaht',

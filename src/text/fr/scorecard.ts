@@ -2,12 +2,13 @@ import type { Dictionary } from '../english.ts';
 
 export const scorecard: Dictionary['scorecard'] = {
   label: 'Feuille de marque',
+  button: 'Feuille',
   allScores: 'Tous les scores',
   wouldScore: (points, voids) =>
     `rapporterait ${points}${voids > 0 ? `, et annulerait les ${voids} du Moins` : ''}`,
   lastTaken: 'dernière case remplie : ',
   bonus: 'Prime',
-  bonusTerms: (points, from) => `${points} à ${from}`,
+  bonusTerms: (points, from) => `${points} dès ${from}`,
   bonusProgress: 'Progression vers la prime',
   extraBonus: 'Prime en plus',
   total: 'Total',

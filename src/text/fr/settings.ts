@@ -71,9 +71,9 @@ export const settings: Dictionary['settings'] = {
     dice: {
       label: 'Dés',
       values: {
-        original: 'D’origine',
+        original: 'Origine',
         fair: 'Équilibrés',
-        real: 'Vrais dés',
+        real: 'Vrais',
         duplicate: 'Duplicate',
       },
     },
@@ -89,11 +89,11 @@ export const settings: Dictionary['settings'] = {
     speed: {
       label: 'Vitesse',
       values: {
-        slowest: 'Minimale',
+        slowest: 'Min',
         slow: 'Lente',
         normal: 'Normale',
         fast: 'Rapide',
-        fastest: 'Maximale',
+        fastest: 'Max',
       },
     },
   },

@@ -14,7 +14,7 @@ export function CardButton(): JSX.Element {
       aria-pressed={cardIsOut()}
       onClick={() => setCardIsOut(!cardIsOut())}
     >
-      {page.text().scorecard.label}
+      {page.text().scorecard.button}
     </button>
   );
 }
