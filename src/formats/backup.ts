@@ -7,6 +7,7 @@ import { DeskSchema, storeDesk } from './deskSchema.ts';
 import { Version1DeskSchema } from './deskVersion1.ts';
 import { expectKind, FORMATS } from './fileKind.ts';
 import { IdSchema, LogSchema, storeLog } from './gameSchema.ts';
+import { GradingSchema, storeGrading } from './grading.ts';
 import { parseJson } from './json.ts';
 import { LIMITS, refuseOver } from './limits.ts';
 import {
@@ -33,7 +34,13 @@ export interface Backup extends Archive {
 const SharedSchema = fields({
   version: versionUpTo(VERSION),
   settings: v.unknown(),
-  games: v.array(fields({ record: RecordSchema, log: v.nullable(LogSchema) })),
+  games: v.array(
+    fields({
+      record: RecordSchema,
+      log: v.nullable(LogSchema),
+      grading: v.optional(GradingSchema),
+    }),
+  ),
   seeds: dictionary(IdSchema, IdSchema),
 });
 
@@ -54,9 +61,10 @@ export const makeBackup = ({ settings, desk, shelf, games, seeds }: Backup): str
     settings: makeSettings(settings),
     desk: storeDesk(desk),
     shelf: shelf.map(storeShelved),
-    games: games.map(({ record, log }) => ({
+    games: games.map(({ record, log, grading }) => ({
       record: storeRecord(record),
       log: log && storeLog(log),
+      grading: grading && storeGrading(grading),
     })),
     seeds,
   });

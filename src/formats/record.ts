@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { spellValue } from '../hp41/value.ts';
 import type { Log } from '../match/game.ts';
+import type { Grading } from '../match/grading.ts';
 import type { GameRecord } from '../match/records.ts';
 import {
   ExclusionsSchema,
@@ -64,6 +65,7 @@ export interface FinishedGame {
   readonly record: GameRecord;
   /** Null when it was damaged: the score stands without it. */
   readonly log: Log | null;
+  readonly grading?: Grading;
 }
 
 export interface Archive {

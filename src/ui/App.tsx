@@ -19,6 +19,8 @@ const ProgramsPanel = lazyPiece(
   },
 );
 
+const LiveChances = lazyPiece(() => import('./coach/LiveChances.tsx'));
+
 function Menu(): JSX.Element {
   const page = usePage();
   const choose = async (item: 'example' | DialogName): Promise<void> => {
@@ -88,6 +90,9 @@ export function App(): JSX.Element {
           aria-label={text().scorecard.label}
         >
           <Scorecard />
+          <Show when={preferences.settings().chance && view.position() && !view.viewing()}>
+            <LiveChances />
+          </Show>
         </section>
         <Tools />
         <Calculator />

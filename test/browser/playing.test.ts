@@ -131,7 +131,15 @@ test('a review adds up, and a mistake in it can be tried again', async () => {
   const mistake = tab.page.locator('[data-grade=mistake], [data-grade=blunder]').first();
   const dice = (await mistake.locator('kbd').textContent()).replaceAll(' ', '');
   await mistake.click();
-  await tab.shows(new RegExp(`^${dice}`));
+  const practice = tab.page.getByRole('dialog', { name: 'Practice' });
+  const faces = await practice.getByRole('img').evaluateAll((all) => all.map((it) => it.ariaLabel));
+  expect(faces.map((label) => label.at(-1)).join('')).toBe(dice);
+  await tab.click('Show me');
+  await tab.sees('The best move is to');
+  await tab.page.keyboard.press('Escape');
+  await practice.waitFor({ state: 'detached' });
+  expect(await tab.page.locator('.sum dd').allTextContents()).toEqual(terms);
+  await tab.shows(`${score} PTS`);
 });
 
 test('the hint gives costs, and a damaged solver cache is rebuilt', async () => {

@@ -79,6 +79,7 @@ async function gameAfterTheExample(query) {
 test('under other rules, opening and closing the example stops neither the computer nor a hint', async () => {
   const computer = await gameAfterTheExample('rules=yahtzee&seats=Hal:beginner&speed=fastest');
   const person = await gameAfterTheExample('rules=timex');
+  person.page.view.setHintIsOn(true);
   person.use(createHints);
   await pass(60_000);
   expect(computer.display()).toMatch(/\d+ PTS/);

@@ -7,8 +7,16 @@ export function percent(chance: number): string {
   return whole === 100 && chance < 1 ? '>99%' : `${whole}%`;
 }
 
+/** To a tenth, for moves that lie close together. */
+export function closePercent(chance: number): string {
+  if (chance === 0 || chance === 1) return percent(chance);
+  if (chance < 0.001) return '<0.1%';
+  return chance > 0.999 ? '>99.9%' : `${(chance * 100).toFixed(1)}%`;
+}
+
 export const chances = {
   percent,
+  closePercent,
   ofWinning: 'Chance of winning',
   ofBest: 'Chance of a personal best',
   above: (best: number) => `Above ${best}`,

@@ -1,4 +1,4 @@
-import { percent } from './chances.ts';
+import { closePercent } from './chances.ts';
 
 /** Two moves that two aims disagree on, in words, and what the bold one trades. */
 export interface Parting {
@@ -11,8 +11,8 @@ export interface Parting {
 }
 
 const trade = ({ bold, boldChance, steady, steadyChance, points }: Parting): string =>
-  `${bold}: the chance is ${percent(boldChance)}. For points, ${steady}: ` +
-  `that averages ${points.toFixed(points < 1 ? 2 : 1)} more, but the chance is ${percent(steadyChance)}.`;
+  `${bold}: the chance is ${closePercent(boldChance)}. For points, ${steady}: ` +
+  `that averages ${points.toFixed(points < 1 ? 2 : 1)} more, but the chance is ${closePercent(steadyChance)}.`;
 
 export const hint = {
   title: 'Best moves',

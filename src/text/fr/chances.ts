@@ -8,8 +8,18 @@ export function percent(chance: number): string {
   return chance >= 0.995 && chance < 1 ? `>${inPercent(0.99)}` : inPercent(chance);
 }
 
+const inTenths = (share: number): string =>
+  share.toLocaleString('fr', { style: 'percent', minimumFractionDigits: 1 });
+
+export function closePercent(chance: number): string {
+  if (chance === 0 || chance === 1) return inPercent(chance);
+  if (chance < 0.001) return `<${inTenths(0.001)}`;
+  return chance > 0.999 ? `>${inTenths(0.999)}` : inTenths(chance);
+}
+
 export const chances: Dictionary['chances'] = {
   percent,
+  closePercent,
   ofWinning: 'Chances de gagner',
   ofBest: 'Chances de battre votre record',
   above: (best) => `Plus de ${best}`,

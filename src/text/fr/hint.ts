@@ -1,11 +1,11 @@
 import type { Parting } from '../en/hint.ts';
 import type { Dictionary } from '../english.ts';
-import { percent } from './chances.ts';
+import { closePercent } from './chances.ts';
 import { decimal } from './grammar.ts';
 
 const trade = ({ bold, boldChance, steady, steadyChance, points }: Parting): string =>
-  `${bold} : ${percent(boldChance)} de chances. Pour les points, ${steady} : ` +
-  `${decimal(points, points < 1 ? 2 : 1)} de plus en moyenne, mais ${percent(steadyChance)} de chances.`;
+  `${bold} : ${closePercent(boldChance)} de chances. Pour les points, ${steady} : ` +
+  `${decimal(points, points < 1 ? 2 : 1)} de plus en moyenne, mais ${closePercent(steadyChance)} de chances.`;
 
 export const hint: Dictionary['hint'] = {
   title: 'Meilleurs coups',

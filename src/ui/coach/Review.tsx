@@ -1,13 +1,15 @@
-import { For, Match, Show, Switch, type JSX } from 'solid-js';
+import { createSignal, For, Match, Show, Switch, type JSX } from 'solid-js';
 import type { Move } from '../../game/move.ts';
+import { isRight, isSerious } from '../../match/grading.ts';
 import { progressLine } from '../../text/guide.ts';
 import { moveInWords } from '../../text/narration.ts';
-import { createReview, isSerious, type Findings, type GradedMove } from '../features/review.ts';
-import { playFrom } from '../features/watch.ts';
-import { Chart } from '../widgets/Chart.tsx';
+import type { Lesson } from '../features/practice.ts';
+import { createReview, type Findings, type GradedMove } from '../features/review.ts';
+import { ChanceChart, Chart } from '../widgets/Chart.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { usePage } from '../widgets/context.ts';
 import { Choice, Section } from '../widgets/fields.tsx';
+import { Practice } from './Practice.tsx';
 import '../widgets/dialogs.css';
 import './coach.css';
 
@@ -36,48 +38,76 @@ function Sum(props: { readonly of: Findings['sum'] }): JSX.Element {
   );
 }
 
-function MoveButton(props: { readonly graded: GradedMove }): JSX.Element {
-  const page = usePage();
-  const { text, view } = page;
+function MoveButton(props: {
+  readonly graded: GradedMove;
+  readonly onClick: () => void;
+}): JSX.Element {
+  const { text, view } = usePage();
+  const verdict = (): string => {
+    const { grade, cost, chanceLost } = props.graded;
+    return text().review.grades[grade](grade === 'unwise' ? chanceLost : cost);
+  };
   const described = (): string => {
-    const { position, move, best, grade } = props.graded;
+    const { position, move, best } = props.graded;
     const { rules } = view.setup();
     const inWords = (it: Move): string => moveInWords(rules, position, it, text());
     const made = inWords(move);
-    return grade === 'best' ? made : text().review.withBetter(made, inWords(best));
+    return isRight(props.graded) ? made : text().review.withBetter(made, inWords(best));
   };
   return (
     <button
       type="button"
       class="move decision"
       data-grade={props.graded.grade}
-      onClick={() => playFrom(page, props.graded.before)}
+      onClick={() => props.onClick()}
     >
       <kbd>{props.graded.position.dice.join(' ')}</kbd>
       <span>
         {described()}
         <small>{progressLine(props.graded.before, text())}</small>
       </span>
-      <b>{text().review.grades[props.graded.grade](props.graded.cost)}</b>
+      <b>{verdict()}</b>
     </button>
   );
 }
 
-function Found(props: { readonly findings: Findings }): JSX.Element {
-  const { text } = usePage();
+function Found(props: {
+  readonly findings: Findings;
+  readonly chances?: readonly (readonly number[])[];
+  readonly onRetry: (move: GradedMove) => void;
+}): JSX.Element {
+  const { text, view } = usePage();
   return (
     <>
       <Sum of={props.findings.sum} />
+      <p>{text().review.aboutLuck(props.findings.sum.luck)}</p>
+      <p>
+        {text().review.aboutSkill(props.findings.sum.skill)}{' '}
+        {props.findings.gambled >= 0.05 && text().review.aboutGambles(props.findings.gambled)}
+      </p>
+      <Show when={props.chances}>
+        <ChanceChart
+          label={text().review.chancesChart}
+          lines={view
+            .setup()
+            .seats.map(({ name }, seat) => ({
+              name: text().settings.seats.name(name),
+              chances: props.chances?.[seat] ?? [],
+            }))}
+        />
+      </Show>
       <Chart
         label={text().review.chart}
         values={props.findings.course}
         level={{ name: text().review.chartLevel, value: props.findings.sum.mean }}
-        flagged={(at) => isSerious(props.findings.moves[at - 1])}
+        flagged={(at) => props.findings.moves.slice(at - 1, at).some(isSerious)}
       />
       <Section title={text().review.decisions}>
         <p class="soft">{text().review.tryAgain}</p>
         <div>
-          <For each={props.findings.moves}>{(graded) => <MoveButton graded={graded} />}</For>
+          <For each={props.findings.moves}>
+            {(graded) => <MoveButton graded={graded} onClick={() => props.onRetry(graded)} />}
+          </For>
         </div>
       </Section>
     </>
@@ -87,7 +117,8 @@ function Found(props: { readonly findings: Findings }): JSX.Element {
 export default function Review(): JSX.Element {
   const page = usePage();
   const { text, view, solver } = page;
-  const { seat, setSeat, isPossible, findings } = createReview(page);
+  const { seat, setSeat, isPossible, findings, chances, retry } = createReview(page);
+  const [lesson, setLesson] = createSignal<Lesson>();
   return (
     <Dialog title={text().review.title}>
       <Show when={view.setup().seats.length > 1}>
@@ -111,8 +142,19 @@ export default function Review(): JSX.Element {
           <p>{text().review.working}</p>
           <progress aria-label={text().play.solvingProgress} value={solver.progress() ?? 0} />
         </Match>
-        <Match when={findings()}>{(found) => <Found findings={found()} />}</Match>
+        <Match when={findings()}>
+          {(found) => (
+            <Found
+              findings={found()}
+              chances={chances()}
+              onRetry={(move) => setLesson(retry(move))}
+            />
+          )}
+        </Match>
       </Switch>
+      <Show when={lesson()} keyed>
+        {(begun) => <Practice lesson={begun} onClose={() => setLesson()} />}
+      </Show>
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
 import { scoreAlike } from '../../game/likeness.ts';
 import { statistics, topTen, type Score } from '../../match/records.ts';
+import { Progress } from '../coach/Progress.tsx';
 import { createAttempts, type Attempts } from '../features/attempts.ts';
 import { createRecordBook, MOST_CHARTED, type RecordBook } from '../features/records.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -80,6 +81,7 @@ function Scores(props: { readonly book: RecordBook; readonly attempts: Attempts 
         />
         <p class="soft">{words().aboutBest}</p>
       </Section>
+      <Progress book={props.book} />
       <Section title={words().past}>
         <Chart
           label={words().chart(MOST_CHARTED)}

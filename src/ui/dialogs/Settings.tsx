@@ -63,6 +63,7 @@ export default function Settings(): JSX.Element {
         <RulesPicker />
         <OptionToggle name="honour" />
         <OptionToggle name="preview" />
+        <OptionToggle name="chance" />
         <OptionToggle name="topten" />
       </Section>
       <Section title={text().settings.playersAndDice}>

@@ -3,6 +3,7 @@
  * them, and no tab writes over another's entry.
  */
 import { makeGameFile, parseGameFile } from '../../formats/gameFile.ts';
+import { makeGrading, parseGrading } from '../../formats/grading.ts';
 import {
   makeRecord,
   parseRecord,
@@ -17,6 +18,7 @@ import { spellValue } from '../../hp41/value.ts';
 import type { Challenge } from '../../match/challenge.ts';
 import { underRecordKeeping } from '../../match/eligibility.ts';
 import type { Game, Log } from '../../match/game.ts';
+import type { Grading } from '../../match/grading.ts';
 import { recordOf, type GameRecord } from '../../match/records.ts';
 import type { Database, Entry } from './database.ts';
 import { readAll, type Damaged } from './store.ts';
@@ -24,14 +26,17 @@ import { readAll, type Damaged } from './store.ts';
 const RECORD = 'record/';
 /** The game's keys. Clearing leaves this entry empty, so that a reload does not record it again. */
 const LOG = 'log/';
+/** What the game's moves gave away. Empty until that has been worked out. */
+const GRADING = 'grading/';
 /** Holds the id of the first game that was started from a seed. */
 const SEED = 'seed/';
 /** The records' ids, one a line, as they came. The key holds the list's version. */
 const ORDER = 'order/1';
 
-const entriesFor = ({ record, log }: FinishedGame): Entry[] => [
+const entriesFor = ({ record, log, grading }: FinishedGame): Entry[] => [
   [RECORD + record.id, makeRecord(record)],
   [LOG + record.id, log ? makeGameFile(log) : ''],
+  [GRADING + record.id, grading ? makeGrading(grading) : ''],
 ];
 
 const seedKey = ({ dice, seed }: Challenge): string => `${SEED}${dice}/${spellValue(seed)}`;
@@ -57,6 +62,16 @@ export const readLog = (database: Database, { id }: { readonly id: string }): Pr
     .then((text = '') => parseGameFile(text))
     .catch(() => null);
 
+/** A damaged one is as good as none, since the log gives it again. */
+export const readGrading = (database: Database, { id }: GameRecord): Promise<Grading | undefined> =>
+  database
+    .get(GRADING + id)
+    .then((text = '') => parseGrading(text))
+    .catch(() => undefined);
+
+export const writeGrading = (database: Database, id: string, grading: Grading): Promise<void> =>
+  database.write([[GRADING + id, makeGrading(grading)]]);
+
 /**
  * Enters a game once, and answers with its record's id. That is a new one if its own is taken by a
  * copy that was played to another end. A game whose last box was taken back leaves the records.
@@ -64,7 +79,8 @@ export const readLog = (database: Database, { id }: { readonly id: string }): Pr
 export async function enterGame(database: Database, finished: Unrecorded): Promise<string> {
   const { game, finishedAt } = finished;
   const { id, log } = game;
-  if (game.stage.kind !== 'over') return database.write([], [RECORD + id, LOG + id]).then(() => id);
+  if (game.stage.kind !== 'over')
+    return database.write([], [RECORD + id, LOG + id, GRADING + id]).then(() => id);
   if ((await database.get(LOG + id)) === undefined) {
     const judged = await judgeSeed(database, game);
     await database.update(ORDER, (ids = '') => `${ids}${id}\n`);
@@ -106,7 +122,11 @@ export async function readRecords(
 
 export async function readArchive(database: Database): Promise<Archive> {
   const { records } = await readRecords(database);
-  const games = records.map(async (record) => ({ record, log: await readLog(database, record) }));
+  const games = records.map(async (record) => ({
+    record,
+    log: await readLog(database, record),
+    grading: await readGrading(database, record),
+  }));
   const seeds = (await database.entriesUnder(SEED)).map(([key, id]) => [
     key.slice(SEED.length),
     id,
@@ -138,11 +158,11 @@ export async function mergeArchive(database: Database, { games, seeds }: Archive
   const taken = new Set(await database.keys());
   const added = games
     .filter(({ record }) => !marksOf(record).some((mark) => known.has(mark)))
-    .map(({ record, log }) => {
+    .map(({ record, log, grading }) => {
       let { id } = record;
       while (taken.has(RECORD + id)) id = forkId(id, log);
       taken.add(RECORD + id);
-      return { record: { ...record, id }, log };
+      return { record: { ...record, id }, log, grading };
     });
   const theirs = added.map(({ record }) => record);
   const order = interleave(records, theirs).map(({ id }) => `${id}\n`);
@@ -162,6 +182,6 @@ export async function clearRecords(database: Database, rules: Rules): Promise<vo
   );
   await database.write(
     cleared.map(({ id }) => [LOG + id, '']),
-    cleared.map(({ id }) => RECORD + id),
+    cleared.flatMap(({ id }) => [RECORD + id, GRADING + id]),
   );
 }

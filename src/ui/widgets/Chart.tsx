@@ -1,9 +1,53 @@
-import { createMemo, For, Show, type JSX } from 'solid-js';
+import { createMemo, For, Index, Show, type JSX } from 'solid-js';
 import { usePage } from './context.ts';
 import './chart.css';
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [36, 552, 10, 150];
+const [LEFT, RIGHT, TOP, BOTTOM] = [44, 552, 10, 150];
 const MOST_DOTS = 60;
+const STEPS = [1, 2, 5, 10, 20, 50, 100, 200];
+const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
+
+const xOf = (index: number, values: readonly number[]): number =>
+  LEFT + (RIGHT - LEFT) * (values.length > 1 ? index / (values.length - 1) : 0.5);
+
+function yOf(value: number, ticks: readonly number[]): number {
+  const [low = 0, high = 1] = [ticks[0], ticks.at(-1)];
+  return BOTTOM - ((BOTTOM - TOP) * (value - low)) / (high - low);
+}
+
+const pointsOf = (values: readonly number[], ticks: readonly number[]): string =>
+  values.map((value, at) => `${xOf(at, values)},${yOf(value, ticks)}`).join(' ');
+
+function ticksAround(values: readonly number[]): number[] {
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const step = STEPS.find((size) => (high - low) / size <= 4) ?? 500;
+  const first = Math.floor(low / step);
+  const count = Math.floor(high / step) - first + 2;
+  return Array.from({ length: count }, (_, index) => (first + index) * step);
+}
+
+function Plot(props: {
+  readonly label: string;
+  readonly ticks: readonly number[];
+  readonly spell: (tick: number) => string;
+  readonly children: JSX.Element;
+}): JSX.Element {
+  return (
+    <svg viewBox="0 0 560 160" role="img" aria-label={props.label}>
+      <For each={props.ticks}>
+        {(tick) => (
+          <>
+            <path class="grid" d={`M${LEFT} ${yOf(tick, props.ticks)}H${RIGHT}`} />
+            <text x={LEFT - 7} y={yOf(tick, props.ticks) + 4}>
+              {props.spell(tick)}
+            </text>
+          </>
+        )}
+      </For>
+      {props.children}
+    </svg>
+  );
+}
 
 /** A line through `values`, against a dashed level. The flagged points are drawn as rings. */
 export function Chart(props: {
@@ -13,50 +57,59 @@ export function Chart(props: {
   readonly flagged?: (index: number) => boolean;
 }): JSX.Element {
   const { text } = usePage();
-  const ticks = createMemo(() => {
-    const all = [...props.values, props.level.value];
-    const [low, high] = [Math.min(...all), Math.max(...all)];
-    const step = [10, 20, 50, 100, 200].find((size) => (high - low) / size <= 4) ?? 500;
-    const first = Math.floor(low / step);
-    const count = Math.floor(high / step) - first + 2;
-    return Array.from({ length: count }, (_, index) => (first + index) * step);
-  });
-  const x = (index: number): number =>
-    LEFT + (RIGHT - LEFT) * (props.values.length > 1 ? index / (props.values.length - 1) : 0.5);
-  const y = (value: number): number => {
-    const [low = 0, high = 1] = [ticks()[0], ticks().at(-1)];
-    return BOTTOM - ((BOTTOM - TOP) * (value - low)) / (high - low);
-  };
+  const ticks = createMemo(() => ticksAround([...props.values, props.level.value]));
   return (
     <figure class="chart">
-      <svg viewBox="0 0 560 160" role="img" aria-label={props.label}>
-        <For each={ticks()}>
-          {(tick) => (
-            <>
-              <path class="grid" d={`M${LEFT} ${y(tick)}H${RIGHT}`} />
-              <text x={LEFT - 7} y={y(tick) + 4}>
-                {tick}
-              </text>
-            </>
-          )}
-        </For>
-        <path class="level" d={`M${LEFT} ${y(props.level.value)}H${RIGHT}`} />
-        <polyline points={props.values.map((value, at) => `${x(at)},${y(value)}`).join(' ')} />
+      <Plot label={props.label} ticks={ticks()} spell={String}>
+        <path class="level" d={`M${LEFT} ${yOf(props.level.value, ticks())}H${RIGHT}`} />
+        <polyline points={pointsOf(props.values, ticks())} />
         <Show when={props.values.length <= MOST_DOTS}>
-          <For each={props.values}>
+          <Index each={props.values}>
             {(value, at) => (
               <circle
-                classList={{ flagged: props.flagged?.(at()) }}
-                cx={x(at())}
-                cy={y(value)}
-                r={props.flagged?.(at()) ? 4.5 : 2.2}
+                classList={{ flagged: props.flagged?.(at) }}
+                cx={xOf(at, props.values)}
+                cy={yOf(value(), ticks())}
+                r={props.flagged?.(at) ? 4.5 : 2.2}
               />
             )}
-          </For>
+          </Index>
         </Show>
-      </svg>
+      </Plot>
       <figcaption class="soft">
         {props.label} {text().controls.chartLevel(props.level.name, props.level.value)}
+      </figcaption>
+    </figure>
+  );
+}
+
+/** Up to six lines of chances, told apart by their dashes as well as their colours. */
+export function ChanceChart(props: {
+  readonly label: string;
+  readonly lines: readonly { readonly name: string; readonly chances: readonly number[] }[];
+}): JSX.Element {
+  const { text } = usePage();
+  return (
+    <figure class="chart">
+      <Plot label={props.label} ticks={QUARTERS} spell={text().chances.percent}>
+        <Index each={props.lines}>
+          {(line, at) => <polyline data-line={at} points={pointsOf(line().chances, QUARTERS)} />}
+        </Index>
+      </Plot>
+      <figcaption class="soft">
+        <span class="legend">
+          <Index each={props.lines}>
+            {(line, at) => (
+              <span>
+                <svg viewBox="0 0 28 4" aria-hidden="true">
+                  <polyline data-line={at} points="0,2 28,2" />
+                </svg>
+                {line().name}
+              </span>
+            )}
+          </Index>
+        </span>
+        {props.label}
       </figcaption>
     </figure>
   );

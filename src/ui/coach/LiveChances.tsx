@@ -1,0 +1,24 @@
+import { Show, type JSX } from 'solid-js';
+import { createLiveChances } from '../features/chances.ts';
+import { usePage } from '../widgets/context.ts';
+import { Bars } from './Bars.tsx';
+import './coach.css';
+
+export default function LiveChances(): JSX.Element {
+  const page = usePage();
+  const { title, rows, whyNone } = createLiveChances(page);
+  return (
+    <div class="chances">
+      <h2>{title()}</h2>
+      <Show when={rows().length > 0} fallback={<p class="soft">{whyNone()}</p>}>
+        <Bars
+          rows={rows().map(({ name, chance }) => ({
+            name,
+            share: chance,
+            figure: page.text().chances.percent(chance),
+          }))}
+        />
+      </Show>
+    </div>
+  );
+}

@@ -1,0 +1,167 @@
+import { createEffect, For, Index, on, Show, untrack, type JSX } from 'solid-js';
+import { openBoxes, total, upperTotal } from '../../game/card.ts';
+import { isLower, isUpper, type Box, type Rules } from '../../game/rules.ts';
+import { moveInWords } from '../../text/narration.ts';
+import { createPractice, type Exercise, type Lesson } from '../features/practice.ts';
+import type { Practice as Drill } from '../features/practice.ts';
+import { Button } from '../widgets/Button.tsx';
+import { usePage } from '../widgets/context.ts';
+import { Dialog } from '../widgets/Dialog.tsx';
+import { DieFace } from '../widgets/Die.tsx';
+import './practice.css';
+
+interface Deal {
+  readonly rules: Rules;
+  readonly exercise: Exercise;
+  readonly drill: Drill;
+}
+
+function Situation(props: Deal): JSX.Element {
+  const { text } = usePage();
+  const rivals = (): string =>
+    text().practice.rivals(
+      props.exercise.rivals.map(({ name, card }) => ({
+        name: text().settings.seats.name(name),
+        total: total(props.rules, card),
+        open: openBoxes(props.rules, card).length,
+      })),
+    );
+  return (
+    <p>
+      {text().practice.situation(
+        props.exercise.position.throwsLeft,
+        total(props.rules, props.exercise.position.card),
+      )}{' '}
+      {props.exercise.rivals.length > 0 && rivals()}
+    </p>
+  );
+}
+
+function Dice(props: Deal): JSX.Element {
+  const { text } = usePage();
+  return (
+    <div class="felt" role="group" aria-label={text().play.dice}>
+      <Index each={props.exercise.position.dice}>
+        {(face, place) => (
+          <button
+            type="button"
+            aria-pressed={props.drill.isPicked(place)}
+            aria-disabled={!props.drill.canPick()}
+            onClick={() => props.drill.pick(place)}
+          >
+            <span class="cube" role="img" aria-label={text().play.die(place + 1, face())}>
+              <DieFace face={face()} />
+            </span>
+            <Show when={props.exercise.position.throwsLeft > 0}>
+              {text().play.fates[props.drill.isThrown(place) ? 'throw' : 'keep']}
+            </Show>
+          </button>
+        )}
+      </Index>
+    </div>
+  );
+}
+
+function Boxes(props: Deal): JSX.Element {
+  const { text } = usePage();
+  const row = (box: Box): JSX.Element => {
+    const offer = (): number | undefined => props.drill.offerIn(box);
+    return (
+      <button
+        type="button"
+        disabled={offer() === undefined}
+        aria-disabled={props.drill.isOver()}
+        onClick={() => props.drill.choose(box)}
+      >
+        {text().rules.boxName(box)}
+        <b>{offer() === undefined ? props.exercise.position.card.scores[box.id] : `+${offer()}`}</b>
+      </button>
+    );
+  };
+  return (
+    <div class="boxes">
+      <div>
+        <For each={props.rules.boxes.filter(isUpper)}>{row}</For>
+        <Show when={props.rules.bonus.points > 0}>
+          <p>
+            {text().scorecard.bonus}
+            <span>
+              {upperTotal(props.exercise.position.card)}/{props.rules.bonus.from}
+            </span>
+          </p>
+        </Show>
+      </div>
+      <div>
+        <For each={props.rules.boxes.filter(isLower)}>{row}</For>
+      </div>
+    </div>
+  );
+}
+
+function Answer(props: Deal): JSX.Element {
+  const { text } = usePage();
+  const played = (): string =>
+    moveInWords(props.rules, props.exercise.position, props.exercise.move, text());
+  // One button for both, so that the keyboard's focus stays on it.
+  return (
+    <>
+      <div class="row">
+        <button
+          type="button"
+          class="button primary grow"
+          aria-disabled={!props.drill.isOver() && !props.drill.canThrow()}
+          onClick={() => (props.drill.isOver() ? props.drill.next() : props.drill.throwDice())}
+        >
+          {props.drill.isOver() ? text().practice.next : text().play.throw}
+        </button>
+        <Button disabled={props.drill.isOver()} onClick={props.drill.reveal}>
+          {text().practice.show}
+        </Button>
+      </div>
+      <p class="feedback" role="status" data-outcome={props.drill.outcome()}>
+        <b>{props.drill.feedback()}</b>{' '}
+        <Show when={props.drill.isOver()}>
+          {text().practice.inTheGame(played())}{' '}
+          {props.drill.comesBack() && text().practice.comesBack}
+        </Show>
+      </p>
+    </>
+  );
+}
+
+/** It lies over the dialog that it came from, which is there again, as it was, afterwards. */
+export function Practice(props: {
+  readonly lesson: Lesson;
+  readonly onClose: () => void;
+}): JSX.Element {
+  const page = usePage();
+  const { text } = page;
+  const lesson = untrack(() => props.lesson);
+  const drill = createPractice(page, lesson);
+  const isDone = (): boolean => drill.waiting().length === 0;
+  // One position needs no word of farewell.
+  createEffect(on(isDone, (done) => done && lesson.exercises.length <= 1 && props.onClose()));
+  return (
+    <Dialog title={text().practice.title} narrow onClose={props.onClose}>
+      <div class="practice stack">
+        <Show when={drill.waiting()[0]} fallback={<p role="status">{text().practice.done}</p>}>
+          {(exercise) => (
+            <>
+              <Situation rules={lesson.rules} exercise={exercise()} drill={drill} />
+              <Dice rules={lesson.rules} exercise={exercise()} drill={drill} />
+              <Answer rules={lesson.rules} exercise={exercise()} drill={drill} />
+              <Boxes rules={lesson.rules} exercise={exercise()} drill={drill} />
+            </>
+          )}
+        </Show>
+        <div class="row">
+          <Button onClick={props.onClose}>{text().practice.back}</Button>
+          <Show when={lesson.exercises.length > 1 && !isDone()}>
+            <span class="soft">{text().practice.left(drill.waiting().length)}</span>
+          </Show>
+        </div>
+        <p class="soft">{text().practice.neverCounts}</p>
+      </div>
+    </Dialog>
+  );
+}

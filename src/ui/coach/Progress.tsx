@@ -1,0 +1,98 @@
+import { createMemo, createSignal, Match, Show, Switch, untrack, type JSX } from 'solid-js';
+import type { Lesson } from '../features/practice.ts';
+import { createProgress, type Progress as Figures } from '../features/progress.ts';
+import type { RecordBook } from '../features/records.ts';
+import { Button } from '../widgets/Button.tsx';
+import { Chart } from '../widgets/Chart.tsx';
+import { usePage } from '../widgets/context.ts';
+import { Choice, Section } from '../widgets/fields.tsx';
+import { Bars } from './Bars.tsx';
+import { Practice } from './Practice.tsx';
+import './coach.css';
+
+const MOST_BOXES = 6;
+
+function Losses(props: { readonly of: Figures; readonly onPractise: () => unknown }): JSX.Element {
+  const { text } = usePage();
+  const words = createMemo(() => text().progress);
+  const rows = createMemo(() => {
+    const boxes = props.of.boxes().slice(0, MOST_BOXES);
+    return boxes.map(({ box, points }) => ({
+      name: text().rules.boxName(box),
+      share: points / (boxes[0]?.points ?? 1),
+      figure: words().points(points),
+    }));
+  });
+  return (
+    <>
+      <p>
+        {words().average(props.of.average(), props.of.course().length)}{' '}
+        <Show when={props.of.trend()}>
+          {(trend) => <>{words().trend(trend().games, trend().lately, trend().before)}</>}
+        </Show>
+      </p>
+      <Show when={props.of.course().length > 1}>
+        <Chart
+          label={words().chart}
+          values={props.of.course()}
+          level={{ name: words().chartLevel, value: props.of.average() }}
+        />
+      </Show>
+      <Show when={rows().length > 0}>
+        <p class="soft">{words().boxes}</p>
+        <Bars rows={rows()} />
+      </Show>
+      <Show when={props.of.mistakes().all > 0}>
+        <div class="row">
+          <Button class="primary" onClick={props.onPractise}>
+            {words().practise}
+          </Button>
+          <span class="soft">
+            {words().learned(props.of.mistakes().learned, props.of.mistakes().all)}
+          </span>
+        </div>
+      </Show>
+    </>
+  );
+}
+
+export function Progress(props: { readonly book: RecordBook }): JSX.Element {
+  const page = usePage();
+  const { text } = page;
+  const progress = createProgress(
+    page,
+    untrack(() => props.book),
+  );
+  const [lesson, setLesson] = createSignal<Lesson>();
+  return (
+    <Section title={text().progress.title}>
+      <Show when={progress.people().length > 1}>
+        <Choice
+          label={text().progress.player}
+          value={progress.person() ?? ''}
+          choices={progress
+            .people()
+            .map((name) => [name, text().settings.seats.name(name)] as const)}
+          onChange={progress.setPerson}
+        />
+      </Show>
+      <Show when={progress.person()}>
+        <Losses of={progress} onPractise={() => progress.lesson().then(setLesson)} />
+      </Show>
+      <Switch>
+        <Match when={progress.failure()}>
+          {(cause) => <p class="problem">{text().progress.failed(cause())}</p>}
+        </Match>
+        <Match when={progress.gamesToGrade()}>
+          {(games) => <p class="soft">{text().progress.grading(games())}</p>}
+        </Match>
+        <Match when={!progress.person()}>
+          <p class="soft">{text().progress.none}</p>
+        </Match>
+      </Switch>
+      <Show when={lesson()} keyed>
+        {(begun) => <Practice lesson={begun} onClose={() => setLesson()} />}
+      </Show>
+    </Section>
+  );
+}

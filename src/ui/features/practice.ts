@@ -1,0 +1,144 @@
+/** Positions dealt again until the best move is found. It touches no game and no record. */
+import { batch, createMemo, createResource, createSignal, type Accessor } from 'solid-js';
+import { EMPTY_CARD, placements } from '../../game/card.ts';
+import { DICE_COUNT } from '../../game/dice.ts';
+import type { Move, Position } from '../../game/move.ts';
+import type { Box, Rules } from '../../game/rules.ts';
+import { isRight, type PlayedMove } from '../../match/grading.ts';
+import { moveInWords } from '../../text/narration.ts';
+import type { Coach } from '../ports.ts';
+import type { Page } from '../state/page.ts';
+import { judged } from './judging.ts';
+
+export interface Exercise extends PlayedMove {
+  /** Called when the best move is found at the first try. */
+  readonly onLearned?: () => void;
+}
+
+export interface Lesson {
+  readonly rules: Rules;
+  readonly coach: () => Promise<Coach>;
+  readonly exercises: readonly Exercise[];
+}
+
+export interface Practice {
+  /** The first is on the table. */
+  readonly waiting: Accessor<readonly Exercise[]>;
+  /** A picked die is thrown or kept, as in the game. Places count from 0. */
+  readonly isPicked: (place: number) => boolean;
+  readonly isThrown: (place: number) => boolean;
+  readonly pick: (place: number) => void;
+  readonly canPick: Accessor<boolean>;
+  readonly canThrow: Accessor<boolean>;
+  readonly throwDice: () => void;
+  /** What the dice would score there, if they may go there. */
+  readonly offerIn: (box: Box) => number | undefined;
+  readonly choose: (box: Box) => void;
+  readonly reveal: () => void;
+  readonly outcome: Accessor<'open' | 'missed' | 'found' | 'shown'>;
+  readonly isOver: Accessor<boolean>;
+  readonly comesBack: Accessor<boolean>;
+  readonly feedback: Accessor<string>;
+  readonly next: () => void;
+}
+
+export function createPractice(page: Page, { rules, coach, exercises }: Lesson): Practice {
+  const { text, preferences } = page;
+  const [waiting, setWaiting] = createSignal(exercises);
+  const [picked, setPicked] = createSignal<readonly number[]>([]);
+  /** The moves tried on this deal. To be shown the answer is to try the game's own move. */
+  const [tries, setTries] = createSignal<readonly { move: Move; reveals?: boolean }[]>([]);
+  const position = (): Position | undefined => waiting()[0]?.position;
+
+  const [answer] = createResource(
+    () => tries().at(-1),
+    async (tried) => {
+      const [exercise] = waiting();
+      const isFirst = tries().length === 1;
+      if (!exercise) return undefined;
+      const verdict = await judged(await coach(), { ...exercise, move: tried.move });
+      if (isFirst && !tried.reveals && isRight(verdict)) exercise.onLearned?.();
+      return { tried, verdict };
+    },
+  );
+  const latest = createMemo(() => {
+    const known = answer.error ? undefined : answer.latest;
+    return known?.tried === tries().at(-1) ? known : undefined;
+  });
+
+  const outcome = createMemo(() => {
+    const known = latest();
+    if (!known) return 'open';
+    if (known.tried.reveals) return 'shown';
+    return isRight(known.verdict) ? 'found' : 'missed';
+  });
+  const isOver = (): boolean => outcome() === 'found' || outcome() === 'shown';
+  const comesBack = (): boolean => outcome() === 'shown' || tries().length > 1;
+
+  function attempt(move: Move, reveals = false): void {
+    if (!isOver() && !answer.loading) setTries([...tries(), { move, reveals }]);
+  }
+
+  function feedback(): string {
+    const words = text().practice;
+    if (answer.error) return words.failed(page.explain(answer.error));
+    if (answer.loading) return text().chances.working;
+    const verdict = latest()?.verdict;
+    if (!verdict)
+      return position()?.throwsLeft ? words.pick[preferences.settings().tap] : words.chooseBox;
+    const inWords = (move: Move): string => moveInWords(rules, verdict.position, move, text());
+    if (outcome() === 'shown') return words.shown(inWords(verdict.best));
+    if (outcome() === 'found') return words.found(inWords(verdict.move));
+    return verdict.grade === 'unwise'
+      ? words.missedWin(inWords(verdict.move), verdict.chanceLost)
+      : words.missed(inWords(verdict.move), verdict.cost);
+  }
+
+  const isPicked = (place: number): boolean => picked().includes(place);
+  const isThrown = (place: number): boolean =>
+    isPicked(place) === (preferences.settings().tap === 'throw');
+  const kept = (): number[] => position()?.dice.filter((_, place) => !isThrown(place)) ?? [];
+  const canPick = (): boolean => !isOver() && Boolean(position()?.throwsLeft);
+  const canThrow = (): boolean => canPick() && kept().length < DICE_COUNT;
+
+  function offerIn(box: Box): number | undefined {
+    const { card = EMPTY_CARD, dice = [] } = position() ?? {};
+    return placements(rules, card, dice).find((it) => it.box.id === box.id)?.points;
+  }
+
+  function pick(place: number): void {
+    if (!canPick()) return;
+    setPicked(isPicked(place) ? picked().filter((it) => it !== place) : [...picked(), place]);
+  }
+
+  function next(): void {
+    const [done, ...rest] = waiting();
+    const again = done && comesBack() ? [done] : [];
+    batch(() => {
+      setWaiting([...rest, ...again]);
+      setPicked([]);
+      setTries([]);
+    });
+  }
+
+  return {
+    waiting,
+    isPicked,
+    isThrown,
+    pick,
+    canPick,
+    canThrow,
+    throwDice: () => canThrow() && attempt({ keep: kept().sort() }),
+    offerIn,
+    choose: (box) => offerIn(box) !== undefined && attempt({ box: box.id }),
+    reveal() {
+      const [exercise] = waiting();
+      if (exercise) attempt(exercise.move, true);
+    },
+    outcome,
+    isOver,
+    comesBack,
+    feedback,
+    next,
+  };
+}
