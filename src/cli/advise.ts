@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { parsePosition, type PositionQuery } from '../formats/position.ts';
-import { boxById, type Rules } from '../game/rules.ts';
+import { boxById, isHouse, type Rules } from '../game/rules.ts';
 import { advise, type RatedMove } from '../solver/advice.ts';
 import { adviseFor } from '../solver/chance.ts';
 import { isEndgame, solveEndgame } from '../solver/endgame.ts';
@@ -8,6 +8,7 @@ import { solve, type Solution } from '../solver/solve.ts';
 import { english } from '../text/english.ts';
 import { forEachLine } from './input.ts';
 import { progressBar } from './progress.ts';
+import { readRulesField } from './rules.ts';
 
 type Advice = RatedMove & { readonly chance?: number };
 
@@ -23,6 +24,8 @@ export async function adviseCommand(args: string[]): Promise<void> {
   function solved(rules: Rules): Solution {
     const solution =
       solutions.get(rules) ?? solve(rules, progressBar(`Solving ${rules.name ?? rules.id}`));
+    // Each line may bring house rules of its own, so only their latest table is kept.
+    if (isHouse(rules)) [...solutions.keys()].filter(isHouse).forEach((it) => solutions.delete(it));
     solutions.set(rules, solution);
     return solution;
   }
@@ -36,7 +39,7 @@ export async function adviseCommand(args: string[]): Promise<void> {
 
   await forEachLine(positionals[0], (line) => {
     if (!line.trim()) return;
-    const query = parsePosition(line);
+    const query = parsePosition(line, readRulesField);
     const moves = answer(query);
     console.log(values.json ? asJson(moves) : asText(query, moves));
   });

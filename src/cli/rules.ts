@@ -1,8 +1,10 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { LIMITS, refuseOver } from '../formats/limits.ts';
+import { parseRules } from '../formats/options.ts';
 import { parseRulesFile } from '../formats/rulesFile.ts';
 import { decodeText } from '../formats/text.ts';
 import type { Rules } from '../game/rules.ts';
-import { excerpt } from '../text/problem.ts';
+import { excerpt, reading } from '../text/problem.ts';
 import { findRules, RULE_IDS } from '../variants/ruleSets.ts';
 import { readFile } from './input.ts';
 
@@ -20,4 +22,14 @@ export async function readRules(idOrFile: string): Promise<Rules> {
   throw new RangeError(
     `unknown rules "${excerpt(idOrFile)}": use one of ${RULE_IDS.join(', ')}, or a rules file`,
   );
+}
+
+/** The `rules` of a position: an id, house rules in full, or the name of their file. */
+export function readRulesField(field: unknown): Rules {
+  const isFile = typeof field === 'string' && !findRules(field) && existsSync(field);
+  if (!isFile || !statSync(field).isFile()) return parseRules(field);
+  return reading(field, () => {
+    refuseOver(LIMITS.fileBytes, statSync(field).size, 'file');
+    return parseRulesFile(decodeText(readFileSync(field)));
+  });
 }

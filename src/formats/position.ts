@@ -4,7 +4,7 @@ import { canHold, openBoxes, type Card } from '../game/card.ts';
 import { DICE_COUNT, FACES, THROWS_PER_TURN } from '../game/dice.ts';
 import type { Position } from '../game/move.ts';
 import type { Box, BoxId, Rules } from '../game/rules.ts';
-import { InputError, refuse, type Phrase } from '../text/problem.ts';
+import { InputError, reading, refuse, type Phrase } from '../text/problem.ts';
 import { wordsFor } from '../yams/boxWords.ts';
 import { parseJson } from './json.ts';
 import { refuseOver } from './limits.ts';
@@ -18,7 +18,6 @@ import {
   isObject,
   orElse,
   quoted,
-  readBy,
   type Schema,
 } from './schema.ts';
 
@@ -57,7 +56,7 @@ const DiceSchema = v.pipe(
 const ScoreSchema = orElse(count(0, Infinity), (say, found) => say.position.notScore(found));
 
 const PositionSchema = fields({
-  rules: v.pipe(v.unknown(), readBy(parseRules)),
+  rules: v.unknown(),
   card: dictionary(v.string(), v.nullable(ScoreSchema)),
   dice: orElse(DiceSchema, (say, found) => say.position.notDice(found)),
   throwsLeft: count(0, THROWS_PER_TURN - 1),
@@ -65,10 +64,12 @@ const PositionSchema = fields({
   target: v.nullish(count(0, HIGHEST_TARGET)),
 });
 
-export function parsePosition(line: string): PositionQuery {
+/** The command line has a `readRules` of its own, which also knows files. */
+export function parsePosition(line: string, readRules = parseRules): PositionQuery {
   refuseOver(POSITION_CHARACTERS, line.length, 'position');
   const given = check(PositionSchema, objectIn(line));
-  const { rules, dice, throwsLeft, extras, target } = given;
+  const rules = reading('rules', () => readRules(given.rules));
+  const { dice, throwsLeft, extras, target } = given;
   const card = { scores: scoresOf(rules, given.card), extras };
   checkPair(rules, card);
   checkExtras(rules, card);
@@ -94,9 +95,10 @@ function objectIn(line: string): object {
 }
 
 function boxNamed(rules: Rules, name: string): Box {
-  const box = rules.boxes.find((it) =>
-    [it.id, it.letter, ...wordsFor(it)].some((known) => bareName(known) === bareName(name)),
-  );
+  const isMeant = (known: string): boolean => bareName(known) === bareName(name);
+  const box =
+    rules.boxes.find(({ id, letter }) => [id, letter].some(isMeant)) ??
+    rules.boxes.find((it) => wordsFor(it).some(isMeant));
   const ids = rules.boxes.map(({ id }) => id);
   return box ?? refuseAt('card', (say) => say.position.unknownBox(rules.id, quoted(name), ids));
 }

@@ -45,7 +45,7 @@ export function BoxEditor(props: {
         <IconButton icon="moveDown" label={words().later(name())} onClick={() => props.onMove(1)} />
       </div>
       <Show when={props.isOpen}>
-        <div class="fields">
+        <div class="house-fields">
           <SelectField
             wide
             label={words().needs}

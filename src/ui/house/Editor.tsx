@@ -105,7 +105,7 @@ export default function Editor(props: {
 
   return (
     <Dialog title={words().title} onClose={props.onClose}>
-      <div class="fields">
+      <div class="house-fields">
         <NameField label={words().name} value={draft().name} onInput={(name) => change({ name })} />
         <SelectField
           wide
@@ -120,7 +120,7 @@ export default function Editor(props: {
         <p class="soft">{words().withoutExtras}</p>
       </Show>
       <Section title={words().bonus}>
-        <div class="fields">
+        <div class="house-fields">
           <NumberField
             label={words().bonusPoints}
             value={draft().bonus.points}

@@ -9,7 +9,7 @@ export function NameField(props: {
   readonly onInput: (name: string) => void;
 }): JSX.Element {
   return (
-    <label class="field wide">
+    <label class="house-field wide">
       <span>{props.label}</span>
       <input
         value={props.value}
@@ -33,7 +33,7 @@ export function NumberField(props: {
   const shown = (value: number): string | number =>
     input?.value === '' && value === 0 && input.matches(':focus') ? '' : value;
   return (
-    <label class="field">
+    <label class="house-field">
       <span>{props.label}</span>
       <input
         ref={(element) => (input = element)}
@@ -58,7 +58,7 @@ export function SelectField<T>(props: {
   readonly onChange: (value: T) => unknown;
 }): JSX.Element {
   return (
-    <label class="field" classList={{ wide: props.wide }}>
+    <label class="house-field" classList={{ wide: props.wide }}>
       <span>{props.label}</span>
       <select onChange={({ target }) => props.onChange(props.choices[target.selectedIndex]!)}>
         <For each={props.choices}>
