@@ -5,12 +5,7 @@
 import * as v from 'valibot';
 import { bytesToHex, hexToBytes, textToBytes } from '../hp41/characters.ts';
 import { digitsWanted } from '../hp41/display/display.ts';
-import {
-  areSound,
-  EXTENDED_REGISTERS,
-  RECORD_LENGTH,
-  type ExtendedFile,
-} from '../hp41/extensions/files/file.ts';
+import { areSound, EXTENDED_REGISTERS, RECORD_LENGTH } from '../hp41/extensions/files/file.ts';
 import { FLAG_COUNT, flagsFrom, raisedFlags } from '../hp41/flags.ts';
 import { decode } from '../hp41/functions/decode.ts';
 import { GO_TO_LINE } from '../hp41/functions/editing.ts';
@@ -29,6 +24,7 @@ import {
   RETURN_LEVELS,
   type Calculator,
   type Definition,
+  type ExtendedFile,
   type KeyboardState,
 } from '../hp41/state.ts';
 import { parseValue, REGISTER_BYTES, spellValue, type Value } from '../hp41/value.ts';

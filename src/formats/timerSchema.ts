@@ -1,8 +1,9 @@
 /** The stored form of the clock's setting, the stopwatch and the alarms. It is the state itself. */
 import * as v from 'valibot';
 import { textToBytes } from '../hp41/characters.ts';
-import { ALARM_STATUSES, ALPHA_LENGTH, CLEARED, MAX_SIZE, type Timer } from '../hp41/state.ts';
+import { ALPHA_LENGTH, MAX_SIZE } from '../hp41/state.ts';
 import { alarmRegisters } from '../hp41/timer.ts';
+import { ALARM_STATUSES, CLEARED_TIMER, type Timer } from '../hp41/timerState.ts';
 import { between, fields, word, type Schema } from './schema.ts';
 
 const HOUR_MS = 3_600_000;
@@ -35,5 +36,5 @@ export const TimerSchema: Schema<Timer> = v.optional(
       v.transform((alarms) => alarms.toSorted((a, b) => a.at - b.at)),
     ),
   }),
-  CLEARED.timer,
+  CLEARED_TIMER,
 );

@@ -1,5 +1,5 @@
 /** What other code may ask of a calculator, or do to it, without pressing keys. */
-import { edited, endEverything, enter, read, setSize, write } from './draft.ts';
+import { edited, endEverything, enter, read, write } from './draft.ts';
 import { REST, type Address, type Calculator } from './state.ts';
 import type { Value } from './value.ts';
 
@@ -15,18 +15,6 @@ export const push = (calc: Calculator, value: Value): Calculator =>
     enter(draft, value);
     if (draft.input.kind === 'number') draft.input = REST;
   });
-
-/** Does not ask whether there is room: see `freeRegisters`. */
-export const resized = (calc: Calculator, size: number): Calculator =>
-  edited(calc, (draft) => setSize(draft, size));
-
-export const isAtRest = (calc: Calculator): boolean =>
-  calc.on &&
-  !calc.shift &&
-  !calc.alphaMode &&
-  !calc.programMode &&
-  calc.activity === 'stopped' &&
-  calc.input.kind === 'rest';
 
 /** On, with no entry, prompt, message, mode or run under way. Unlike ON, it changes no flag. */
 export const atRest = (calc: Calculator): Calculator => ({

@@ -12,7 +12,7 @@ import {
   type Flow,
   type Mode,
 } from './state.ts';
-import { withAlarmsRevived } from './timer.ts';
+import { CHIME, withAlarmsRevived } from './timer.ts';
 import { fromBytes, REGISTER_BYTES, toBytes, type Value } from './value.ts';
 
 export function toDraft(calc: Calculator): Draft {
@@ -47,12 +47,10 @@ export const bytesToFlags = (bytes: readonly number[]): boolean[] =>
   bytes.flatMap((byte) => Array.from({ length: 8 }, (_, bit) => (byte & (0x80 >> bit)) !== 0));
 
 /** The flags as a program finds them: some only mirror other parts of the state. */
-export const systemFlag = (calc: Calculator, number: number): boolean =>
-  number === FLAGS.alphaMode
-    ? calc.alphaMode
-    : number === FLAGS.message
-      ? calc.message !== null
-      : flag(calc, number);
+export function systemFlag(calc: Calculator, number: number): boolean {
+  if (number === FLAGS.alphaMode) return calc.alphaMode;
+  return number === FLAGS.message ? calc.message !== null : flag(calc, number);
+}
 
 function writeFlags(draft: Draft, flags: readonly boolean[]): void {
   draft.flags = flags.map((set, number) => set && number <= FLAGS.stayOn);
@@ -164,6 +162,8 @@ export function switchOn(draft: Draft): void {
 export function sound(cpu: Cpu, pitch: number): void {
   if (flag(cpu, FLAGS.audio)) cpu.facts.push({ kind: 'tone', pitch });
 }
+
+export const chime = (cpu: Cpu): void => CHIME.forEach((pitch) => sound(cpu, pitch));
 
 /** Hands the keyboard and the display to a mode, or to the next state of the one that has them. */
 export function openMode(cpu: Cpu, mode: Mode): Flow {

@@ -20,7 +20,7 @@ export type ErrorText =
 
 /** Ends a function. A function checks all that can fail before it changes anything. */
 export class CalculatorError extends Error {
-  override readonly name: string = 'CalculatorError';
+  override readonly name = 'CalculatorError';
   declare readonly message: ErrorText;
 
   // eslint-disable-next-line @typescript-eslint/no-useless-constructor -- narrows the argument

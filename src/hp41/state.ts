@@ -2,15 +2,15 @@
  * The calculator's state, and the types that describe work on it. A `Calculator` never changes. One
  * input copies it into a `Cpu`, which functions change in place, and which then becomes the next one.
  */
-import type { ErrorText } from './errors.ts';
-import type { ExtendedFile } from './extensions/files/file.ts';
+import type { CalculatorFact, ExtensionName } from './facts.ts';
 import { FLAGS, flagsFrom } from './flags.ts';
 import type { KeyName } from './keys.ts';
+import { CLEARED_TIMER, type Timer } from './timerState.ts';
 import type { Value } from './value.ts';
 
 export const STACK_NAMES = ['X', 'Y', 'Z', 'T', 'L'] as const;
-export type StackName = (typeof STACK_NAMES)[number];
-export type Stack = Readonly<Record<StackName, Value>>;
+type StackName = (typeof STACK_NAMES)[number];
+type Stack = Readonly<Record<StackName, Value>>;
 
 /** The registers that have names, in the order of their bytes. Keys reach only the first five. */
 export const REGISTER_NAMES = [
@@ -145,35 +145,35 @@ export type KeyboardState =
 /** Key codes, and the name that each runs in USER mode. */
 export type Assignments = Readonly<Record<string, string>>;
 
-/**
- * An alarm that is `set` goes off at its time. The others are past due: the clock was moved past one
- * that is `bypassed`, and nobody acknowledged one that has `rung`.
- */
-export const ALARM_STATUSES = ['set', 'bypassed', 'rung'] as const;
-
-export interface Alarm {
-  /** By the calculator's clock, so that 7:00 stays 7:00 in another time zone. */
-  readonly at: number;
-  /** Zero for an alarm that goes off once. */
-  readonly repeat: number;
-  readonly text: string;
-  readonly status: (typeof ALARM_STATUSES)[number];
-  /** It is past due, and goes off once more because the calculator is being switched off. */
-  readonly revived: boolean;
+export interface DataFile {
+  readonly kind: 'data';
+  readonly name: string;
+  readonly values: readonly Value[];
+  /** The next value to be read or written. It may stand just past the last. */
+  readonly pointer: number;
 }
 
-/** The Time module's memory, in milliseconds. Nothing in it changes as time merely passes. */
-export interface Timer {
-  /** How far the calculator's clock is ahead of the host's. */
-  readonly offset: number;
-  /** The accuracy factor in tenths, and the clock's reading when either was last set. */
-  readonly accuracy: number;
-  readonly setAt: number;
-  /** What it read when it stopped, or else at the universal time `since`. */
-  readonly stopwatch: { readonly ms: number; readonly since: number | null };
-  /** The earliest first. */
-  readonly alarms: readonly Alarm[];
+export interface TextFile {
+  readonly kind: 'text';
+  readonly name: string;
+  readonly size: number;
+  /** None is empty. */
+  readonly records: readonly string[];
+  /** The two parts of the pointer. Either may stand just past the last of its kind. */
+  readonly record: number;
+  readonly character: number;
 }
+
+export interface ProgramFile {
+  readonly kind: 'program';
+  readonly name: string;
+  /** One program as it stood in memory, with its nulls and its END. */
+  readonly lines: readonly Line[];
+  /** The keys that its labels were on. */
+  readonly labelKeys: Assignments;
+}
+
+export type ExtendedFile = DataFile | TextFile | ProgramFile;
 
 export interface Calculator {
   readonly on: boolean;
@@ -222,9 +222,6 @@ export interface Calculator {
   readonly timer: Timer;
 }
 
-/** The parts of the CX whose code can be fetched when it is first wanted. */
-export type ExtensionName = 'files' | 'time';
-
 /** The effects of its functions, by name. The table has their names and bytes in any case. */
 export type Extension = Readonly<Record<string, (cpu: Cpu) => Flow>>;
 
@@ -238,24 +235,6 @@ export interface Host {
   readonly module?: { readonly header: string; readonly labels: readonly string[] };
   readonly extensions: Readonly<Partial<Record<ExtensionName, Extension>>>;
 }
-
-/** What happened during one input. */
-export type CalculatorFact =
-  /** The pitch is that of TONE 0 to 9, or a synthetic one up to 127. */
-  | { readonly kind: 'tone'; readonly pitch: number }
-  /** VIEW, AVIEW, PROMPT or a catalog put this in the display. */
-  | { readonly kind: 'shown'; readonly text: string }
-  /** This was in the display for a moment, such as PACKING. */
-  | { readonly kind: 'flashed'; readonly text: string }
-  /** A long text passed through these views before it came to rest. */
-  | { readonly kind: 'scrolled'; readonly frames: readonly string[] }
-  | { readonly kind: 'failed'; readonly error: ErrorText }
-  /** The host is asked to start a program of its module, to go on with one, or for a copy. */
-  | { readonly kind: 'called'; readonly label: string }
-  | { readonly kind: 'continued' }
-  | { readonly kind: 'copied'; readonly label: string }
-  /** The input had no effect from here on. Add the extension to the host, and send it again. */
-  | { readonly kind: 'wanted'; readonly extension: ExtensionName };
 
 /** A private copy of a calculator, which may be changed in place. */
 export type Draft = { -readonly [K in keyof Calculator]: Calculator[K] } & {
@@ -303,11 +282,5 @@ export const CLEARED: Calculator = {
   files: [],
   workingFile: null,
   clock: { hours24: false, withDate: false },
-  timer: {
-    offset: 0,
-    accuracy: 0,
-    setAt: Date.UTC(1900, 0, 1),
-    stopwatch: { ms: 0, since: null },
-    alarms: [],
-  },
+  timer: CLEARED_TIMER,
 };

@@ -2,7 +2,8 @@
  * What must be known of the clock, the stopwatch and the alarms while their code, which is in
  * extensions/time, has not been fetched: the room they take, and when that code is next needed.
  */
-import type { Alarm, Calculator, Host, Timer } from './state.ts';
+import type { Calculator, Host } from './state.ts';
+import type { Alarm, Timer } from './timerState.ts';
 import { REGISTER_BYTES } from './value.ts';
 
 type Moment = Pick<Host, 'now' | 'zone'>;

@@ -1,5 +1,6 @@
 /** What the calculator flashes and sounds for the facts of a step. */
 import { upperBonus } from '../game/card.ts';
+import { CELLS } from '../hp41/display/cells.ts';
 import { flag, FLAGS } from '../hp41/flags.ts';
 import { waitingFor } from '../hp41/keyboard/advance.ts';
 import { inCapitals } from '../yams/boxWords.ts';
@@ -23,7 +24,6 @@ const FIRST_FRAME_MS = 700;
 const SCROLL_MS = 250;
 const NAME_MS = 800;
 const BONUS_MS = 1000;
-const CELLS = 12;
 
 /** A wrong box or claim sounds. A key that merely has no use does not. */
 const SOUNDED: readonly RefusalCode[] = [

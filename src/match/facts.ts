@@ -1,5 +1,5 @@
 /** What a step tells. Sentences, sounds, animation, the log and the review are derived from it. */
-import type { CalculatorFact } from '../hp41/state.ts';
+import type { CalculatorFact } from '../hp41/facts.ts';
 import type { YamsFact } from '../yams/machine.ts';
 import type { Desk } from './desk.ts';
 import type { Game } from './game.ts';

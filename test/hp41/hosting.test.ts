@@ -1,6 +1,6 @@
 /** What a host relies on: its module, the passing of time, extensions, and programs as wholes. */
 import { describe, expect, test } from 'vitest';
-import { atRest, isAtRest, withinModule } from '../../src/hp41/calculator.ts';
+import { atRest, withinModule } from '../../src/hp41/calculator.ts';
 import { annunciators, displayText } from '../../src/hp41/display/display.ts';
 import { loadExtension } from '../../src/hp41/extensions/load.ts';
 import { raisedFlags } from '../../src/hp41/flags.ts';
@@ -19,7 +19,7 @@ import { CLEARED } from '../../src/hp41/state.ts';
 import { drive } from './drive.ts';
 import { toInstruction, withListing } from './listing.ts';
 import { listingOf } from './rows.ts';
-import { after, HOST, run, shown } from './run.ts';
+import { after, HOST, isAtRest, run, shown } from './run.ts';
 
 const CALLED = { kind: 'called', label: 'YAMS' };
 const CONTINUED = { kind: 'continued' };

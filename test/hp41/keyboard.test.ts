@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parseScript } from '../../src/formats/keyScript.ts';
-import { isAtRest, push, recall, store } from '../../src/hp41/calculator.ts';
+import { push, recall, store } from '../../src/hp41/calculator.ts';
 import { toCells } from '../../src/hp41/display/cells.ts';
 import { displayText } from '../../src/hp41/display/display.ts';
 import { advance, waitingFor } from '../../src/hp41/keyboard/advance.ts';
@@ -9,7 +9,7 @@ import { keyForLetter, keysForCharacter } from '../../src/hp41/keys.ts';
 import { CLEARED } from '../../src/hp41/state.ts';
 import { readFixture } from '../fixtures/read.ts';
 import { drive } from './drive.ts';
-import { after, HOST, run, shown } from './run.ts';
+import { after, HOST, isAtRest, run, shown } from './run.ts';
 
 describe('prompts', () => {
   test.each([

@@ -1,7 +1,7 @@
 import { parseScript } from '../../src/formats/keyScript.ts';
 import { displayText } from '../../src/hp41/display/display.ts';
 import { press } from '../../src/hp41/keyboard/press.ts';
-import { CLEARED, type Host } from '../../src/hp41/state.ts';
+import { CLEARED, type Calculator, type Host } from '../../src/hp41/state.ts';
 import { BARE_HOST, drive } from './drive.ts';
 
 export const HOST: Host = { ...BARE_HOST, module: { header: '-YAMS', labels: ['YAMS'] } };
@@ -18,3 +18,11 @@ export function run(script: string, from = CLEARED) {
   const { calculator } = drive(from, keys.slice(0, -1), { host: HOST, pauses: true });
   return press(calculator, keys.at(-1)!, HOST);
 }
+
+export const isAtRest = (calc: Calculator) =>
+  calc.on &&
+  !calc.shift &&
+  !calc.alphaMode &&
+  !calc.programMode &&
+  calc.activity === 'stopped' &&
+  calc.input.kind === 'rest';

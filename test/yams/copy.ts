@@ -1,5 +1,4 @@
 import { withCopy } from '../../src/formats/programs/yams.ts';
-import { resized } from '../../src/hp41/calculator.ts';
 import { EMPTY_DESK } from '../../src/match/desk.ts';
 import { setupWith, sit } from '../support.ts';
 
@@ -8,6 +7,9 @@ export const WAIT = { lines: 0 };
 
 /** A player whose calculator holds a copy of YAMS, and no more registers than that needs. */
 export function sitWithCopy(options = {}) {
-  const small = { ...EMPTY_DESK, calculator: resized(EMPTY_DESK.calculator, 21) };
+  const small = {
+    ...EMPTY_DESK,
+    calculator: { ...EMPTY_DESK.calculator, registers: Array(21).fill(0) },
+  };
   return sit(options, withCopy(small, setupWith(options)));
 }

@@ -1,6 +1,6 @@
 /** Reads one instruction from the words of a listing. Each function takes the words that it uses. */
 import { xromLine } from '../../hp41/functions/decode.ts';
-import { BYTES } from '../../hp41/program/encode.ts';
+import { xromCode } from '../../hp41/program/encode.ts';
 import {
   END,
   functionLine,
@@ -71,7 +71,7 @@ function takeXrom(words: Word[]): Instruction {
     /^\d+[,.]\d+$/.exec(written)?.[0].split(/[,.]/).map(Number) ?? [];
   if (!(module < 32 && index < 64))
     refuse((say) => say.program.badOperand('XROM', excerpt(written)));
-  return xromLine((BYTES.xrom << 8) + module * 64 + index);
+  return xromLine(xromCode(module, index));
 }
 
 /** `STO01` and `X<>Z`: gives the function, and puts the operand back as a word of its own. */

@@ -1,5 +1,6 @@
 /** Numbers as FIX, SCI and ENG spell them, under flags 28 and 29. */
 import { DIGIT_FLAGS, flag, FLAGS, readBits } from '../flags.ts';
+import { isDigit, type KeyName } from '../keys.ts';
 import { compose, DIGITS, digitsOf, roundToDigits } from '../number/value.ts';
 import { DIGITS_BESIDE_EXPONENT, hasRoom } from '../numberEntry.ts';
 import { countDigits, withDecimals } from '../numberText.ts';
@@ -86,3 +87,11 @@ export function formatForAlpha(calc: Calculator, value: Value): string {
 
 export const formatEntry = (calc: Calculator, entry: NumberEntry): string =>
   layOut(calc, entry) + (hasRoom(entry) ? '_' : '');
+
+/** Outside ALPHA mode, only the keys that type a number have a character. */
+export function numberCharacter(calc: Calculator, key: KeyName): string | undefined {
+  if (calc.shift) return undefined;
+  if (key === '.') return marks(calc).radix;
+  if (key === 'CHS') return '-';
+  return isDigit(key) ? key : undefined;
+}

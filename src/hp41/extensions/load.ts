@@ -1,4 +1,5 @@
-import type { Extension, ExtensionName } from '../state.ts';
+import type { ExtensionName } from '../facts.ts';
+import type { Extension } from '../state.ts';
 
 /** For a page, which need not carry their code until a `wanted` fact asks for it. */
 export const loadExtension = async (name: ExtensionName): Promise<Extension> =>

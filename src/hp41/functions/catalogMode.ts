@@ -1,4 +1,4 @@
-/** A list that runs through the display, and that R/S, SST and BST stop and step. */
+/** A catalog runs through the display, and R/S, SST and BST stop and step it. */
 import { fitDisplay } from '../display/cells.ts';
 import { closeMode, openMode } from '../draft.ts';
 import { FLAGS } from '../flags.ts';

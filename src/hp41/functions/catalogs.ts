@@ -1,13 +1,14 @@
 /** CATALOG 1 to 6: programs, modules, basic functions, files, alarms and key assignments. */
 import { TEXT_MARK } from '../display/cells.ts';
 import { instructionShapes, lastEndText, twoDigits } from '../display/lines.ts';
+import { keyForLetter } from '../keys.ts';
 import { byteCount } from '../program/encode.ts';
 import { labelOf } from '../program/instruction.ts';
 import { linesIn, moveTo, spanAt } from '../program/memory.ts';
 import type { Cpu, Flow, Operand } from '../state.ts';
 import { clearKey } from './assignments.ts';
-import { define, keepingLift } from './define.ts';
 import { showEntry, type Catalog } from './catalogMode.ts';
+import { define, keepingLift } from './define.ts';
 import { EXTENDED_MODULES, runExtension, TIME_MODULES } from './modules.ts';
 
 /** Nearly alphabetical, with Σ and % filed as they are spoken. */
@@ -88,7 +89,7 @@ function listKeys(cpu: Cpu, index: number, stopped: boolean): Flow {
     ms: SLOW_MS,
     holds: true,
     press: (next, key, at) => {
-      if (key !== 'SQRT' || !next.shift) return false;
+      if (key !== keyForLetter('C') || !next.shift) return false;
       clearKey(next, keys[at]?.code ?? 0);
       listKeys(next, at, true);
       return true;

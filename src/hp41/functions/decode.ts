@@ -20,6 +20,10 @@ export interface Decoded {
 
 type Bytes = readonly number[];
 
+/** How many first bytes mean a global label or an END, and how many a module's function. */
+const GLOBAL_BYTES = 14;
+const XROM_BYTES = 8;
+
 const isIn = (byte: number, first: number, count: number): boolean =>
   byte >= first && byte < first + count;
 
@@ -38,7 +42,7 @@ function sizeAt(bytes: Bytes, at: number): number {
   if (first === BYTES.goToName || first === BYTES.executeName) return 1 + textSize(bytes[at + 1]);
   if (first >= BYTES.text) return textSize(first);
   if (first >= BYTES.goTo) return 3;
-  if (isIn(first, BYTES.global, 14)) return 2 + textSize(bytes[at + 2]);
+  if (isIn(first, BYTES.global, GLOBAL_BYTES)) return 2 + textSize(bytes[at + 2]);
   return first >= BYTES.recall ? 2 : 1;
 }
 
@@ -83,10 +87,10 @@ function decodeLine(bytes: Bytes): Instruction | undefined {
   }
   if (first >= BYTES.text) return textLine(bytesToText(bytes.slice(1)));
   if (first >= BYTES.goTo) return withOperand(first & 0xf0, direct(third));
-  if (isIn(first, BYTES.global, 14)) {
+  if (isIn(first, BYTES.global, GLOBAL_BYTES)) {
     return third >= BYTES.text ? withOperand(BYTES.label, named(bytes.slice(4))) : END;
   }
-  if (isIn(first, BYTES.xrom, 8)) return xromLine((first << 8) + second);
+  if (isIn(first, BYTES.xrom, XROM_BYTES)) return xromLine((first << 8) + second);
   const isIndirect = second >= INDIRECT_BIT;
   if (first === BYTES.indirectJump) {
     return withOperand(isIndirect ? BYTES.execute : BYTES.goTo, indirect(second));

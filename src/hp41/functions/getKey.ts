@@ -1,10 +1,10 @@
 /** GETKEY and GETKEYX: the program waits, and every key is just a code. */
 import { byteOf } from '../characters.ts';
 import { plainText } from '../display/display.ts';
-import { marks } from '../display/format.ts';
+import { numberCharacter } from '../display/format.ts';
 import { closeMode, enter, openMode, switchOff } from '../draft.ts';
 import { fail } from '../errors.ts';
-import { alphaCharacter, isDigit, codeForGetKey, type KeyName } from '../keys.ts';
+import { alphaCharacter, codeForGetKey, type KeyName } from '../keys.ts';
 import type { Cpu, Flow, Mode } from '../state.ts';
 import { numberIn } from '../value.ts';
 
@@ -33,13 +33,8 @@ export const getKey = (cpu: Cpu): Flow =>
     return true;
   });
 
-/** Outside ALPHA mode, only the keys that type a number have a character. */
-function characterOn(cpu: Cpu, key: KeyName): string | undefined {
-  if (cpu.alphaMode) return alphaCharacter(key, cpu.shift);
-  if (cpu.shift) return undefined;
-  if (key === '.') return marks(cpu).radix;
-  return key === 'CHS' ? '-' : isDigit(key) ? key : undefined;
-}
+const characterOn = (cpu: Cpu, key: KeyName): string | undefined =>
+  cpu.alphaMode ? alphaCharacter(key, cpu.shift) : numberCharacter(cpu, key);
 
 function giveCodes(cpu: Cpu, key: KeyName | null): void {
   const { X, Y, Z } = cpu.stack;

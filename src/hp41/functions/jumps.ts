@@ -2,7 +2,7 @@
 import { CELLS } from '../display/cells.ts';
 import { read } from '../draft.ts';
 import { fail } from '../errors.ts';
-import { BYTES } from '../program/encode.ts';
+import { BYTES, isXrom } from '../program/encode.ts';
 import { NO_OPERAND } from '../program/instruction.ts';
 import { findGlobal, findLocal, moveTo, moveToTop } from '../program/memory.ts';
 import { callModule, goBack, startRunning } from '../program/run.ts';
@@ -56,7 +56,7 @@ function callPlugIn(cpu: Cpu, name: string): Flow {
     return 'next';
   }
   const found = cpu.functions.get(name);
-  return found && (found.code ?? 0) > 0xff ? found.run(cpu, NO_OPERAND) : fail('NONEXISTENT');
+  return found && isXrom(found.code) ? found.run(cpu, NO_OPERAND) : fail('NONEXISTENT');
 }
 
 function call(cpu: Cpu, operand: Operand): Flow {

@@ -3,9 +3,10 @@
  * of the time functions is in an extension, which the host fetches when it is first wanted.
  */
 import { fail } from '../errors.ts';
-import { BYTES } from '../program/encode.ts';
+import type { ExtensionName } from '../facts.ts';
+import { xromCode } from '../program/encode.ts';
 import { ExtensionWanted } from '../program/run.ts';
-import type { Cpu, Definition, ExtensionName, Flow } from '../state.ts';
+import type { Cpu, Definition, Flow } from '../state.ts';
 import { define } from './define.ts';
 import { EXTENDED } from './extended.ts';
 
@@ -27,7 +28,7 @@ function module(
   extension: ExtensionName,
   names: string,
 ): Module {
-  const headerCode = (BYTES.xrom << 8) + rom * 64 + first;
+  const headerCode = xromCode(rom, first);
   const definitions = names.split(/\s+/).map((name, index) => {
     const run = EXTENDED[name] ?? ((cpu: Cpu) => runExtension(cpu, extension, name));
     return define(name, headerCode + 1 + index, run);

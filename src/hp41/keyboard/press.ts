@@ -4,7 +4,7 @@
  * a part of a number, or the name of a function. A key only starts a program: `advance` runs it.
  */
 import { scroll } from '../display/display.ts';
-import { endInput, sound, switchOff, switchOn } from '../draft.ts';
+import { chime, endInput, switchOff, switchOn } from '../draft.ts';
 import { flag, FLAGS } from '../flags.ts';
 import { XEQ } from '../functions/jumps.ts';
 import { runExtension } from '../functions/modules.ts';
@@ -12,12 +12,12 @@ import type { KeyName } from '../keys.ts';
 import { deletePresentLine } from '../program/editing.ts';
 import { resumeProgram } from '../program/run.ts';
 import type { Calculator, Cpu, Host } from '../state.ts';
-import { CHIME, isPastDue } from '../timer.ts';
+import { isPastDue } from '../timer.ts';
 import { beginFunction, submit } from './commands.ts';
 import { eraseCharacter, typeAppend, typeCharacter, typeNumber } from './entry.ts';
 import { interpret, type Meaning } from './meaning.ts';
-import { work, type Reply } from './work.ts';
 import { answerKey, answerName, answerPrompt } from './prompts.ts';
+import { work, type Reply } from './work.ts';
 
 const MODE_KEYS = ['SHIFT', 'USER', 'ALPHA', 'APPEND'];
 
@@ -78,7 +78,8 @@ function keepsPause({ input, alpha, message }: Cpu, meaning: Meaning, key: KeyNa
   if (key !== 'BACK' || message !== null) return true;
   // Rubbing out the last digit counts as CLX.
   if (input.kind === 'text') return alpha !== '';
-  return input.kind === 'number' && (input.exponent !== null || /^-?[^-]{2}/.test(input.mantissa));
+  if (input.kind !== 'number') return false;
+  return input.exponent !== null || input.mantissa.replace('-', '').length > 1;
 }
 
 function obey(cpu: Cpu, key: KeyName): void {
@@ -105,7 +106,7 @@ function pressOn(cpu: Cpu): void {
   if (on) switchOff(cpu);
   if (on && !shift) return;
   switchOn(cpu);
-  if (!on && cpu.timer.alarms.some(isPastDue)) CHIME.forEach((pitch) => sound(cpu, pitch));
+  if (!on && cpu.timer.alarms.some(isPastDue)) chime(cpu);
   if (shift) runExtension(cpu, 'time', 'CLOCK');
   else if (runs) resumeProgram(cpu);
 }

@@ -1,8 +1,9 @@
 /** One input's work: a private draft is made, changed, and handed back as the next calculator. */
 import { toDraft } from '../draft.ts';
+import type { CalculatorFact } from '../facts.ts';
 import { FUNCTIONS_BY_NAME } from '../functions/table.ts';
 import { ExtensionWanted, isForgiven } from '../program/run.ts';
-import { CLEARED, type Calculator, type Cpu, type CalculatorFact, type Host } from '../state.ts';
+import { CLEARED, type Calculator, type Cpu, type Host } from '../state.ts';
 
 export interface Reply {
   readonly calculator: Calculator;

@@ -29,6 +29,13 @@ export const INDIRECT_BIT = 0x80;
 export const SHORT_LABELS = 15;
 export const SHORT_REGISTERS = 16;
 
+/** The code of `XROM 25,01` and its like. */
+export const xromCode = (module: number, index: number): number =>
+  (BYTES.xrom << 8) + module * 64 + index;
+
+/** A module's function has a code of two bytes. */
+export const isXrom = (code: number | null): boolean => code !== null && code > 0xff;
+
 const END_BYTES = [BYTES.global, 0, 0x0d];
 
 const textBytes = (text: string): number[] => [BYTES.text + text.length, ...textToBytes(text)];
@@ -55,7 +62,7 @@ function withDirect(code: number, byte: number): number[] {
 function functionBytes(code: number, operand: Operand): number[] {
   switch (operand.kind) {
     case 'none':
-      return code > 0xff ? [code >> 8, code & 0xff] : [code];
+      return isXrom(code) ? [code >> 8, code & 0xff] : [code];
     case 'name':
       return withName(code, operand.name);
     case 'indirect':

@@ -2,8 +2,9 @@
 import { APPEND } from '../characters.ts';
 import { appendAlpha, enter, setAlpha } from '../draft.ts';
 import { CalculatorError, fail } from '../errors.ts';
+import type { ExtensionName } from '../facts.ts';
 import { FLAGS } from '../flags.ts';
-import type { Cpu, Draft, ExtensionName, Flow, Instruction } from '../state.ts';
+import type { Cpu, Draft, Flow, Instruction } from '../state.ts';
 import { instructionAt, isEnd, moveTo, moveToTop } from './memory.ts';
 
 /** Thrown by a function whose code the host has not yet fetched. */

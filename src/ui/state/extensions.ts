@@ -1,6 +1,7 @@
 /** The calculator's extensions, fetched when first wanted. What is sent meanwhile waits its turn. */
 import { loadExtension } from '../../hp41/extensions/load.ts';
-import type { ExtensionName, Host } from '../../hp41/state.ts';
+import type { ExtensionName } from '../../hp41/facts.ts';
+import type { Host } from '../../hp41/state.ts';
 import type { Pieces } from './pieces.ts';
 
 export interface Extensions {

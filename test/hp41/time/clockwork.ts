@@ -1,9 +1,10 @@
 /** A calculator whose time passes as the ROM's did when its answers were recorded. */
 import { EXTENSIONS } from '../../../src/hp41/extensions/all.ts';
+import type { CalculatorFact } from '../../../src/hp41/facts.ts';
 import { advance, LINES_A_SECOND, waitingFor } from '../../../src/hp41/keyboard/advance.ts';
 import { press } from '../../../src/hp41/keyboard/press.ts';
 import { keysForCharacter } from '../../../src/hp41/keys.ts';
-import { CLEARED, type CalculatorFact } from '../../../src/hp41/state.ts';
+import { CLEARED } from '../../../src/hp41/state.ts';
 import { msToAlarm } from '../../../src/hp41/timer.ts';
 
 export const NOON = Date.UTC(2026, 0, 15, 12);

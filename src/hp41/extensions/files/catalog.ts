@@ -2,12 +2,12 @@
 import { toShapes } from '../../display/cells.ts';
 import { closeMode, enter, setAlpha } from '../../draft.ts';
 import { fail } from '../../errors.ts';
+import { showEntry, type Catalog, type CatalogEntry } from '../../functions/catalogMode.ts';
 import { plain, replaceX } from '../../functions/define.ts';
-import { showEntry, type CatalogEntry, type Catalog } from '../../functions/catalogMode.ts';
-import type { Cpu, Extension, Flow } from '../../state.ts';
+import type { Cpu, ExtendedFile, Extension, Flow } from '../../state.ts';
 import { fromText } from '../../value.ts';
 import { countInX, room } from './directory.ts';
-import { fileSize, type ExtendedFile } from './file.ts';
+import { fileSize } from './file.ts';
 
 const ENTRY_MS = 1330;
 

@@ -3,10 +3,9 @@ import { enter } from '../../draft.ts';
 import { fail } from '../../errors.ts';
 import { plain } from '../../functions/define.ts';
 import { below1000 } from '../../functions/extended.ts';
-import type { Cpu, Extension } from '../../state.ts';
+import type { Cpu, DataFile, Extension } from '../../state.ts';
 import { toFields, type Value } from '../../value.ts';
 import { namedOrWorkingFile, updateFile, workingFile } from './directory.ts';
-import type { DataFile } from './file.ts';
 
 const workingData = (cpu: Cpu): DataFile => workingFile(cpu, 'data');
 

@@ -1,9 +1,9 @@
 /** Finding, adding and changing files. Whichever was last found or added is the working file. */
 import { fail } from '../../errors.ts';
 import { below1000 } from '../../functions/extended.ts';
-import { NAME_LENGTH, type Cpu } from '../../state.ts';
+import { NAME_LENGTH, type Cpu, type ExtendedFile } from '../../state.ts';
 import { toIndex } from '../../value.ts';
-import { fitTogether, roomBeside, type ExtendedFile } from './file.ts';
+import { fitTogether, roomBeside } from './file.ts';
 
 type Kind = ExtendedFile['kind'];
 type FileOf<K extends Kind> = Extract<ExtendedFile, { kind: K }>;
@@ -40,6 +40,10 @@ export const namedOrWorkingFile = <K extends Kind>(cpu: Cpu, ...kinds: K[]): Fil
 /** Puts a file in the place of the one that has its name. */
 export function updateFile(cpu: Cpu, file: ExtendedFile): void {
   cpu.files = cpu.files.map((it) => (it.name === file.name ? file : it));
+}
+
+export function demandRoomInPlace(cpu: Cpu, old: ExtendedFile, file: ExtendedFile): void {
+  if (!fitTogether(cpu.files.map((it) => (it === old ? file : it)))) fail('NO ROOM');
 }
 
 export function purge(cpu: Cpu, { name }: ExtendedFile): void {

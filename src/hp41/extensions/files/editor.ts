@@ -1,23 +1,23 @@
 /** ED, the text editor, and its keyboard. Every key changes the working file at once. */
-import { marks } from '../../display/format.ts';
+import { APPEND } from '../../characters.ts';
+import { numberCharacter } from '../../display/format.ts';
 import { closeMode, endInput, openMode, sound } from '../../draft.ts';
 import { CalculatorError } from '../../errors.ts';
 import { flag, FLAGS } from '../../flags.ts';
 import { alphaCharacter, isDigit, type KeyName } from '../../keys.ts';
-import type { Cpu, Flow } from '../../state.ts';
+import type { Cpu, Flow, TextFile } from '../../state.ts';
 import { namedOrWorkingFile, updateFile } from './directory.ts';
 import {
   deleteCharacter,
   deleteRecord,
   goToRecord,
   inRecord,
-  withCursorMoved,
   openRecord,
   stepRecord,
+  withCursorMoved,
   withTyped,
 } from './editing.ts';
 import { recordText } from './editorDisplay.ts';
-import type { TextFile } from './file.ts';
 
 interface Editor {
   readonly file: TextFile;
@@ -37,10 +37,8 @@ const LEAP = 12;
 const REFUSAL_PITCH = 7;
 
 function characterOn(cpu: Cpu, key: KeyName, letters: boolean): string | undefined {
-  if (letters) return key === 'XEQ' && cpu.shift ? '⊢' : alphaCharacter(key, cpu.shift);
-  if (cpu.shift) return undefined;
-  if (key === '.') return marks(cpu).radix;
-  return key === 'CHS' ? '-' : isDigit(key) ? key : undefined;
+  if (!letters) return numberCharacter(cpu, key);
+  return key === 'XEQ' && cpu.shift ? APPEND : alphaCharacter(key, cpu.shift);
 }
 
 function afterKey(cpu: Cpu, editor: Editor, key: KeyName): Editor {

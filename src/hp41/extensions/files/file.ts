@@ -1,7 +1,7 @@
-/** What extended memory holds. This is the only part of it that is loaded with the calculator. */
+/** The room that files take. It loads with the calculator, since stored files are checked by it. */
 import { byteCount } from '../../program/encode.ts';
-import type { Assignments, Line } from '../../state.ts';
-import { REGISTER_BYTES, type Value } from '../../value.ts';
+import type { ExtendedFile, TextFile } from '../../state.ts';
+import { REGISTER_BYTES } from '../../value.ts';
 
 /** The size of the largest file. */
 export const EXTENDED_REGISTERS = 124;
@@ -9,36 +9,6 @@ export const RECORD_LENGTH = 254;
 
 /** A file's name and its pointers take these, beside its size. */
 const HEADER_REGISTERS = 2;
-
-export interface DataFile {
-  readonly kind: 'data';
-  readonly name: string;
-  readonly values: readonly Value[];
-  /** The next value to be read or written. It may stand just past the last. */
-  readonly pointer: number;
-}
-
-export interface TextFile {
-  readonly kind: 'text';
-  readonly name: string;
-  readonly size: number;
-  /** None is empty. */
-  readonly records: readonly string[];
-  /** The two parts of the pointer. Either may stand just past the last of its kind. */
-  readonly record: number;
-  readonly character: number;
-}
-
-export interface ProgramFile {
-  readonly kind: 'program';
-  readonly name: string;
-  /** One program as it stood in memory, with its nulls and its END. */
-  readonly lines: readonly Line[];
-  /** The keys that its labels were on. */
-  readonly labelKeys: Assignments;
-}
-
-export type ExtendedFile = DataFile | TextFile | ProgramFile;
 
 /** In registers. A program is followed by a byte of checksum. */
 export function fileSize(file: ExtendedFile): number {

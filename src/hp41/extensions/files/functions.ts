@@ -4,13 +4,14 @@ import { fail } from '../../errors.ts';
 import { plain, type Effect } from '../../functions/define.ts';
 import { below1000 } from '../../functions/extended.ts';
 import { byteCount } from '../../program/encode.ts';
-import type { Cpu, Extension } from '../../state.ts';
+import type { Cpu, DataFile, ExtendedFile, Extension, TextFile } from '../../state.ts';
 import { numberIn, toFields, type Value } from '../../value.ts';
 import { CATALOG } from './catalog.ts';
 import { DATA } from './data.ts';
 import {
   addFile,
   countInX,
+  demandRoomInPlace,
   namedFile,
   namedOrWorkingFile,
   purge,
@@ -19,14 +20,7 @@ import {
   workingFile,
 } from './directory.ts';
 import { edit } from './editor.ts';
-import {
-  fitTogether,
-  freeBytes,
-  fileSize,
-  type DataFile,
-  type ExtendedFile,
-  type TextFile,
-} from './file.ts';
+import { fileSize, freeBytes } from './file.ts';
 import { PROGRAMS } from './programs.ts';
 import { pointedAt } from './records.ts';
 import { TEXT, textPointer } from './text.ts';
@@ -70,7 +64,7 @@ function resize(cpu: Cpu): void {
     old.kind === 'data'
       ? resizedData(old, size, numberIn(cpu.stack.X) < 0)
       : resizedText(old, size);
-  if (!fitTogether(cpu.files.map((it) => (it === old ? file : it)))) fail('NO ROOM');
+  demandRoomInPlace(cpu, old, file);
   updateFile(cpu, file);
 }
 

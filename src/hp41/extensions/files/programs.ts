@@ -1,15 +1,14 @@
 /** Program files: copies of one program, which come back at the end of program memory. */
 import { edited } from '../../draft.ts';
 import { fail } from '../../errors.ts';
-import { assign } from '../../functions/assignments.ts';
 import { flag, FLAGS } from '../../flags.ts';
+import { assign } from '../../functions/assignments.ts';
 import { plain } from '../../functions/define.ts';
 import { findProgram } from '../../functions/editing.ts';
 import { noRoom, replaceFrom } from '../../program/editing.ts';
 import { findGlobal, freeRegisters, linesIn, moveTo, spanAt } from '../../program/memory.ts';
-import { NAME_LENGTH, type Cpu, type Extension, type Flow } from '../../state.ts';
-import { addFile, namedFile, purge, toFileName } from './directory.ts';
-import { fitTogether, type ProgramFile } from './file.ts';
+import { NAME_LENGTH, type Cpu, type Extension, type Flow, type ProgramFile } from '../../state.ts';
+import { addFile, demandRoomInPlace, namedFile, purge, toFileName } from './directory.ts';
 
 /** ALPHA is `PROGRAM,FILE`, or one name for both. With no program named, it is the present one. */
 function saveProgram(cpu: Cpu): void {
@@ -24,7 +23,7 @@ function saveProgram(cpu: Cpu): void {
   const file: ProgramFile = { kind: 'program', name, lines, labelKeys: Object.fromEntries(keys) };
   const old = cpu.files.find((it) => it.name === name);
   if (old?.kind === 'program') {
-    if (!fitTogether(cpu.files.map((it) => (it === old ? file : it)))) fail('NO ROOM');
+    demandRoomInPlace(cpu, old, file);
     purge(cpu, old);
   }
   addFile(cpu, file);

@@ -1,6 +1,7 @@
 /** Changes to a text file, which its functions and the editor share. Each gives the next file. */
 import { fail } from '../../errors.ts';
-import { freeBytes, RECORD_LENGTH, type TextFile } from './file.ts';
+import type { TextFile } from '../../state.ts';
+import { freeBytes, RECORD_LENGTH } from './file.ts';
 
 /** Empty past the last record. */
 export const presentRecord = ({ records, record }: TextFile): string => records[record] ?? '';

@@ -3,10 +3,10 @@ import { enter, setAlpha } from '../../draft.ts';
 import { fail } from '../../errors.ts';
 import { FLAGS } from '../../flags.ts';
 import { plain, type Effect } from '../../functions/define.ts';
-import { ALPHA_LENGTH, type Cpu, type Extension } from '../../state.ts';
+import { ALPHA_LENGTH, type Cpu, type Extension, type TextFile } from '../../state.ts';
 import { fromNumber } from '../../value.ts';
 import { countInX, toFileName, updateFile, workingFile } from './directory.ts';
-import { freeBytes, type TextFile } from './file.ts';
+import { freeBytes } from './file.ts';
 import {
   pointedAt,
   presentRecord,

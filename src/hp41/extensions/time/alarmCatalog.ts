@@ -3,10 +3,11 @@ import { fitDisplay } from '../../display/cells.ts';
 import { twoDigits } from '../../display/lines.ts';
 import { closeMode, openMode } from '../../draft.ts';
 import { alphaCharacter, type KeyName } from '../../keys.ts';
-import type { Alarm, Cpu, Flow } from '../../state.ts';
+import type { Cpu, Flow } from '../../state.ts';
+import type { Alarm } from '../../timerState.ts';
 import { toFields } from '../../value.ts';
-import { clearAlarm, finishAlarm } from './alarms.ts';
 import { viewsOf } from './alarmText.ts';
+import { clearAlarm, finishAlarm } from './alarms.ts';
 import {
   dayText,
   durationToValue,

@@ -1,9 +1,10 @@
 /** The list of alarms: setting, recalling and clearing them. */
-import { setAlpha } from '../../draft.ts';
+import { chime, setAlpha } from '../../draft.ts';
 import { fail } from '../../errors.ts';
 import { freeRegisters } from '../../program/memory.ts';
-import type { Alarm, Cpu } from '../../state.ts';
+import type { Cpu } from '../../state.ts';
 import { alarmRegisters, isPastDue } from '../../timer.ts';
+import type { Alarm } from '../../timerState.ts';
 import { numberIn, toIndex } from '../../value.ts';
 import {
   dateToValue,
@@ -15,7 +16,7 @@ import {
   valueToDuration,
   valueToTime,
 } from './calendar.ts';
-import { chime, now } from './clock.ts';
+import { now } from './clock.ts';
 
 const SHORTEST_REPEAT_MS = 1000;
 const REPEAT_HOUR_LIMIT = 10_000;

@@ -1,8 +1,9 @@
 /** The clock: showing it, and setting it, which only changes its offset from the host's. */
-import { closeMode, openMode, sound } from '../../draft.ts';
+import { chime, closeMode, openMode } from '../../draft.ts';
 import { fail } from '../../errors.ts';
-import type { Alarm, Calculator, Cpu, Flow } from '../../state.ts';
-import { CHIME, clockTime, isPastDue } from '../../timer.ts';
+import type { Calculator, Cpu, Flow } from '../../state.ts';
+import { clockTime, isPastDue } from '../../timer.ts';
+import type { Alarm } from '../../timerState.ts';
 import { numberIn } from '../../value.ts';
 import {
   isOnClock,
@@ -19,8 +20,6 @@ const PULSES_A_SECOND = 10_240;
 const ACCURACY_LIMIT = 1000;
 
 export const now = (cpu: Cpu): number => clockTime(cpu.timer, cpu.host);
-
-export const chime = (cpu: Cpu): void => CHIME.forEach((pitch) => sound(cpu, pitch));
 
 /** Like a message, the last reading stays until a key puts something else there. */
 export function showClock(cpu: Cpu): Flow {

@@ -1,14 +1,15 @@
 /** What an alarm does when its time comes, which depends on its kind and on what it interrupts. */
-import { closeMode, endEverything, endInput, switchOn } from '../../draft.ts';
+import { chime, closeMode, endEverything, endInput, switchOn } from '../../draft.ts';
 import { XEQ } from '../../functions/jumps.ts';
 import { functionLine } from '../../program/instruction.ts';
 import { execute, resumeProgram } from '../../program/run.ts';
-import { RETURN_LEVELS, type Alarm, type Cpu, type Flow } from '../../state.ts';
+import { RETURN_LEVELS, type Cpu, type Flow } from '../../state.ts';
 import { isArmed, isPastDue, msToZero } from '../../timer.ts';
-import { clearAlarm, endRevival, finishAlarm, leavePastDue, reviveDue } from './alarms.ts';
+import type { Alarm } from '../../timerState.ts';
 import { controlIn, viewsOf } from './alarmText.ts';
+import { clearAlarm, endRevival, finishAlarm, leavePastDue, reviveDue } from './alarms.ts';
 import { momentText } from './calendar.ts';
-import { chime, now, showClock } from './clock.ts';
+import { now, showClock } from './clock.ts';
 import { ring, type AlarmFate } from './ringing.ts';
 import { endCountdown } from './stopwatch.ts';
 

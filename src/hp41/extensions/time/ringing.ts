@@ -2,10 +2,9 @@
  * A message alarm as it goes off: it chimes and flashes until a key acknowledges it, or it gives up.
  * The list changes only at the end, so an alarm that is cut short, as by a reload, is still due.
  */
-import { closeMode, openMode } from '../../draft.ts';
-import type { KeyName } from '../../keys.ts';
+import { chime, closeMode, openMode } from '../../draft.ts';
+import { keyForLetter, type KeyName } from '../../keys.ts';
 import type { Cpu } from '../../state.ts';
-import { chime } from './clock.ts';
 
 /** STO keeps the alarm as past due, and SHIFT C clears even one that repeats. */
 export type AlarmFate = 'acknowledged' | 'kept' | 'cleared' | 'unanswered';
@@ -50,7 +49,7 @@ function hold(
 /** ← and ON end it at once. Any other key leaves time to read the message, and to think again. */
 function answer(cpu: Cpu, ringing: Ringing, key: KeyName): void {
   if (key === 'BACK' || key === 'ON') return close(cpu, ringing, 'acknowledged');
-  if (key === 'SQRT' && cpu.shift) return close(cpu, ringing, 'cleared');
+  if (key === keyForLetter('C') && cpu.shift) return close(cpu, ringing, 'cleared');
   cpu.shift = key === 'SHIFT' && !cpu.shift;
   const fate = key === 'STO' ? 'kept' : 'acknowledged';
   hold(cpu, ringing, ringing.views.at(-1) ?? '', READING_MS, (next) => close(next, ringing, fate));

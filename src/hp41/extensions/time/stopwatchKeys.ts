@@ -1,5 +1,5 @@
 /** SW and SWPT: the keyboard becomes a stopwatch's, which stores splits in the data registers. */
-import { closeMode, endInput, openMode, read, sound, write } from '../../draft.ts';
+import { chime, closeMode, endInput, openMode, read, sound, write } from '../../draft.ts';
 import { fail } from '../../errors.ts';
 import { flag, FLAGS } from '../../flags.ts';
 import { replaceX } from '../../functions/define.ts';
@@ -8,7 +8,6 @@ import type { Cpu, Flow } from '../../state.ts';
 import { msToZero } from '../../timer.ts';
 import { fromNumber, numberIn, toFields } from '../../value.ts';
 import { durationToValue } from './calendar.ts';
-import { chime } from './clock.ts';
 import {
   endCountdown,
   readStopwatch,
