@@ -33,8 +33,10 @@ async function* textOf(file?: string): AsyncIterable<string> {
   for await (const chunk of chunksOf(file)) {
     decode ??= decoderFor(chunk);
     const text = decode(chunk, { stream: true });
-    const lengths = text.split(/[\r\n]/).map((part, at) => part.length + (at ? 0 : lineLength));
-    for (lineLength of lengths) refuseOver(LIMITS.fileBytes, lineLength, 'line');
+    for (const [at, part] of text.split(/[\r\n]/).entries()) {
+      lineLength = at === 0 ? lineLength + part.length : part.length;
+      refuseOver(LIMITS.fileBytes, lineLength, 'line');
+    }
     yield text;
   }
   yield decode?.() ?? '';

@@ -3,7 +3,7 @@
  * was running comes back stopped on its line, and a catalog or a clock that was showing has closed.
  */
 import * as v from 'valibot';
-import { bytesToHex, hexToBytes, textToBytes } from '../hp41/characters.ts';
+import { bytesToHex, hexToBytes } from '../hp41/characters.ts';
 import { digitsWanted } from '../hp41/display/display.ts';
 import { areSound, EXTENDED_REGISTERS, RECORD_LENGTH } from '../hp41/extensions/files/file.ts';
 import { FLAG_COUNT, flagsFrom, raisedFlags } from '../hp41/flags.ts';
@@ -28,7 +28,7 @@ import {
   type KeyboardState,
 } from '../hp41/state.ts';
 import { parseValue, REGISTER_BYTES, spellValue, type Value } from '../hp41/value.ts';
-import { between, fields, word, type Schema } from './schema.ts';
+import { between, bytesUpTo, fields, textUpTo, word, type Schema } from './schema.ts';
 import { TimerSchema } from './timerSchema.ts';
 
 const VERSION = 2;
@@ -38,8 +38,6 @@ const MEMORY_BYTES = (MAX_SIZE + 1) * REGISTER_BYTES;
 const PROMPTING = new Map(
   [...FUNCTIONS, GO_TO_LINE].filter(({ prompt }) => prompt).map((it) => [it.name, it]),
 );
-
-const text = (length: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(length));
 
 const matching = (pattern: RegExp): v.GenericSchema<string> => v.pipe(v.string(), v.regex(pattern));
 
@@ -55,14 +53,7 @@ export const ValueSchema: Schema<Value> = v.pipe(
   v.transform(parseValue),
 );
 
-/** Text that can find its way into a program's bytes or a file's. */
-const bytes = (length: number): v.GenericSchema<string> =>
-  v.pipe(
-    text(length),
-    v.check((it) => textToBytes(it).every((byte) => byte <= 0xff)),
-  );
-
-const Name = bytes(NAME_LENGTH);
+const Name = bytesUpTo(NAME_LENGTH);
 
 const Prompting = v.pipe(
   v.string(),
@@ -96,7 +87,7 @@ const Assignments = v.record(
 
 /** The bytes of program memory in hex, with their nulls. */
 const Lines = v.pipe(
-  text(2 * MEMORY_BYTES),
+  textUpTo(2 * MEMORY_BYTES),
   v.regex(/^([\dA-F]{2})+$/),
   v.transform((hex) => decode(hexToBytes(hex))),
   v.check(({ lines, fault }) => !fault && lines.at(-1)?.instruction.kind === 'end'),
@@ -132,15 +123,15 @@ const COMMON = {
     v.array(below(FLAG_COUNT)),
     v.transform((raised) => flagsFrom(raised)),
   ),
-  alpha: text(ALPHA_LENGTH),
+  alpha: textUpTo(ALPHA_LENGTH),
   alphaMode: v.boolean(),
   shift: v.boolean(),
-  message: v.nullable(text(MESSAGE_LENGTH)),
+  message: v.nullable(textUpTo(MESSAGE_LENGTH)),
   assignments: Assignments,
   clock: fields({ hours24: v.boolean(), withDate: v.boolean() }),
 };
 
-const FileName = v.pipe(bytes(NAME_LENGTH), v.length(NAME_LENGTH));
+const FileName = v.pipe(bytesUpTo(NAME_LENGTH), v.length(NAME_LENGTH));
 
 const File: Schema<ExtendedFile> = v.union([
   fields({
@@ -153,7 +144,7 @@ const File: Schema<ExtendedFile> = v.union([
     kind: word(['text']),
     name: FileName,
     size: between(1, EXTENDED_REGISTERS),
-    records: v.array(v.pipe(bytes(RECORD_LENGTH), v.nonEmpty())),
+    records: v.array(v.pipe(bytesUpTo(RECORD_LENGTH), v.nonEmpty())),
     record: below(MEMORY_BYTES),
     character: between(0, RECORD_LENGTH),
   }),

@@ -15,7 +15,7 @@ import {
   SetupSchema,
   storeLog,
 } from './gameSchema.ts';
-import { between, dictionary, fields, must, word, type Schema } from './schema.ts';
+import { between, dictionary, fields, must, textUpTo, word, type Schema } from './schema.ts';
 
 const CardSchema = fields({
   scores: dictionary(BoxSchema, between(0, 999)),
@@ -34,7 +34,7 @@ export const SCRATCH_FIELDS = {
     v.union([
       fields({
         kind: word(['name']),
-        text: v.pipe(v.string(), v.maxLength(24)),
+        text: textUpTo(24),
         shifted: v.optional(v.boolean(), false),
       }),
       fields({

@@ -14,16 +14,14 @@ import { keyCalled } from './keyNames.ts';
 import { LIMITS } from './limits.ts';
 import { parseNumber } from './number.ts';
 import { parseRules } from './options.ts';
-import { between, dictionary, fields, orElse, readBy, word } from './schema.ts';
+import { between, dictionary, fields, orElse, readBy, textUpTo, word } from './schema.ts';
 
 const BOXES = RULE_SETS.flatMap((rules) => rules.boxes);
 const idsOf = (boxes: typeof BOXES): string[] => [...new Set(boxes.map((box) => box.id))];
 
-const text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(longest));
-
-export const NameSchema = text(LIMITS.nameCharacters);
+export const NameSchema = textUpTo(LIMITS.nameCharacters);
 export const TimeSchema = between(0, 8e15);
-export const IdSchema = text(60);
+export const IdSchema = textUpTo(60);
 export const ExclusionsSchema = v.array(word(EXCLUSIONS));
 export const RulesSchema = v.pipe(v.unknown(), readBy(parseRules));
 export const GeneratorSchema = word(GENERATORS);

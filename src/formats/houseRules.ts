@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { UPPER_BOXES, type Rules } from '../game/rules.ts';
 import { COUNTED_DICE, NEEDS } from '../game/scoring.ts';
-import { reading, refuse, type Phrase } from '../text/problem.ts';
+import { reading, refuse, refuseAt } from '../text/problem.ts';
 import { HOUSE_VERSION, MOST_LOWER_BOXES, rulesOf, type HouseBox } from '../variants/house.ts';
 import { keyBearing, LETTERS } from '../yams/letters.ts';
 import { expectKind } from './fileKind.ts';
@@ -51,9 +51,6 @@ const HouseSchema = onlyFields({
     ),
   ),
 });
-
-const refuseAt = (field: keyof HouseBox, why: Phrase): never =>
-  refuse((say) => say.at(field, why(say)));
 
 function checkKey({ letter }: HouseBox, earlier: readonly HouseBox[]): void {
   const key = keyBearing(letter);

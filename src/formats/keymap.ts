@@ -4,16 +4,25 @@ import azerty from '../../keymaps/azerty.json';
 import standard from '../../keymaps/default.json';
 import threeOnH from '../../keymaps/three-on-h.json';
 import yaht from '../../keymaps/yaht.json';
-import type { KeyName } from '../hp41/keys.ts';
 import type { Rules } from '../game/rules.ts';
 import { YAMS_FAMILY } from '../game/yams.ts';
-import { excerpt, refuse } from '../text/problem.ts';
+import type { KeyName } from '../hp41/keys.ts';
+import { excerpt, refuse, refuseAt } from '../text/problem.ts';
+import { YAHTZEE_FAMILY } from '../variants/yahtzee.ts';
 import { keyOf, letterOf } from '../yams/letters.ts';
 import type { Letters } from '../yams/machine.ts';
-import { YAHTZEE_FAMILY } from '../variants/yahtzee.ts';
 import { expectKind } from './fileKind.ts';
 import { KeySchema, LettersSchema } from './gameSchema.ts';
-import { check, dictionary, isObject, must, onlyFields, versionUpTo, word } from './schema.ts';
+import {
+  check,
+  dictionary,
+  isObject,
+  must,
+  onlyFields,
+  textUpTo,
+  versionUpTo,
+  word,
+} from './schema.ts';
 
 const VERSION = 1;
 
@@ -47,7 +56,7 @@ const ComputerKeySchema = v.pipe(
 export const KeymapSchema = onlyFields({
   $schema: v.optional(v.string()),
   version: v.optional(versionUpTo(VERSION), VERSION),
-  name: v.optional(v.pipe(v.string(), v.maxLength(60)), 'Your own'),
+  name: v.optional(textUpTo(60), 'Your own'),
   description: v.optional(v.string()),
   keys: v.optional(dictionary(ComputerKeySchema, v.nullable(KeySchema)), {}),
   letters: v.optional(LettersSchema, {}),
@@ -70,7 +79,7 @@ function byLowerCase<T>(field: string, entries: Readonly<Record<string, T>>): Ma
     const name = typed.trim().toLowerCase();
     if (map.has(name) && map.get(name) !== value) {
       const holder = String(map.get(name));
-      refuse((say) => say.at(`${field}.${excerpt(typed)}`, say.keymap.taken(holder)));
+      refuseAt(`${field}.${excerpt(typed)}`, (say) => say.keymap.taken(holder));
     }
     map.set(name, value);
   }
@@ -86,9 +95,9 @@ const BINDING_RULES = [...YAMS_FAMILY, ...YAHTZEE_FAMILY];
 function checkLetters(rules: Rules, letters: Letters): void {
   for (const box of rules.boxes.filter(({ id }) => id in letters)) {
     const [field, letter, key] = [`letters.${box.id}`, letterOf(box, letters), keyOf(box, letters)];
-    if (key === 'ENTER') refuse((say) => say.at(field, say.keymap.onEnter(letter)));
+    if (key === 'ENTER') refuseAt(field, (say) => say.keymap.onEnter(letter));
     const rival = rules.boxes.find((other) => other !== box && keyOf(other, letters) === key);
-    if (rival) refuse((say) => say.at(field, say.keymap.onRival(letter, key, rival.id, rules.id)));
+    if (rival) refuseAt(field, (say) => say.keymap.onRival(letter, key, rival.id, rules.id));
   }
 }
 

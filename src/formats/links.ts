@@ -1,4 +1,5 @@
 /** Games and challenges as the part of an address after #, which no server ever sees. */
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { plainNumber } from '../hp41/numberText.ts';
 import type { Challenge } from '../match/challenge.ts';
 import { MOST_SEATS, type Log } from '../match/game.ts';
@@ -21,8 +22,7 @@ export async function makeGameLink(log: Log): Promise<string> {
     .stream()
     .pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return `#game=${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  return `#game=${toBase64url(bytes)}`;
 }
 
 export function makeChallengeLink({ rules, dice, seed, dealtAs }: Challenge): string {
@@ -38,8 +38,9 @@ export function makeChallengeLink({ rules, dice, seed, dealtAs }: Challenge): st
 
 /** Stops at the limit, so that a small link cannot unpack into something huge. */
 async function unpack(base64: string): Promise<string> {
-  const binary = atob(base64.replaceAll('-', '+').replaceAll('_', '/'));
-  const reader = new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))])
+  // A mail program may have broken the link over lines.
+  const bytes = fromBase64url(base64.replace(/\s/g, ''), { padding: 'both' });
+  const reader = new Blob([bytes])
     .stream()
     .pipeThrough(new DecompressionStream('deflate'))
     .pipeThrough(new TextDecoderStream())

@@ -3,8 +3,16 @@
  * JSON that a person has typed, and they refuse with a phrase, not with valibot's English.
  */
 import * as v from 'valibot';
+import { textToBytes } from '../hp41/characters.ts';
 import type { JsonType } from '../text/en/problems.ts';
-import { excerpt, InputError, refuse, type Phrase, type Problems } from '../text/problem.ts';
+import {
+  excerpt,
+  InputError,
+  refuse,
+  refuseAt,
+  type Phrase,
+  type Problems,
+} from '../text/problem.ts';
 
 export type Schema<Output> = v.GenericSchema<unknown, Output>;
 
@@ -67,7 +75,7 @@ function withNames(known: readonly string[], value: unknown): object {
   const named = new Map<string, unknown>();
   for (const [typed, field] of Object.entries(object(value))) {
     const name = respelled(typed, known);
-    if (named.has(name)) refuse((say) => say.at(name, say.field.twice));
+    if (named.has(name)) refuseAt(name, (say) => say.field.twice);
     named.set(name, field);
   }
   return Object.fromEntries(named);
@@ -94,7 +102,7 @@ export function onlyFields<const Entries extends v.ObjectEntries>(
     const named = withNames(known, value);
     const stranger = Object.keys(named).find((name) => !known.includes(name));
     if (stranger === undefined) return named;
-    return refuse((say) => say.at(excerpt(stranger), say.field.unknown(known)));
+    return refuseAt(excerpt(stranger), (say) => say.field.unknown(known));
   };
   return v.pipe(v.unknown(), readBy(withKnownNames), v.strictObject(entries));
 }
@@ -120,6 +128,16 @@ export const word = <const Word extends string>(
     v.transform((typed) => (typeof typed === 'string' ? respelled(typed, known) : typed)),
     must((spelled) => known.includes(spelled as Word), why),
     v.picklist(known),
+  );
+
+export const textUpTo = (length: number): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.maxLength(length));
+
+/** Text of the calculator's, which can find its way into a program's bytes or a file's. */
+export const bytesUpTo = (length: number): v.GenericSchema<string> =>
+  v.pipe(
+    textUpTo(length),
+    v.check((text) => textToBytes(text).every((byte) => byte <= 0xff)),
   );
 
 export const between = (low: number, high: number): Schema<number> =>
@@ -162,5 +180,5 @@ export function check<T>(schema: Schema<T>, json: unknown): T {
   if (result.success) return result.output;
   const [issue] = result.issues;
   const [path, why] = [v.getDotPath(issue), phraseOf(issue)];
-  return refuse(path ? (say) => say.at(excerpt(path, 80), why(say)) : why);
+  return path ? refuseAt(excerpt(path, 80), why) : refuse(why);
 }

@@ -1,10 +1,9 @@
 /** The stored form of the clock's setting, the stopwatch and the alarms. It is the state itself. */
 import * as v from 'valibot';
-import { textToBytes } from '../hp41/characters.ts';
 import { ALPHA_LENGTH, MAX_SIZE } from '../hp41/state.ts';
 import { alarmRegisters } from '../hp41/timer.ts';
 import { ALARM_STATUSES, CLEARED_TIMER, type Timer } from '../hp41/timerState.ts';
-import { between, fields, word, type Schema } from './schema.ts';
+import { between, bytesUpTo, fields, word, type Schema } from './schema.ts';
 
 const HOUR_MS = 3_600_000;
 /** Wider than the calendar, since the computer's own clock may be far out. */
@@ -15,11 +14,7 @@ const Moment = between(-FARTHEST, FARTHEST);
 const Alarm = fields({
   at: Moment,
   repeat: v.union([v.literal(0), between(1000, 10_000 * HOUR_MS)]),
-  text: v.pipe(
-    v.string(),
-    v.maxLength(ALPHA_LENGTH),
-    v.check((text) => textToBytes(text).every((byte) => byte <= 0xff)),
-  ),
+  text: bytesUpTo(ALPHA_LENGTH),
   status: word(ALARM_STATUSES),
   revived: v.boolean(),
 });

@@ -14,11 +14,7 @@ export const canBeDealtAgain = ({ dice, seats }: Setup): boolean =>
 export function challengeOf({ setup, seed }: Log): Challenge {
   const { rules, dice, seats, dealtAs = 0 } = setup;
   if (!canBeDealtAgain(setup)) return { rules, dice: 'duplicate', seed };
-  const seat =
-    dealtAs +
-    Math.max(
-      seats.findIndex(({ level }) => !level),
-      0,
-    );
+  const firstPerson = seats.findIndex(({ level }) => !level);
+  const seat = dealtAs + Math.max(firstPerson, 0);
   return { rules, dice, seed, ...(seat > 0 && { dealtAs: seat }) };
 }

@@ -3,7 +3,7 @@ import { findGlobal, spanAt, type Span } from '../hp41/program/memory.ts';
 import type { Calculator } from '../hp41/state.ts';
 import { LABEL } from '../yams/machine.ts';
 import type { Desk } from './desk.ts';
-import type { Step } from './facts.ts';
+import { displacing, type Step } from './facts.ts';
 
 export function findCopy(calculator: Calculator): Span | undefined {
   const label = findGlobal(calculator, LABEL);
@@ -22,8 +22,5 @@ export function makeWayForCopy(desk: Desk): Step {
   if (!game || calculator.activity === 'stopped' || !isInCopy(calculator)) {
     return { desk, facts: [] };
   }
-  return {
-    desk: { calculator, game: null },
-    facts: game.stage.kind === 'suspended' ? [{ kind: 'displaced', game }] : [],
-  };
+  return { desk: { calculator, game: null }, facts: displacing(game) };
 }

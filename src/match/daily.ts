@@ -8,7 +8,7 @@ export const dailyChallenge = (date: Date): Challenge => ({
   seed: date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate(),
 });
 
-/** The date, as YYYY-MM-DD, of which this is the daily game. Some that are kept had fair dice. */
+/** The date, as YYYY-MM-DD, of which this is the daily game. Older records have it on fair dice. */
 export function dateOfDeal(
   { rules, dice, seed, dealtAs }: Challenge,
   seats: number,

@@ -61,8 +61,9 @@ export const withRegisters = (calculator: Calculator, first: readonly Value[]): 
 });
 
 function cardInPlay(desk: Desk, { stage, setup }: Game): Card {
-  const card = positionOf(desk)?.card;
-  if (card || stage.kind !== 'suspended') return card ?? EMPTY_CARD;
+  const position = positionOf(desk);
+  if (position) return position.card;
+  if (stage.kind !== 'suspended') return EMPTY_CARD;
   return readCard(withRegisters(CLEARED, stage.registers), setup.rules);
 }
 

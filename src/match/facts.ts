@@ -31,3 +31,7 @@ export const following = (earlier: readonly Fact[], { desk, facts }: Step): Step
   desk,
   facts: [...earlier, ...facts],
 });
+
+/** What there is to tell when this game leaves the desk for another. */
+export const displacing = (game: Game | null): Fact[] =>
+  game?.stage.kind === 'suspended' ? [{ kind: 'displaced', game }] : [];

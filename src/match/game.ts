@@ -99,6 +99,10 @@ export interface Game {
 
 export const seatOf = (game: Game): Seat | undefined => game.setup.seats[game.seat];
 
+/** As they stood when the game was suspended. Any other game has none of its own. */
+export const registersOf = ({ stage }: Game): readonly Value[] =>
+  stage.kind === 'suspended' ? stage.registers : [];
+
 export function seatConfig({ setup, log, seat }: Game): SeatConfig {
   // The computer has no hands, and throws fair dice.
   const dice = setup.dice === 'real' && setup.seats[seat]?.level ? 'fair' : setup.dice;

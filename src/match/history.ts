@@ -8,7 +8,7 @@ import { EMPTY_DESK, isComputersTurn, isRunning, positionOf, statusOf, type Desk
 import { afterTakeBack, afterTakeOver, isExcluded } from './eligibility.ts';
 import { factOf, type Fact, type Step } from './facts.ts';
 import type { Log, LogEvent, Setup } from './game.ts';
-import { adjust, transplant } from './manage.ts';
+import { adjust, adjustIfChanged, transplant } from './manage.ts';
 import { suspend } from './play.ts';
 import { step, stepToRest } from './step.ts';
 
@@ -112,8 +112,5 @@ export function takeBack(desk: Desk): Desk {
   const earlier = chaptersOf(recordingOf(game.log)).findLast(isPersonsMove)?.before;
   if (!earlier?.game) return desk;
   const undone = { ...afterTakeBack(earlier.game, game), id: game.id };
-  const { letters, honour } = game.setup;
-  const unchanged = undone.setup.letters === letters && undone.setup.honour === honour;
-  const restored = transplant(desk, earlier, undone);
-  return unchanged ? restored : adjust(restored, { letters, honour });
+  return adjustIfChanged(transplant(desk, earlier, undone), game.setup);
 }

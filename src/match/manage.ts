@@ -6,7 +6,7 @@ import type { Calculator } from '../hp41/state.ts';
 import type { Value } from '../hp41/value.ts';
 import { UPPER_FLAGS } from '../yams/screen.ts';
 import { inProgress, withRegisters, type Desk } from './desk.ts';
-import { logged, type Adjustment, type Game } from './game.ts';
+import { logged, registersOf, type Adjustment, type Game } from './game.ts';
 import { readied, rested, suspend } from './play.ts';
 
 /** Leaves the calculator with no game. The registers keep what they hold, as on the real one. */
@@ -25,6 +25,15 @@ export function adjust(desk: Desk, adjustment: Adjustment): Desk {
   return { calculator, game: { ...logged(game, [{ adjust: adjustment }]), setup, scratch } };
 }
 
+/** The same for a game that comes back from the past, whose log should not grow for nothing. */
+export function adjustIfChanged(desk: Desk, { letters, honour }: Adjustment): Desk {
+  const setup = desk.game?.setup;
+  const isSame =
+    honour === setup?.honour && JSON.stringify(letters) === JSON.stringify(setup.letters);
+  return isSame ? desk : adjust(desk, { letters, honour });
+}
+
+/** Notes that no die is to be thrown, which the absence of marks cannot say. */
 export const keepAll = (desk: Desk): Desk =>
   desk.game
     ? { ...desk, game: { ...desk.game, scratch: { ...desk.game.scratch, kept: POSITIONS } } }
@@ -46,8 +55,7 @@ export const setAside = (desk: Desk): Game | null => (inProgress(desk) ? rested(
 
 /** Puts a suspended game's registers on this calculator, which keeps all else that it holds. */
 export function bringBack(desk: Desk, game: Game): Desk {
-  const registers = game.stage.kind === 'suspended' ? game.stage.registers : [];
-  return { calculator: withRegisters(readied(desk).calculator, registers), game };
+  return { calculator: withRegisters(readied(desk).calculator, registersOf(game)), game };
 }
 
 /** Undoes whatever a suspended player did to the game's registers. */

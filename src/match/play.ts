@@ -10,12 +10,12 @@ import { keysToRepeat } from '../yams/keystrokes.ts';
 import { SEED, sizeOf } from '../yams/layout.ts';
 import type { Reaction } from '../yams/machine.ts';
 import { findFault, throwsLeft, turnsLeft } from '../yams/registers.ts';
+import { firstThrow, prepareGame, react } from '../yams/yams.ts';
 import { faceOf, isRunning, machineOf, statusOf, type Desk, type DeskWithGame } from './desk.ts';
 import { afterEdit, afterFill, afterStart, afterThrow } from './eligibility.ts';
-import { factOf, following, type Fact, type Step } from './facts.ts';
-import { logged, seatConfig, type Game, type Setup } from './game.ts';
+import { displacing, factOf, following, type Fact, type Step } from './facts.ts';
+import { logged, registersOf, seatConfig, type Game, type Setup } from './game.ts';
 import { passTurn } from './turns.ts';
-import { firstThrow, prepareGame, react } from '../yams/yams.ts';
 
 /** Takes what the program did into the game: its state, its log, and what bars a score. */
 function absorb(before: Game, { machine, facts }: Reaction): DeskWithGame {
@@ -55,9 +55,11 @@ export function start(before: Desk, setup: Setup, id?: string): Step {
     })),
     lastFilled: null,
   });
-  const displaced: Fact[] =
-    before.game?.stage.kind === 'suspended' ? [{ kind: 'displaced', game: before.game }] : [];
-  const opening: Fact[] = [...displaced, { kind: 'started' }, { kind: 'seated', seat: 0 }];
+  const opening: Fact[] = [
+    ...displacing(before.game),
+    { kind: 'started' },
+    { kind: 'seated', seat: 0 },
+  ];
   return following(opening, beginTurn({ calculator, game }));
 }
 
@@ -93,8 +95,7 @@ export function readied(before: Desk): Desk {
 }
 
 function withEditsLogged(calculator: Calculator, game: Game): Game {
-  const before = game.stage.kind === 'suspended' ? game.stage.registers : [];
-  const edits = before.flatMap((old, register): [string, Value][] => {
+  const edits = registersOf(game).flatMap((old, register): [string, Value][] => {
     const value = recall(calculator, register);
     return value === old ? [] : [[twoDigits(register), value]];
   });

@@ -3,7 +3,7 @@ import type { Calculator } from '../hp41/state.ts';
 import type { Value } from '../hp41/value.ts';
 import { SEED } from '../yams/layout.ts';
 import { positionOf, withRegisters, type Desk } from './desk.ts';
-import type { Game } from './game.ts';
+import { registersOf, type Game } from './game.ts';
 import { bringBack, endGame, setAside } from './manage.ts';
 import { suspend } from './play.ts';
 
@@ -18,9 +18,6 @@ export type Contents = ShelvedGame | { readonly calculator: Calculator };
 /** The date is only shown. It is null where it is not known. */
 export type Shelved<Kind extends Contents = Contents> = Kind & { readonly savedAt: number | null };
 
-const registersOf = ({ stage }: Game): readonly Value[] =>
-  stage.kind === 'suspended' ? stage.registers : [];
-
 export function gameOn(desk: Desk): ShelvedGame | null {
   const game = setAside(desk);
   if (!game) return null;
@@ -33,7 +30,7 @@ export function gameOn(desk: Desk): ShelvedGame | null {
 export const holdsNextSeed = ({ game, edited }: ShelvedGame): boolean =>
   edited !== null && edited[SEED] !== registersOf(game)[SEED];
 
-/** All but the original dice are done with R00 once they start, so it keeps the seed that is waiting there. */
+/** Only the original dice need R00 after the start. With any others, the seed that waits there stays. */
 export function continueGame(desk: Desk, { game, edited }: ShelvedGame): Desk {
   const waiting = game.setup.dice !== 'original' ? desk.calculator.registers[SEED] : undefined;
   const seeded = (registers: readonly Value[]): Value[] =>

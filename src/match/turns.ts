@@ -42,9 +42,8 @@ export function rematch(finished: Game, setup: Setup): Setup {
     ...setup.seats.slice(0, start),
   ];
   const names = (list: readonly Seat[]): string => JSON.stringify(list.map(({ name }) => name));
-  return first >= 0 && names(from(first)) === names(seats)
-    ? { ...setup, seats: from(first + 1) }
-    : setup;
+  const areTheSamePeople = first >= 0 && names(from(first)) === names(seats);
+  return areTheSamePeople ? { ...setup, seats: from(first + 1) } : setup;
 }
 
 function putCardAway({ calculator, game }: DeskWithGame): Game {

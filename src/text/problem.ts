@@ -27,6 +27,10 @@ export function refuse(phrase: Phrase): never {
   throw new InputError(phrase);
 }
 
+export function refuseAt(field: string, why: Phrase): never {
+  refuse((say) => say.at(field, why(say)));
+}
+
 /** Runs a reader, and sets any refusal of its into a longer sentence, such as one with a place. */
 export function reading<T>(
   place: string | ((say: Problems, why: string) => string),

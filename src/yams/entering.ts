@@ -4,11 +4,12 @@
  */
 import { FACES, THROWS_PER_TURN, UNTHROWN } from '../game/dice.ts';
 import type { KeyName } from '../hp41/keys.ts';
+import type { Calculator } from '../hp41/state.ts';
 import { refuseKey, type Config, type Machine, type Reaction } from './machine.ts';
 import { readPosition, withDie, withThrowsLeft } from './registers.ts';
 
 /** Says which of the turn's throws the dice are: the last, the first, the second, and round again. */
-export const NEXT_THROW: KeyName = '.';
+const NEXT_THROW: KeyName = '.';
 
 export function keysToCallThrow(throwsLeft: number, wanted: number): KeyName[] {
   return Array<KeyName>((throwsLeft - wanted + THROWS_PER_TURN) % THROWS_PER_TURN).fill(NEXT_THROW);
@@ -25,7 +26,7 @@ export function pressWithRealDice(
   const blanks = dice.filter((face) => face === UNTHROWN).length;
   const entered = blanks > 0 ? dice.indexOf(UNTHROWN) : dice.length;
 
-  const enter = (next: Machine['calculator'], isWhole: boolean): Reaction => ({
+  const enter = (next: Calculator, isWhole: boolean): Reaction => ({
     machine: { calculator: next, scratch: { ...scratch, marks: [] } },
     facts: [
       { kind: 'entered', key },

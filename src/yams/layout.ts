@@ -43,19 +43,27 @@ function findLayout(rules: Rules): Layout {
   const fits = ({ lower }: Layout): boolean =>
     lower.length === ids.length && ids.every((id) => lower.includes(id));
   const size = Math.max(THROWS_LEFT, ...LOWER.slice(0, ids.length)) + 1;
-  const layout = [BAILLARD, YAHTZEE].find(fits) ?? { lower: ids, size };
-  layouts.set(rules, layout);
-  return layout;
+  return [BAILLARD, YAHTZEE].find(fits) ?? { lower: ids, size };
 }
 
 const layouts = new WeakMap<Rules, Layout>();
 
-const layoutOf = (rules: Rules): Layout => layouts.get(rules) ?? findLayout(rules);
+function layoutOf(rules: Rules): Layout {
+  const known = layouts.get(rules);
+  if (known) return known;
+  const layout = findLayout(rules);
+  layouts.set(rules, layout);
+  return layout;
+}
 
 export const sizeOf = (rules: Rules): number => layoutOf(rules).size;
 
-export const registerOf = (rules: Rules, box: Box): number =>
-  isUpper(box) ? FIRST_UPPER + box.face - 1 : LOWER[layoutOf(rules).lower.indexOf(box.id)]!;
+export function registerOf(rules: Rules, box: Box): number {
+  if (isUpper(box)) return FIRST_UPPER + box.face - 1;
+  const register = LOWER[layoutOf(rules).lower.indexOf(box.id)];
+  if (register === undefined) throw new RangeError(`${rules.id} has no register for ${box.id}`);
+  return register;
+}
 
 export function roleOf(rules: Rules, register: number): Role {
   if (register === SEED) return { kind: 'seed' };

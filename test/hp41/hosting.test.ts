@@ -45,7 +45,7 @@ describe("the host's module", () => {
     ['7', 'ASN "YAMS" LN USER PRGM LN', [], '01 XEQᵀYAMS'],
   ])('with %s in memory, %s', (listing, script, expected, text) => {
     const { calculator, facts } = drive(withListing(listing), parseScript(script), { host: HOST });
-    expect(facts.filter(({ kind }) => /called|resumed|copied/.test(kind))).toEqual(expected);
+    expect(facts.filter(({ kind }) => /called|continued|copied/.test(kind))).toEqual(expected);
     expect(displayText(calculator)).toBe(text);
   });
 

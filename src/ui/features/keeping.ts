@@ -9,7 +9,7 @@ import { keepAll } from '../../match/manage.ts';
 import { keysForMarks } from '../../yams/keystrokes.ts';
 import type { Page } from '../state/page.ts';
 
-/** The copy of YAMS cannot unmark a die, so there a tap always means a throw. */
+/** A copy of YAMS does not tell which dice were kept, so there a tap always means a throw. */
 export function tapsToKeep({ preferences, copy, view }: Page): boolean {
   const position = view.isMyMove() && !copy.isPlayed() ? view.position() : null;
   const canPick = position !== null && position.throwsLeft > 0 && areThrown(position.dice);

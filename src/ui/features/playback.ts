@@ -92,8 +92,14 @@ export function createPlayback(page: Page, recording: Recording): Playback {
   }
 
   function step(): void {
-    const place = stops.find((stop) => stop > at()) ?? at();
-    goTo(place, frames.slice(at() + 1, place + 1));
+    const from = at();
+    const place = stops.find((stop) => stop > from) ?? from;
+    goTo(place, frames.slice(from + 1, place + 1));
+  }
+
+  function back(): void {
+    const from = at();
+    goTo(stops.findLast((stop) => stop < from) ?? -1);
   }
 
   return {
@@ -101,7 +107,7 @@ export function createPlayback(page: Page, recording: Recording): Playback {
     played,
     seek: (count) => goTo(frames.findLastIndex(({ index }) => index < count)),
     step,
-    back: () => goTo(stops.findLast((stop) => stop < at()) ?? -1),
+    back,
     speed,
     nextSpeed: () => setGear(gear() + 1),
     holdsWholeGame: chapters.some(({ after }) => statusOf(after) === 'over'),

@@ -2,7 +2,7 @@
 import { createSignal, onCleanup, type Accessor } from 'solid-js';
 import { atRest } from '../../hp41/calculator.ts';
 import { EMPTY_DESK, type Desk } from '../../match/desk.ts';
-import { adjust } from '../../match/manage.ts';
+import { adjustIfChanged } from '../../match/manage.ts';
 import { continueGame, type ShelvedGame } from '../../match/shelf.ts';
 import { progressLine } from '../../text/guide.ts';
 import type { Cancel } from '../ports.ts';
@@ -18,12 +18,9 @@ interface Shelf {
 
 /** Under the player's present letters and honour setting. */
 function continued({ preferences }: Page, desk: Desk, shelved: ShelvedGame): Desk {
-  const { setup } = shelved.game;
-  const [letters, { honour }] = [preferences.lettersFor(setup.rules), preferences.settings()];
-  const isSame =
-    honour === setup.honour && JSON.stringify(letters) === JSON.stringify(setup.letters);
-  const back = continueGame(desk, shelved);
-  return isSame ? back : adjust(back, { letters, honour });
+  const letters = preferences.lettersFor(shelved.game.setup.rules);
+  const { honour } = preferences.settings();
+  return adjustIfChanged(continueGame(desk, shelved), { letters, honour });
 }
 
 /** A calculator changes places with the one in hand. */

@@ -55,9 +55,9 @@ function acceptListings(props: Props): void {
     }
   }
 
-  addEventListener('paste', paste, options);
-  addEventListener('dragover', (event) => event.preventDefault(), options);
-  addEventListener('drop', drop, options);
+  window.addEventListener('paste', paste, options);
+  window.addEventListener('dragover', (event) => event.preventDefault(), options);
+  window.addEventListener('drop', drop, options);
 }
 
 function Editor(props: Props & { readonly manuscript: Manuscript }): JSX.Element {

@@ -8,7 +8,6 @@ import {
   EMPTY_DESK,
   inProgress,
   isComputersTurn,
-  isRunning,
   isTimedOut,
   machineOf,
   positionOf,
@@ -18,6 +17,7 @@ import {
 import { countsForTopTen } from '../../match/eligibility.ts';
 import type { Setup } from '../../match/game.ts';
 import { adjust, endGame, restoreRegisters, setAside, withSeed } from '../../match/manage.ts';
+import { gameHasKeyboard } from '../../match/step.ts';
 import { whyClosed } from '../../yams/choosing.ts';
 import { keysToChoose } from '../../yams/keystrokes.ts';
 import { noteFinished } from '../storage/shelf.ts';
@@ -74,7 +74,7 @@ export function createActions(page: Needs): Actions {
     if (view.viewing()) return notInReplay;
     if (isComputersTurn(current())) return notYourTurn;
     if (copy.isBusy()) return text().copy.busy;
-    if (isRunning(view.shown()) || isTimedOut(view.shown())) return null;
+    if (gameHasKeyboard(view.shown())) return null;
     return inProgress(view.shown()) ? resumeFirst : playFirst;
   }
 
@@ -140,13 +140,14 @@ export function createActions(page: Needs): Actions {
       async ({ takeBack }) => {
         if (session.wasOutdated()) return;
         const meant = current();
-        const { game } = takeBack(meant);
+        const undone = takeBack(meant);
+        const { game } = undone;
         if (!game || game === meant.game) return cues.refuse(text().play.nothingToTakeBack);
         const name = nameIfAtStake(game.seat);
         if (name && !(await dialogs.ask(text().questions.takeBack(name)))) return;
         if (session.newest() !== meant) return;
         // A finished game is in the records, and this takes it out until it ends again.
-        const reopened = statusOf(meant) === 'over' && setAside(takeBack(meant));
+        const reopened = statusOf(meant) === 'over' && setAside(undone);
         if (reopened)
           noteFinished(ports.storage.shared, { game: reopened, finishedAt: ports.clock.now() });
         intervene(takeBack);

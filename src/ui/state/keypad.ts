@@ -2,7 +2,7 @@
 import { createSignal, type Accessor } from 'solid-js';
 import { preview } from '../../hp41/keyboard/preview.ts';
 import type { KeyName } from '../../hp41/keys.ts';
-import { isRunning, isTimedOut } from '../../match/desk.ts';
+import { gameHasKeyboard } from '../../match/step.ts';
 import type { Cancel } from '../ports.ts';
 import { createMembership } from './membership.ts';
 import type { Page } from './page.ts';
@@ -59,10 +59,8 @@ export function createKeypad({ ports: { clock }, session, view, actions }: Needs
       return void actions.clearMemory();
     }
     setHeldKeys((keys) => [...keys, key]);
-    const name =
-      isRunning(session.current()) || isTimedOut(session.current()) || view.viewing()
-        ? null
-        : preview(calculator, key);
+    const isTaken = gameHasKeyboard(session.current()) || view.viewing();
+    const name = isTaken ? null : preview(calculator, key);
     if (name === null && !alwaysWaits) return press(key);
     waiting = key;
     if (name === null) return;

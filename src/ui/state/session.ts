@@ -9,7 +9,7 @@ import type { Setup } from '../../match/game.ts';
 import { endGame, withSeed } from '../../match/manage.ts';
 import { rested } from '../../match/play.ts';
 import { gameOn, holdsNextSeed, type ShelvedGame } from '../../match/shelf.ts';
-import { step, wallClock, type DeskEvent } from '../../match/step.ts';
+import { step, wallClock, type DeskEvent, type Tick } from '../../match/step.ts';
 import { XEQ_YAMS } from '../../yams/keystrokes.ts';
 import { noteFinished, shelving } from '../storage/shelf.ts';
 import { createExtensions } from './extensions.ts';
@@ -36,13 +36,13 @@ export interface Session extends Pick<Mirror, 'current' | 'newest' | 'saveWith'>
   readonly abandon: () => Promise<void>;
 }
 
-const isTick = (event: DeskEvent): boolean => typeof event === 'object';
+const isTick = (event: DeskEvent): event is Tick => typeof event === 'object';
 
 /** The keys that light up for an event. */
 function keysFor(event: DeskEvent): readonly KeyName[] {
   if (event === 'PLAY') return XEQ_YAMS;
   if (event === 'RESUME') return ['R/S'];
-  return event === 'TIMEOUT' || typeof event === 'object' ? [] : [event];
+  return event === 'TIMEOUT' || isTick(event) ? [] : [event];
 }
 
 /** All that decides what a key does to a game. */
@@ -107,7 +107,7 @@ export function createSession(page: Needs): Session {
   }
 
   /** Puts a game that has just ended on its way to the records. */
-  function register({ desk, facts }: Step): Desk {
+  function noteIfFinished({ desk, facts }: Step): Desk {
     if (!desk.game || !factOf(facts, 'finished')) return desk;
     const keeping = { seedWasPlayed: false, keepsTopTen: preferences.settings().topten };
     const game = underRecordKeeping(desk.game, keeping);
@@ -127,7 +127,7 @@ export function createSession(page: Needs): Session {
     const desk = events.reduce((latest, event) => {
       const next = step(latest, event, occasion);
       steps.push(next);
-      return register(next);
+      return noteIfFinished(next);
     }, before);
     const wanted = factOf(
       steps.flatMap(({ facts }) => facts),

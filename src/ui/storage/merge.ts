@@ -43,7 +43,9 @@ export function mergeBackup(
   function takesId(it: ShelvedGame): boolean {
     const holder = ours.get(it.game.id);
     if (!holder) return !damaged.some(({ key }) => key === keyFor(it));
-    return supersedes(it, holder) && outdated.push(holder) > 0;
+    const isLater = supersedes(it, holder);
+    if (isLater) outdated.push(holder);
+    return isLater;
   }
   const isHere = (it: ShelvedGame): boolean => {
     const holder = ours.get(it.game.id);

@@ -1,4 +1,5 @@
 /** Keeps solved tables between visits. Whatever goes wrong here, the table is just solved again. */
+import { toHex } from '@exodus/bytes/hex.js';
 import { createStore, delMany, get, keys, set } from 'idb-keyval';
 import type { Rules } from '../../game/rules.ts';
 import { SOLVER_DIGEST, spellOut } from '../../solver/fingerprint.ts';
@@ -27,10 +28,8 @@ function indexedDbCache(): SolutionCache {
   };
 }
 
-async function digestOf(data: BufferSource): Promise<string> {
-  const bytes = new Uint8Array(await crypto.subtle.digest('SHA-256', data));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
+const sha256 = async (data: BufferSource): Promise<string> =>
+  toHex(new Uint8Array(await crypto.subtle.digest('SHA-256', data)));
 
 interface Pigeonhole {
   readonly read: () => Promise<Solution | null>;
@@ -42,7 +41,7 @@ async function pigeonholeFor(rules: Rules, openCache: () => SolutionCache): Prom
   const cache = openCache();
   const thisSolver = `${SOLVER_DIGEST}/`;
   const theseRules = `${thisSolver}${rules.id}/`;
-  const key = theseRules + (await digestOf(new TextEncoder().encode(spellOut(rules))));
+  const key = theseRules + (await sha256(new TextEncoder().encode(spellOut(rules))));
   const isStale = (other: string): boolean =>
     other !== key && (other.startsWith(theseRules) || !other.startsWith(thisSolver));
   await cache.remove((await cache.keys()).filter(isStale));
@@ -52,12 +51,12 @@ async function pigeonholeFor(rules: Rules, openCache: () => SolutionCache): Prom
       const model = modelOf(rules);
       const { table, digest } = ((await cache.get(key)) ?? {}) as Partial<Cached>;
       if (!(table instanceof Float32Array) || table.length !== tableLength(model)) return null;
-      return digest === (await digestOf(table)) ? { model, table } : null;
+      return digest === (await sha256(table)) ? { model, table } : null;
     },
     async write(solution) {
       // Storing the solver's view would store all the memory behind it.
       const table = solution.table.slice();
-      await cache.set(key, { table, digest: await digestOf(table) });
+      await cache.set(key, { table, digest: await sha256(table) });
     },
   };
 }
