@@ -54,19 +54,28 @@ interface ReadSettings {
   readonly error?: InputError;
 }
 
+/** Each part is read apart, so that a damaged one costs no other. */
 export function parseSettings(read: () => unknown): ReadSettings {
-  let settings = INITIAL_SETTINGS;
-  try {
-    const saved = check(SettingsSchema, read());
-    const { options, ignored } = parseOptions(Object.entries(saved.options));
-    settings = { ...settings, ...options };
-    settings = { ...settings, houseRules: saved.houseRules.map(parseHouseRules) };
-    settings = { ...settings, letters: check(LettersSchema, saved.letters) };
-    if (saved.keymap) settings = { ...settings, customKeymap: parseKeymap(saved.keymap) };
-    if (ignored[0]) throw ignored[0].cause;
-    return { settings };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { settings, error };
+  const errors: InputError[] = [];
+  function unlessRefused<T>(parse: () => T): T | undefined {
+    try {
+      return parse();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      errors.push(error);
+      return undefined;
+    }
   }
+
+  const saved = unlessRefused(() => check(SettingsSchema, read()));
+  if (!saved) return { settings: INITIAL_SETTINGS, error: errors[0] };
+  const { options, ignored } = parseOptions(Object.entries(saved.options));
+  const settings = {
+    ...INITIAL_SETTINGS,
+    ...options,
+    houseRules: saved.houseRules.flatMap((it) => unlessRefused(() => parseHouseRules(it)) ?? []),
+    letters: unlessRefused(() => check(LettersSchema, saved.letters)) ?? {},
+    customKeymap: unlessRefused(() => (saved.keymap ? parseKeymap(saved.keymap) : null)) ?? null,
+  };
+  return { settings, error: errors[0] ?? (ignored[0]?.cause as InputError | undefined) };
 }

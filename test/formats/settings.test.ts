@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { INITIAL_SETTINGS, makeSettings, parseSettings } from '../../src/formats/settings.ts';
+import { parseKeymap } from '../../src/formats/keymap.ts';
+import { describe as houseRulesOf, rulesOf } from '../../src/variants/house.ts';
+import { YATZY } from '../../src/variants/households.ts';
+
+const WHOLE = {
+  ...INITIAL_SETTINGS,
+  theme: 'dark',
+  letters: { yams: 'A' },
+  customKeymap: parseKeymap({ name: 'Mine', keys: { q: 'ENTER' } }),
+  houseRules: [rulesOf(houseRulesOf(YATZY, 'Ours'))],
+};
+const STORED = makeSettings(WHOLE);
+
+test('settings come back as they were stored', () => {
+  expect(parseSettings(() => STORED)).toEqual({ settings: WHOLE });
+});
+
+test.each([
+  [{ houseRules: [{ name: 'Torn' }, ...STORED.houseRules] }, {}],
+  [{ letters: { yams: 7 } }, { letters: {} }],
+  [{ keymap: { keys: { q: 'NO SUCH KEY' } } }, { customKeymap: null }],
+  [{ options: { ...STORED.options, theme: 'plaid' } }, { theme: 'auto' }],
+])('a damaged part of the settings is reported, and costs no other (%#)', (damage, lost) => {
+  const { settings, error } = parseSettings(() => ({ ...STORED, ...damage }));
+  expect(settings).toEqual({ ...WHOLE, ...lost });
+  expect(error).toBeInstanceOf(SyntaxError);
+});
