@@ -49,7 +49,8 @@ const LAYERS = {
     replay: FOR_COMPONENTS,
     programs: FOR_COMPONENTS,
     play: [...FOR_COMPONENTS, 'coach', 'replay'],
-    dialogs: [...FOR_COMPONENTS, 'coach', 'play'],
+    house: FOR_COMPONENTS,
+    dialogs: [...FOR_COMPONENTS, 'coach', 'house', 'play'],
   },
 };
 

@@ -46,6 +46,9 @@ export interface Rules {
   };
 }
 
+/** Variants of one game, which is known by the name of the first. */
+export type RulesFamily = readonly [Rules, ...Rules[]];
+
 const UPPER_IDS = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes'];
 
 export const UPPER_BOXES: readonly Box[] = UPPER_IDS.map((id, index) => {

@@ -1,5 +1,5 @@
 /** Yams as Jean-Marc Baillard wrote it for the HP-41CX, with his two house rules. */
-import { lowerBox, UPPER_BOXES, type Box, type Rules } from './rules.ts';
+import { lowerBox, UPPER_BOXES, type Box, type Rules, type RulesFamily } from './rules.ts';
 import { flat, sumPlus, type Scoring } from './scoring.ts';
 
 const boxes = (yams: Scoring): Box[] => [
@@ -23,7 +23,7 @@ export const YAMS: Rules = {
 const bonusAt63 = { bonus: { from: 63, points: 35 } };
 const flatYams = { boxes: boxes(flat(50, 'fiveAlike')) };
 
-export const YAMS_FAMILY: readonly Rules[] = [
+export const YAMS_FAMILY: RulesFamily = [
   YAMS,
   { ...YAMS, ...bonusAt63, id: 'yams-63' },
   { ...YAMS, ...flatYams, id: 'yams-flat' },

@@ -70,7 +70,7 @@ export function buildRules(
 }
 
 /** All that house rules can say of a rule set, which leaves out a joker and an extra bonus. */
-export const describe = ({ bonus, boxes }: Rules, name: string): HouseRules => ({
+export const houseRulesOf = ({ bonus, boxes }: Rules, name: string): HouseRules => ({
   version: HOUSE_VERSION,
   name,
   bonus,
@@ -86,7 +86,7 @@ const built = new Map<string, Rules>();
 /** Equal house rules give the very same value, so `===` compares them as it does built-in ones. */
 export function rulesOf(house: HouseRules): Rules {
   const rules = { ...buildRules('house', house), name: house.name };
-  const spelled = JSON.stringify(describe(rules, house.name));
+  const spelled = JSON.stringify(houseRulesOf(rules, house.name));
   if (!built.has(spelled)) built.set(spelled, rules);
   return built.get(spelled) ?? rules;
 }

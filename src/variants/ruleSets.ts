@@ -1,11 +1,10 @@
-import type { Rules } from '../game/rules.ts';
+import type { Rules, RulesFamily } from '../game/rules.ts';
 import { YAMS_FAMILY } from '../game/yams.ts';
-import { describe, rulesOf, type HouseRules } from './house.ts';
+import { houseRulesOf, rulesOf, type HouseRules } from './house.ts';
 import { FAMILY_YAMS, YATZY } from './households.ts';
 import { YAHTZEE_FAMILY } from './yahtzee.ts';
 
-/** Each is known by the name of its first member. */
-export const FAMILIES: readonly (readonly Rules[])[] = [
+export const FAMILIES: readonly RulesFamily[] = [
   YAMS_FAMILY,
   [FAMILY_YAMS],
   YAHTZEE_FAMILY,
@@ -29,7 +28,7 @@ export function rulesById(id: string): Rules {
 export type PlainRules = string | HouseRules;
 
 export const plainRules = (rules: Rules): PlainRules =>
-  rules.name === undefined ? rules.id : describe(rules, rules.name);
+  rules.name === undefined ? rules.id : houseRulesOf(rules, rules.name);
 
 /** For what `plainRules` gave. Anybody else's data goes through formats/ first. */
 export const rulesFrom = (plain: PlainRules): Rules =>

@@ -1,7 +1,7 @@
 /** The Yahtzee family: today's official rules, MicroLink Yaht and the Timex game. */
 import type { Dice } from '../game/dice.ts';
 import { isLower, lowerBox, UPPER_BOXES } from '../game/rules.ts';
-import type { Box, Placement, Rules } from '../game/rules.ts';
+import type { Box, Placement, Rules, RulesFamily } from '../game/rules.ts';
 import { flat, payout, sumPlus } from '../game/scoring.ts';
 
 const boxes = (fiveAlikeName: string, largeStraight: number): Box[] => [
@@ -29,7 +29,7 @@ const TIMEX: Rules = { id: 'timex', boxes: boxes('Yahtzee', 40), bonus: { from: 
 const hundredEach = { extra: { box: 'yahtzee', points: 100 } };
 const yaht = { ...TIMEX, boxes: boxes('Yaht', 35) };
 
-export const YAHTZEE_FAMILY: readonly Rules[] = [
+export const YAHTZEE_FAMILY: RulesFamily = [
   { ...TIMEX, ...hundredEach, id: 'yahtzee', joker: { place: forcedJoker } },
   { ...yaht, ...hundredEach, id: 'yaht' },
   { ...yaht, id: 'yaht-no-bonus' },

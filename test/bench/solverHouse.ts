@@ -1,13 +1,13 @@
 /** The largest house rules: nine lower boxes that each add up the dice, with Plus and Minus. */
 import { sumPlus } from '../../src/game/scoring.ts';
 import { YAMS } from '../../src/game/yams.ts';
-import { describe, type HouseRules } from '../../src/variants/house.ts';
+import { houseRulesOf, type HouseRules } from '../../src/variants/house.ts';
 import type { Figure } from './figure.ts';
 import { runAlone, type Run } from './solverRun.ts';
 
 const ROUNDS = 3;
 
-const yams = describe(YAMS, 'Nine boxes');
+const yams = houseRulesOf(YAMS, 'Nine boxes');
 const LARGEST: HouseRules = {
   ...yams,
   bonus: { from: 63, points: 35 },

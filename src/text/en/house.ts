@@ -19,7 +19,7 @@ const needs: Readonly<Record<Need, string>> = {
 };
 
 const dice: Readonly<Record<Scoring['dice'], string>> = {
-  none: 'Nothing more',
+  none: 'No dice',
   matching: 'The matching dice',
   all: 'All five dice',
 };
@@ -64,6 +64,7 @@ export const house = {
     remove: 'Remove this box',
     add: 'Add a box',
     save: 'Save and use',
+    notSaved: (why: string) => `Not saved: ${why}.`,
   },
 
   letters: {

@@ -55,6 +55,7 @@ export const house: Dictionary['house'] = {
     remove: 'Retirer cette case',
     add: 'Ajouter une case',
     save: 'Enregistrer',
+    notSaved: (why: string) => `Non enregistré : ${why}.`,
   },
 
   letters: {

@@ -106,7 +106,9 @@ export default function Records(): JSX.Element {
     <Dialog title={text().records.title}>
       <select
         aria-label={text().records.rules}
-        onChange={({ target }) => book.setRules(book.ruleSets()[target.selectedIndex]!)}
+        onChange={({ target }) =>
+          book.setRules(book.ruleSets()[target.selectedIndex] ?? book.rules())
+        }
       >
         <For each={book.ruleSets()}>
           {(it) => (

@@ -41,7 +41,7 @@ export function RulesPicker(): JSX.Element {
         label={text().settings.family}
         value={family()}
         choices={[
-          ...FAMILIES.map((it) => [it, text().rules.name(it[0]!)] as const),
+          ...FAMILIES.map((it) => [it, text().rules.name(it[0])] as const),
           [undefined, text().house.own],
         ]}
         onChange={chooseFamily}

@@ -81,7 +81,9 @@ export function BoxEditor(props: {
             onChange={(letter) => props.onChange({ letter })}
           />
           <Show when={props.onRemove}>
-            <Button onClick={() => props.onRemove?.()}>{words().remove}</Button>
+            <Button class="quiet" onClick={() => props.onRemove?.()}>
+              {words().remove}
+            </Button>
           </Show>
         </div>
       </Show>

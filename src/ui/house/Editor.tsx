@@ -4,10 +4,14 @@ import { parseHouseRules } from '../../formats/houseRules.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import { UPPER_BOXES, type Rules } from '../../game/rules.ts';
 import { withBoxChanged, withBoxMoved, withNewBox, withoutBox } from '../../variants/draft.ts';
-import { describe, lowerBoxesOf, MOST_LOWER_BOXES, type HouseRules } from '../../variants/house.ts';
+import {
+  houseRulesOf,
+  lowerBoxesOf,
+  MOST_LOWER_BOXES,
+  type HouseRules,
+} from '../../variants/house.ts';
 import { RULE_SETS } from '../../variants/ruleSets.ts';
 import { freeLetters } from '../../yams/letters.ts';
-import { createAttempts } from '../features/attempts.ts';
 import { keepAndUse, ownRules } from '../features/houseRules.ts';
 import { Button } from '../widgets/Button.tsx';
 import { usePage } from '../widgets/context.ts';
@@ -77,7 +81,7 @@ export default function Editor(props: {
 }): JSX.Element {
   const page = usePage();
   const { text, view } = page;
-  const attempts = createAttempts(page);
+  const [refusal, setRefusal] = createSignal('');
   const words = createMemo(() => text().house.editor);
   const edited = untrack(() => props.edited);
   const first = edited ?? view.setup().rules;
@@ -85,22 +89,27 @@ export default function Editor(props: {
   const left = unsaved.get(edited);
   const [origin, setOrigin] = createSignal(left?.origin ?? first);
   const [draft, setDraft] = createSignal(
-    left?.draft ?? describe(first, edited?.name ?? untrack(words).newName),
+    left?.draft ?? houseRulesOf(first, edited?.name ?? untrack(words).newName),
   );
 
   function change(fields: Partial<HouseRules>): void {
+    setRefusal('');
     unsaved.set(edited, { origin: origin(), draft: setDraft({ ...draft(), ...fields }) });
   }
 
   function startFrom(rules: Rules): void {
     setOrigin(rules);
-    change(describe(rules, draft().name));
+    change(houseRulesOf(rules, draft().name));
   }
 
   async function save(): Promise<void> {
-    await keepAndUse(page, parseHouseRules(draft()), edited ?? undefined);
-    unsaved.delete(edited);
-    props.onClose();
+    try {
+      await keepAndUse(page, parseHouseRules(draft()), edited ?? undefined);
+      unsaved.delete(edited);
+      props.onClose();
+    } catch (error) {
+      setRefusal(words().notSaved(page.explain(error)));
+    }
   }
 
   return (
@@ -138,10 +147,10 @@ export default function Editor(props: {
       <Section title={words().boxes}>
         <BoxList boxes={draft().boxes} onChange={(boxes) => change({ boxes })} />
       </Section>
-      <Button class="primary" onClick={() => attempts.attempt(save)}>
+      <Button class="primary" onClick={save}>
         {words().save}
       </Button>
-      <AttemptReport of={attempts} />
+      <AttemptReport of={{ report: () => ({ words: refusal(), failed: true }) }} />
     </Dialog>
   );
 }

@@ -60,7 +60,11 @@ export function SelectField<T>(props: {
   return (
     <label class="house-field" classList={{ wide: props.wide }}>
       <span>{props.label}</span>
-      <select onChange={({ target }) => props.onChange(props.choices[target.selectedIndex]!)}>
+      <select
+        onChange={({ target }) =>
+          props.onChange(props.choices[target.selectedIndex] ?? props.value)
+        }
+      >
         <For each={props.choices}>
           {(choice) => (
             <option selected={choice === props.value}>{(props.nameOf ?? String)(choice)}</option>

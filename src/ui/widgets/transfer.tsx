@@ -8,7 +8,7 @@ import { usePage } from './context.ts';
 const bringIntoView = (element: HTMLElement): void =>
   onMount(() => element.scrollIntoView({ block: 'nearest' }));
 
-export function AttemptReport(props: { readonly of: Attempts }): JSX.Element {
+export function AttemptReport(props: { readonly of: Pick<Attempts, 'report'> }): JSX.Element {
   return (
     <Show when={props.of.report().words !== '' && props.of.report()} keyed>
       {({ words, failed }) => (
