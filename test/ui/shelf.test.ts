@@ -199,3 +199,19 @@ describe('sharing', () => {
     expect([tab.display(), tab.notices(), tab.url.hash]).toEqual([sender.display(), [], '']);
   });
 });
+
+test('a backup holds no record of a game whose last box was taken back', async () => {
+  const tab = await startGame();
+  tab.browser.database.full = true;
+  fill(tab, 0);
+  await pass();
+  const scoresIn = (backup) =>
+    JSON.parse(backup).games.map(({ record }) => record.results[0].score);
+  expect(scoresIn(await backupOf(tab))).toHaveLength(1);
+
+  const takingBack = tab.page.actions.takeBackMove();
+  await vi.dynamicImportSettled();
+  await agreeing(tab, takingBack);
+  expect(deskOf(tab).game.stage.kind).toBe('running');
+  expect(scoresIn(await backupOf(tab))).toEqual([]);
+});

@@ -1,12 +1,24 @@
 /** Everything that the page keeps, out to one file and back. */
 import { makeBackup, parseBackup } from '../../formats/backup.ts';
-import { carriesOn } from '../../formats/shelf.ts';
+import type { FinishedGame } from '../../formats/record.ts';
+import { carriesOn, type Unrecorded } from '../../formats/shelf.ts';
 import { recordOf } from '../../match/records.ts';
 import { gameOn, type Shelved } from '../../match/shelf.ts';
 import type { Page } from '../state/page.ts';
 import { mergeArchive, readArchive, readLog } from '../storage/archive.ts';
 import { mergeBackup } from '../storage/merge.ts';
 import { readShelf, readUnrecorded } from '../storage/shelf.ts';
+
+/** The games as they will be once the archive has taken this one in, or out if it was reopened. */
+function withUnrecorded(
+  games: readonly FinishedGame[],
+  { game, finishedAt }: Unrecorded,
+): readonly FinishedGame[] {
+  const others = games.filter(({ record }) => record.id !== game.id);
+  if (game.stage.kind !== 'over') return others;
+  if (others.length < games.length) return games;
+  return [...games, { record: recordOf(game, finishedAt), log: game.log }];
+}
 
 /** Answers with a warning, if something had to be left out. */
 export async function exportBackup(page: Page): Promise<string | undefined> {
@@ -15,14 +27,12 @@ export async function exportBackup(page: Page): Promise<string | undefined> {
   const { waiting } = readUnrecorded(shared);
   const archive = await readArchive(ports.database).catch(() => null);
   const { games, seeds } = archive ?? { games: [], seeds: {} };
-  const unrecorded = waiting
-    .filter(({ game }) => !games.some(({ record }) => record.id === game.id))
-    .map(({ game, finishedAt }) => ({ record: recordOf(game, finishedAt), log: game.log }));
+
   const backup = makeBackup({
     settings: preferences.settings(),
     desk: session.newest(),
     shelf: readShelf(shared).slots,
-    games: [...games, ...unrecorded],
+    games: waiting.reduce(withUnrecorded, games),
     seeds,
   });
   ports.exports.download('hp41-yams-backup.json', backup);
@@ -34,7 +44,8 @@ async function unfinished({ ports }: Page, shelf: readonly Shelved[]): Promise<S
   const { waiting } = readUnrecorded(ports.storage.shared);
   const isFinished = async (it: Shelved): Promise<boolean> => {
     if (!('game' in it)) return false;
-    const unrecorded = waiting.find(({ game }) => game.id === it.game.id);
+    const unrecorded = waiting.findLast(({ game }) => game.id === it.game.id);
+    if (unrecorded && unrecorded.game.stage.kind !== 'over') return false;
     const log = unrecorded?.game.log ?? (await readLog(ports.database, it.game));
     return log !== null && carriesOn(log, it.game.log);
   };
