@@ -1,6 +1,7 @@
 /** Hints with an aim, chances, and getting better. */
 import { beforeAll, describe, expect, test } from 'vitest';
 import { makeGrading, parseGrading } from '../../src/formats/grading.ts';
+import { parseHouseRules } from '../../src/formats/houseRules.ts';
 import { openBoxes } from '../../src/game/card.ts';
 import { boxById } from '../../src/game/rules.ts';
 import { judge } from '../../src/match/grading.ts';
@@ -175,6 +176,18 @@ describe('the points given away', () => {
     await pass();
     const { exercises } = await (await progressOf(tab)).lesson();
     expect(exercises[0].position.dice).toEqual([2, 3, 4, 5, 6]);
+  });
+
+  test('are found under house rules', async () => {
+    const rules = parseHouseRules(JSON.parse(readFixture('house-rules.json')));
+    const tab = await visit();
+    await tab.page.actions.newGame(8, { rules });
+    await finishCard(tab);
+    const lesson = await (await progressOf(tab)).lesson();
+    const practice = tab.use(createPractice, lesson);
+    practice.reveal();
+    await pass();
+    expect([lesson.exercises[0].rules, practice.outcome()]).toEqual([rules, 'shown']);
   });
 
   test('are found for the records of version 1', async () => {

@@ -1,6 +1,6 @@
 import { createEffect, For, Index, on, Show, untrack, type JSX } from 'solid-js';
 import { openBoxes, total, upperTotal } from '../../game/card.ts';
-import { isLower, isUpper, type Box, type Rules } from '../../game/rules.ts';
+import { isLower, isUpper, type Box } from '../../game/rules.ts';
 import { moveInWords } from '../../text/narration.ts';
 import { createPractice, type Exercise, type Lesson } from '../features/practice.ts';
 import type { Practice as Drill } from '../features/practice.ts';
@@ -11,7 +11,6 @@ import { DieFace } from '../widgets/Die.tsx';
 import './practice.css';
 
 interface Deal {
-  readonly rules: Rules;
   readonly exercise: Exercise;
   readonly drill: Drill;
 }
@@ -22,15 +21,15 @@ function Situation(props: Deal): JSX.Element {
     text().practice.rivals(
       props.exercise.rivals.map(({ name, card }) => ({
         name: text().settings.seats.name(name),
-        total: total(props.rules, card),
-        open: openBoxes(props.rules, card).length,
+        total: total(props.exercise.rules, card),
+        open: openBoxes(props.exercise.rules, card).length,
       })),
     );
   return (
     <p>
       {text().practice.situation(
         props.exercise.position.throwsLeft,
-        total(props.rules, props.exercise.position.card),
+        total(props.exercise.rules, props.exercise.position.card),
       )}{' '}
       {props.exercise.rivals.length > 0 && rivals()}
     </p>
@@ -81,18 +80,18 @@ function Boxes(props: Deal): JSX.Element {
   return (
     <div class="boxes">
       <div>
-        <For each={props.rules.boxes.filter(isUpper)}>{row}</For>
-        <Show when={props.rules.bonus.points > 0}>
+        <For each={props.exercise.rules.boxes.filter(isUpper)}>{row}</For>
+        <Show when={props.exercise.rules.bonus.points > 0}>
           <p>
             {text().scorecard.bonus}
             <span>
-              {upperTotal(props.exercise.position.card)}/{props.rules.bonus.from}
+              {upperTotal(props.exercise.position.card)}/{props.exercise.rules.bonus.from}
             </span>
           </p>
         </Show>
       </div>
       <div>
-        <For each={props.rules.boxes.filter(isLower)}>{row}</For>
+        <For each={props.exercise.rules.boxes.filter(isLower)}>{row}</For>
       </div>
     </div>
   );
@@ -101,7 +100,7 @@ function Boxes(props: Deal): JSX.Element {
 function Answer(props: Deal): JSX.Element {
   const { text } = usePage();
   const played = (): string =>
-    moveInWords(props.rules, props.exercise.position, props.exercise.move, text());
+    moveInWords(props.exercise.rules, props.exercise.position, props.exercise.move, text());
   // One button for both, so that the keyboard's focus stays on it.
   return (
     <>
@@ -147,10 +146,10 @@ export function Practice(props: {
         <Show when={drill.waiting()[0]} fallback={<p role="status">{text().practice.done}</p>}>
           {(exercise) => (
             <>
-              <Situation rules={lesson.rules} exercise={exercise()} drill={drill} />
-              <Dice rules={lesson.rules} exercise={exercise()} drill={drill} />
-              <Answer rules={lesson.rules} exercise={exercise()} drill={drill} />
-              <Boxes rules={lesson.rules} exercise={exercise()} drill={drill} />
+              <Situation exercise={exercise()} drill={drill} />
+              <Dice exercise={exercise()} drill={drill} />
+              <Answer exercise={exercise()} drill={drill} />
+              <Boxes exercise={exercise()} drill={drill} />
             </>
           )}
         </Show>

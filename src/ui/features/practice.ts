@@ -1,6 +1,6 @@
 /** Positions dealt again until the best move is found. It touches no game and no record. */
 import { batch, createMemo, createResource, createSignal, type Accessor } from 'solid-js';
-import { EMPTY_CARD, placements } from '../../game/card.ts';
+import { placementIn } from '../../game/card.ts';
 import { DICE_COUNT } from '../../game/dice.ts';
 import type { Move, Position } from '../../game/move.ts';
 import type { Box, Rules } from '../../game/rules.ts';
@@ -11,13 +11,13 @@ import type { Page } from '../state/page.ts';
 import { judged } from './judging.ts';
 
 export interface Exercise extends PlayedMove {
+  readonly rules: Rules;
   /** Called when the best move is found at the first try. */
   readonly onLearned?: () => void;
 }
 
 export interface Lesson {
-  readonly rules: Rules;
-  readonly coach: () => Promise<Coach>;
+  readonly coachFor: (rules: Rules) => Promise<Coach>;
   readonly exercises: readonly Exercise[];
 }
 
@@ -42,7 +42,7 @@ export interface Practice {
   readonly next: () => void;
 }
 
-export function createPractice(page: Page, { rules, coach, exercises }: Lesson): Practice {
+export function createPractice(page: Page, { coachFor, exercises }: Lesson): Practice {
   const { text, preferences } = page;
   const [waiting, setWaiting] = createSignal(exercises);
   const [picked, setPicked] = createSignal<readonly number[]>([]);
@@ -56,9 +56,10 @@ export function createPractice(page: Page, { rules, coach, exercises }: Lesson):
       const [exercise] = waiting();
       const isFirst = tries().length === 1;
       if (!exercise) return undefined;
-      const verdict = await judged(await coach(), { ...exercise, move: tried.move });
+      const coach = await coachFor(exercise.rules);
+      const verdict = await judged(coach, { ...exercise, move: tried.move });
       if (isFirst && !tried.reveals && isRight(verdict)) exercise.onLearned?.();
-      return { tried, verdict };
+      return { tried, verdict, rules: exercise.rules };
     },
   );
   const latest = createMemo(() => {
@@ -83,9 +84,10 @@ export function createPractice(page: Page, { rules, coach, exercises }: Lesson):
     const words = text().practice;
     if (answer.error) return words.failed(page.explain(answer.error));
     if (answer.loading) return text().chances.working;
-    const verdict = latest()?.verdict;
-    if (!verdict)
+    const known = latest();
+    if (!known)
       return position()?.throwsLeft ? words.pick[preferences.settings().tap] : words.chooseBox;
+    const { verdict, rules } = known;
     const inWords = (move: Move): string => moveInWords(rules, verdict.position, move, text());
     if (outcome() === 'shown') return words.shown(inWords(verdict.best));
     if (outcome() === 'found') return words.found(inWords(verdict.move));
@@ -102,8 +104,8 @@ export function createPractice(page: Page, { rules, coach, exercises }: Lesson):
   const canThrow = (): boolean => canPick() && kept().length < DICE_COUNT;
 
   function offerIn(box: Box): number | undefined {
-    const { card = EMPTY_CARD, dice = [] } = position() ?? {};
-    return placements(rules, card, dice).find((it) => it.box.id === box.id)?.points;
+    const [on] = waiting();
+    return on && placementIn(on.rules, on.position.card, on.position.dice, box.id)?.points;
   }
 
   function pick(place: number): void {

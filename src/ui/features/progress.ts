@@ -43,16 +43,22 @@ const meanOf = (numbers: readonly number[]): number => sum(numbers) / (numbers.l
 const isOwnPlay = ({ isComputer, exclusions }: Score): boolean =>
   !isComputer && !exclusions.includes('replay');
 
-/** A coach that opens when first asked for, and closes with its owner or a change of rules. */
-function createOwnCoach({ ports }: Page, rules: Accessor<Rules>): Accessor<() => Promise<Coach>> {
-  const opener = createMemo(
-    on(rules, (own) => {
-      let coach: Promise<Coach> | undefined;
-      onCleanup(() => void coach?.then((it) => it.close()).catch(() => {}));
-      return () => (coach ??= ports.openCoach(own, () => {}));
-    }),
-  );
-  return opener;
+/**
+ * Coaches that open when first asked for, and close with their owner or when other rules are shown.
+ * Rule sets that score alike share their records, but not the names of their boxes.
+ */
+function createOwnCoaches({ ports }: Page, shown: Accessor<Rules>): Lesson['coachFor'] {
+  const coaches = new Map<Rules, Promise<Coach>>();
+  function closeAll(): void {
+    for (const coach of coaches.values()) coach.then((it) => it.close()).catch(() => {});
+    coaches.clear();
+  }
+  createEffect(on(shown, () => onCleanup(closeAll)));
+  return (rules) => {
+    const coach = coaches.get(rules) ?? ports.openCoach(rules, () => {});
+    coaches.set(rules, coach);
+    return coach;
+  };
 }
 
 /** Each person's moves, where their card can be reviewed. */
@@ -69,7 +75,7 @@ async function movesOf({ ports }: Page, record: GameRecord): Promise<Map<string,
 
 export function createProgress(page: Page, book: RecordBook): Progress {
   const { database } = page.ports;
-  const coach = createOwnCoach(page, book.rules);
+  const coachFor = createOwnCoaches(page, book.rules);
   const [gradings, setGradings] = createSignal<ReadonlyMap<string, Grading>>(new Map());
   const [failure, setFailure] = createSignal<string | null>(null);
   const [gamesToGrade, setGamesToGrade] = createSignal(0);
@@ -83,7 +89,6 @@ export function createProgress(page: Page, book: RecordBook): Progress {
   }
 
   async function gradeAll(records: readonly GameRecord[], isWanted: () => boolean): Promise<void> {
-    const open = coach();
     const stored = await Promise.all(records.map((record) => readGrading(database, record)));
     if (!isWanted()) return;
     setGradings(new Map(records.flatMap(({ id }, at) => (stored[at] ? [[id, stored[at]]] : []))));
@@ -95,7 +100,7 @@ export function createProgress(page: Page, book: RecordBook): Progress {
       const grading = await Promise.all(
         [...people].map(async ([name, moves]) => ({
           name,
-          losses: lossesIn(await allJudged(await open(), moves)),
+          losses: lossesIn(await allJudged(await coachFor(record.rules), moves)),
         })),
       );
       if (!isWanted()) return;
@@ -165,11 +170,12 @@ export function createProgress(page: Page, book: RecordBook): Progress {
     const exercises = worst.map(async ({ record, name, loss }): Promise<Exercise | []> => {
       const chapter = (await movesOf(page, record)).get(name)?.[loss.move];
       const played = chapter && playedIn(chapter);
-      return played ? { ...played, onLearned: () => noteLearned(record, name, loss) } : [];
+      return played
+        ? { ...played, rules: record.rules, onLearned: () => noteLearned(record, name, loss) }
+        : [];
     });
     return {
-      rules: book.rules(),
-      coach: coach(),
+      coachFor,
       exercises: (await Promise.all(exercises)).flat(),
     };
   }

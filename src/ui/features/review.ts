@@ -90,6 +90,6 @@ export function createReview({ session, view, solver }: Page): GameReview {
     isPossible: () => reviewed() !== null,
     findings,
     chances: () => (hasChances && !chances.error ? (chances() ?? []) : undefined),
-    retry: (move) => ({ rules, coach, exercises: [move] }),
+    retry: (move) => ({ coachFor: solver.coachFor, exercises: [{ ...move, rules }] }),
   };
 }

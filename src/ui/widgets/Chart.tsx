@@ -2,7 +2,7 @@ import { createMemo, For, Index, Show, type JSX } from 'solid-js';
 import { usePage } from './context.ts';
 import './chart.css';
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [44, 552, 10, 150];
+const [LEFT, RIGHT, TOP, BOTTOM] = [52, 552, 10, 150];
 const MOST_DOTS = 60;
 const STEPS = [1, 2, 5, 10, 20, 50, 100, 200];
 const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
