@@ -247,6 +247,8 @@ describe('practice', () => {
     practice.reveal();
     await pass();
     expect(practice.feedback()).toMatch(/^The best move is to/);
+    const left = second.position.dice.filter((_, place) => !practice.isThrown(place));
+    expect(left.sort()).toEqual((await bestOf(second)).keep ?? second.position.dice.toSorted());
     practice.next();
     expect([practice.waiting(), progress.mistakes().learned]).toEqual([[first, second], 0]);
     expect(await answer(practice, await bestOf(first))).toBe('found');

@@ -113,9 +113,14 @@ function Answer(props: Deal): JSX.Element {
         >
           {props.drill.isOver() ? text().practice.next : text().play.throw}
         </button>
-        <Button disabled={props.drill.isOver()} onClick={props.drill.reveal}>
+        <button
+          type="button"
+          class="button"
+          aria-disabled={props.drill.isOver()}
+          onClick={() => props.drill.reveal()}
+        >
           {text().practice.show}
-        </Button>
+        </button>
       </div>
       <p class="feedback" role="status" data-outcome={props.drill.outcome()}>
         <b>{props.drill.feedback()}</b>{' '}

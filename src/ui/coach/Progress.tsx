@@ -86,7 +86,7 @@ export function Progress(props: { readonly book: RecordBook }): JSX.Element {
         <Match when={progress.gamesToGrade()}>
           {(games) => <p class="soft">{text().progress.grading(games())}</p>}
         </Match>
-        <Match when={!progress.person()}>
+        <Match when={progress.gamesToGrade() === 0 && !progress.person()}>
           <p class="soft">{text().progress.none}</p>
         </Match>
       </Switch>

@@ -1,7 +1,7 @@
 /** Positions dealt again until the best move is found. It touches no game and no record. */
 import { batch, createMemo, createResource, createSignal, type Accessor } from 'solid-js';
 import { placementIn } from '../../game/card.ts';
-import { DICE_COUNT } from '../../game/dice.ts';
+import { countOf, DICE_COUNT } from '../../game/dice.ts';
 import type { Move, Position } from '../../game/move.ts';
 import type { Box, Rules } from '../../game/rules.ts';
 import { isRight, type PlayedMove } from '../../match/grading.ts';
@@ -96,9 +96,18 @@ export function createPractice(page: Page, { coachFor, exercises }: Lesson): Pra
       : words.missed(inWords(verdict.move), verdict.cost);
   }
 
-  const isPicked = (place: number): boolean => picked().includes(place);
-  const isThrown = (place: number): boolean =>
-    isPicked(place) === (preferences.settings().tap === 'throw');
+  /** Once the answer is out, the dice lie as it has them. */
+  function isThrown(place: number): boolean {
+    const verdict = isOver() ? latest()?.verdict : undefined;
+    if (!verdict) return picked().includes(place) === tapsToThrow();
+    const move = outcome() === 'shown' ? verdict.best : verdict.move;
+    const { dice } = verdict.position;
+    const face = dice[place] ?? 0;
+    return 'keep' in move && countOf(dice.slice(0, place), face) >= countOf(move.keep, face);
+  }
+
+  const tapsToThrow = (): boolean => preferences.settings().tap === 'throw';
+  const isPicked = (place: number): boolean => isThrown(place) === tapsToThrow();
   const kept = (): number[] => position()?.dice.filter((_, place) => !isThrown(place)) ?? [];
   const canPick = (): boolean => !isOver() && Boolean(position()?.throwsLeft);
   const canThrow = (): boolean => canPick() && kept().length < DICE_COUNT;

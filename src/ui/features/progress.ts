@@ -23,7 +23,8 @@ export interface Progress {
   readonly people: Accessor<readonly string[]>;
   readonly person: Accessor<string | undefined>;
   readonly setPerson: (name: string) => void;
-  readonly gamesToGrade: Accessor<number>;
+  /** Undefined until the stored gradings have been read. */
+  readonly gamesToGrade: Accessor<number | undefined>;
   readonly failure: Accessor<string | null>;
   /** The points given away in each game, oldest first. */
   readonly course: Accessor<readonly number[]>;
@@ -78,7 +79,7 @@ export function createProgress(page: Page, book: RecordBook): Progress {
   const coachFor = createOwnCoaches(page, book.rules);
   const [gradings, setGradings] = createSignal<ReadonlyMap<string, Grading>>(new Map());
   const [failure, setFailure] = createSignal<string | null>(null);
-  const [gamesToGrade, setGamesToGrade] = createSignal(0);
+  const [gamesToGrade, setGamesToGrade] = createSignal<number>();
   const [chosen, setPerson] = createSignal<string>();
   const scores = createMemo(() => book.scores().filter(isOwnPlay));
 
