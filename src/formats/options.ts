@@ -117,6 +117,7 @@ export const OPTIONS = {
   sound: onOff(true),
   haptics: onOff(true),
   theme: oneOf(['auto', 'light', 'dark', 'contrast']),
+  view: oneOf(['calculator', 'table']),
   keymap: oneOf(KEYMAP_IDS),
   shortcuts: onOff(false),
   topten: onOff(true),

@@ -59,7 +59,7 @@ export const upperBonus = ({ bonus }: Rules, card: Card): number =>
 export const extraBonus = ({ extra }: Rules, card: Card): number =>
   card.extras * (extra?.points ?? 0);
 
-const lowerTotal = (rules: Rules, card: Card): number =>
+export const lowerTotal = (rules: Rules, card: Card): number =>
   pointsIn(rules.boxes.filter(isLower), card);
 
 export const total = (rules: Rules, card: Card): number =>

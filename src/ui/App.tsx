@@ -1,16 +1,20 @@
 import { createEffect, For, Show, type JSX } from 'solid-js';
 import { Calculator } from './calculator/Calculator.tsx';
 import { OpenDialogs } from './dialogs/OpenDialogs.tsx';
+import { phoneView } from './features/layout.ts';
 import { PlayPanel } from './play/PlayPanel.tsx';
 import { Scorecard } from './play/Scorecard.tsx';
 import { Tools } from './play/Tools.tsx';
+import { ViewBar } from './play/ViewBar.tsx';
 import type { DialogName } from './state/dialogs.ts';
 import { Button } from './widgets/Button.tsx';
 import { Icon, IconButton } from './widgets/Icon.tsx';
 import { usePage } from './widgets/context.ts';
 import { lazyPiece } from './widgets/lazyPiece.tsx';
 import './layout.css';
+import './phone.css';
 
+const FinalStandings = lazyPiece(() => import('./play/FinalStandings.tsx'));
 const ProgramsPanel = lazyPiece(
   () => import('./programs/ProgramsPanel.tsx'),
   ({ view }) => {
@@ -69,7 +73,8 @@ function NoticeList(): JSX.Element {
 }
 
 export function App(): JSX.Element {
-  const { text, language, dialogs, preferences, view } = usePage();
+  const page = usePage();
+  const { text, language, dialogs, preferences, view } = page;
   createEffect(() => (document.documentElement.dataset.theme = preferences.settings().theme));
   createEffect(() => (document.documentElement.lang = language.code()));
   createEffect(() => document.body.classList.toggle('awaiting-language', language.isAwaited()));
@@ -82,20 +87,33 @@ export function App(): JSX.Element {
         <Menu />
         <NoticeList />
       </header>
-      <main tabindex="-1" classList={{ programming: view.programsAreOut() }}>
-        <PlayPanel />
-        <section
-          class="card panel"
-          classList={{ out: dialogs.cardIsOut() }}
-          aria-label={text().scorecard.label}
-        >
-          <Scorecard />
-          <Show when={preferences.settings().chance && view.position() && !view.viewing()}>
-            <LiveChances />
+      <main
+        tabindex="-1"
+        data-view={phoneView(page)}
+        classList={{
+          programming: view.programsAreOut(),
+          advised: view.hintIsOn() && view.status() === 'running',
+        }}
+      >
+        <div class="stage">
+          <PlayPanel />
+          <Show when={view.status() === 'over' && !view.viewing()}>
+            <FinalStandings />
           </Show>
-        </section>
+          <section
+            class="card panel"
+            classList={{ out: dialogs.cardIsOut() }}
+            aria-label={text().scorecard.label}
+          >
+            <Scorecard />
+            <Show when={preferences.settings().chance && view.position() && !view.viewing()}>
+              <LiveChances />
+            </Show>
+          </section>
+          <Calculator />
+          <ViewBar />
+        </div>
         <Tools />
-        <Calculator />
         <Show when={view.programsAreOut()}>
           <ProgramsPanel />
         </Show>

@@ -28,13 +28,12 @@ async function atEverySize(tab, selector) {
   for (const [name, size] of Object.entries(SIZES)) {
     await tab.page.setViewportSize(size);
     const missing = await outOfView(tab, selector);
-    const isNarrow = size.width < 1000;
-    const cardButton = tab.page.locator('.when-narrow:visible').first();
-    if (isNarrow) await cardButton.dispatchEvent('click');
+    const isNarrow = await tab.button('Scorecard').isVisible();
+    if (isNarrow) await tab.button('Scorecard').dispatchEvent('click');
     missing.push(...(await outOfView(tab, '[data-box], .total td')));
     const width = await tab.page.evaluate(() => document.documentElement.scrollWidth);
     if (width !== size.width) missing.push(`a width of ${width}`);
-    if (isNarrow) await cardButton.dispatchEvent('click');
+    if (isNarrow) await tab.button('Calculator').dispatchEvent('click');
     found.push(...missing.map((it) => `${name}: ${it}`));
   }
   return found;
@@ -67,10 +66,9 @@ test('on a phone the last throw brings out the card, and a double tap fills one 
   for (let tap = 0; tap < 2; tap++) await tab.page.touchscreen.tap(x + 120, y + height / 2);
   expect(await tab.help()).toMatch(/^You scored \d+ in 4 of a kind\./);
   await tab.page.clock.resume();
-  await tab.click('More, below the calculator');
-  expect(await outOfView(tab, '.tools .row .button')).toEqual([]);
+  expect(await outOfView(tab, '.key, .running-total, .view-bar .button')).toEqual([]);
   await tab.click('Take back');
-  await eventually(() => outOfView(tab, '.die')).toEqual([]);
+  await tab.sees('Turn 1 of 13');
 });
 
 test.for([

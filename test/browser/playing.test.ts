@@ -55,7 +55,7 @@ test('dice and boxes send calculator keys, which light', async () => {
   expect(await lit()).toBe('R/S');
   await tab.page.clock.runFor(150);
   expect(await lit()).toBe('4');
-  expect(await tab.page.locator('.bonus').textContent()).toContain('12/60');
+  expect(await tab.page.locator('.subtotal').first().textContent()).toBe('Subtotal12');
   const live = await tab.page
     .locator('.key.live')
     .evaluateAll((keys) => keys.map((key) => key.dataset.key));

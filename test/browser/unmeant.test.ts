@@ -48,7 +48,8 @@ test('on a phone, a second tap after the last box does not reach the R/S beneath
   const spot = await centreOf(tab.key('R/S'));
   const last = await tab.page.locator('[data-box]').last().getAttribute('data-box');
   await tab.type([...'123456+-bcfy'].map((key) => ` ${key}`).join(''));
-  await tab.button('Scorecard').tap();
+  await tab.page.getByRole('button', { name: 'Stop' }).tap();
+  await tab.page.clock.runFor(1000);
   spot[1] = (await centreOf(box(tab, last)))[1];
   await tab.page.touchscreen.tap(...spot);
   await tab.page.clock.runFor(500);
@@ -58,6 +59,7 @@ test('on a phone, a second tap after the last box does not reach the R/S beneath
     expect.stringMatching(/PTS|BONUS/),
   ]);
   await tab.page.clock.runFor(500);
+  await tab.button('Calculator').tap();
   await tab.key('R/S').tap();
   expect(await headline(tab)).toBe('Turn 1 of 13 · Throw 1 of 3');
 });
@@ -94,7 +96,7 @@ test('Back closes a question, a dialog and the card, and only then leaves', asyn
   const tab = await startGame('', PHONE);
   const back = () => tab.page.evaluate(() => history.back());
   const open = () => tab.page.locator('dialog, .card.out').count();
-  await tab.button('Scorecard').tap();
+  await tab.button('Stop').tap();
   await tab.open('Settings');
   await tab.page.getByRole('radio', { name: 'Yahtzee', exact: true }).click();
   for (const left of [3, 2, 1]) {

@@ -26,6 +26,14 @@ export const help = {
   aboutManyBoxes:
     'There is room for seven letters. The other boxes answer to their keys all the same.',
 
+  owner: 'If you know the HP-41',
+  ownerSteps: [
+    'Put a seed in R00: [4] [1] [STO] [0] [0] gives the published example.',
+    '*XEQ "YAMS"* starts the game: [XEQ] [ALPHA] YAMS [ALPHA].',
+    '[ON] suspends it. Switched on again, it is a calculator with the game in its registers, and [R/S] resumes.',
+  ],
+  ownerKeys: 'On your keyboard:',
+
   keyboard: 'Your keyboard',
   aboutKeyboard:
     'Digits and + − * / press their own keys. A letter presses the key that bears it in blue.',

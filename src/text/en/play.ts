@@ -1,4 +1,6 @@
 /** The panel with the dice and their buttons. */
+import { listed } from './list.ts';
+
 export const play = {
   label: 'Play',
   start: 'Play',
@@ -9,7 +11,16 @@ export const play = {
   confirm: 'Confirm',
   hint: 'Hint',
   review: 'Review',
-  more: 'More, below the calculator',
+  view: 'View',
+  views: { calculator: 'Calculator', table: 'Scorecard' },
+  more: 'More, further down',
+  moments: {
+    fiveAlike: (box = 'Five alike') => `${box}!`,
+    bonus: (points: number) => `Bonus! +${points}`,
+    score: (points: number) => `${points} points`,
+    win: (names: readonly string[]): string =>
+      names.length > 1 ? `A tie: ${listed(names)}` : `Winner: ${listed(names)}!`,
+  },
   dice: 'Dice',
   die: (place: number, face: number) => `Die ${place}: ${face || 'not thrown'}`,
   faces: 'Faces of your dice',

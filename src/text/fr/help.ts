@@ -27,6 +27,14 @@ export const help: Dictionary['help'] = {
   aboutManyBoxes:
     'Il y a de la place pour sept lettres. Les autres cases répondent quand même à leur touche.',
 
+  owner: 'Si vous connaissez la HP-41',
+  ownerSteps: [
+    'Mettez une graine dans R00 : [4] [1] [STO] [0] [0] donne l’exemple publié.',
+    '*XEQ "YAMS"* lance la partie : [XEQ] [ALPHA] YAMS [ALPHA].',
+    '[ON] la suspend. Rallumée, c’est une calculatrice qui garde la partie dans ses registres, et [R/S] la reprend.',
+  ],
+  ownerKeys: 'Sur votre clavier :',
+
   keyboard: 'Votre clavier',
   aboutKeyboard:
     'Les chiffres et + − * / actionnent leurs propres touches. Une lettre actionne celle qui la porte en bleu.',

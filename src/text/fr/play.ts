@@ -1,4 +1,5 @@
 import type { Dictionary } from '../english.ts';
+import { counted, listed } from './grammar.ts';
 
 export const play: Dictionary['play'] = {
   label: 'Jeu',
@@ -10,7 +11,16 @@ export const play: Dictionary['play'] = {
   confirm: 'Valider',
   hint: 'Conseil',
   review: 'Analyse',
-  more: 'La suite, sous la calculatrice',
+  view: 'Vue',
+  views: { calculator: 'Calculatrice', table: 'Feuille' },
+  more: 'La suite, plus bas',
+  moments: {
+    fiveAlike: (box = 'Cinq dés identiques') => `${box} !`,
+    bonus: (points) => `Prime ! +${points}`,
+    score: (points) => counted(points, 'point'),
+    win: (names) =>
+      names.length > 1 ? `Égalité : ${listed(names)}` : `Victoire : ${listed(names)} !`,
+  },
   dice: 'Dés',
   die: (place, face) => `Dé ${place} : ${face || 'pas lancé'}`,
   faces: 'Faces de vos dés',

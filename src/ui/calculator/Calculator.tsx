@@ -7,7 +7,10 @@ import { Key } from './Key.tsx';
 import { Lcd } from './Lcd.tsx';
 import './calculator.css';
 
-const SWITCHES: readonly KeyName[] = ['ON', 'USER', 'PRGM', 'ALPHA'];
+const ROCKERS: readonly (readonly KeyName[])[] = [
+  ['ON', 'USER'],
+  ['PRGM', 'ALPHA'],
+];
 const BANKS = { functions: KEY_ROWS.slice(0, 4).flat(), digits: KEY_ROWS.slice(4).flat() };
 
 export function Calculator(): JSX.Element {
@@ -19,9 +22,17 @@ export function Calculator(): JSX.Element {
   return (
     <section class="calculator" aria-label={text().keypad.label}>
       <div class="case">
-        <Lcd />
+        <div class="window">
+          <Lcd />
+        </div>
         <div class="switches">
-          <For each={SWITCHES}>{(name) => <Key name={name} live={isLive(name)} />}</For>
+          <For each={ROCKERS}>
+            {(ends) => (
+              <div class="rocker">
+                <For each={ends}>{(name) => <Key name={name} live={isLive(name)} />}</For>
+              </div>
+            )}
+          </For>
         </div>
         <div class="keyboard">
           <For each={Object.entries(BANKS)}>

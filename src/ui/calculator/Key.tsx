@@ -3,6 +3,7 @@ import type { KeyName } from '../../hp41/keys.ts';
 import { printedName } from '../features/legends.ts';
 import { shortcutFor } from '../input/bindings.ts';
 import { usePage } from '../widgets/context.ts';
+import './key.css';
 
 interface Props {
   readonly name: KeyName;

@@ -18,6 +18,8 @@ import '../widgets/dialogs.css';
 
 const KEYS: readonly KeyName[] = ['ENTER', 'R/S', 'BACK', 'SHIFT', 'ALPHA', 'USER', 'ON'];
 
+const OWNERS_KEYS: readonly KeyName[] = ['STO', 'XEQ', 'ALPHA', 'ON', 'R/S'];
+
 type Term = readonly [term: JSX.Element, meaning: string];
 
 function Terms(props: { readonly of: readonly Term[] }): JSX.Element {
@@ -72,19 +74,45 @@ function keyTerms({ help, keypad }: Dictionary, keymap: Keymap): Term[] {
   ];
 }
 
+function Steps(props: { readonly of: readonly string[] }): JSX.Element {
+  return (
+    <ol class="steps">
+      <For each={props.of}>
+        {(step) => (
+          <li>
+            <Marked text={step} />
+          </li>
+        )}
+      </For>
+    </ol>
+  );
+}
+
+function ForOwners(): JSX.Element {
+  const { text, preferences } = usePage();
+  return (
+    <Section title={text().help.owner}>
+      <Steps of={text().help.ownerSteps} />
+      <p class="row shortcuts">
+        {text().help.ownerKeys}
+        <For each={OWNERS_KEYS}>
+          {(key) => (
+            <span translate="no">
+              <b>{key}</b>{' '}
+              <kbd>{shortcutFor(key, preferences.keymap(), text().keypad.spaceBar)}</kbd>
+            </span>
+          )}
+        </For>
+      </p>
+    </Section>
+  );
+}
+
 export default function Help(): JSX.Element {
   const { text, preferences, view } = usePage();
   return (
     <Dialog translatable title={text().help.title(text().rules.name(view.setup().rules))}>
-      <ol class="steps">
-        <For each={text().help.steps(view.setup().rules.boxes.length, view.setup().honour)}>
-          {(step) => (
-            <li>
-              <Marked text={step} />
-            </li>
-          )}
-        </For>
-      </ol>
+      <Steps of={text().help.steps(view.setup().rules.boxes.length, view.setup().honour)} />
       <Section title={text().help.boxes}>
         <Terms of={boxTerms(text(), view.setup())} />
       </Section>
@@ -94,6 +122,7 @@ export default function Help(): JSX.Element {
           <p>{text().help.aboutManyBoxes}</p>
         </Show>
       </Section>
+      <ForOwners />
       <details class="section">
         <summary>{text().help.keyboard}</summary>
         <p>{text().help.aboutKeyboard}</p>

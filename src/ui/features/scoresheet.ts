@@ -16,6 +16,8 @@ export interface Scoresheet {
   readonly rules: Accessor<Rules>;
   /** The seat whose turn it is, or -1. */
   readonly turn: Accessor<number>;
+  /** That seat, or after a game the winner's. */
+  readonly foremost: Accessor<number>;
   readonly cards: Accessor<readonly Card[]>;
   /** What the dice would score in a box, if they may go there and the player wants to be told. */
   readonly previewOf: (box: Box) => Offer | undefined;
@@ -52,6 +54,7 @@ export function createScoresheet({ dialogs, preferences, view }: Page): Scoreshe
   return {
     rules,
     turn,
+    foremost: createMemo(() => shown().game?.seat ?? 0),
     cards,
     previewOf: (box) => (preferences.settings().preview ? offerIn(box) : undefined),
     canChoose: (box) =>

@@ -1,5 +1,5 @@
 /** Where the turn in view stands, for the dice, their buttons and the help line. */
-import { areThrown } from '../../game/dice.ts';
+import { areThrown, FACES, UNTHROWN } from '../../game/dice.ts';
 import type { KeyName } from '../../hp41/keys.ts';
 import { isTimedOut, machineOf, scratchOf } from '../../match/desk.ts';
 import { helpLine, progressLine } from '../../text/guide.ts';
@@ -13,6 +13,12 @@ export const asksForPoints = ({ view }: Page): boolean =>
 
 export const throwsByHand = ({ view }: Page): boolean =>
   view.isMyMove() && view.setup().dice === 'real';
+
+/** The last dice of a game stay in R01 to R05 when it is over. */
+export function faceAt({ view }: Page, place: number): number {
+  if (view.status() !== 'over') return view.position()?.dice[place - 1] ?? UNTHROWN;
+  return FACES.find((face) => face === view.shown().calculator.registers[place]) ?? UNTHROWN;
+}
 
 export const asksForFaces = (page: Page): boolean =>
   throwsByHand(page) && !areThrown(page.view.position()?.dice ?? []);

@@ -18,5 +18,7 @@ export const aimOf = (control: HTMLElement | null): Gesture['aim'] =>
 export const isDrawn = (element: Element | null): boolean =>
   Boolean(element?.getClientRects().length);
 
-export const cardCoversKeys = ({ dialogs }: Page): boolean =>
-  dialogs.cardIsOut() && isDrawn(document.querySelector('.when-narrow'));
+export const cardCoversKeys = ({ dialogs, preferences }: Page): boolean =>
+  dialogs.cardIsOut() &&
+  preferences.settings().view === 'calculator' &&
+  isDrawn(document.querySelector('.view-bar'));

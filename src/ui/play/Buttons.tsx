@@ -11,8 +11,6 @@ import {
 } from '../features/turn.ts';
 import { restFocus } from '../input/cursor.ts';
 import { Button } from '../widgets/Button.tsx';
-import { CardButton } from '../widgets/CardButton.tsx';
-import { Icon } from '../widgets/Icon.tsx';
 import { usePage } from '../widgets/context.ts';
 import { CorrectButton, FacePad } from './FacePad.tsx';
 
@@ -96,17 +94,6 @@ export function Buttons(): JSX.Element {
           </Show>
         </Match>
       </Switch>
-      <Show when={!asksForFaces(page)}>
-        <CardButton />
-      </Show>
-      <button
-        type="button"
-        class="button quiet when-narrow more"
-        aria-label={text().play.more}
-        onClick={() => document.querySelector('.tools')?.scrollIntoView()}
-      >
-        <Icon name="more" />
-      </button>
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { usePage } from '../widgets/context.ts';
 import { lazyPiece } from '../widgets/lazyPiece.tsx';
 import { Buttons } from './Buttons.tsx';
 import { ThrowPicker } from './FacePad.tsx';
+import { Seats } from './Seats.tsx';
 import { Tray } from './Tray.tsx';
 import './play.css';
 
@@ -38,6 +39,7 @@ export function PlayPanel(): JSX.Element {
   const { text, cues, view, solver } = page;
   return (
     <section class="play panel" aria-label={text().play.label}>
+      <Seats />
       <div class="progress">
         <h2>{headline(page)}</h2>
         <Show when={solver.progress() !== null}>

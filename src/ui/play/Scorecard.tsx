@@ -1,21 +1,33 @@
 import { createMemo, For, Index, Show, type JSX } from 'solid-js';
-import { extraBonus, total, upperTotal, type Card } from '../../game/card.ts';
+import {
+  extraBonus,
+  lowerTotal,
+  openBoxes,
+  total,
+  upperBonus,
+  upperTotal,
+  type Card,
+} from '../../game/card.ts';
 import { isUpper, type Box, type Rules } from '../../game/rules.ts';
 import { letterOf } from '../../yams/letters.ts';
 import { createScoresheet, type Offer, type Scoresheet } from '../features/scoresheet.ts';
+import { MOST_WHOLE_NAMES, shortNames } from '../features/shortNames.ts';
 import { usePage } from '../widgets/context.ts';
 import './scorecard.css';
+import './phoneCard.css';
+
+/** With more, the lower half is the longer one, and on a phone the total goes under the upper. */
+const USUAL_BOXES = 13;
 
 /** Its text changes in a box of a fixed size, which spares the browser laying out the table. */
-function Cell(props: { readonly text: string | number; readonly kind?: string }): JSX.Element {
-  const { text } = usePage();
+function Cell(props: {
+  readonly sheet: Scoresheet;
+  readonly seat: number;
+  readonly children: JSX.Element;
+}): JSX.Element {
   return (
-    <td>
-      <div>
-        <span class={props.kind} data-if-last={text().scorecard.lastTaken}>
-          {String(props.text)}
-        </span>
-      </div>
+    <td data-seat={props.seat} classList={{ up: props.seat === props.sheet.foremost() }}>
+      <div>{props.children}</div>
     </td>
   );
 }
@@ -62,12 +74,22 @@ function BoxRow(props: { readonly sheet: Scoresheet; readonly box: Box }): JSX.E
             if (score() === undefined) return offerKind(offered());
             return props.sheet.wasFilledLast(props.box, seat) ? 'score last' : 'score';
           };
-          return <Cell kind={kind()} text={score() ?? offerText(offered())} />;
+          return (
+            <Cell sheet={props.sheet} seat={seat}>
+              <span class={kind()} data-if-last={text().scorecard.lastTaken}>
+                {String(score() ?? offerText(offered()))}
+              </span>
+            </Cell>
+          );
         }}
       </Index>
     </tr>
   );
 }
+
+const upperHalf = (rules: Rules, card: Card): number => upperTotal(card) + upperBonus(rules, card);
+const lowerHalf = (rules: Rules, card: Card): number =>
+  lowerTotal(rules, card) + extraBonus(rules, card);
 
 function SumRow(props: {
   readonly sheet: Scoresheet;
@@ -79,7 +101,11 @@ function SumRow(props: {
     <tr class={props.class}>
       <th scope="row">{props.name}</th>
       <Index each={props.sheet.cards()}>
-        {(card) => <Cell text={props.of(props.sheet.rules(), card())} />}
+        {(card, seat) => (
+          <Cell sheet={props.sheet} seat={seat}>
+            <span>{String(props.of(props.sheet.rules(), card()))}</span>
+          </Cell>
+        )}
       </Index>
     </tr>
   );
@@ -89,30 +115,50 @@ function BonusRow(props: { readonly sheet: Scoresheet }): JSX.Element {
   const { text } = usePage();
   const bonus = (): Rules['bonus'] => props.sheet.rules().bonus;
   return (
-    <tr class="bonus">
+    <tr class="subtotal bonus">
       <th scope="row">
         {text().scorecard.bonus}{' '}
         <small>{text().scorecard.bonusTerms(bonus().points, bonus().from)}</small>
       </th>
       <Index each={props.sheet.cards()}>
-        {(card) => {
-          const upper = createMemo(() => upperTotal(card()));
-          const earned = (): boolean => upper() >= bonus().from;
-          return (
-            <td>
-              <div>
-                <span classList={{ score: earned() }}>
-                  {earned() ? `${bonus().points}` : `${upper()}/${bonus().from}`}
-                </span>
+        {(card, seat) => (
+          <Cell sheet={props.sheet} seat={seat}>
+            <Show
+              when={upperTotal(card()) < bonus().from}
+              fallback={<span class="earned">{bonus().points}</span>}
+            >
+              <Show
+                when={openBoxes(props.sheet.rules(), card()).some(isUpper)}
+                fallback={<span>0</span>}
+              >
                 <progress
                   aria-label={text().scorecard.bonusProgress}
-                  value={upper()}
+                  value={upperTotal(card())}
                   max={bonus().from}
                 />
-              </div>
-            </td>
-          );
-        }}
+              </Show>
+            </Show>
+          </Cell>
+        )}
+      </Index>
+    </tr>
+  );
+}
+
+function Heads(props: { readonly sheet: Scoresheet }): JSX.Element {
+  const { text, view } = usePage();
+  const names = createMemo(() =>
+    view.setup().seats.map(({ name }) => text().settings.seats.name(name)),
+  );
+  return (
+    <tr>
+      <th scope="col">{text().rules.name(props.sheet.rules())}</th>
+      <Index each={shortNames(names())}>
+        {(name, seat) => (
+          <th scope="col" data-seat={seat} title={names()[seat]} aria-label={names()[seat]}>
+            <span aria-current={seat === props.sheet.turn()}>{name()}</span>
+          </th>
+        )}
       </Index>
     </tr>
   );
@@ -122,45 +168,61 @@ export function Scorecard(): JSX.Element {
   const page = usePage();
   const { text, view } = page;
   const sheet = createScoresheet(page);
-  const { rules, cards, turn } = sheet;
+  const { rules, cards } = sheet;
   return (
     <table
       class="scorecard"
       classList={{
         choosing: view.position()?.throwsLeft === 0,
         solo: cards().length === 1,
-        crowded: cards().length > 3,
+        several: cards().length > 2,
+        crowded: cards().length > MOST_WHOLE_NAMES,
+        long: rules().boxes.length > USUAL_BOXES,
       }}
     >
       <thead>
-        <tr>
-          <th scope="col">{text().rules.name(rules())}</th>
-          <Index each={view.setup().seats}>
-            {(seat, index) => (
-              <th scope="col" title={text().settings.seats.name(seat().name)}>
-                <span aria-current={index === turn()}>
-                  {text().settings.seats.name(seat().name)}
-                </span>
-              </th>
-            )}
-          </Index>
-        </tr>
+        <Heads sheet={sheet} />
       </thead>
       <tbody>
         <For each={rules().boxes.filter(isUpper)}>
           {(box) => <BoxRow sheet={sheet} box={box} />}
         </For>
+        <SumRow
+          sheet={sheet}
+          class="subtotal"
+          name={text().scorecard.subtotal}
+          of={(_, card) => upperTotal(card)}
+        />
         <BonusRow sheet={sheet} />
+        <SumRow
+          sheet={sheet}
+          class="subtotal half"
+          name={text().scorecard.upperTotal}
+          of={upperHalf}
+        />
       </tbody>
       <tbody>
         <For each={rules().boxes.filter((box) => !isUpper(box))}>
           {(box) => <BoxRow sheet={sheet} box={box} />}
         </For>
         <Show when={rules().extra}>
-          <SumRow sheet={sheet} class="bonus" name={text().scorecard.extraBonus} of={extraBonus} />
+          <SumRow
+            sheet={sheet}
+            class="subtotal"
+            name={text().scorecard.extraBonus}
+            of={extraBonus}
+          />
         </Show>
-        <SumRow sheet={sheet} class="total" name={text().scorecard.total} of={total} />
+        <SumRow
+          sheet={sheet}
+          class="subtotal half"
+          name={text().scorecard.lowerTotal}
+          of={lowerHalf}
+        />
       </tbody>
+      <tfoot>
+        <SumRow sheet={sheet} class="total" name={text().scorecard.total} of={total} />
+      </tfoot>
     </table>
   );
 }

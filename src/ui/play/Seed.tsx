@@ -39,7 +39,7 @@ export function Seed(): JSX.Element {
 
   return (
     <>
-      <label class="field">
+      <label class="setting">
         <span>
           {text().tools.seed}{' '}
           <small>

@@ -8,6 +8,7 @@ import { usePage } from '../widgets/context.ts';
 import { lazyPiece } from '../widgets/lazyPiece.tsx';
 import { Clipboard } from './Clipboard.tsx';
 import { Seed, StuckSeed } from './Seed.tsx';
+import './tools.css';
 
 const Hint = lazyPiece(
   () => import('../coach/Hint.tsx'),
@@ -17,7 +18,6 @@ const Hint = lazyPiece(
   },
 );
 const CopyNote = lazyPiece(() => import('./CopyNote.tsx'));
-const FinalStandings = lazyPiece(() => import('./FinalStandings.tsx'));
 const Registers = lazyPiece(() => import('./Registers.tsx'));
 
 /** On a phone, these tools lie below the fold and the dice above it. */
@@ -30,9 +30,6 @@ function GameTools(): JSX.Element {
     <>
       <Show when={seedIsStuck(page)}>
         <StuckSeed />
-      </Show>
-      <Show when={view.status() === 'over'}>
-        <FinalStandings />
       </Show>
       <Show when={view.hintIsOn() && view.status() === 'running'}>
         <Hint />
@@ -48,7 +45,7 @@ function GameTools(): JSX.Element {
               <Button onClick={actions.restoreRegisters}>{text().tools.restoreRegisters}</Button>
             }
           >
-            <Button onClick={() => actions.takeBackMove().then(showDice)}>
+            <Button class="take-back" onClick={actions.takeBackMove}>
               {text().tools.takeBack}
             </Button>
           </Show>
@@ -72,8 +69,8 @@ export function Tools(): JSX.Element {
       <Show when={!view.viewing()}>
         <GameTools />
       </Show>
-      <div class="panel">
-        <div class="field">
+      <div class="drawer">
+        <div class="setting">
           <span>{text().tools.rulesAndPlayers}</span>
           <Button onClick={() => dialogs.open('settings')}>
             <span class="unseen">{text().tools.changeRules} </span>
@@ -86,22 +83,27 @@ export function Tools(): JSX.Element {
           on={preferences.settings().timers}
           onChange={(timers) => preferences.remember({ timers })}
         />
+        <details onToggle={(event) => setRegistersAreOpen(event.currentTarget.open)}>
+          <summary>
+            {text().tools.registers} <Icon name="more" />
+          </summary>
+          <Show when={registersAreOpen()}>
+            <Clipboard />
+            <Registers />
+          </Show>
+        </details>
+        <button
+          type="button"
+          class="button quiet opener"
+          aria-expanded={view.programsAreOut()}
+          onClick={() => {
+            dialogs.setCardIsOut(false);
+            view.setProgramsAreOut(!view.programsAreOut());
+          }}
+        >
+          {text().programs.title} <Icon name="programs" />
+        </button>
       </div>
-      <details class="panel" onToggle={(event) => setRegistersAreOpen(event.currentTarget.open)}>
-        <summary>{text().tools.registers}</summary>
-        <Show when={registersAreOpen()}>
-          <Clipboard />
-          <Registers />
-        </Show>
-      </details>
-      <button
-        type="button"
-        class="button quiet opener"
-        aria-expanded={view.programsAreOut()}
-        onClick={() => view.setProgramsAreOut(!view.programsAreOut())}
-      >
-        <Icon name="programs" /> {text().programs.title}
-      </button>
     </section>
   );
 }

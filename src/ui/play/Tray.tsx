@@ -1,10 +1,13 @@
 import { createMemo, For, type JSX } from 'solid-js';
 import { POSITIONS } from '../../game/dice.ts';
 import { diceToThrow, tapsToKeep } from '../features/keeping.ts';
-import { canMark, hasThrowsLeft, markDie } from '../features/turn.ts';
+import { momentOf } from '../features/moments.ts';
+import { canMark, faceAt, hasThrowsLeft, markDie } from '../features/turn.ts';
 import type { Preferences } from '../state/preferences.ts';
 import { usePage } from '../widgets/context.ts';
 import { DieFace } from '../widgets/Die.tsx';
+import { Cheer } from './Cheer.tsx';
+import './tray.css';
 
 const ROLL_MS = 480;
 
@@ -27,7 +30,7 @@ function roll({ settings, paced }: Preferences, die: HTMLElement, place: number)
 function Die(props: { readonly place: number }): JSX.Element {
   const page = usePage();
   const { text, preferences, cues, view } = page;
-  const face = createMemo(() => view.position()?.dice[props.place - 1] ?? 0);
+  const face = createMemo(() => faceAt(page, props.place));
   const marked = createMemo(() => diceToThrow(page).includes(props.place));
   const throwable = createMemo(() => hasThrowsLeft(page));
 
@@ -43,7 +46,7 @@ function Die(props: { readonly place: number }): JSX.Element {
     <button
       type="button"
       class="die"
-      classList={{ blank: face() === 0 }}
+      classList={{ blank: face() === 0 && view.status() !== 'idle' }}
       data-stop="row"
       data-die={props.place}
       data-face={face()}
@@ -59,7 +62,7 @@ function Die(props: { readonly place: number }): JSX.Element {
         ref={(element) => (cube = element)}
       >
         {/* Before a game the dice show their own numbers, as on the Timex. */}
-        <DieFace face={view.position() ? face() : props.place} />
+        <DieFace face={view.status() === 'idle' ? props.place : face()} />
       </span>
       <span class="fate" data-fate={throwable() ? (marked() ? 'throw' : 'keep') : 'none'}>
         <For each={['keep', 'throw'] as const}>
@@ -75,15 +78,26 @@ function Die(props: { readonly place: number }): JSX.Element {
 }
 
 export function Tray(): JSX.Element {
-  const { text, preferences } = usePage();
+  const page = usePage();
+  const { text, preferences, view } = page;
+  const moment = createMemo(() => momentOf(page));
   return (
     <div
       class="tray"
+      classList={{
+        idle: view.status() === 'idle',
+        lively: preferences.settings().animation,
+        yams: moment()?.kind === 'yams',
+      }}
+      data-seat={view.setup().seats.length > 1 ? view.shown().game?.seat : undefined}
       role="group"
       aria-label={text().play.dice}
       data-faces={preferences.settings().faces}
     >
-      <For each={POSITIONS}>{(place) => <Die place={place} />}</For>
+      <div class="dice">
+        <For each={POSITIONS}>{(place) => <Die place={place} />}</For>
+      </div>
+      <Cheer moment={moment()} />
     </div>
   );
 }

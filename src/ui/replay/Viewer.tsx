@@ -2,7 +2,6 @@ import { untrack, type JSX } from 'solid-js';
 import { createPlayback } from '../features/playback.ts';
 import type { Viewing } from '../state/view.ts';
 import { Button } from '../widgets/Button.tsx';
-import { CardButton } from '../widgets/CardButton.tsx';
 import { usePage } from '../widgets/context.ts';
 import { IconButton } from '../widgets/Icon.tsx';
 import './viewer.css';
@@ -53,7 +52,6 @@ export default function Viewer(props: { readonly viewing: Viewing }): JSX.Elemen
         <Button disabled={!playback.holdsWholeGame} onClick={() => dialogs.open('review')}>
           {text().replay.review}
         </Button>
-        <CardButton />
       </div>
     </div>
   );

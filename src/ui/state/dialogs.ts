@@ -22,7 +22,7 @@ export interface Dialogs {
   /** A question that is still open is answered with no. */
   readonly ask: (confirmation: Confirmation) => Promise<boolean>;
   readonly anyIsOpen: Accessor<boolean>;
-  /** On a narrow screen the scorecard lies over the keys while this is set. */
+  /** On a phone the scorecard takes the keys' place while this is set, whatever the chosen view. */
   readonly cardIsOut: Accessor<boolean>;
   readonly setCardIsOut: (out: boolean) => void;
   /** A question is answered with no. */

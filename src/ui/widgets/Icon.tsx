@@ -15,6 +15,10 @@ const PATHS = {
   records: 'M3 20v-8h6v8M9 20V5h6v15M15 20v-6h6v6zM3 20h12',
   games:
     'M7 4h10a3 3 0 013 3v10a3 3 0 01-3 3H7a3 3 0 01-3-3V7a3 3 0 013-3zM8.5 8.5v.1M12 12v.1M15.5 15.5v.1',
+  undo: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-4',
+  calculator:
+    'M7 3h10a1 1 0 011 1v16a1 1 0 01-1 1H7a1 1 0 01-1-1V4a1 1 0 011-1zM9.5 7h5M10 12v.1M14 12v.1M10 16.5v.1M14 16.5v.1',
+  table: 'M4 4h16v16H4zM4 9.3h16M4 14.7h16M14 4v16',
   programs: 'M4 6h2M10 6h10M4 12h2M10 12h7M4 18h2M10 18h9',
   settings:
     'M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 100 4 2 2 0 000-4zM9 15a2 2 0 100 4 2 2 0 000-4z',
