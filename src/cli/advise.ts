@@ -7,8 +7,7 @@ import { isEndgame, solveEndgame } from '../solver/endgame.ts';
 import { solve, type Solution } from '../solver/solve.ts';
 import { english } from '../text/english.ts';
 import { forEachLine } from './input.ts';
-import { progressBar } from './progress.ts';
-import { readRulesField } from './rules.ts';
+import { readRulesField, solvingBar } from './rules.ts';
 
 type Advice = RatedMove & { readonly chance?: number };
 
@@ -22,8 +21,7 @@ export async function adviseCommand(args: string[]): Promise<void> {
 
   const solutions = new Map<Rules, Solution>();
   function solved(rules: Rules): Solution {
-    const solution =
-      solutions.get(rules) ?? solve(rules, progressBar(`Solving ${rules.name ?? rules.id}`));
+    const solution = solutions.get(rules) ?? solve(rules, solvingBar(rules));
     // Each line may bring house rules of its own, so only their latest table is kept.
     if (isHouse(rules)) [...solutions.keys()].filter(isHouse).forEach((it) => solutions.delete(it));
     solutions.set(rules, solution);

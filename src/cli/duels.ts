@@ -5,7 +5,7 @@ import type { ThrowDie } from '../solver/play.ts';
 import type { Solution } from '../solver/solve.ts';
 import { progressBar } from './progress.ts';
 
-export interface Contest {
+interface Contest {
   readonly level: Level;
   readonly against: Level;
   readonly order: Order;

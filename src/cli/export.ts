@@ -3,9 +3,9 @@ import { makeProgramFile } from '../formats/programs/load.ts';
 import { yamsProgram } from '../formats/programs/yams.ts';
 import { SOLO } from '../match/game.ts';
 import { writeFile } from './output.ts';
-import { readRules } from './rules.ts';
+import { readRules, RULES_FLAG } from './rules.ts';
 
-const FLAGS = { rules: { type: 'string', default: SOLO.rules.id } } as const;
+const FLAGS = { rules: RULES_FLAG } as const;
 
 export async function exportCommand(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, allowPositionals: true, options: FLAGS });

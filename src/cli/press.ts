@@ -11,11 +11,11 @@ import { problems } from '../text/en/problems.ts';
 import { wholeNumber } from './flags.ts';
 import { forEachLine, readFile } from './input.ts';
 import { warn } from './output.ts';
+import { readRules, RULES_FLAG } from './rules.ts';
 import { playScript } from './script.ts';
-import { readRules } from './rules.ts';
 
 const FLAGS = {
-  rules: { type: 'string', default: SOLO.rules.id },
+  rules: RULES_FLAG,
   json: { type: 'boolean' },
   load: { type: 'string', multiple: true },
   pauses: { type: 'boolean', default: false },

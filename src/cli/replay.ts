@@ -9,7 +9,7 @@ import { chaptersOf, keysOf, recordingOf, type Chapter } from '../match/history.
 import { english } from '../text/english.ts';
 import { narrate } from '../text/narration.ts';
 import { readFile } from './input.ts';
-import { readRules } from './rules.ts';
+import { readRules, RULES_FLAG } from './rules.ts';
 
 function linesFor(chapter: Chapter): string {
   const cues = chapter.frames.slice(-1).flatMap(cuesOf);
@@ -24,7 +24,7 @@ export async function replayCommand(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
-    options: { rules: { type: 'string', default: SOLO.rules.id } },
+    options: { rules: RULES_FLAG },
   });
   const [file, extra] = positionals;
   if (extra !== undefined) throw new Error(`replay takes one file, but "${extra}" is a second`);

@@ -4,9 +4,14 @@ import { parseRules } from '../formats/options.ts';
 import { parseRulesFile } from '../formats/rulesFile.ts';
 import { decodeText } from '../formats/text.ts';
 import type { Rules } from '../game/rules.ts';
+import { YAMS } from '../game/yams.ts';
+import type { OnProgress } from '../solver/solve.ts';
 import { excerpt, reading } from '../text/problem.ts';
 import { findRules, RULE_IDS } from '../variants/ruleSets.ts';
 import { readFile } from './input.ts';
+import { progressBar } from './progress.ts';
+
+export const RULES_FLAG = { type: 'string', default: YAMS.id } as const;
 
 /** An id comes first, so a file called `yams` has to be `./yams`. */
 export const namesFile = (value: string): boolean =>
@@ -33,3 +38,9 @@ export function readRulesField(field: unknown): Rules {
     return parseRulesFile(decodeText(readFileSync(field)));
   });
 }
+
+/** As `--rules` would take it, or as its file calls it. */
+export const nameOfRules = (rules: Rules): string => rules.name ?? rules.id;
+
+export const solvingBar = (rules: Rules): OnProgress =>
+  progressBar(`Solving ${nameOfRules(rules)}`);

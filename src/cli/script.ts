@@ -18,7 +18,7 @@ const WAIT = 'WAIT';
 const LINES_A_BREAK = 400;
 const BREAKS_ALWAYS_ALLOWED = 100_000;
 
-export interface Pacing {
+interface Pacing {
   /** How many lines one key may run. */
   readonly maxLines: number;
   /** PSE and the entries of a catalog wait for WAIT, as GETKEY always does. */

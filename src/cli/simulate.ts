@@ -3,7 +3,6 @@ import seedrandom from 'seedrandom';
 import { total } from '../game/card.ts';
 import { FACES, sum } from '../game/dice.ts';
 import type { Rules } from '../game/rules.ts';
-import { YAMS } from '../game/yams.ts';
 import { ORDERS } from '../match/game.ts';
 import { LEVELS } from '../solver/levels.ts';
 import { playGame, type ThrowDie } from '../solver/play.ts';
@@ -12,7 +11,7 @@ import { solve, type Solution } from '../solver/solve.ts';
 import { playDuels } from './duels.ts';
 import { wholeNumber } from './flags.ts';
 import { progressBar } from './progress.ts';
-import { readRules } from './rules.ts';
+import { nameOfRules, readRules, RULES_FLAG, solvingBar } from './rules.ts';
 
 const MAX_GAMES = 10_000_000;
 const BIN_POINTS = 20;
@@ -22,7 +21,7 @@ export async function simulateCommand(args: string[]): Promise<void> {
   const { values } = parseArgs({
     args,
     options: {
-      rules: { type: 'string', default: YAMS.id },
+      rules: RULES_FLAG,
       games: { type: 'string', default: '1000' },
       level: { type: 'string' },
       against: { type: 'string' },
@@ -37,7 +36,7 @@ export async function simulateCommand(args: string[]): Promise<void> {
   const order = oneOf('order', ORDERS, values.order ?? 'rotate');
   if (values.order && !against) throw new Error('--order needs --against');
 
-  const solved = (): Solution => solve(rules, progressBar(`Solving ${rules.name ?? rules.id}`));
+  const solved = (): Solution => solve(rules, solvingBar(rules));
   const random = seedrandom(values.seed);
   const throwDie = (): number => 1 + Math.floor(random() * FACES.length);
   const report = against
@@ -48,7 +47,7 @@ export async function simulateCommand(args: string[]): Promise<void> {
   const rival = against ? ` in each seat against ${against}` : '';
   console.log([...report, ''].join('\n'));
   console.log(
-    `${played} of ${rules.name ?? rules.id} at level ${level}${rival}, from seed ${values.seed}`,
+    `${played} of ${nameOfRules(rules)} at level ${level}${rival}, from seed ${values.seed}`,
   );
 }
 

@@ -19,12 +19,12 @@ import {
 } from './record.ts';
 import { check, dictionary, fields, versionUpTo } from './schema.ts';
 import { makeSettings, parseSettings, type Settings } from './settings.ts';
-import { ShelvedSchema, storeShelved, takeApart } from './shelf.ts';
+import { ShelvedSchema, storeShelved, splitDesk } from './shelf.ts';
 import { makeJson } from './stored.ts';
 
 const VERSION = 2;
 
-export interface Backup extends Archive {
+interface Backup extends Archive {
   readonly settings: Settings;
   readonly desk: Desk;
   /** Newest first. */
@@ -50,7 +50,7 @@ const Version1DesksSchema = v.pipe(
   fields({ table: Version1DeskSchema, shelf: v.array(Version1DeskSchema) }),
   v.transform(({ table, shelf }) => ({
     desk: table,
-    shelf: shelf.flatMap((desk) => takeApart(desk, table)).map((it) => ({ ...it, savedAt: null })),
+    shelf: shelf.flatMap((desk) => splitDesk(desk, table)).map((it) => ({ ...it, savedAt: null })),
   })),
 );
 

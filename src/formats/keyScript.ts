@@ -14,7 +14,7 @@ import { LIMITS, refuseOver } from './limits.ts';
 import { parseNumber } from './number.ts';
 
 type Keys = readonly KeyName[];
-type Entry = readonly [word: string, keys: Keys];
+type WordKeys = readonly [word: string, keys: Keys];
 
 const MAX_QUOTED = 30;
 
@@ -39,27 +39,30 @@ function reject(fault: Fault): never {
   throw new WordError(fault);
 }
 
-const dictionary = (entries: readonly Entry[]): Map<string, Keys> =>
+const byFoldedWord = (entries: readonly WordKeys[]): Map<string, Keys> =>
   new Map(entries.map(([word, keys]) => [fold(word), keys]));
 
 const FACE = KEY_ROWS.flat();
 
-const OPERAND_WORDS = dictionary([
+const OPERAND_WORDS = byFoldedWord([
   ['IND', ['SHIFT']],
   ['ST', ['.']],
   ['..', ['.', '.']],
 ]);
 
 /** The functions that two keys reach. */
-const SHORTCUTS = dictionary([
-  ...FACE.flatMap(({ name, gold }): Entry[] =>
+const SHORTCUTS = byFoldedWord([
+  ...FACE.flatMap(({ name, gold }): WordKeys[] =>
     gold ? [gold, builtInMeaning(name, true)].map((word) => [word, ['SHIFT', name]]) : [],
   ),
-  ...(['+', '-', '*', '/'] as const).map((operator): Entry => [`ST${operator}`, ['STO', operator]]),
+  ...(['+', '-', '*', '/'] as const).map((operator): WordKeys => [
+    `ST${operator}`,
+    ['STO', operator],
+  ]),
 ]);
 
-const ALPHA_WORDS = dictionary([
-  ...FACE.flatMap(({ name, shiftedInAlpha: word }): Entry[] =>
+const ALPHA_WORDS = byFoldedWord([
+  ...FACE.flatMap(({ name, shiftedInAlpha: word }): WordKeys[] =>
     word && word.length > 1 ? [[word, ['SHIFT', name]]] : [],
   ),
   [APPEND, ['SHIFT', 'XEQ']],
@@ -80,7 +83,7 @@ const nameFor = (word: string): string =>
   (/SIGMA|[#≤≥]|!=/.test(word) && functionCalled(word)?.name) || word;
 
 /** What the words so far lead us to expect. */
-interface Reading {
+interface Expectation {
   readonly alphaMode: boolean;
   readonly programMode: boolean;
   /** The open ALPHA is that of XEQ or its like, so that even AVIEW is only a name. */
@@ -88,7 +91,7 @@ interface Reading {
   readonly previous: string;
 }
 
-const AT_REST: Reading = { alphaMode: false, programMode: false, naming: false, previous: '' };
+const AT_REST: Expectation = { alphaMode: false, programMode: false, naming: false, previous: '' };
 
 function numberKeys(word: string): Keys | undefined {
   const [matched, mantissa = '', exponent] = NUMBER.exec(word) ?? [];
@@ -112,7 +115,7 @@ function functionKeys(word: string): Keys {
   return key ? [key] : (SHORTCUTS.get(name) ?? ['XEQ', ...quote(name)]);
 }
 
-function wordKeys(word: string, { alphaMode, naming, previous }: Reading): Keys {
+function wordKeys(word: string, { alphaMode, naming, previous }: Expectation): Keys {
   const key = keyCalled(word);
   if (key) return [key];
   if (naming) return spell(word);
@@ -126,26 +129,29 @@ function wordKeys(word: string, { alphaMode, naming, previous }: Reading): Keys 
   return SHORTCUTS.get(word) ?? functionKeys(word);
 }
 
-function tokenKeys([token, quoted, closing]: RegExpExecArray, reading: Reading): Keys {
-  if (quoted === undefined) return wordKeys(fold(token), reading);
+function tokenKeys([token, quoted, closing]: RegExpExecArray, expecting: Expectation): Keys {
+  if (quoted === undefined) return wordKeys(fold(token), expecting);
   if (!closing) reject((say, ...word) => say.unclosed(...word));
   const text = fold(quoted).replace(/\s/g, ' ');
-  if (reading.alphaMode) return spell(text);
-  return quote(TAKES_NAME.has(reading.previous) ? nameFor(text) : text);
+  if (expecting.alphaMode) return spell(text);
+  return quote(TAKES_NAME.has(expecting.previous) ? nameFor(text) : text);
 }
 
-function after(word: string, { alphaMode, programMode, naming, previous }: Reading): Reading {
-  const reading = { alphaMode, programMode, naming, previous: word };
+function after(
+  word: string,
+  { alphaMode, programMode, naming, previous }: Expectation,
+): Expectation {
+  const expecting = { alphaMode, programMode, naming, previous: word };
   const isOperand = TAKES_NAME.has(previous) && !alphaMode;
   if (word === 'ON') return AT_REST;
   if (word === 'PRGM' && !naming) return { ...AT_REST, programMode: !programMode };
-  if (word === 'ALPHA') return { ...reading, alphaMode: !alphaMode, naming: isOperand };
+  if (word === 'ALPHA') return { ...expecting, alphaMode: !alphaMode, naming: isOperand };
   // ← cancels a name that is still empty.
   if (naming && previous === 'ALPHA' && keyCalled(word) === 'BACK') {
     return { ...AT_REST, programMode };
   }
-  if (isOperand) return { ...reading, previous: '' };
-  return { ...reading, alphaMode: alphaMode || (word === 'AON' && !programMode) };
+  if (isOperand) return { ...expecting, previous: '' };
+  return { ...expecting, alphaMode: alphaMode || (word === 'AON' && !programMode) };
 }
 
 /** `extras` are words that the caller gives a meaning of its own, and that pass through as they are. */
@@ -156,7 +162,7 @@ export function parseScript<Extra extends string = never>(
   refuseOver(LIMITS.fileBytes, text.length, 'script');
   const lines = text.trimEnd().split(/\r\n?|\n/);
   const steps: (KeyName | Extra)[] = [];
-  let reading = AT_REST;
+  let expecting = AT_REST;
   lines.forEach((line, index) => {
     for (const match of line.matchAll(TOKEN)) {
       const [token] = match;
@@ -164,13 +170,13 @@ export function parseScript<Extra extends string = never>(
       const word = fold(token);
       const extra = extras.find((known) => known === word);
       try {
-        for (const step of extra ? [extra] : tokenKeys(match, reading)) steps.push(step);
+        for (const step of extra ? [extra] : tokenKeys(match, expecting)) steps.push(step);
       } catch (error) {
         if (!(error instanceof WordError)) throw error;
         const number = lines.length > 1 ? index + 1 : undefined;
         refuse((say) => error.fault(say.script, excerpt(token, MAX_QUOTED), number));
       }
-      reading = after(word, reading);
+      expecting = after(word, expecting);
     }
   });
   return steps;

@@ -26,7 +26,7 @@ import {
 
 const VERSION = 1;
 
-export const COMMANDS = [
+const COMMANDS = [
   'all-scores',
   'sound',
   'animation',

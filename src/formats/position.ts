@@ -4,17 +4,17 @@ import { canHold, openBoxes, type Card } from '../game/card.ts';
 import { DICE_COUNT, FACES, THROWS_PER_TURN } from '../game/dice.ts';
 import type { Position } from '../game/move.ts';
 import type { Box, BoxId, Rules } from '../game/rules.ts';
-import { InputError, reading, refuse, type Phrase } from '../text/problem.ts';
+import { InputError, reading, refuse, refuseAt } from '../text/problem.ts';
 import { wordsFor } from '../yams/boxWords.ts';
 import { parseJson } from './json.ts';
 import { refuseOver } from './limits.ts';
 import { parseRules } from './options.ts';
 import {
+  bareName,
   between,
   check,
   dictionary,
   fields,
-  bareName,
   isObject,
   orElse,
   quoted,
@@ -76,9 +76,6 @@ export function parsePosition(line: string, readRules = parseRules): PositionQue
   if (openBoxes(rules, card).length === 0) refuseAt('card', (say) => say.position.over);
   return { rules, position: { card, dice, throwsLeft }, target: target ?? undefined };
 }
-
-const refuseAt: (field: string, why: Phrase) => never = (field, why) =>
-  refuse((say) => say.at(field, why(say)));
 
 function objectIn(line: string): object {
   let json: unknown;

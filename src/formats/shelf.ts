@@ -101,7 +101,7 @@ export const isSamePosition = (a: ShelvedGame, b: ShelvedGame): boolean =>
   supersedes(a, b) && supersedes(b, a);
 
 /** A desk of version 1 in parts: its game, and its calculator unless `kept` has the same. */
-export function takeApart(desk: Desk, kept: Desk): Contents[] {
+export function splitDesk(desk: Desk, kept: Desk): Contents[] {
   const game = gameOn(desk);
   const own = { calculator: calculatorOn(desk) };
   const isCopy = idOf(own) === idOf({ calculator: calculatorOn(kept) });

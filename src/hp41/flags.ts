@@ -28,7 +28,7 @@ export const FLAGS = {
 /** The digits of FIX, SCI and ENG, lowest bit first. */
 export const DIGIT_FLAGS = [39, 38, 37, 36];
 
-export interface HasFlags {
+interface HasFlags {
   readonly flags: readonly boolean[];
 }
 

@@ -59,7 +59,7 @@ const SWITCHES = ['ON', 'USER', 'PRGM', 'ALPHA'] as const;
 
 export type KeyName = (typeof FACE)[number][number][0] | (typeof SWITCHES)[number];
 
-export interface KeyCap {
+interface KeyCap {
   readonly name: KeyName;
   readonly gold: string | null;
   readonly blue: string | null;

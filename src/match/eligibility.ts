@@ -51,7 +51,7 @@ export function afterTakeBack(earlier: Game, later: Game): Game {
 }
 
 /** What only the keeper of the records knows. */
-export interface RecordKeeping {
+interface RecordKeeping {
   readonly seedWasPlayed: boolean;
   readonly keepsTopTen: boolean;
 }

@@ -21,7 +21,7 @@ export const TELLING_CHANCE = 0.02;
  * A gamble gives up points for a better chance of winning. An unwise move is sound for its points,
  * or is a gamble, but leaves a far better chance untaken.
  */
-export type Grade = (typeof LOSSES)[number]['grade'] | 'best' | 'gamble' | 'unwise';
+type Grade = (typeof LOSSES)[number]['grade'] | 'best' | 'gamble' | 'unwise';
 
 export interface Judgement {
   readonly grade: Grade;

@@ -8,7 +8,7 @@ import { countsForTopTen, isUnaided, wasDealtBefore } from './eligibility.ts';
 import type { Exclusion, Game } from './game.ts';
 import { standings } from './turns.ts';
 
-export interface Result {
+interface Result {
   readonly name: string;
   readonly score: number;
   readonly isComputer: boolean;

@@ -29,7 +29,7 @@ export function situationOf(desk: Desk): string {
   return [isEntering ? `${game.id} faces` : moveId(game), game.stage.kind, ...asked].join(' ');
 }
 
-export interface TimeLimit {
+interface TimeLimit {
   readonly id: string;
   readonly ms: number;
   /** Ten seconds were meant for one key, not for typing a name or points. */

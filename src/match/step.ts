@@ -25,7 +25,7 @@ export interface Tick {
  */
 export type DeskEvent = KeyName | 'PLAY' | 'RESUME' | 'TIMEOUT' | Tick;
 
-export interface Occasion extends Omit<Host, 'module'> {
+interface Occasion extends Omit<Host, 'module'> {
   /** For the next game that starts. A game in progress keeps its own. */
   readonly setup: Setup;
   /** Where games are not kept, their seed is name enough. */

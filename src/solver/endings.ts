@@ -12,7 +12,7 @@ export interface Ending extends Cell {
 }
 
 /** The worth of each outcome. Five of a kind has a list of its own, with the extra bonus in it. */
-export interface Worths {
+interface Worths {
   readonly usual: readonly number[];
   readonly fiveAlike: readonly number[];
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { INITIAL_SETTINGS, makeSettings, parseSettings } from '../../src/formats/settings.ts';
 import { parseKeymap } from '../../src/formats/keymap.ts';
-import { describe as houseRulesOf, rulesOf } from '../../src/variants/house.ts';
+import { houseRulesOf, rulesOf } from '../../src/variants/house.ts';
 import { YATZY } from '../../src/variants/households.ts';
 
 const WHOLE = {

@@ -12,7 +12,7 @@ export function withOneEnd(instructions: readonly Instruction[]): Instruction[] 
 }
 
 /** Words a remark on the instruction at this index with its line, and its program if not the first. */
-export const placeOf =
+export const atProgramLine =
   (instructions: readonly Instruction[], at: number) =>
   (say: Problems, why: string): string => {
     const before = instructions.slice(0, at);
@@ -24,4 +24,4 @@ export const onProgramLine = <T>(
   instructions: readonly Instruction[],
   at: number,
   read: () => T,
-): T => reading(placeOf(instructions, at), read);
+): T => reading(atProgramLine(instructions, at), read);

@@ -5,7 +5,7 @@ import type { Calculator, Instruction } from '../../hp41/state.ts';
 import { refuse, type Phrase } from '../../text/problem.ts';
 import { LIMITS, refuseOver } from '../limits.ts';
 import { decodeText } from '../text.ts';
-import { onProgramLine, placeOf } from './lines.ts';
+import { onProgramLine, atProgramLine } from './lines.ts';
 import { makeListing, parseListing } from './listing.ts';
 import { spellInstruction } from './quoting.ts';
 import { makeRaw, parseRaw } from './raw.ts';
@@ -64,6 +64,6 @@ export function withPrograms(
 export function moduleWarning(instructions: readonly Instruction[]): Phrase | undefined {
   const at = instructions.findIndex(({ kind }) => kind === 'foreign');
   const line = instructions[at];
-  const place = placeOf(instructions, at);
+  const place = atProgramLine(instructions, at);
   return line && ((say) => place(say, say.program.fromModule(spellInstruction(line))));
 }

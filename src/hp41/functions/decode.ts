@@ -11,7 +11,7 @@ import { byteToAddress, END, functionLine, numberLine, textLine } from '../progr
 import type { Instruction, Line, Operand } from '../state.ts';
 import { FUNCTIONS_BY_CODE } from './table.ts';
 
-export interface Decoded {
+interface Decoded {
   /** As far as the bytes could be read. Nulls after the last line are dropped. */
   readonly lines: readonly Line[];
   /** The line at this offset is cut short, or is no instruction of the HP-41. */

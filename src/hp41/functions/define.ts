@@ -91,7 +91,7 @@ export const binary = (
   });
 
 /** The operand with IND followed. */
-export function addressOf(cpu: Cpu, operand: Operand): Address {
+function addressOf(cpu: Cpu, operand: Operand): Address {
   if (operand.kind === 'direct') return operand.address;
   if (operand.kind !== 'indirect') fail('NONEXISTENT');
   const address = toIndex(read(cpu, operand.address));

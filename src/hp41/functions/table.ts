@@ -14,7 +14,7 @@ import { TESTS } from './tests.ts';
 const functionsIn = (modules: readonly Module[]): readonly Definition[] =>
   modules.flatMap(({ definitions }) => definitions);
 
-export const FUNCTION_GROUPS = {
+const FUNCTION_GROUPS = {
   mathematics: MATHEMATICS,
   angles: ANGLES,
   registers: REGISTERS,

@@ -72,7 +72,7 @@ function functionBytes(code: number, operand: Operand): number[] {
   }
 }
 
-export function instructionBytes(instruction: Instruction): readonly number[] {
+function instructionBytes(instruction: Instruction): readonly number[] {
   switch (instruction.kind) {
     case 'function':
       return functionBytes(instruction.definition.code ?? 0, instruction.operand);

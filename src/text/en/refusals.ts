@@ -3,7 +3,7 @@ import { twoDigits } from '../../hp41/display/lines.ts';
 import type { RefusalCode, RefusalData } from '../../yams/refusal.ts';
 import { boxName, roleName } from './rules.ts';
 
-export type RefusalWords = { readonly [Code in RefusalCode]: (data: RefusalData[Code]) => string };
+type RefusalWords = { readonly [Code in RefusalCode]: (data: RefusalData[Code]) => string };
 
 const SEED_FAULTS = {
   text: 'text',

@@ -4,7 +4,7 @@ import type { Move } from '../../game/move.ts';
 import type { Rules } from '../../game/rules.ts';
 import { plainRules } from '../../variants/ruleSets.ts';
 import { SolverDidNotStart, type Coach } from '../ports.ts';
-import type { Answers, Progress } from './worker.ts';
+import type { Answers, SolvingNews } from './worker.ts';
 
 export async function startCoach(
   rules: Rules,
@@ -15,7 +15,7 @@ export async function startCoach(
     name: JSON.stringify(plainRules(rules)),
   });
   const answers = wrap<Answers>(worker);
-  worker.onmessage = ({ data }: MessageEvent<Partial<Progress>>) => {
+  worker.onmessage = ({ data }: MessageEvent<Partial<SolvingNews>>) => {
     if (data.progress !== undefined) onProgress(data.progress);
   };
 

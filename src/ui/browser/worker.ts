@@ -15,7 +15,7 @@ import { loadOrSolve } from '../storage/solutionCache.ts';
 import { rulesFrom } from '../../variants/ruleSets.ts';
 
 /** Sent beside comlink's own messages. */
-export interface Progress {
+export interface SolvingNews {
   readonly progress: number;
 }
 
@@ -26,7 +26,7 @@ let percentSent = -1;
 
 function report(progress: number): void {
   const percent = Math.floor(progress * 100);
-  if (percent > percentSent) postMessage({ progress } satisfies Progress);
+  if (percent > percentSent) postMessage({ progress } satisfies SolvingNews);
   percentSent = percent;
 }
 

@@ -5,7 +5,7 @@ import { keysForCharacter, type KeyName } from '../../hp41/keys.ts';
 import type { Calculator } from '../../hp41/state.ts';
 import { isAscii, standIn, unshiftedDigit, usCharacter, type Stroke } from './layouts.ts';
 
-export type Binding = { readonly keys: readonly KeyName[] } | { readonly command: Command } | null;
+type Binding = { readonly keys: readonly KeyName[] } | { readonly command: Command } | null;
 
 /** Option turns a letter into another character, as do layouts in other scripts. Its place tells. */
 function commandWithAlt({ key, code }: Stroke): Binding {

@@ -4,7 +4,7 @@ import type { ExtensionName } from '../../hp41/facts.ts';
 import type { Host } from '../../hp41/state.ts';
 import type { Pieces } from './pieces.ts';
 
-export interface Extensions {
+interface Extensions {
   readonly loaded: () => Host['extensions'];
   readonly isFetching: () => boolean;
   /** Runs the action once the extension is here. If it does not come, the keys are free again. */

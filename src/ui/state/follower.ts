@@ -2,7 +2,7 @@ import { createComputed, createSignal, untrack, type Accessor } from 'solid-js';
 import type { Clock } from '../ports.ts';
 
 /** A value that follows another: at once, or a frame later where something else should come first. */
-export interface Follower<T> {
+interface Follower<T> {
   readonly value: Accessor<T>;
   /** What the action changes is followed only once the next frame has been drawn. */
   readonly lagBehind: (action: () => void) => void;

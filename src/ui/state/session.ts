@@ -39,7 +39,7 @@ export interface Session extends Pick<Mirror, 'current' | 'newest' | 'saveWith'>
 const isTick = (event: DeskEvent): event is Tick => typeof event === 'object';
 
 /** The keys that light up for an event. */
-function keysFor(event: DeskEvent): readonly KeyName[] {
+function keysLitBy(event: DeskEvent): readonly KeyName[] {
   if (event === 'PLAY') return XEQ_YAMS;
   if (event === 'RESUME') return ['R/S'];
   return event === 'TIMEOUT' || isTick(event) ? [] : [event];
@@ -142,7 +142,7 @@ export function createSession(page: Needs): Session {
       if (!saveShelving(desk, games)) return change(rested);
     } else if (runsOn) mirror.saveSoon(desk);
     else if (desk !== before) mirror.save(desk);
-    cues.perform(steps, events.flatMap(keysFor));
+    cues.perform(steps, events.flatMap(keysLitBy));
   }
 
   function send(events: readonly DeskEvent[], setup = preferences.nextSetup()): void {

@@ -144,12 +144,12 @@ function interleave(ours: readonly GameRecord[], theirs: readonly GameRecord[]):
   return [...all, ...waiting.reverse()];
 }
 
-const outcomeOf = ({ seed, results }: GameRecord): string =>
+const spellScores = ({ seed, results }: GameRecord): string =>
   JSON.stringify([seed, results.map(({ name, score }) => [name, score])]);
 
-/** A game is known again by its outcome, with its id or, if it has been given a new one, its date. */
+/** A game is known again by its scores, with its id or, if it has been given a new one, its date. */
 const marksOf = (record: GameRecord): string[] =>
-  [record.id, record.finishedAt].map((mark) => mark + outcomeOf(record));
+  [record.id, record.finishedAt].map((mark) => mark + spellScores(record));
 
 /** Adds what is not here yet, in one transaction, and tells how many games that was. */
 export async function mergeArchive(database: Database, { games, seeds }: Archive): Promise<number> {

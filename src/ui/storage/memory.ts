@@ -9,7 +9,7 @@ import { entriesUnder, readAll, type Changes, type Damaged, type Store } from '.
 export const DESK = 'desk';
 const UNREADABLE = 'unreadable-desk.';
 
-export interface Memory {
+interface Memory {
   /** The desk to begin with. A program that was running has stopped. */
   readonly first: Desk;
   /** False if storage would not take that desk. */

@@ -3,7 +3,7 @@
  * still runs it writes only such slots, and the next visit takes those in too.
  */
 import { parseSave, type Save } from '../../formats/save.ts';
-import { takeApart } from '../../formats/shelf.ts';
+import { splitDesk } from '../../formats/shelf.ts';
 import { statusOf, type Desk } from '../../match/desk.ts';
 import { gameOn } from '../../match/shelf.ts';
 import { noteFinished, shelving } from './shelf.ts';
@@ -12,7 +12,7 @@ import { entriesUnder, readAll, type Damaged, type Store } from './store.ts';
 const SLOT = 'table.';
 const LAST_USED = 'slot';
 
-export type OldSlot = Save & { readonly key: string };
+type OldSlot = Save & { readonly key: string };
 
 /** Oldest first, by the only evidence that version 1 kept. */
 export function readOldSlots(store: Store): { slots: OldSlot[]; damaged: Damaged[] } {
@@ -28,7 +28,7 @@ export const slotToOpen = (slots: readonly OldSlot[], tab: Store): OldSlot | und
 export function shelveOldSlot(store: Store, { key, desk, savedAt }: OldSlot, inHand: Desk): void {
   if (desk.game && statusOf(desk) === 'over')
     noteFinished(store, { game: desk.game, finishedAt: savedAt ?? 0 });
-  const entries = takeApart(desk, inHand).flatMap((contents) =>
+  const entries = splitDesk(desk, inHand).flatMap((contents) =>
     shelving(store, { ...contents, savedAt: savedAt ?? null }, gameOn(inHand)),
   );
   store.write({ removed: [key], entries });

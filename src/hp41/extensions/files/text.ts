@@ -15,7 +15,7 @@ import {
   withoutRecord,
 } from './records.ts';
 
-export const workingText = (cpu: Cpu): TextFile => workingFile(cpu, 'text');
+const workingText = (cpu: Cpu): TextFile => workingFile(cpu, 'text');
 
 /** The pointer as rrr.ccc. */
 export const textPointer = ({ record, character }: TextFile): number =>

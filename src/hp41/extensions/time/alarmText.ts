@@ -7,7 +7,7 @@ const CONTROL_LENGTH = 8;
 /** Twelve cells, less the punctuation after the last. */
 const FIRST_VIEW = /^(?:[^.,:][.,:]?|[.,:]){0,11}.?/su;
 
-export interface ProgramCall {
+interface ProgramCall {
   /** Empty for going on from the present line. */
   readonly name: string;
   /** With a single ↑, it runs only if nobody is using the calculator. */

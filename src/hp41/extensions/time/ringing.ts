@@ -9,7 +9,7 @@ import type { Cpu } from '../../state.ts';
 /** STO keeps the alarm as past due, and SHIFT C clears even one that repeats. */
 export type AlarmFate = 'acknowledged' | 'kept' | 'cleared' | 'unanswered';
 
-export interface Ringing {
+interface Ringing {
   /** The first while it flashes, and the last once a key has stopped it. */
   readonly views: readonly string[];
   readonly end: (cpu: Cpu, fate: AlarmFate) => void;
