@@ -162,22 +162,24 @@ const CLI_ENTRIES = ['src/cli/main.ts', 'src/cli/solveThread.ts'];
 const BENCH_ENTRIES = ['test/bench/main.ts', 'test/bench/solverRun.ts'];
 
 const BROWSER_TESTS = 'test/browser/*.test.ts';
+const PAGE_TESTS = 'test/ui/*.test.ts';
+
+const PROJECTS = [
+  { name: 'browser', include: [BROWSER_TESTS] },
+  { name: 'page', include: [PAGE_TESTS], setupFiles: 'test/ui/setup.ts' },
+  { name: 'node', include: ['test/**/*.test.ts'], exclude: [BROWSER_TESTS, PAGE_TESTS] },
+];
 
 const tests = (mode: string): UserConfig => ({
   plugins: [assemblyScript()],
   // Node would be given the build for servers, in which nothing reacts.
   resolve: { alias: [{ find: /^solid-js$/, replacement: 'solid-js/dist/solid.js' }] },
   test: {
+    // The files that one process runs share its modules, and so its solutions and its browser.
+    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    projects: [
-      { extends: true, mode, test: { name: 'browser', include: [BROWSER_TESTS], isolate: false } },
-      {
-        extends: true,
-        mode,
-        test: { name: 'node', include: ['test/**/*.test.ts'], exclude: [BROWSER_TESTS] },
-      },
-    ],
+    projects: PROJECTS.map((test) => ({ extends: true, mode, test })),
   },
 });
 

@@ -1,4 +1,4 @@
-import { DICE_COUNT, handfuls, hasAlike, sum, type Dice } from './dice.ts';
+import { DICE_COUNT, hasAlike, sum, THROWS, type Dice } from './dice.ts';
 import { isLower, UPPER_BOXES, type Box, type BoxId, type Placement, type Rules } from './rules.ts';
 
 export interface Card {
@@ -68,5 +68,5 @@ export const total = (rules: Rules, card: Card): number =>
 /** Whether any throw at all leaves `points` in this box. */
 export function canHold(rules: Rules, box: Box, points: number): boolean {
   if (points === 0 && box.id === rules.pair?.low) return true;
-  return handfuls(DICE_COUNT).some((dice) => box.score(dice) === points);
+  return THROWS.some((dice) => box.score(dice) === points);
 }

@@ -31,3 +31,6 @@ export function handfuls(count: number, lowest = 1): Dice[] {
     handfuls(count - 1, face).map((rest) => [face, ...rest]),
   );
 }
+
+/** The 252 different throws. */
+export const THROWS: readonly Dice[] = handfuls(DICE_COUNT);

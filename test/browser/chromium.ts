@@ -2,6 +2,7 @@ import { createServer } from 'node:http';
 import { once } from 'node:events';
 import { chromium } from 'playwright-core';
 import sirv from 'sirv';
+import { built } from '../built.ts';
 import { findProgram } from './installed.ts';
 
 export const executablePath =
@@ -25,7 +26,7 @@ export const launch = () =>
 const SUB_PATH = '/some/sub-path';
 
 /** Serves the built page under a sub-path, as any static host might. */
-export async function servePage(folder = 'dist/page') {
+export async function servePage(folder = built('page')) {
   const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     if (!request.url!.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();

@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import open from 'open';
-import { expect, test, vi } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { openBrowser } from '../../src/cli/browser.ts';
 
 vi.mock('open');
+afterEach(() => vi.restoreAllMocks());
 
 test.each([
   ['refuses at once', () => Promise.reject(new Error('no display')), 'no display'],

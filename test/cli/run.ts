@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
+import { built } from '../built.ts';
 
-export const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+export const MAIN = built('cli/main.js');
 
 /** Runs the built command, with its arguments as a list or as one string of words. */
 export const run = (args, input = '') =>

@@ -152,7 +152,7 @@ const PARSERS = {
     parseUnrecorded,
     ({ game }) => recordOf(game, 0),
   ],
-  record: [under(database, 'record/'), parseRecord, (record) => makeCsv(scoresOf([record]))],
+  record: [under(database, 'record/'), parseRecord, ({ record }) => makeCsv(scoresOf([record]))],
   backup: [
     ['v1/backup.json', 'v2/backup.json'].map((name) => readFixture(name)),
     parseBackup,

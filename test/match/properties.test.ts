@@ -11,20 +11,26 @@ import { people, sit } from '../support.ts';
 
 const RUNS = { seed: 41, numRuns: 120 };
 const span = (first, last) => Array.from({ length: last - first + 1 }, (_, at) => first + at);
+const UPPER = span(13, 18);
+
+/** R22 and R23 are used only by rules with more than seven lower boxes. */
+const lowerRegisters = ({ desk }) =>
+  [...span(6, 12), 22, 23].slice(0, desk.game.setup.rules.boxes.length - UPPER.length);
+const boxRegisters = (player) => [...lowerRegisters(player), ...UPPER];
 
 function totalInRegisters(player) {
   const { bonus, extra } = player.desk.game.setup.rules;
   const add = (registers) =>
     registers.reduce((sum, at) => sum + Math.max(0, player.register(at)), 0);
-  const upperBonus = add(span(13, 18)) >= bonus.from ? bonus.points : 0;
-  return add(span(6, 18)) + upperBonus + (extra ? 100 * player.register(21) : 0);
+  const upperBonus = add(UPPER) >= bonus.from ? bonus.points : 0;
+  return add(boxRegisters(player)) + upperBonus + (extra ? 100 * player.register(21) : 0);
 }
 
 function expectDisplayToFollowRegisters(player) {
   if (statusOf(player.desk) !== 'running' || player.desk.game.scratch.question) return;
-  const open = span(6, 12).filter((at) => player.register(at) === 0);
+  const open = lowerRegisters(player).filter((at) => player.register(at) === 0);
   expect(player.display.slice(0, 5)).toBe(span(1, 5).map(player.register).join(''));
-  expect(player.display).toHaveLength(5 + open.length);
+  expect(player.display).toHaveLength(Math.min(5 + open.length, 12));
 }
 
 test('random keys: no box filled twice, and a display and total that agree with the registers', () => {
@@ -32,9 +38,10 @@ test('random keys: no box filled twice, and a display and total that agree with 
   fc.assert(
     fc.property(anyOptions, anySeed, anyEvents, (options, seed, events) => {
       const player = sit({ ...options, seats: people('A') }).start(seed);
+      const boxes = boxRegisters(player);
       for (const event of events) {
         const wasRunning = statusOf(player.desk) === 'running';
-        const before = span(6, 18).map(player.register);
+        const before = player.desk.calculator.registers;
         player.press([event]);
         expectDisplayToFollowRegisters(player);
         expect(helpLine(player.desk, english) && spokenDisplay(player.desk, english)).not.toMatch(
@@ -42,9 +49,7 @@ test('random keys: no box filled twice, and a display and total that agree with 
         );
         expect(liveKeys(player.desk)).not.toContain(undefined);
         if (!wasRunning) continue;
-        const rewritten = span(6, 18).filter(
-          (at) => before[at - 6] && before[at - 6] !== player.register(at),
-        );
+        const rewritten = boxes.filter((at) => before[at] && before[at] !== player.register(at));
         // The one box that changes twice is a minus that a later plus voids.
         expect(rewritten.filter((at) => at !== 9 || player.register(9) !== -1)).toEqual([]);
         if (statusOf(player.desk) !== 'over') continue;

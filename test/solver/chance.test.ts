@@ -9,15 +9,15 @@ import { solveEndgame } from '../../src/solver/endgame.ts';
 import { forecast } from '../../src/solver/forecast.ts';
 import { cellOf } from '../../src/solver/model.ts';
 import { chooseMove } from '../../src/solver/players.ts';
-import { solve } from '../../src/solver/solve.ts';
 import { mix } from '../../src/solver/spread.ts';
 import { reviewChances, winningChances } from '../../src/solver/winning.ts';
 import { RULE_SETS, rulesById } from '../../src/variants/ruleSets.ts';
 import { readRows } from '../fixtures/read.ts';
 import { randomGame, recordGame, seededDie } from './games.ts';
+import { solved } from './solved.ts';
 
 const rules = rulesById('yahtzee');
-const solution = solve(rules);
+const solution = solved(rules);
 
 const label = (move) => ('box' in move ? move.box : move.keep.join(''));
 const mean = (numbers) => sum(numbers) / numbers.length;

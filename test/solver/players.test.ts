@@ -6,12 +6,12 @@ import { optimalMean } from '../../src/solver/advice.ts';
 import { LEVELS, type Level } from '../../src/solver/levels.ts';
 import { playGame } from '../../src/solver/play.ts';
 import { chooseMove, strategyAt } from '../../src/solver/players.ts';
-import { solve } from '../../src/solver/solve.ts';
 import { RULE_SETS, rulesById } from '../../src/variants/ruleSets.ts';
 import { seededDie } from './games.ts';
+import { solved } from './solved.ts';
 
 const yaht = rulesById('yaht');
-const yahtSolution = solve(yaht);
+const yahtSolution = solved(yaht);
 
 function noTable(): never {
   throw new Error('asked for the table');

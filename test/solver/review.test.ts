@@ -3,13 +3,13 @@ import { total } from '../../src/game/card.ts';
 import { sum } from '../../src/game/dice.ts';
 import { advise, optimalMean, perfectTurn, withoutRating } from '../../src/solver/advice.ts';
 import { review } from '../../src/solver/review.ts';
-import { solve } from '../../src/solver/solve.ts';
 import { rulesById } from '../../src/variants/ruleSets.ts';
 import { randomGame, recordGame, seededDie } from './games.ts';
+import { solved } from './solved.ts';
 
 describe.each(['yams', 'yahtzee'])('%s', (id) => {
   const rules = rulesById(id);
-  const solution = solve(rules);
+  const solution = solved(rules);
   const blindGames = [6, 6, 6, 6, 3, 2, 1].map((sides, game) =>
     randomGame(rules, `${game}`, sides),
   );

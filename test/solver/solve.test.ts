@@ -5,13 +5,14 @@ import type { Rules } from '../../src/game/rules.ts';
 import { YAMS } from '../../src/game/yams.ts';
 import { advise, optimalMean, perfectTurn, type RatedMove } from '../../src/solver/advice.ts';
 import { cellOf } from '../../src/solver/model.ts';
-import { solve, type Solution } from '../../src/solver/solve.ts';
+import { solve } from '../../src/solver/solve.ts';
 import { parseHouseRules } from '../../src/formats/houseRules.ts';
 import { parsePosition } from '../../src/formats/position.ts';
 import { RULE_SETS, rulesById } from '../../src/variants/ruleSets.ts';
 import { readRows } from '../fixtures/read.ts';
 import { randomGame } from './games.ts';
 import { plainSolver } from './plainSolver.ts';
+import { solved } from './solved.ts';
 
 const MEANS: Record<string, string> = {
   yams: '310.8089',
@@ -31,13 +32,6 @@ const HOUSE_RULES: Rules = {
   bonus: { from: 20, points: 70 },
   extra: { box: 'fourOfAKind', points: 15 },
 };
-
-const solutions = new Map<Rules, Solution>();
-
-function solved(rules: Rules): Solution {
-  if (!solutions.has(rules)) solutions.set(rules, solve(rules));
-  return solutions.get(rules)!;
-}
 
 const label = (move: RatedMove) => ('box' in move ? move.box : move.keep.join(''));
 

@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { finishCard, pass, startGame, visit } from './harness.ts';
 
 const MINUTE = 60_000;
@@ -20,8 +20,6 @@ function moveEast(hours) {
   const offset = new Date().getTimezoneOffset();
   vi.spyOn(Date.prototype, 'getTimezoneOffset').mockReturnValue(offset - hours * 60);
 }
-
-afterEach(() => vi.restoreAllMocks());
 
 test('keys pressed while the code is fetched act in their order', async () => {
   const tab = await visit();

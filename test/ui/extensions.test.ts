@@ -1,16 +1,16 @@
 import { expect, test, vi } from 'vitest';
 import { KEYMAPS } from '../../src/formats/keymap.ts';
-import { loadExtension } from '../../src/hp41/extensions/load.ts';
 import { bindingOf } from '../../src/ui/input/bindings.ts';
+import * as loader from '../../src/hp41/extensions/load.ts';
 import { pass, visit } from './harness.ts';
-
-vi.mock('../../src/hp41/extensions/load.ts', { spy: true });
 
 const ROOM_PROGRAM = 'PRGM 1 XEQ "EMROOM" + PRGM SHIFT EEX';
 
+const failOnce = () => vi.spyOn(loader, 'loadExtension').mockRejectedValueOnce(new Error());
+
 test('a program that cannot have its extension asks once, and goes on after Try again', async () => {
   const tab = await visit();
-  vi.mocked(loadExtension).mockClear().mockRejectedValueOnce(new Error());
+  const loadExtension = failOnce();
   tab.press(`${ROOM_PROGRAM} R/S`);
   await pass(5000);
   expect(loadExtension).toHaveBeenCalledOnce();
@@ -21,7 +21,7 @@ test('a program that cannot have its extension asks once, and goes on after Try 
 
 test('after a failed fetch the keys work, and Try again does not replay old ones', async () => {
   const tab = await visit();
-  vi.mocked(loadExtension).mockRejectedValueOnce(new Error());
+  failOnce();
   tab.press('SHIFT ENTER 4');
   await pass(5000);
   tab.press('BACK 7');

@@ -1,7 +1,7 @@
 /** A whole page without a browser: its ports are fakes, and its time passes only when told to. */
 import { EventEmitter } from 'node:events';
 import { createRoot, getOwner, runWithOwner } from 'solid-js';
-import { afterEach, beforeEach, vi } from 'vitest';
+import { vi } from 'vitest';
 import seedrandom from 'seedrandom';
 import { parseScript } from '../../src/formats/keyScript.ts';
 import { advise } from '../../src/solver/advice.ts';
@@ -9,24 +9,19 @@ import { adviseFor } from '../../src/solver/chance.ts';
 import { chooseMove } from '../../src/solver/players.ts';
 import { reviewChances, winningChances } from '../../src/solver/winning.ts';
 import { review } from '../../src/solver/review.ts';
-import { solve } from '../../src/solver/solve.ts';
 import { guidance } from '../../src/ui/features/turn.ts';
 import { createPage } from '../../src/ui/page.ts';
 import { keyOfStored, openStore } from '../../src/ui/storage/store.ts';
+import { solved } from '../solver/solved.ts';
 import { fakeStorage } from '../support.ts';
 
 const openTabs = new Set();
 let browsers = 0;
 
-beforeEach(() => {
-  browsers = 0;
-  vi.useFakeTimers({ now: new Date(2026, 11, 25, 12) });
-});
-
-afterEach(() => {
+export function closeBrowsers() {
   openTabs.forEach((tab) => tab.kill());
-  vi.useRealTimers();
-});
+  browsers = 0;
+}
 
 const clock = {
   now: () => Date.now(),
@@ -67,21 +62,16 @@ function fakeDatabase() {
   return database;
 }
 
-const solutions = new Map();
-
-/** The real solver, in this thread. Each rule set is solved once for a file of tests. */
+/** The real solver, in this thread. */
 export async function openCoach(rules) {
-  const solved = async () => {
-    if (!solutions.has(rules)) solutions.set(rules, solve(rules));
-    return solutions.get(rules);
-  };
+  const solution = () => solved(rules);
   return {
-    advise: async (position) => advise(await solved(), position),
-    adviseFor: async (position, aim) => adviseFor(await solved(), position, aim),
-    chooseMove: (level, position, rivals) => chooseMove(level, rules, position, rivals, solved),
-    winningChances: async (cards, mover) => winningChances(await solved(), cards, mover),
-    review: async (decisions) => review(await solved(), decisions),
-    reviewChances: async (seats, decisions) => reviewChances(await solved(), seats, decisions),
+    advise: async (position) => advise(solution(), position),
+    adviseFor: async (position, aim) => adviseFor(solution(), position, aim),
+    chooseMove: (level, position, rivals) => chooseMove(level, rules, position, rivals, solution),
+    winningChances: async (cards, mover) => winningChances(solution(), cards, mover),
+    review: async (decisions) => review(solution(), decisions),
+    reviewChances: async (seats, decisions) => reviewChances(solution(), seats, decisions),
     close() {},
   };
 }

@@ -166,7 +166,8 @@ test('a person plays a whole game against the perfect computer', async () => {
   await pass();
   const recorded = book.scores().map(({ name, score }) => [name, score]);
   expect(Object.fromEntries(recorded)).toEqual({ Ann: ann, Hal: hal });
-  expect(await verdictOnFirstSeat(tab)).toMatch(/^Number 2 in the top ten/);
+  // The top ten is for people, so Hal's higher score does not push Ann down.
+  expect(await verdictOnFirstSeat(tab)).toMatch(/^Number 1 in the top ten/);
 });
 
 test('the hint gives the keys that are left to press, and keeps the score out of the top ten', async () => {
