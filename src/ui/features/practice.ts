@@ -42,29 +42,30 @@ export interface Practice {
   readonly next: () => void;
 }
 
+interface Try {
+  readonly exercise: Exercise;
+  readonly move: Move;
+  readonly isFirst: boolean;
+  /** To be shown the answer is to try the game's own move. */
+  readonly reveals: boolean;
+}
+
 export function createPractice(page: Page, { coachFor, exercises }: Lesson): Practice {
   const { text, preferences } = page;
   const [waiting, setWaiting] = createSignal(exercises);
   const [picked, setPicked] = createSignal<readonly number[]>([]);
-  /** The moves tried on this deal. To be shown the answer is to try the game's own move. */
-  const [tries, setTries] = createSignal<readonly { move: Move; reveals?: boolean }[]>([]);
+  const [lastTry, setLastTry] = createSignal<Try>();
   const position = (): Position | undefined => waiting()[0]?.position;
 
-  const [answer] = createResource(
-    () => tries().at(-1),
-    async (tried) => {
-      const [exercise] = waiting();
-      const isFirst = tries().length === 1;
-      if (!exercise) return undefined;
-      const coach = await coachFor(exercise.rules);
-      const verdict = await judged(coach, { ...exercise, move: tried.move });
-      if (isFirst && !tried.reveals && isRight(verdict)) exercise.onLearned?.();
-      return { tried, verdict, rules: exercise.rules };
-    },
-  );
+  const [answer] = createResource(lastTry, async (tried) => {
+    const { exercise, move, isFirst, reveals } = tried;
+    const verdict = await judged(await coachFor(exercise.rules), { ...exercise, move });
+    if (isFirst && !reveals && isRight(verdict)) exercise.onLearned?.();
+    return { tried, verdict };
+  });
   const latest = createMemo(() => {
     const known = answer.error ? undefined : answer.latest;
-    return known?.tried === tries().at(-1) ? known : undefined;
+    return known?.tried === lastTry() ? known : undefined;
   });
 
   const outcome = createMemo(() => {
@@ -74,10 +75,13 @@ export function createPractice(page: Page, { coachFor, exercises }: Lesson): Pra
     return isRight(known.verdict) ? 'found' : 'missed';
   });
   const isOver = (): boolean => outcome() === 'found' || outcome() === 'shown';
-  const comesBack = (): boolean => outcome() === 'shown' || tries().length > 1;
+  const comesBack = (): boolean => outcome() === 'shown' || lastTry()?.isFirst === false;
 
-  function attempt(move: Move, reveals = false): void {
-    if (!isOver() && !answer.loading) setTries([...tries(), { move, reveals }]);
+  /** With no move, it asks for the answer. */
+  function attempt(move?: Move): void {
+    const [exercise] = waiting();
+    if (!exercise || isOver() || answer.loading) return;
+    setLastTry({ exercise, move: move ?? exercise.move, isFirst: !lastTry(), reveals: !move });
   }
 
   function feedback(): string {
@@ -87,7 +91,8 @@ export function createPractice(page: Page, { coachFor, exercises }: Lesson): Pra
     const known = latest();
     if (!known)
       return position()?.throwsLeft ? words.pick[preferences.settings().tap] : words.chooseBox;
-    const { verdict, rules } = known;
+    const { verdict } = known;
+    const { rules } = known.tried.exercise;
     const inWords = (move: Move): string => moveInWords(rules, verdict.position, move, text());
     if (outcome() === 'shown') return words.shown(inWords(verdict.best));
     if (outcome() === 'found') return words.found(inWords(verdict.move));
@@ -128,7 +133,7 @@ export function createPractice(page: Page, { coachFor, exercises }: Lesson): Pra
     batch(() => {
       setWaiting([...rest, ...again]);
       setPicked([]);
-      setTries([]);
+      setLastTry();
     });
   }
 
@@ -142,10 +147,7 @@ export function createPractice(page: Page, { coachFor, exercises }: Lesson): Pra
     throwDice: () => canThrow() && attempt({ keep: kept().sort() }),
     offerIn,
     choose: (box) => offerIn(box) !== undefined && attempt({ box: box.id }),
-    reveal() {
-      const [exercise] = waiting();
-      if (exercise) attempt(exercise.move, true);
-    },
+    reveal: () => attempt(),
     outcome,
     isOver,
     comesBack,
