@@ -36,7 +36,9 @@ export const KeySchema = v.pipe(
   word(KEY_NAMES, (say, found) => say.keymap.unknownKey(found)),
 );
 
-export const BoxSchema = word([...idsOf(BOXES), ...HOUSE_BOX_IDS]);
+export const BoxSchema = word([...idsOf(BOXES), ...HOUSE_BOX_IDS], (say, found) =>
+  say.field.notABox(found),
+);
 
 const LOWER_BOXES = idsOf(BOXES.filter((box) => !isUpper(box)));
 

@@ -65,6 +65,7 @@ export const problems = {
     wrongType: (type: JsonType, found: string) => `expected ${TYPES[type]}, not ${found}`,
     notOneOf: (known: readonly string[], found: string) =>
       `expected one of ${list(known)}, not ${found}`,
+    notABox: (found: string) => `there is no box ${found}`,
     notBetween: (low: number, high: number, found: string) =>
       `expected a whole number from ${low} to ${high}, not ${found}`,
     tooLong: (limit: number) => `too long: the limit is ${count(limit)}`,

@@ -59,6 +59,7 @@ export const problems: Dictionary['problems'] = {
     unknown: (known) => `ce champ n’existe pas ; n’utilisez que ${listed(known)}`,
     wrongType: (type, found) => `il faut ${TYPES[type]}, et non ${found}`,
     notOneOf: (known, found) => `il faut une valeur parmi ${list(known)}, et non ${found}`,
+    notABox: (found) => `il n’y a pas de case ${found}`,
     notBetween: (low, high, found) => `il faut un entier de ${low} à ${high}, et non ${found}`,
     tooLong: (limit) => `trop long : la limite est de ${decimal(limit)}`,
     unusable: (found) => `${found} ne convient pas ici`,
