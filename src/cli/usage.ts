@@ -1,8 +1,14 @@
-import { EXTRA_PARAMETERS, OPTIONS } from '../formats/options.ts';
+import { OPTIONS, PRESETS } from '../formats/options.ts';
+import { LEVELS } from '../solver/levels.ts';
 
+/** Each with what it takes. */
 export const PAGE_FLAGS: Readonly<Record<string, string>> = {
-  ...Object.fromEntries(Object.entries(OPTIONS).map(([name, { takes }]) => [name, takes])),
-  ...EXTRA_PARAMETERS,
+  ...Object.fromEntries(
+    Object.entries(OPTIONS).map(([name, { words = [] }]) => [name, words.join(', ')]),
+  ),
+  seats: `names with commas between; NAME:LEVEL seats the computer (${LEVELS.join(', ')})`,
+  preset: Object.keys(PRESETS).join(', '),
+  seed: 'a number for R00',
 };
 
 export const USAGE = `Usage:

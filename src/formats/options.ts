@@ -18,19 +18,18 @@ import { parseStored } from './stored.ts';
 
 interface Option<T> {
   readonly initial: T;
-  /** The values it takes, for messages and help. */
-  readonly takes: string;
+  /** The words that it takes, if it takes fixed ones. */
+  readonly words?: readonly string[];
   parse(text: string): T;
   spell(value: T): string;
 }
 
 function oneOf<const T extends string>(values: readonly T[], initial = values[0] as T): Option<T> {
-  const takes = values.join(', ');
   const parse = (text: string): T => {
     const value = values.find((candidate) => candidate === text.trim().toLowerCase());
     return value ?? refuse((say) => say.option.oneOf(values));
   };
-  return { initial, takes, parse, spell: (value) => value };
+  return { initial, words: values, parse, spell: (value) => value };
 }
 
 function onOff(initial: boolean): Option<boolean> {
@@ -39,7 +38,7 @@ function onOff(initial: boolean): Option<boolean> {
     if (/^(off|no|false|0)$/i.test(text.trim())) return false;
     return refuse((say) => say.option.onOrOff);
   };
-  return { initial, takes: 'on, off', parse, spell: (on) => (on ? 'on' : 'off') };
+  return { initial, words: ['on', 'off'], parse, spell: (on) => (on ? 'on' : 'off') };
 }
 
 export function parseName(text: string): string {
@@ -71,7 +70,7 @@ function parseSeats(text: string): Seat[] {
 
 const seats: Option<readonly Seat[]> = {
   initial: SOLO.seats,
-  takes: `names with commas between; NAME:LEVEL seats the computer (${LEVELS.join(', ')})`,
+
   parse: (text) => distinctSeats(parseSeats(text)),
   spell: (list) =>
     list
@@ -89,7 +88,7 @@ export function parseRules(plain: unknown): Rules {
 /** House rules are spelled as their JSON. */
 const rules: Option<Rules> = {
   initial: SOLO.rules,
-  takes: RULE_IDS.join(', '),
+  words: RULE_IDS,
   parse: (text) =>
     text.trim().startsWith('{')
       ? parseHouseRules(parseStored(text))
@@ -151,9 +150,6 @@ export const PRESETS = {
 };
 
 const preset = oneOf(Object.keys(PRESETS) as (keyof typeof PRESETS)[]);
-
-/** Parameters that are not remembered themselves. */
-export const EXTRA_PARAMETERS = { preset: preset.takes, seed: 'a number for R00' };
 
 interface Wishes {
   readonly options: Partial<Options>;
