@@ -80,7 +80,7 @@ async function championFigure(rules: Rules): Promise<Figure> {
 }
 
 export async function benchChances(): Promise<Figure[]> {
-  const ruleSets = ['yahtzee', 'yams'].map(rulesById);
+  const ruleSets = ['yahtzee', 'yams', 'yatzy'].map(rulesById);
   const figures = ruleSets.map(exactFigure);
   for (const rules of ruleSets) figures.push(await championFigure(rules));
   return figures;
