@@ -22,7 +22,7 @@ import { standings } from '../match/turns.ts';
 import type { Question } from '../yams/machine.ts';
 import type { RefusalCode, RefusalData } from '../yams/refusal.ts';
 import { findFault } from '../yams/registers.ts';
-import type { Dictionary } from './english.ts';
+import type { FirstWords } from './firstWords.ts';
 
 /** How the player has chosen to play. */
 interface Manner {
@@ -31,11 +31,11 @@ interface Manner {
   readonly tapsToKeep?: boolean;
 }
 
-type Guide = Dictionary['guide'];
+type Guide = FirstWords['guide'];
 
 export function refusalLine<Code extends RefusalCode>(
   refusal: { readonly code: Code } & RefusalData[Code],
-  text: Dictionary,
+  text: FirstWords,
 ): string {
   return text.refusals[refusal.code as Code](refusal);
 }
@@ -95,7 +95,7 @@ function playing(desk: DeskWithGame, position: Position, say: Guide, manner: Man
   return [manner.byArrows ? say.chooseByArrows : say.chooseByKey];
 }
 
-export function helpLine(desk: Desk, text: Dictionary, manner: Manner = {}): string {
+export function helpLine(desk: Desk, text: FirstWords, manner: Manner = {}): string {
   const { calculator, game } = desk;
   const say = text.guide;
   if (!calculator.on) return inProgress(desk) ? say.offInGame : say.off;
@@ -110,7 +110,7 @@ export function helpLine(desk: Desk, text: Dictionary, manner: Manner = {}): str
   return fault ? refusalLine(fault.refusal, text) : say.suspended;
 }
 
-export function progressLine(desk: Desk, { guide: say, settings }: Dictionary): string {
+export function progressLine(desk: Desk, { guide: say, settings }: FirstWords): string {
   const { game } = desk;
   const position = positionOf(desk);
   if (!game || !position) return statusOf(desk) === 'over' ? say.gameOver : '';
@@ -128,7 +128,7 @@ export function progressLine(desk: Desk, { guide: say, settings }: Dictionary): 
 }
 
 /** The display and annunciators for a screen reader. */
-export function spokenDisplay(desk: Desk, text: Dictionary): string {
+export function spokenDisplay(desk: Desk, text: FirstWords): string {
   const position = positionOf(desk);
   if (!desk.calculator.on) return text.guide.spokenOff;
   if (!position || !isRunning(desk) || desk.game.scratch.question) {

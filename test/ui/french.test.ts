@@ -82,7 +82,7 @@ test.for([
   const { page } = await visit(address, speaking(...tags));
   await loaded();
   expect([page.language.code(), page.language.isAwaited()]).toEqual([code, false]);
-  expect(page.text()).toBe(code === 'fr' ? french : english);
+  expect(page.text().play).toBe((code === 'fr' ? french : english).play);
 });
 
 test('a standing notice follows the language', async () => {

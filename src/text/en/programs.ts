@@ -3,7 +3,6 @@ const count = (number: number, noun: string): string =>
   `${number} ${noun}${number === 1 ? '' : 's'}`;
 
 export const programs = {
-  title: 'Programs',
   close: 'Close the programs',
   choose: 'Program',
   name: (labels: readonly string[], index: number): string =>

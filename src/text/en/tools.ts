@@ -18,6 +18,7 @@ export const tools = {
     'and the generator only multiplies it.',
   newSeed: 'Use a new seed',
   registers: 'Stack, flags and registers',
+  programs: 'Programs',
   flags: 'Flags',
   flagOfBox: (flag: string, box: string) => `${flag} (${box.toLowerCase()} open)`,
 };

@@ -2,7 +2,6 @@ import type { Dictionary } from '../english.ts';
 import { counted } from './grammar.ts';
 
 export const programs: Dictionary['programs'] = {
-  title: 'Programmes',
   close: 'Fermer les programmes',
   choose: 'Programme',
   name: (labels, index) => labels.join(', ') || `Programme ${index + 1}`,

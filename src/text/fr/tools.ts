@@ -18,6 +18,7 @@ export const tools: Dictionary['tools'] = {
     'presque, et le générateur ne fait que le multiplier.',
   newSeed: 'Changer de graine',
   registers: 'Pile, drapeaux et registres',
+  programs: 'Programmes',
   flags: 'Drapeaux',
   flagOfBox: (flag, box) => `${flag} (case ${box} libre)`,
 };

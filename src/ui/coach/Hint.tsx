@@ -1,5 +1,6 @@
 import { For, Show, type JSX } from 'solid-js';
 import { createHints } from '../features/hint.ts';
+import { withAllWords } from '../state/allWords.ts';
 import { usePage } from '../widgets/context.ts';
 import { Choice } from '../widgets/fields.tsx';
 import '../widgets/dialogs.css';
@@ -7,7 +8,7 @@ import './coach.css';
 
 export default function Hint(): JSX.Element {
   const page = usePage();
-  const { text, preferences } = page;
+  const { text, preferences } = withAllWords(page);
   const hints = createHints(page);
   return (
     <div class="panel hint">

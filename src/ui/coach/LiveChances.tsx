@@ -1,5 +1,6 @@
 import { Show, type JSX } from 'solid-js';
 import { createLiveChances } from '../features/chances.ts';
+import { withAllWords } from '../state/allWords.ts';
 import { usePage } from '../widgets/context.ts';
 import { Bars } from './Bars.tsx';
 import './coach.css';
@@ -15,7 +16,7 @@ export default function LiveChances(): JSX.Element {
           rows={rows().map(({ name, chance }) => ({
             name,
             share: chance,
-            figure: page.text().chances.percent(chance),
+            figure: withAllWords(page).text().chances.percent(chance),
           }))}
         />
       </Show>

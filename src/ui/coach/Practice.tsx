@@ -4,6 +4,7 @@ import { isLower, isUpper, type Box } from '../../game/rules.ts';
 import { moveInWords } from '../../text/narration.ts';
 import { createPractice, type Exercise, type Lesson } from '../features/practice.ts';
 import type { Practice as Drill } from '../features/practice.ts';
+import { withAllWords } from '../state/allWords.ts';
 import { Button } from '../widgets/Button.tsx';
 import { usePage } from '../widgets/context.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
@@ -16,7 +17,7 @@ interface Deal {
 }
 
 function Situation(props: Deal): JSX.Element {
-  const { text } = usePage();
+  const { text } = withAllWords(usePage());
   const rivals = (): string =>
     text().practice.rivals(
       props.exercise.rivals.map(({ name, card }) => ({
@@ -98,7 +99,7 @@ function Boxes(props: Deal): JSX.Element {
 }
 
 function Answer(props: Deal): JSX.Element {
-  const { text } = usePage();
+  const { text } = withAllWords(usePage());
   const played = (): string =>
     moveInWords(props.exercise.rules, props.exercise.position, props.exercise.move, text());
   // One button for both, so that the keyboard's focus stays on it.
@@ -139,7 +140,7 @@ export function Practice(props: {
   readonly onClose: () => void;
 }): JSX.Element {
   const page = usePage();
-  const { text } = page;
+  const { text } = withAllWords(page);
   const lesson = untrack(() => props.lesson);
   const drill = createPractice(page, lesson);
   const isDone = (): boolean => drill.waiting().length === 0;

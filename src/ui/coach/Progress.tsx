@@ -2,6 +2,7 @@ import { createMemo, createSignal, Match, Show, Switch, untrack, type JSX } from
 import type { Lesson } from '../features/practice.ts';
 import { createProgress, type Progress as Figures } from '../features/progress.ts';
 import type { RecordBook } from '../features/records.ts';
+import { withAllWords } from '../state/allWords.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Chart } from '../widgets/Chart.tsx';
 import { usePage } from '../widgets/context.ts';
@@ -13,7 +14,7 @@ import './coach.css';
 const MOST_BOXES = 6;
 
 function Losses(props: { readonly of: Figures; readonly onPractise: () => unknown }): JSX.Element {
-  const { text } = usePage();
+  const { text } = withAllWords(usePage());
   const words = createMemo(() => text().progress);
   const rows = createMemo(() => {
     const boxes = props.of.boxes().slice(0, MOST_BOXES);
@@ -58,7 +59,7 @@ function Losses(props: { readonly of: Figures; readonly onPractise: () => unknow
 
 export function Progress(props: { readonly book: RecordBook }): JSX.Element {
   const page = usePage();
-  const { text } = page;
+  const { text } = withAllWords(page);
   const progress = createProgress(
     page,
     untrack(() => props.book),

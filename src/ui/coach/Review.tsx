@@ -5,6 +5,7 @@ import { progressLine } from '../../text/guide.ts';
 import { moveInWords } from '../../text/narration.ts';
 import type { Lesson } from '../features/practice.ts';
 import { createReview, type Findings, type GradedMove } from '../features/review.ts';
+import { withAllWords } from '../state/allWords.ts';
 import { ChanceChart, Chart } from '../widgets/Chart.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { usePage } from '../widgets/context.ts';
@@ -14,7 +15,7 @@ import '../widgets/dialogs.css';
 import './coach.css';
 
 function Sum(props: { readonly of: Findings['sum'] }): JSX.Element {
-  const { text } = usePage();
+  const { text } = withAllWords(usePage());
   const terms = (): [string, string][] => {
     const words = text().review;
     return [
@@ -42,7 +43,7 @@ function MoveButton(props: {
   readonly graded: GradedMove;
   readonly onClick: () => void;
 }): JSX.Element {
-  const { text, view } = usePage();
+  const { text, view } = withAllWords(usePage());
   const verdict = (): string => {
     const { grade, cost, chanceLost } = props.graded;
     return text().review.grades[grade](grade === 'unwise' ? chanceLost : cost);
@@ -76,7 +77,7 @@ function Found(props: {
   readonly chances?: readonly (readonly number[])[];
   readonly onRetry: (move: GradedMove) => void;
 }): JSX.Element {
-  const { text, view } = usePage();
+  const { text, view } = withAllWords(usePage());
   return (
     <>
       <Sum of={props.findings.sum} />
@@ -88,12 +89,10 @@ function Found(props: {
       <Show when={props.chances}>
         <ChanceChart
           label={text().review.chancesChart}
-          lines={view
-            .setup()
-            .seats.map(({ name }, seat) => ({
-              name: text().settings.seats.name(name),
-              chances: props.chances?.[seat] ?? [],
-            }))}
+          lines={view.setup().seats.map(({ name }, seat) => ({
+            name: text().settings.seats.name(name),
+            chances: props.chances?.[seat] ?? [],
+          }))}
         />
       </Show>
       <Chart
@@ -116,7 +115,7 @@ function Found(props: {
 
 export default function Review(): JSX.Element {
   const page = usePage();
-  const { text, view, solver } = page;
+  const { text, view, solver } = withAllWords(page);
   const { seat, setSeat, isPossible, findings, chances, retry } = createReview(page);
   const [lesson, setLesson] = createSignal<Lesson>();
   return (

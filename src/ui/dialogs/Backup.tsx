@@ -3,6 +3,7 @@ import { LIMITS } from '../../formats/limits.ts';
 import { createAttempts } from '../features/attempts.ts';
 import { exportBackup, importBackup } from '../features/backup.ts';
 import { createDamage } from '../features/damage.ts';
+import { withAllWords } from '../state/allWords.ts';
 import { Button } from '../widgets/Button.tsx';
 import { usePage } from '../widgets/context.ts';
 import { Section } from '../widgets/fields.tsx';
@@ -10,7 +11,7 @@ import { AttemptReport, FileButton } from '../widgets/transfer.tsx';
 
 export function BackupSections(): JSX.Element {
   const page = usePage();
-  const { text } = page;
+  const { text } = withAllWords(page);
   const attempts = createAttempts(page);
   const damage = createDamage(page);
   return (

@@ -2,6 +2,7 @@ import { Show, type JSX } from 'solid-js';
 import { dailyResult } from '../../text/daily.ts';
 import type { Dictionary } from '../../text/english.ts';
 import { createDaily, type DailyState } from '../features/daily.ts';
+import { withAllWords } from '../state/allWords.ts';
 import { Button } from '../widgets/Button.tsx';
 import { usePage } from '../widgets/context.ts';
 import { Section } from '../widgets/fields.tsx';
@@ -21,7 +22,7 @@ const ACTIONS = {
 
 export function DailyGame(): JSX.Element {
   const page = usePage();
-  const { text } = page;
+  const { text } = withAllWords(page);
   const daily = createDaily(page);
   return (
     <Section title={text().daily.title}>

@@ -12,6 +12,7 @@ import {
 } from '../features/links.ts';
 import { createShelf, describeSlot } from '../features/shelf.ts';
 import { watchGame, watchText } from '../features/watch.ts';
+import { withAllWords } from '../state/allWords.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { usePage } from '../widgets/context.ts';
@@ -23,7 +24,7 @@ import '../widgets/dialogs.css';
 
 function Share(props: { readonly log: Log }): JSX.Element {
   const page = usePage();
-  const { text } = page;
+  const { text } = withAllWords(page);
   const [link] = createResource(
     () => props.log,
     (log) => replayLink(page, log),
@@ -95,7 +96,7 @@ function SetAside(): JSX.Element {
 
 function WatchOther(): JSX.Element {
   const page = usePage();
-  const { text } = page;
+  const { text } = withAllWords(page);
   const attempts = createAttempts(page);
   const [script, setScript] = createSignal('');
   const watchScript = (): void => watchText(page, text().replay.titles.script, script());

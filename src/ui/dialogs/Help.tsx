@@ -10,6 +10,7 @@ import { MOST_LETTERS } from '../../yams/screen.ts';
 import { commandShortcuts } from '../features/keymaps.ts';
 import { printedName } from '../features/legends.ts';
 import { shortcutFor } from '../input/bindings.ts';
+import { withAllWords } from '../state/allWords.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { Marked } from '../widgets/Marked.tsx';
 import { usePage } from '../widgets/context.ts';
@@ -89,7 +90,7 @@ function Steps(props: { readonly of: readonly string[] }): JSX.Element {
 }
 
 function ForOwners(): JSX.Element {
-  const { text, preferences } = usePage();
+  const { text, preferences } = withAllWords(usePage());
   return (
     <Section title={text().help.owner}>
       <Steps of={text().help.ownerSteps} />
@@ -109,7 +110,7 @@ function ForOwners(): JSX.Element {
 }
 
 export default function Help(): JSX.Element {
-  const { text, preferences, view } = usePage();
+  const { text, preferences, view } = withAllWords(usePage());
   return (
     <Dialog translatable title={text().help.title(text().rules.name(view.setup().rules))}>
       <Steps of={text().help.steps(view.setup().rules.boxes.length, view.setup().honour)} />

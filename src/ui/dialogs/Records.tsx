@@ -4,6 +4,7 @@ import { statistics, topTen, type Score } from '../../match/records.ts';
 import { Progress } from '../coach/Progress.tsx';
 import { createAttempts, type Attempts } from '../features/attempts.ts';
 import { createRecordBook, MOST_CHARTED, type RecordBook } from '../features/records.ts';
+import { withAllWords } from '../state/allWords.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Chart } from '../widgets/Chart.tsx';
 import { usePage } from '../widgets/context.ts';
@@ -38,7 +39,7 @@ function Figures(props: {
 }
 
 function Scores(props: { readonly book: RecordBook; readonly attempts: Attempts }): JSX.Element {
-  const { text, preferences } = usePage();
+  const { text, preferences } = withAllWords(usePage());
   const words = createMemo(() => text().records);
   const best = createMemo(() => topTen(props.book.scores()));
   const rowOf = ({ name, score, record }: Score, rank = ''): JSX.Element[] => [
@@ -99,7 +100,7 @@ function Scores(props: { readonly book: RecordBook; readonly attempts: Attempts 
 
 export default function Records(): JSX.Element {
   const page = usePage();
-  const { text } = page;
+  const { text } = withAllWords(page);
   const attempts = createAttempts(page);
   const book = createRecordBook(page);
   return (

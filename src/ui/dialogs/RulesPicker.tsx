@@ -4,13 +4,14 @@ import { differences } from '../../text/traits.ts';
 import { FAMILIES } from '../../variants/ruleSets.ts';
 import { ownRules } from '../features/houseRules.ts';
 import { OwnRules } from '../house/OwnRules.tsx';
+import { withAllWords } from '../state/allWords.ts';
 import { usePage } from '../widgets/context.ts';
 import { Choice } from '../widgets/fields.tsx';
 import '../house/house.css';
 
 export function RulesPicker(): JSX.Element {
   const page = usePage();
-  const { text, preferences, actions } = page;
+  const { text, preferences, actions } = withAllWords(page);
   const chosen = (): Rules => preferences.settings().rules;
   // "Your own" can be looked at before there are any, while these rules stay chosen.
   const [lookedFrom, setLookedFrom] = createSignal<Rules>();

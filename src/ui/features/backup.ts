@@ -4,6 +4,7 @@ import type { FinishedGame } from '../../formats/record.ts';
 import { carriesOn, type Unrecorded } from '../../formats/shelf.ts';
 import { recordOf } from '../../match/records.ts';
 import { gameOn, type Shelved } from '../../match/shelf.ts';
+import { withAllWords } from '../state/allWords.ts';
 import type { Page } from '../state/page.ts';
 import { mergeArchive, readArchive, readLog } from '../storage/archive.ts';
 import { mergeBackup } from '../storage/merge.ts';
@@ -22,7 +23,7 @@ function withUnrecorded(
 
 /** Answers with a warning, if something had to be left out. */
 export async function exportBackup(page: Page): Promise<string | undefined> {
-  const { ports, text, preferences, session } = page;
+  const { ports, text, preferences, session } = withAllWords(page);
   const { shared } = ports.storage;
   const { waiting } = readUnrecorded(shared);
   const archive = await readArchive(ports.database).catch(() => null);
@@ -55,7 +56,8 @@ async function unfinished({ ports }: Page, shelf: readonly Shelved[]): Promise<S
 
 /** Answers with a warning, if only the records found room. */
 export async function importBackup(page: Page, content: string): Promise<string | undefined> {
-  const { ports, text, notices, dialogs, preferences, cues, session, archive, view } = page;
+  const { ports, text, notices, dialogs, preferences, cues, session, archive, view } =
+    withAllWords(page);
   const backup = parseBackup(content);
   if (!(await dialogs.ask(text().questions.importBackup))) return;
   const added = await mergeArchive(ports.database, backup);
@@ -71,6 +73,6 @@ export async function importBackup(page: Page, content: string): Promise<string 
   view.setViewing(null);
   cues.perform([]);
   dialogs.close();
-  notices.notify(({ backup }) => backup.imported(added));
+  notices.notify(() => text().backup.imported(added));
   return undefined;
 }

@@ -2,6 +2,7 @@
 import { createMemo, createResource, type Accessor } from 'solid-js';
 import { areThrown } from '../../game/dice.ts';
 import { cardsOf } from '../../match/desk.ts';
+import { withAllWords } from '../state/allWords.ts';
 import type { Page } from '../state/page.ts';
 import { createPersonalBest } from './personalBest.ts';
 
@@ -13,7 +14,7 @@ interface LiveChances {
 }
 
 export function createLiveChances(page: Page): LiveChances {
-  const { text, session, view, solver } = page;
+  const { text, session, view, solver } = withAllWords(page);
   const best = createPersonalBest(page);
   const isAlone = (): boolean => view.setup().seats.length === 1;
 

@@ -13,6 +13,7 @@ import type { RatedMove } from '../../solver/turn.ts';
 import { moveInWords } from '../../text/narration.ts';
 import { keysForMove } from '../../yams/keystrokes.ts';
 import { keyOf, letterOf } from '../../yams/letters.ts';
+import { withAllWords } from '../state/allWords.ts';
 import type { Page } from '../state/page.ts';
 import { printedName } from './legends.ts';
 import { createPersonalBest } from './personalBest.ts';
@@ -48,7 +49,7 @@ function withHintNoted(before: Desk): Desk {
 }
 
 export function createHints(page: Page): Hints {
-  const { text, preferences, session, view, solver, actions } = page;
+  const { text, preferences, session, view, solver, actions } = withAllWords(page);
   const keysFor = (move: Move): KeyName[] =>
     keysForMove(machineOf(session.current()), view.setup(), move);
 

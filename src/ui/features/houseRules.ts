@@ -4,6 +4,7 @@ import { makeRulesFile, parseRulesFile } from '../../formats/rulesFile.ts';
 import { isHouse, type Box, type Rules } from '../../game/rules.ts';
 import { YAMS } from '../../game/yams.ts';
 import { refuse } from '../../text/problem.ts';
+import { withAllWords } from '../state/allWords.ts';
 import type { Page } from '../state/page.ts';
 
 /** Rules that came in the address are in use without having been kept. */
@@ -27,7 +28,7 @@ export async function keepAndUse(page: Page, rules: Rules, replaced?: Rules): Pr
 export async function openRulesFile(page: Page, content: string): Promise<string> {
   const rules = parseRulesFile(content);
   await keepAndUse(page, rules);
-  return page.text().house.opened(page.text().rules.name(rules));
+  return withAllWords(page).text().house.opened(withAllWords(page).text().rules.name(rules));
 }
 
 export function saveRulesFile({ ports }: Page, rules: Rules): void {
@@ -37,7 +38,7 @@ export function saveRulesFile({ ports }: Page, rules: Rules): void {
 
 /** A game in progress carries its rules, and goes on. */
 export async function deleteRules(page: Page, rules: Rules): Promise<void> {
-  const { text, dialogs, preferences } = page;
+  const { text, dialogs, preferences } = withAllWords(page);
   if (!(await dialogs.ask(text().house.askToDelete(text().rules.name(rules))))) return;
   const houseRules = preferences.settings().houseRules.filter((it) => it !== rules);
   preferences.remember({ houseRules, rules: houseRules[0] ?? YAMS });

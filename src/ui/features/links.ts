@@ -5,7 +5,8 @@ import { plainNumber } from '../../hp41/numberText.ts';
 import { challengeOf, type Challenge } from '../../match/challenge.ts';
 import { inProgress } from '../../match/desk.ts';
 import { SOLO, type Log } from '../../match/game.ts';
-import type { Dictionary } from '../../text/english.ts';
+import type { FirstWords } from '../../text/firstWords.ts';
+import { withAllWords } from '../state/allWords.ts';
 import type { Confirmation } from '../state/dialogs.ts';
 import type { Wording } from '../state/notices.ts';
 import type { Page } from '../state/page.ts';
@@ -22,9 +23,9 @@ export function playChallenge(
 }
 
 async function offerChallenge(page: Page, challenge: Challenge): Promise<void> {
-  const { text, notices, dialogs, session } = page;
+  const { text, notices, dialogs, session } = withAllWords(page);
   const { rules, dice, seed } = challenge;
-  const question = (words: Dictionary): Confirmation =>
+  const question = (words: FirstWords): Confirmation =>
     words.questions.challenge(words.rules.name(rules), dice, plainNumber(seed));
   const offer: Wording = (words) => question(words).text;
   async function run(): Promise<void> {
@@ -37,7 +38,7 @@ async function offerChallenge(page: Page, challenge: Challenge): Promise<void> {
 
 /** A replay's link stays in the address while it is watched. Any other has served once it is read. */
 export async function openLink(page: Page, fragment: string): Promise<void> {
-  const { ports, text, notices } = page;
+  const { ports, text, notices } = withAllWords(page);
   const link = await parseLink(fragment).catch((error) => {
     notices.notify((words) => words.notices.badLink(page.explain(error, words)));
     return null;

@@ -6,7 +6,7 @@ import { cardsOf, type Desk } from '../../match/desk.ts';
 import { isExcluded } from '../../match/eligibility.ts';
 import type { Game } from '../../match/game.ts';
 import { standings } from '../../match/turns.ts';
-import type { Dictionary } from '../../text/english.ts';
+import type { FirstWords } from '../../text/firstWords.ts';
 import type { Page } from '../state/page.ts';
 
 export interface Moment {
@@ -19,7 +19,7 @@ const NEAR_MISSES: readonly Dice[] = [
   [5, 5, 6, 6, 6],
 ];
 
-function ending(game: Game, { play, settings }: Dictionary): string {
+function ending(game: Game, { play, settings }: FirstWords): string {
   const winners = standings(game).filter(({ rank }) => rank === 1);
   if (game.players.length === 1) return play.moments.score(winners[0]?.score ?? 0);
   return play.moments.win(winners.map(({ name }) => settings.seats.name(name)));
@@ -33,7 +33,7 @@ function lastBoxEarnedBonus(desk: Desk, { setup: { rules }, lastFilled }: Game):
 }
 
 /** Five alike go by the name of the box that takes nothing less. */
-function fiveAlike(rules: Rules, dice: Dice, text: Dictionary): string {
+function fiveAlike(rules: Rules, dice: Dice, text: FirstWords): string {
   const box = rules.boxes
     .filter(isLower)
     .find(({ score }) => score(dice) > 0 && NEAR_MISSES.every((miss) => score(miss) === 0));

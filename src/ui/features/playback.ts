@@ -13,6 +13,7 @@ import { EMPTY_DESK, isRunning, statusOf, type Desk } from '../../match/desk.ts'
 import { factOf } from '../../match/facts.ts';
 import { chaptersOf, type Recording } from '../../match/history.ts';
 import { captionOf } from '../../text/narration.ts';
+import { withAllWords } from '../state/allWords.ts';
 import type { Page } from '../state/page.ts';
 import { playFrom } from './watch.ts';
 
@@ -38,7 +39,7 @@ interface Playback {
 
 /** It starts at once, and the page shows it for as long as it lives. */
 export function createPlayback(page: Page, recording: Recording): Playback {
-  const { ports, text, cues, view } = page;
+  const { ports, text, cues, view } = withAllWords(page);
   const chapters = chaptersOf(recording);
   const frames = chapters.flatMap((chapter, index) =>
     chapter.frames.map((frame) => ({ ...frame, index, ends: frame === chapter.frames.at(-1) })),

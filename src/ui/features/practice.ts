@@ -7,6 +7,7 @@ import type { Box, Rules } from '../../game/rules.ts';
 import { isRight, type PlayedMove } from '../../match/grading.ts';
 import { moveInWords } from '../../text/narration.ts';
 import type { Coach } from '../ports.ts';
+import { withAllWords } from '../state/allWords.ts';
 import type { Page } from '../state/page.ts';
 import { judged } from './judging.ts';
 
@@ -51,7 +52,7 @@ interface Try {
 }
 
 export function createPractice(page: Page, { coachFor, exercises }: Lesson): Practice {
-  const { text, preferences } = page;
+  const { text, preferences } = withAllWords(page);
   const [waiting, setWaiting] = createSignal(exercises);
   const [picked, setPicked] = createSignal<readonly number[]>([]);
   const [lastTry, setLastTry] = createSignal<Try>();

@@ -22,6 +22,7 @@ import {
 import type { Instruction } from '../../hp41/state.ts';
 import type { Calculator } from '../../hp41/state.ts';
 import { rested } from '../../match/play.ts';
+import { withAllWords } from '../state/allWords.ts';
 import type { Page } from '../state/page.ts';
 
 /** A listing that is being typed or pasted. */
@@ -65,7 +66,7 @@ const fileStem = ({ labels: [label = ''] }: Program): string =>
   label.replace(/[^\w+-]/g, '') || 'program';
 
 export function createPrograms(page: Page): Programs {
-  const { ports, text, dialogs, preferences, session, view, actions } = page;
+  const { ports, text, dialogs, preferences, session, view, actions } = withAllWords(page);
   const calculator = createMemo(() => session.current().calculator);
   const isRunning = createMemo(() => calculator().activity !== 'stopped');
   const lines = createMemo(() => calculator().lines);

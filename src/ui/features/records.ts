@@ -6,6 +6,7 @@ import { distinctGames } from '../../game/likeness.ts';
 import type { Rules } from '../../game/rules.ts';
 import { scoresOf, type GameRecord, type Score } from '../../match/records.ts';
 import { RULE_SETS } from '../../variants/ruleSets.ts';
+import { withAllWords } from '../state/allWords.ts';
 import type { Page } from '../state/page.ts';
 import { clearRecords, readLog, readRecords } from '../storage/archive.ts';
 import { watchGame } from './watch.ts';
@@ -31,7 +32,7 @@ export interface RecordBook {
 }
 
 export function createRecordBook(page: Page): RecordBook {
-  const { ports, text, notices, dialogs, archive, view } = page;
+  const { ports, text, notices, dialogs, archive, view } = withAllWords(page);
   const { database } = ports;
 
   async function load(): Promise<GameRecord[]> {

@@ -4,6 +4,7 @@ import { countsForTopTen } from '../../match/eligibility.ts';
 import type { Game } from '../../match/game.ts';
 import { placing, scoresOf, type GameRecord } from '../../match/records.ts';
 import type { Standing } from '../../match/turns.ts';
+import { withAllWords } from '../state/allWords.ts';
 import type { Page } from '../state/page.ts';
 import { readRecords } from '../storage/archive.ts';
 
@@ -11,7 +12,8 @@ interface Verdicts {
   readonly verdictOn: (game: Game, standing: Standing) => string;
 }
 
-export function createVerdicts({ ports, text, preferences, archive }: Page): Verdicts {
+export function createVerdicts(page: Page): Verdicts {
+  const { ports, text, preferences, archive } = withAllWords(page);
   const load = (): Promise<GameRecord[]> =>
     readRecords(ports.database).then(
       (found) => found.records,

@@ -5,6 +5,7 @@ import { parseRecording } from '../../formats/gameFile.ts';
 import type { Desk } from '../../match/desk.ts';
 import { SOLO, type Log } from '../../match/game.ts';
 import { chaptersOf, recordingOf, takeOver } from '../../match/history.ts';
+import { withAllWords } from '../state/allWords.ts';
 import type { Page } from '../state/page.ts';
 import { randomId } from '../state/seed.ts';
 import type { Viewing } from '../state/view.ts';
@@ -20,7 +21,7 @@ export const watchGame = (page: Page, title: string, log: Log, fragment?: string
   watch(page, { title, log, fragment, recording: recordingOf(log) });
 
 export const watchExample = (page: Page): void =>
-  watchGame(page, page.text().replay.titles.example, EXAMPLE);
+  watchGame(page, withAllWords(page).text().replay.titles.example, EXAMPLE);
 
 /** A game file or a key script. */
 export function watchText(page: Page, title: string, content: string): void {

@@ -4,6 +4,7 @@ import type { LowerBox } from '../../game/rules.ts';
 import { COUNTED_DICE, NEEDS } from '../../game/scoring.ts';
 import { EXAMPLES } from '../../variants/draft.ts';
 import type { HouseBox } from '../../variants/house.ts';
+import { withAllWords } from '../state/allWords.ts';
 import { Button } from '../widgets/Button.tsx';
 import { usePage } from '../widgets/context.ts';
 import { IconButton } from '../widgets/Icon.tsx';
@@ -20,7 +21,7 @@ export function BoxEditor(props: {
   /** Absent for the only box. */
   readonly onRemove?: () => void;
 }): JSX.Element {
-  const { text } = usePage();
+  const { text } = withAllWords(usePage());
   const words = createMemo(() => text().house.editor);
   const name = (): string => text().rules.boxName(props.box);
   const example = (): string => {

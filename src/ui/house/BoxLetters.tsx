@@ -2,6 +2,7 @@ import { For, Show, type JSX } from 'solid-js';
 import { isHouse, isLower, type Box, type Rules } from '../../game/rules.ts';
 import { freeLetters, letterOf } from '../../yams/letters.ts';
 import { giveLetter } from '../features/houseRules.ts';
+import { withAllWords } from '../state/allWords.ts';
 import { Button } from '../widgets/Button.tsx';
 import { usePage } from '../widgets/context.ts';
 import { SelectField } from './fields.tsx';
@@ -9,7 +10,7 @@ import { SelectField } from './fields.tsx';
 /** House rules get their letters in the editor. */
 export function BoxLetters(): JSX.Element {
   const page = usePage();
-  const { text, preferences, actions } = page;
+  const { text, preferences, actions } = withAllWords(page);
   const rules = (): Rules => preferences.settings().rules;
   const letter = (box: Box): string => letterOf(box, preferences.lettersFor(rules()));
   const others = (box: Box): Box[] => rules().boxes.filter((other) => other !== box);

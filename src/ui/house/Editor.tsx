@@ -13,6 +13,7 @@ import {
 import { RULE_SETS } from '../../variants/ruleSets.ts';
 import { freeLetters } from '../../yams/letters.ts';
 import { keepAndUse, ownRules } from '../features/houseRules.ts';
+import { withAllWords } from '../state/allWords.ts';
 import { Button } from '../widgets/Button.tsx';
 import { usePage } from '../widgets/context.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
@@ -27,7 +28,7 @@ function BoxList(props: {
   readonly boxes: Boxes;
   readonly onChange: (boxes: Boxes) => void;
 }): JSX.Element {
-  const { text } = usePage();
+  const { text } = withAllWords(usePage());
   const [opened, setOpened] = createSignal<number | null>(null);
   const lettersBeside = (others: Boxes): string[] =>
     freeLetters([...UPPER_BOXES, ...others].map(({ letter }) => letter));
@@ -80,7 +81,7 @@ export default function Editor(props: {
   readonly onClose: () => void;
 }): JSX.Element {
   const page = usePage();
-  const { text, view } = page;
+  const { text, view } = withAllWords(page);
   const [refusal, setRefusal] = createSignal('');
   const words = createMemo(() => text().house.editor);
   const edited = untrack(() => props.edited);

@@ -3,6 +3,7 @@ import { LIMITS } from '../../formats/limits.ts';
 import { isHouse, type Rules } from '../../game/rules.ts';
 import { createAttempts } from '../features/attempts.ts';
 import { deleteRules, openRulesFile, ownRules, saveRulesFile } from '../features/houseRules.ts';
+import { withAllWords } from '../state/allWords.ts';
 import { Button } from '../widgets/Button.tsx';
 import { usePage } from '../widgets/context.ts';
 import { lazyPiece } from '../widgets/lazyPiece.tsx';
@@ -13,7 +14,7 @@ const Editor = lazyPiece(() => import('./Editor.tsx'));
 /** What can be done with the chosen house rules, and the two ways to get more. */
 export function OwnRules(): JSX.Element {
   const page = usePage();
-  const { text, preferences } = page;
+  const { text, preferences } = withAllWords(page);
   const attempts = createAttempts(page);
   const [editing, setEditing] = createSignal<{ readonly rules: Rules | null }>();
   const chosen = (): Rules => preferences.settings().rules;

@@ -6,6 +6,7 @@ import { recordOf } from '../../match/records.ts';
 import { standings } from '../../match/turns.ts';
 import { dailyResult } from '../../text/daily.ts';
 import { createVerdicts } from '../features/verdicts.ts';
+import { withAllWords } from '../state/allWords.ts';
 import { Button } from '../widgets/Button.tsx';
 import { usePage } from '../widgets/context.ts';
 import { CopyButton } from '../widgets/transfer.tsx';
@@ -13,7 +14,7 @@ import '../widgets/dialogs.css';
 
 export default function FinalStandings(): JSX.Element {
   const page = usePage();
-  const { text, dialogs, session } = page;
+  const { text, dialogs, session } = withAllWords(page);
   const { verdictOn } = createVerdicts(page);
   return (
     <Show when={session.current().game}>

@@ -101,7 +101,7 @@ export function Tools(): JSX.Element {
             view.setProgramsAreOut(!view.programsAreOut());
           }}
         >
-          {text().programs.title} <Icon name="programs" />
+          {text().tools.programs} <Icon name="programs" />
         </button>
       </div>
     </section>

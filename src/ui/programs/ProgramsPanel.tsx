@@ -1,5 +1,6 @@
 /** Not a dialog: the calculator's keys stay live beside it. */
 import { For, onCleanup, onMount, Show, type JSX } from 'solid-js';
+import { withAllWords } from '../state/allWords.ts';
 import './programs.css';
 import { LIMITS } from '../../formats/limits.ts';
 import type { Program } from '../../hp41/program/programs.ts';
@@ -61,7 +62,7 @@ function acceptListings(props: Props): void {
 }
 
 function Editor(props: Props & { readonly manuscript: Manuscript }): JSX.Element {
-  const { text } = usePage();
+  const { text } = withAllWords(usePage());
   let field!: HTMLTextAreaElement;
   onMount(() => field.focus({ preventScroll: true }));
   return (
@@ -90,7 +91,7 @@ function Editor(props: Props & { readonly manuscript: Manuscript }): JSX.Element
 }
 
 function Chooser(props: Props): JSX.Element {
-  const { text } = usePage();
+  const { text } = withAllWords(usePage());
   const name = ({ labels, instructions }: Program, index: number): string =>
     instructions.length > 1 ? text().programs.name(labels, index) : text().programs.newProgram;
   return (
@@ -118,7 +119,7 @@ function Chooser(props: Props): JSX.Element {
 }
 
 function Stepper(props: Props): JSX.Element {
-  const { text, preferences } = usePage();
+  const { text, preferences } = withAllWords(usePage());
   return (
     <>
       <div class="actions">
@@ -142,7 +143,7 @@ function Stepper(props: Props): JSX.Element {
 }
 
 function Transfers(props: Props): JSX.Element {
-  const { ports, text } = usePage();
+  const { ports, text } = withAllWords(usePage());
   const copy = async (): Promise<string> =>
     (await ports.exports.copy(props.programs.listing()))
       ? text().programs.copied
@@ -169,7 +170,7 @@ function Transfers(props: Props): JSX.Element {
 }
 
 function Inspector(props: Props): JSX.Element {
-  const { text } = usePage();
+  const { text } = withAllWords(usePage());
   return (
     <>
       <Chooser {...props} />
@@ -193,15 +194,15 @@ function Inspector(props: Props): JSX.Element {
 
 export default function ProgramsPanel(): JSX.Element {
   const page = usePage();
-  const { text, view } = page;
+  const { text, view } = withAllWords(page);
   const parts = { programs: createPrograms(page), attempts: createAttempts(page) };
   acceptListings(parts);
   const reveal = (panel: HTMLElement): void =>
     onMount(() => panel.scrollIntoView({ block: 'nearest' }));
   return (
-    <section ref={reveal} class="programs panel" aria-label={text().programs.title}>
+    <section ref={reveal} class="programs panel" aria-label={text().tools.programs}>
       <header>
-        <h2>{text().programs.title}</h2>
+        <h2>{text().tools.programs}</h2>
         <IconButton
           icon="close"
           label={text().programs.close}

@@ -2,6 +2,7 @@ import { createMemo, Index, type JSX } from 'solid-js';
 import { twoDigits } from '../../hp41/display/lines.ts';
 import { raisedFlags } from '../../hp41/flags.ts';
 import { faceOf } from '../../match/desk.ts';
+import { withAllWords } from '../state/allWords.ts';
 import { usePage } from '../widgets/context.ts';
 import { Field, ValueField } from '../widgets/registers.tsx';
 
@@ -9,7 +10,7 @@ const STACK = ['T', 'Z', 'Y', 'X', 'L'] as const;
 
 /** The display, which a phone has scrolled away, the stack, ALPHA, the flags that are set, and the registers that hold something. */
 export function Watch(): JSX.Element {
-  const { text, session, view } = usePage();
+  const { text, session, view } = withAllWords(usePage());
   const calculator = createMemo(() => faceOf(session.current()));
   const inUse = (): number[] =>
     calculator().registers.flatMap((value, at) => (value === 0 ? [] : at));

@@ -1,5 +1,6 @@
 import { untrack, type JSX } from 'solid-js';
 import { createPlayback } from '../features/playback.ts';
+import { withAllWords } from '../state/allWords.ts';
 import type { Viewing } from '../state/view.ts';
 import { Button } from '../widgets/Button.tsx';
 import { usePage } from '../widgets/context.ts';
@@ -8,7 +9,7 @@ import './viewer.css';
 
 export default function Viewer(props: { readonly viewing: Viewing }): JSX.Element {
   const page = usePage();
-  const { text, dialogs, view } = page;
+  const { text, dialogs, view } = withAllWords(page);
   const playback = createPlayback(
     page,
     untrack(() => props.viewing.recording),

@@ -1,7 +1,7 @@
 /** The language of the page. English is always at hand, and French is fetched when it is wanted. */
 import { createMemo, createSignal, untrack, type Accessor } from 'solid-js';
 import { parseOptions, type Options } from '../../formats/options.ts';
-import { english, type Dictionary } from '../../text/english.ts';
+import type { Dictionary } from '../../text/english.ts';
 import type { Page } from './page.ts';
 
 const LONGEST_WAIT_MS = 2000;
@@ -9,7 +9,8 @@ const LONGEST_WAIT_MS = 2000;
 type LanguageCode = Exclude<Options['lang'], 'auto'>;
 
 export interface Language {
-  readonly text: Accessor<Dictionary>;
+  /** Nothing while the page speaks English. */
+  readonly translation: Accessor<Dictionary | undefined>;
   /** Of the words that are shown, which are English until the wanted ones arrive. */
   readonly code: Accessor<LanguageCode>;
   /** Only as the page opens, and not for long: it is better blank than briefly in English. */
@@ -51,5 +52,5 @@ export function createLanguage({
   );
   if (untrack(isAwaited)) ports.clock.after(LONGEST_WAIT_MS, stopWaiting);
 
-  return { text: () => french() ?? english, code: () => (french() ? 'fr' : 'en'), isAwaited };
+  return { translation: french, code: () => (french() ? 'fr' : 'en'), isAwaited };
 }

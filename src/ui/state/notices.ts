@@ -1,10 +1,10 @@
 /** Messages that stay at the top of the page until they are dismissed. */
 import { createSignal, type Accessor } from 'solid-js';
-import { english, type Dictionary } from '../../text/english.ts';
+import { firstWords, type FirstWords } from '../../text/firstWords.ts';
 import type { Page } from './page.ts';
 
 /** Picks words from any dictionary, so that a notice follows a change of language. */
-export type Wording = (text: Dictionary) => string;
+export type Wording = (text: FirstWords) => string;
 
 interface Notice {
   readonly words: Wording;
@@ -20,7 +20,8 @@ export interface Notices {
   readonly reportDamage: () => void;
 }
 
-const says = (notice: Notice, words: Wording): boolean => notice.words(english) === words(english);
+const says = (notice: Notice, words: Wording): boolean =>
+  notice.words(firstWords) === words(firstWords);
 
 export function createNotices({ dialogs }: Pick<Page, 'dialogs'>): Notices {
   const [all, setAll] = createSignal<readonly Notice[]>([]);

@@ -1,6 +1,6 @@
 /** The page's state, in parts. Each part is made from those before it. */
 import type { Accessor } from 'solid-js';
-import type { Dictionary } from '../../text/english.ts';
+import { firstWords, type FirstWords } from '../../text/firstWords.ts';
 import { explain } from '../../text/problem.ts';
 import { SolverDidNotStart, type Ports } from '../ports.ts';
 import { createActions, type Actions } from './actions.ts';
@@ -20,10 +20,11 @@ import { createView, type View } from './view.ts';
 
 export interface Page {
   readonly ports: Ports;
-  readonly text: Accessor<Dictionary>;
+  /** A piece that loads later gets the rest of the dictionary through `withAllWords`. */
+  readonly text: Accessor<FirstWords>;
   readonly language: Language;
   /** What went wrong, for a person to read: in the page's language, unless another is given. */
-  readonly explain: (error: unknown, text?: Dictionary) => string;
+  readonly explain: (error: unknown, text?: FirstWords) => string;
   readonly notices: Notices;
   readonly dialogs: Dialogs;
   readonly pieces: Pieces;
@@ -46,7 +47,7 @@ export function createState(ports: Ports): Page {
   const pieces = createPieces({ notices });
   const preferences = createPreferences({ ports, notices });
   const language = createLanguage({ ports, pieces, preferences });
-  const { text } = language;
+  const text = (): FirstWords => language.translation() ?? firstWords;
   const cues = createCues({ ports, text, preferences });
   const session = createSession({ ports, text, dialogs, notices, pieces, preferences, cues });
   const copy = createCopy({ pieces, session });

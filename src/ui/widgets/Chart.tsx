@@ -1,4 +1,5 @@
 import { createMemo, For, Index, Show, type JSX } from 'solid-js';
+import { withAllWords } from '../state/allWords.ts';
 import { usePage } from './context.ts';
 import './chart.css';
 
@@ -88,7 +89,7 @@ export function ChanceChart(props: {
   readonly label: string;
   readonly lines: readonly { readonly name: string; readonly chances: readonly number[] }[];
 }): JSX.Element {
-  const { text } = usePage();
+  const { text } = withAllWords(usePage());
   return (
     <figure class="chart">
       <Plot label={props.label} ticks={QUARTERS} spell={text().chances.percent}>
