@@ -2,6 +2,7 @@ import { For, Show, type JSX } from 'solid-js';
 import { plainNumber } from '../../hp41/numberText.ts';
 import { dailyDate } from '../../match/daily.ts';
 import { wasDealtBefore } from '../../match/eligibility.ts';
+import type { Game } from '../../match/game.ts';
 import { recordOf } from '../../match/records.ts';
 import { standings } from '../../match/turns.ts';
 import { dailyResult } from '../../text/daily.ts';
@@ -16,6 +17,11 @@ export default function FinalStandings(): JSX.Element {
   const page = usePage();
   const { text, dialogs, session } = withAllWords(page);
   const { verdictOn } = createVerdicts(page);
+  /** What holds for every seat is said once. */
+  const sharedVerdict = (game: Game): string => {
+    const [first = '', ...others] = standings(game).map((standing) => verdictOn(game, standing));
+    return others.length > 0 && others.every((other) => other === first) ? first : '';
+  };
   return (
     <Show when={session.current().game}>
       {(game) => (
@@ -33,13 +39,14 @@ export default function FinalStandings(): JSX.Element {
                   <span class="rank">{game().players.length > 1 && `${standing.rank}.`}</span>
                   <span>
                     {text().settings.seats.name(standing.name)}
-                    <small>{verdictOn(game(), standing)}</small>
+                    <small>{!sharedVerdict(game()) && verdictOn(game(), standing)}</small>
                   </span>
                   <b>{standing.score}</b>
                 </li>
               )}
             </For>
           </ol>
+          <Show when={sharedVerdict(game())}>{(verdict) => <small>{verdict()}</small>}</Show>
           <div class="row">
             <Button onClick={() => dialogs.open('games')}>{text().standings.share}</Button>
             <Show when={dailyDate(game().log) && !game().players.some(wasDealtBefore)}>
