@@ -6,15 +6,15 @@ import type { Calculator, Host } from './state.ts';
 import type { Alarm, Timer } from './timerState.ts';
 import { REGISTER_BYTES } from './value.ts';
 
-type Moment = Pick<Host, 'now' | 'zone'>;
+type HostTime = Pick<Host, 'now' | 'zone'>;
 
 /** Two short high tones: an alarm, or a reminder that one is past due. */
 export const CHIME = [9, 9];
 
-export const clockTime = ({ offset }: Timer, { now }: Moment): number => now + offset;
+export const clockTime = ({ offset }: Timer, { now }: HostTime): number => now + offset;
 
 /** What a stopwatch counts by, since a change of time zone must not move it. */
-export const universalTime = ({ now, zone = 0 }: Moment): number => now - zone;
+export const universalTime = ({ now, zone = 0 }: HostTime): number => now - zone;
 
 export const isPastDue = ({ status }: Alarm): boolean => status !== 'set';
 
@@ -35,8 +35,8 @@ export const withAlarmsRevived = (timer: Timer): Timer => ({
 });
 
 /** How long until a stopwatch that runs from a negative time reaches zero. */
-export const msToZero = ({ stopwatch: { ms, since } }: Timer, moment: Moment): number =>
-  since !== null && ms < 0 ? since - ms - universalTime(moment) : Infinity;
+export const msToZero = ({ stopwatch: { ms, since } }: Timer, time: HostTime): number =>
+  since !== null && ms < 0 ? since - ms - universalTime(time) : Infinity;
 
 /** Alarms wait for the stopwatch's keyboard, and for any mode but the clock that is still at work. */
 export function holdsAlarms({ input }: Calculator): boolean {
@@ -46,9 +46,9 @@ export function holdsAlarms({ input }: Calculator): boolean {
 }
 
 /** Zero or less when an alarm is due, and Infinity if none is coming. */
-export function msToAlarm(calc: Calculator, moment: Moment): number {
+export function msToAlarm(calc: Calculator, time: HostTime): number {
   if (holdsAlarms(calc)) return Infinity;
   const { timer } = calc;
   const at = timer.alarms.find(isArmed)?.at ?? Infinity;
-  return Math.min(at - clockTime(timer, moment), msToZero(timer, moment));
+  return Math.min(at - clockTime(timer, time), msToZero(timer, time));
 }

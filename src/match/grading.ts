@@ -3,7 +3,7 @@ import type { Card } from '../game/card.ts';
 import { sum } from '../game/dice.ts';
 import type { Decision, Move } from '../game/move.ts';
 import type { BoxId } from '../game/rules.ts';
-import { ratingOf, withoutRating, type RatedMove } from '../solver/advice.ts';
+import { ratingOf, withoutRating, type Advice, type RatedMove } from '../solver/advice.ts';
 import { cardsOf } from './desk.ts';
 import type { Chapter } from './history.ts';
 
@@ -33,17 +33,14 @@ export interface Judgement {
   readonly best: Move;
 }
 
-/** Without rivals there is no chance. */
-type Rating = RatedMove & { readonly chance?: number };
-
 export const byPoints = <Rated extends RatedMove>(moves: readonly Rated[]): Rated[] =>
   moves.toSorted((a, b) => b.expected - a.expected);
 
 /** Takes every legal move, best first: for the win if there are rivals, and else for the mean. */
-export function judge(move: Move, moves: readonly Rating[]): Judgement {
+export function judge(move: Move, moves: readonly Advice[]): Judgement {
   const [made, bold, steady] = [ratingOf(move, moves), moves[0], byPoints(moves)[0]];
   if (!made || !bold || !steady) throw new RangeError('the move is against the rules');
-  const shortOfBold = ({ chance = 0 }: Rating): number => (bold.chance ?? 0) - chance;
+  const shortOfBold = ({ chance = 0 }: Advice): number => (bold.chance ?? 0) - chance;
   const [cost, chanceLost] = [steady.expected - made.expected, shortOfBold(made)];
   const isGamble = chanceLost < shortOfBold(steady);
   const loss = LOSSES.find(({ from }) => cost >= from)?.grade;

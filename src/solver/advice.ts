@@ -9,6 +9,9 @@ import { planTurn, type RatedMove, type Turn } from './turn.ts';
 
 export type { RatedMove };
 
+/** It has a chance if there is anything to aim at but the mean. */
+export type Advice = RatedMove & { readonly chance?: number };
+
 /** The points to come from a cell. */
 export const meanAt = ({ model, table }: Solution, row: number, column: number): number =>
   table[row * model.upper.states.length + column]!;

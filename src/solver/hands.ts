@@ -2,7 +2,7 @@
  * Dice without their order, numbered. A hand is any handful of up to five dice: first come the 210
  * keeps of none to four, smallest first, and then the 252 throws.
  */
-import { DICE_COUNT, FACES, handfuls, POSITIONS, sum, THROWS, type Dice } from '../game/dice.ts';
+import { FACES, handfuls, POSITIONS, sum, THROWS, type Dice } from '../game/dice.ts';
 
 export { THROWS };
 export const KEEPS: readonly Dice[] = POSITIONS.flatMap((position) => handfuls(position - 1));

@@ -8,8 +8,8 @@ import type { KeyName } from '../../hp41/keys.ts';
 import { cardsOf, machineOf, scratchOf, type Desk } from '../../match/desk.ts';
 import { afterHint } from '../../match/eligibility.ts';
 import { byPoints, TELLING_CHANCE } from '../../match/grading.ts';
+import type { Advice } from '../../solver/advice.ts';
 import type { Aim } from '../../solver/aim.ts';
-import type { RatedMove } from '../../solver/turn.ts';
 import { moveInWords } from '../../text/narration.ts';
 import { keysForMove } from '../../yams/keystrokes.ts';
 import { keyOf, letterOf } from '../../yams/letters.ts';
@@ -22,18 +22,15 @@ const SHOWN = 4;
 
 type Goal = Options['aim'];
 
-/** It has a chance if there is anything to aim at but the mean. */
-type Hinted = RatedMove & { readonly chance?: number };
-
 export interface Hints {
   /** The win needs a rival, and the personal best needs one to have been set. */
   readonly goals: Accessor<readonly Goal[]>;
   readonly goal: Accessor<Goal>;
   /** Best first. None while there is no answer. */
-  readonly moves: Accessor<readonly Hinted[]>;
+  readonly moves: Accessor<readonly Advice[]>;
   /** What the moves are rated by. */
   readonly measure: Accessor<string>;
-  readonly worthOf: (move: Hinted) => string;
+  readonly worthOf: (move: Advice) => string;
   /** Where the points and the chance part ways, or why the chance no longer matters. */
   readonly remark: Accessor<string | null>;
   readonly whyNone: Accessor<string>;
@@ -96,7 +93,7 @@ export function createHints(page: Page): Hints {
     const coach = await solver.coachFor(view.setup().rules);
     return { about, moves: await (aim ? coach.adviseFor(position, aim) : coach.advise(position)) };
   });
-  const rated = createMemo((): readonly Hinted[] => {
+  const rated = createMemo((): readonly Advice[] => {
     const answer = advice.error ? undefined : advice();
     return answer && answer.about === asked() ? answer.moves : [];
   });
@@ -112,7 +109,7 @@ export function createHints(page: Page): Hints {
     return goal() === 'win' ? words.chanceOfWinning : words.chanceOfPassing(personalBest() ?? 0);
   }
 
-  function worthOf(move: Hinted): string {
+  function worthOf(move: Advice): string {
     const [best = move] = moves();
     if (goesByChance()) return text().chances.closePercent(move.chance ?? 0);
     return move === best ? text().hint.best : text().hint.cost(best.expected - move.expected);

@@ -1,5 +1,5 @@
 /** The records, one rule set at a time. */
-import { createMemo, createResource, createSignal, type Accessor } from 'solid-js';
+import { createMemo, createSignal, type Accessor } from 'solid-js';
 import { makeCsv } from '../../formats/csv.ts';
 import { sum } from '../../game/dice.ts';
 import { distinctGames } from '../../game/likeness.ts';
@@ -8,7 +8,8 @@ import { scoresOf, type GameRecord, type Score } from '../../match/records.ts';
 import { RULE_SETS } from '../../variants/ruleSets.ts';
 import { withAllWords } from '../state/allWords.ts';
 import type { Page } from '../state/page.ts';
-import { clearRecords, readLog, readRecords } from '../storage/archive.ts';
+import { clearRecords, readLog } from '../storage/archive.ts';
+import { createRecorded } from './recorded.ts';
 import { watchGame } from './watch.ts';
 
 export const MOST_CHARTED = 200;
@@ -35,14 +36,8 @@ export function createRecordBook(page: Page): RecordBook {
   const { ports, text, notices, dialogs, archive, view } = withAllWords(page);
   const { database } = ports;
 
-  async function load(): Promise<GameRecord[]> {
-    const found = await readRecords(database).catch(() => ({ records: [], damaged: [] }));
-    if (found.damaged.length > 0) notices.reportDamage();
-    return found.records;
-  }
-
   const [rules, setRules] = createSignal(view.setup().rules);
-  const [records] = createResource(archive.revision, load, { initialValue: [] });
+  const records = createRecorded(page, notices.reportDamage);
   const ruleSets = createMemo(() => {
     const played = records().map((record) => record.rules);
     const own = page.preferences.settings().houseRules;

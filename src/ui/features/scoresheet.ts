@@ -29,6 +29,7 @@ export function createScoresheet({ dialogs, preferences, view }: Page): Scoreshe
   const { shown, position, setup, status } = view;
   const rules = createMemo(() => setup().rules);
   const turn = createMemo(() => (position() ? (shown().game?.seat ?? -1) : -1));
+  const foremost = createMemo(() => shown().game?.seat ?? 0);
   const players = createMemo(() => shown().game?.players);
   const lastFilled = createMemo(() => shown().game?.lastFilled);
 
@@ -54,7 +55,7 @@ export function createScoresheet({ dialogs, preferences, view }: Page): Scoreshe
   return {
     rules,
     turn,
-    foremost: createMemo(() => shown().game?.seat ?? 0),
+    foremost,
     cards,
     previewOf: (box) => (preferences.settings().preview ? offerIn(box) : undefined),
     canChoose: (box) =>

@@ -1,25 +1,19 @@
 /** What a finished game means for each seat's records, as they stand now. */
-import { createResource } from 'solid-js';
 import { countsForTopTen } from '../../match/eligibility.ts';
 import type { Game } from '../../match/game.ts';
-import { placing, scoresOf, type GameRecord } from '../../match/records.ts';
+import { placing, scoresOf } from '../../match/records.ts';
 import type { Standing } from '../../match/turns.ts';
 import { withAllWords } from '../state/allWords.ts';
 import type { Page } from '../state/page.ts';
-import { readRecords } from '../storage/archive.ts';
+import { createRecorded } from './recorded.ts';
 
 interface Verdicts {
   readonly verdictOn: (game: Game, standing: Standing) => string;
 }
 
 export function createVerdicts(page: Page): Verdicts {
-  const { ports, text, preferences, archive } = withAllWords(page);
-  const load = (): Promise<GameRecord[]> =>
-    readRecords(ports.database).then(
-      (found) => found.records,
-      () => [],
-    );
-  const [records] = createResource(archive.revision, load, { initialValue: [] });
+  const { text, preferences } = withAllWords(page);
+  const records = createRecorded(page);
 
   function verdictOn(game: Game, { seat, name, score }: Standing): string {
     const words = text().standings;

@@ -7,7 +7,7 @@ import { SOLO, type Log } from '../../match/game.ts';
 import { chaptersOf, recordingOf, takeOver } from '../../match/history.ts';
 import { withAllWords } from '../state/allWords.ts';
 import type { Page } from '../state/page.ts';
-import { randomId } from '../state/seed.ts';
+import { randomId } from '../state/random.ts';
 import type { Viewing } from '../state/view.ts';
 
 function watch({ dialogs, view }: Page, viewing: Viewing): void {

@@ -72,9 +72,6 @@ function BoxList(props: {
   );
 }
 
-/** What was left unsaved, so that a slip of the thumb loses nothing. New rules are under null. */
-const unsaved = new Map<Rules | null, { origin: Rules; draft: HouseRules }>();
-
 export default function Editor(props: {
   /** Null for new rules. */
   readonly edited: Rules | null;
@@ -87,7 +84,8 @@ export default function Editor(props: {
   const edited = untrack(() => props.edited);
   const first = edited ?? view.setup().rules;
   const origins = [...new Set([...RULE_SETS, ...ownRules(page), first])];
-  const left = unsaved.get(edited);
+  const { unsavedRules } = page.dialogs;
+  const left = unsavedRules.get(edited);
   const [origin, setOrigin] = createSignal(left?.origin ?? first);
   const [draft, setDraft] = createSignal(
     left?.draft ?? houseRulesOf(first, edited?.name ?? untrack(words).newName),
@@ -95,7 +93,7 @@ export default function Editor(props: {
 
   function change(fields: Partial<HouseRules>): void {
     setRefusal('');
-    unsaved.set(edited, { origin: origin(), draft: setDraft({ ...draft(), ...fields }) });
+    unsavedRules.set(edited, { origin: origin(), draft: setDraft({ ...draft(), ...fields }) });
   }
 
   function startFrom(rules: Rules): void {
@@ -106,7 +104,7 @@ export default function Editor(props: {
   async function save(): Promise<void> {
     try {
       await keepAndUse(page, parseHouseRules(draft()), edited ?? undefined);
-      unsaved.delete(edited);
+      unsavedRules.delete(edited);
       props.onClose();
     } catch (error) {
       setRefusal(words().notSaved(page.explain(error)));

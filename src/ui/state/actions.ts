@@ -23,7 +23,7 @@ import { keysToChoose } from '../../yams/keystrokes.ts';
 import { noteFinished } from '../storage/shelf.ts';
 import type { Confirmation } from './dialogs.ts';
 import type { Page } from './page.ts';
-import { randomSeed } from './seed.ts';
+import { randomSeed } from './random.ts';
 import type { Session } from './session.ts';
 
 export interface Actions {

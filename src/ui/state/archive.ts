@@ -1,7 +1,7 @@
 /** Word that the records have changed, for every tab that shows them. */
 import { createSignal, type Accessor } from 'solid-js';
 import type { Page } from './page.ts';
-import { randomId } from './seed.ts';
+import { randomId } from './random.ts';
 
 const KEY = 'records-changed';
 

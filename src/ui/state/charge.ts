@@ -4,7 +4,7 @@
  */
 import { createSignal, untrack, type Accessor } from 'solid-js';
 import type { Ports } from '../ports.ts';
-import { randomId } from './seed.ts';
+import { randomId } from './random.ts';
 
 const IN_CHARGE = 'in-charge';
 

@@ -1,5 +1,7 @@
 /** What lies over the page: a dialog, a question, the scorecard on a narrow screen. */
 import { createSignal, type Accessor } from 'solid-js';
+import type { Rules } from '../../game/rules.ts';
+import type { HouseRules } from '../../variants/house.ts';
 
 export type DialogName = 'settings' | 'help' | 'records' | 'games' | 'scores' | 'review' | 'boss';
 
@@ -27,6 +29,8 @@ export interface Dialogs {
   readonly setCardIsOut: (out: boolean) => void;
   /** A question is answered with no. */
   readonly closeTopmost: () => void;
+  /** What was left in the editor, so that a slip of the thumb loses nothing. New rules are under null. */
+  readonly unsavedRules: Map<Rules | null, { origin: Rules; draft: HouseRules }>;
 }
 
 export function createDialogs(): Dialogs {
@@ -62,5 +66,6 @@ export function createDialogs(): Dialogs {
     cardIsOut,
     setCardIsOut,
     closeTopmost,
+    unsavedRules: new Map(),
   };
 }

@@ -8,7 +8,7 @@ import { shelving, UNRECORDED } from '../storage/shelf.ts';
 import type { Changes } from '../storage/store.ts';
 import { createCharge, type Charge } from './charge.ts';
 import type { Page } from './page.ts';
-import { randomSeed } from './seed.ts';
+import { randomSeed } from './random.ts';
 
 const SAVE_AGAIN_MS = 1000;
 /** Some browsers ask the player before they persist, so we wait until there is something to lose. */

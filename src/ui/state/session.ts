@@ -16,7 +16,7 @@ import { createExtensions } from './extensions.ts';
 import { createMirror, type Mirror } from './mirror.ts';
 import type { Wording } from './notices.ts';
 import type { Page } from './page.ts';
-import { randomId, randomSeed } from './seed.ts';
+import { randomId, randomSeed } from './random.ts';
 
 export interface Session extends Pick<Mirror, 'current' | 'newest' | 'saveWith'> {
   /** Whether this is the one tab that may act by itself. A hidden tab never is. */
