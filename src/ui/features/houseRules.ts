@@ -26,9 +26,10 @@ export async function keepAndUse(page: Page, rules: Rules, replaced?: Rules): Pr
 
 /** Answers with its words of success. */
 export async function openRulesFile(page: Page, content: string): Promise<string> {
+  const { text } = withAllWords(page);
   const rules = parseRulesFile(content);
   await keepAndUse(page, rules);
-  return withAllWords(page).text().house.opened(withAllWords(page).text().rules.name(rules));
+  return text().house.opened(text().rules.name(rules));
 }
 
 export function saveRulesFile({ ports }: Page, rules: Rules): void {

@@ -1,0 +1,45 @@
+/** House rules work in the page wherever a built-in rule set does. */
+import { expect, test } from 'vitest';
+import { total } from '../../src/game/card.ts';
+import { cardsOf } from '../../src/match/desk.ts';
+import { deleteRules, openRulesFile, ownRules } from '../../src/ui/features/houseRules.ts';
+import { createReview } from '../../src/ui/features/review.ts';
+import { readFixture } from '../fixtures/read.ts';
+import { finishCard, pass, visit } from './harness.ts';
+import { agreeing, backupOf, restore } from './stored.ts';
+
+const FILE = readFixture('house-rules.json');
+
+async function playingBy(file) {
+  const tab = await visit();
+  await openRulesFile(tab.page, file);
+  await tab.page.actions.newGame(8);
+  return tab;
+}
+
+const namesOfOwnRules = ({ page }) => ownRules(page).map(({ name }) => name);
+
+test('a game is played out and reviewed although its rules were deleted', async () => {
+  const tab = await playingBy(FILE);
+  const [rules] = ownRules(tab.page);
+  await agreeing(tab, deleteRules(tab.page, rules));
+  expect(namesOfOwnRules(tab)).toEqual([]);
+
+  await finishCard(tab);
+  const { findings } = tab.use(createReview);
+  await pass();
+  const [card] = cardsOf(tab.page.session.current());
+  expect(Object.keys(card.scores)).toHaveLength(10);
+  expect(findings().sum.score).toBe(total(rules, card));
+  expect(findings().moves.filter(({ move }) => 'box' in move)).toHaveLength(10);
+});
+
+test('a backup adds its rules to those that are kept, once, and brings its game', async () => {
+  const source = await playingBy(FILE);
+  const backup = await backupOf(source);
+  const tab = await playingBy(FILE.replace('Chez Mémé', 'Ours').replace('"from": 50', '"from": 9'));
+  await restore(tab, backup);
+  await restore(tab, backup);
+  expect(namesOfOwnRules(await tab.reload())).toEqual(['Ours', 'Chez Mémé']);
+  expect(tab.display()).toBe(source.display());
+});
