@@ -10,9 +10,14 @@ export interface Parting {
   readonly points: number;
 }
 
-const trade = ({ bold, boldChance, steady, steadyChance, points }: Parting): string =>
-  `${bold}: the chance is ${closePercent(boldChance)}. For points, ${steady}: ` +
-  `that averages ${points.toFixed(points < 1 ? 2 : 1)} more, but the chance is ${closePercent(steadyChance)}.`;
+function trade({ bold, boldChance, steady, steadyChance, points }: Parting): string {
+  const [better, worse] = [closePercent(boldChance), closePercent(steadyChance)];
+  return (
+    `${bold}: the chance is ${better}. For points, ${steady}: ` +
+    `that averages ${points.toFixed(points < 1 ? 2 : 1)} more, ` +
+    `but the chance is ${worse === better ? 'a little smaller' : worse}.`
+  );
+}
 
 export const hint = {
   title: 'Best moves',

@@ -3,9 +3,14 @@ import type { Dictionary } from '../english.ts';
 import { closePercent } from './chances.ts';
 import { decimal } from './grammar.ts';
 
-const trade = ({ bold, boldChance, steady, steadyChance, points }: Parting): string =>
-  `${bold} : ${closePercent(boldChance)} de chances. Pour les points, ${steady} : ` +
-  `${decimal(points, points < 1 ? 2 : 1)} de plus en moyenne, mais ${closePercent(steadyChance)} de chances.`;
+function trade({ bold, boldChance, steady, steadyChance, points }: Parting): string {
+  const [better, worse] = [closePercent(boldChance), closePercent(steadyChance)];
+  return (
+    `${bold} : ${better} de chances. Pour les points, ${steady} : ` +
+    `${decimal(points, points < 1 ? 2 : 1)} de plus en moyenne, ` +
+    `mais ${worse === better ? 'un peu moins' : worse} de chances.`
+  );
+}
 
 export const hint: Dictionary['hint'] = {
   title: 'Meilleurs coups',

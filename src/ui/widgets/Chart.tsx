@@ -94,7 +94,7 @@ export function ChanceChart(props: {
     <figure class="chart">
       <Plot label={props.label} ticks={QUARTERS} spell={text().chances.percent}>
         <Index each={props.lines}>
-          {(line, at) => <polyline data-line={at} points={pointsOf(line().chances, QUARTERS)} />}
+          {(line, at) => <polyline data-seat={at} points={pointsOf(line().chances, QUARTERS)} />}
         </Index>
       </Plot>
       <figcaption class="soft">
@@ -103,7 +103,7 @@ export function ChanceChart(props: {
             {(line, at) => (
               <span>
                 <svg viewBox="0 0 28 4" aria-hidden="true">
-                  <polyline data-line={at} points="0,2 28,2" />
+                  <polyline data-seat={at} points="0,2 28,2" />
                 </svg>
                 {line().name}
               </span>
