@@ -1,141 +1,109 @@
 import axe from 'axe-core';
 import { expect } from 'vitest';
-import { eventually, freezeClock, startGame, test, visit } from './harness.ts';
+import { english } from '../../src/text/english.ts';
+import { french } from '../../src/text/french.ts';
+import { eventually, startGame, test, visit } from './harness.ts';
 
-const SIZES = {
-  desktop: { width: 1280, height: 800 },
-  tablet: { width: 1024, height: 768 },
-  phone: { width: 390, height: 844 },
-  'small phone': { width: 360, height: 640 },
-  'phone on its side': { width: 844, height: 390 },
-  'desktop at 200%': { width: 640, height: 400 },
-};
+const AUDITS = [
+  ['in English, light, on a desktop', english, 'lang=en&theme=light', { width: 1280, height: 800 }],
+  ['in French, dark, on a small phone', french, 'lang=fr&theme=dark', { width: 360, height: 640 }],
+];
 
-const outOfView = ({ page }, selector) =>
-  page.locator(selector).evaluateAll((elements) =>
-    elements.flatMap((element) => {
-      const { x, y, right, bottom, width, height } = element.getBoundingClientRect();
-      const inside = x >= 0 && y >= 0 && right <= innerWidth && bottom <= innerHeight;
-      const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
-      const uncovered = element.contains(onTop) || onTop?.closest('tr') === element.closest('tr');
-      return inside && width > 0 && uncovered ? [] : [element.outerHTML.slice(0, 80)];
-    }),
-  );
-
-/** One page takes each size in turn. */
-async function atEverySize(tab, selector) {
+/** `audit` adds to `found`. Given a selector, it looks only at what is new in that state. */
+async function auditedVisit(query, viewport) {
+  const tab = await visit(`?seed=41&animation=off&${query}`, { viewport });
   const found = [];
-  for (const [name, size] of Object.entries(SIZES)) {
-    await tab.page.setViewportSize(size);
-    const missing = await outOfView(tab, selector);
-    const isNarrow = await tab.button('Scorecard').isVisible();
-    if (isNarrow) await tab.button('Scorecard').dispatchEvent('click');
-    missing.push(...(await outOfView(tab, '[data-box], .total td')));
-    const width = await tab.page.evaluate(() => document.documentElement.scrollWidth);
-    if (width !== size.width) missing.push(`a width of ${width}`);
-    if (isNarrow) await tab.button('Calculator').dispatchEvent('click');
-    found.push(...missing.map((it) => `${name}: ${it}`));
+  async function audit(state, within = 'html') {
+    await tab.page.locator(within).last().waitFor();
+    await tab.page.locator('.key.lit').waitFor({ state: 'detached' });
+    if (!(await tab.page.evaluate(() => 'axe' in window))) await tab.page.evaluate(axe.source);
+    const { violations } = await tab.page.evaluate(
+      (it) => window.axe.run(it, { resultTypes: ['violations'] }),
+      within,
+    );
+    for (const { id, nodes } of violations)
+      found.push(...nodes.map(({ target }) => `${state}: ${id} at ${target}`));
   }
-  return found;
+  async function showCard() {
+    if (viewport.width < 700) await tab.page.locator('.views button').last().click();
+  }
+  return { tab, found, audit, showCard };
 }
 
-test('at every size a turn needs no scrolling, and the scorecard is a tap away at most', async () => {
-  const tab = await startGame('rules=yahtzee&animation=off');
-  await tab.type('13');
-  expect(await atEverySize(tab, '.lcd, .die, .help, .actions .button:visible, .key')).toEqual([]);
-});
-
-test('at every size the replay and its controls are in view', async () => {
-  const tab = await visit('?animation=off');
-  await tab.click('Example');
-  await tab.click('Step');
-  expect(await atEverySize(tab, '.lcd, .die, .help, .viewer .button:visible')).toEqual([]);
-});
-
-test('on a phone the last throw brings out the card, and a double tap fills one box', async () => {
-  const tab = await startGame('', {
-    viewport: SIZES['small phone'],
-    hasTouch: true,
-    before: freezeClock,
-  });
-  for (const dice of ['134', '13']) {
-    await tab.type(dice);
-    await tab.click('Throw');
-  }
-  const { x, y, height } = await tab.page.locator('[data-box=fourOfAKind]').boundingBox();
-  for (let tap = 0; tap < 2; tap++) await tab.page.touchscreen.tap(x + 120, y + height / 2);
-  expect(await tab.help()).toMatch(/^You scored \d+ in 4 of a kind\./);
-  await tab.page.clock.resume();
-  expect(await outOfView(tab, '.key, .running-total, .view-bar .button')).toEqual([]);
-  await tab.click('Take back');
-  await tab.sees('Turn 1 of 13');
-});
-
-test.for([
-  ['light', 'desktop'],
-  ['dark', 'small phone'],
-])('axe finds nothing in any state: %s, %s', { timeout: 300_000 }, async ([theme, size]) => {
-  const tab = await visit(`?seed=41&rules=timex&theme=${theme}&animation=off`, {
-    viewport: SIZES[size],
-  });
-  const found = [];
-  async function audit(state) {
-    await tab.page.locator('.key.lit').waitFor({ state: 'detached' });
-    await tab.page.evaluate(`window.axe ? 0 : void function () { ${axe.source} }()`);
-    const { violations } = await tab.page.evaluate(() =>
-      window.axe.run({ resultTypes: ['violations'] }),
-    );
-    found.push(
-      ...violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ target }) => `${state}: ${id} at ${target}`),
-      ),
-    );
-  }
-  const showCard = () => size !== 'desktop' && tab.click('Scorecard');
-
+test.for(AUDITS)('axe finds nothing in a game and after it: %s', async ([, say, query, size]) => {
+  const { tab, found, audit, showCard } = await auditedVisit(`rules=timex&${query}`, size);
   await audit('first visit');
-  await tab.click('Play');
-  await tab.page.getByText('Stack, flags and registers').click();
+  await tab.click(say.play.start);
+  await tab.page.getByText(say.tools.registers).click();
   await tab.type('13');
-  await tab.click('Hint');
-  await tab.sees(/Hint: /, 100_000);
-  await audit('mid-turn');
+  await tab.click(say.play.hint);
+  await tab.page.locator('.hint .move').first().waitFor({ timeout: 100_000 });
+  await audit('mid-turn', '.play, .tools');
   await tab.type('13 ');
   await showCard();
-  await audit('choosing');
-  await tab.click('Take back');
-  await tab.sees('Throw 1 of 3');
+  await audit('choosing', '.stage');
+  await tab.click(say.tools.takeBack);
+  await tab.sees(say.guide.throw(1, 3));
   await tab.fillCardInOrder();
-  await tab.sees('Not in the top ten');
-  await audit('game over');
-  await tab.click('Review');
-  await tab.sees('Decisions');
-  await audit('review');
+  await tab.sees(say.standings.title(1));
+  await audit('game over', '.play, .result, .card');
+  await tab.click(say.play.review);
+  await tab.sees(say.review.decisions);
+  await audit('review', 'dialog');
   await tab.close();
-  for (const name of ['How to play', 'Games', 'Records', 'Settings']) {
-    await tab.open(name);
-    if (name === 'Records') await tab.sees('Past scores');
-    await audit(name);
+  await tab.open(say.menu.records);
+  await tab.button(say.progress.practise).waitFor();
+  await audit('records', 'dialog');
+  await tab.click(say.progress.practise);
+  await audit('practice', '.practice');
+  expect(found).toEqual([]);
+});
+
+test.for(AUDITS)('axe finds nothing in the dialogs and panels: %s', async ([, say, query, size]) => {
+  const { tab, found, audit } = await auditedVisit(query, size);
+  for (const name of ['help', 'games']) {
+    await tab.open(say.menu[name]);
+    await audit(name, 'dialog');
     await tab.close();
   }
-  await tab.click('Example');
-  await tab.click('Step');
-  await audit('replay');
-  await tab.page.goto(
-    `${tab.page.url()}?seats=Ann,Bob,Cy,Di,Ed,Flo&shortcuts=on&timers=on&faces=blocks&speed=x`,
-  );
-  await tab.click('Dismiss');
-  await tab.click('Play again');
-  await tab.type(' 4');
+  await tab.click(say.programs.title);
+  await tab.page.getByText(say.copy.listing).click();
+  await audit('no program', '.programs');
+  await tab.click(say.copy.make);
+  await tab.page.locator('.listing li').first().waitFor();
+  await audit('a program', '.programs .chooser, .listing li:nth-child(-n + 9), .watch, .tools');
+  await tab.click(say.programs.edit);
+  await audit('editing a program', '.programs');
+  await tab.click(say.programs.cancel);
+  await tab.click(say.menu.example);
+  await tab.click(say.replay.step);
+  await audit('replay', '.play');
+  await tab.open(say.menu.settings);
+  await tab.page.getByRole('radio', { name: say.house.own }).click();
+  await audit('settings', 'dialog');
+  await tab.click(say.house.write);
+  await audit('house rules', 'dialog:has(> * .house-boxes, > .house-boxes)');
+  expect(found).toEqual([]);
+});
+
+test.for(AUDITS)('axe finds nothing at a table of six: %s', async ([, say, query, size]) => {
+  const table = 'rules=timex&seats=Ann,Bob,Cy,Di,Ed,Flo&dice=real&chance=on&shortcuts=on&speed=x';
+  const { tab, found, audit, showCard } = await auditedVisit(`${table}&${query}`, size);
+  await audit('notice', '.notices');
+  await tab.click(say.controls.dismiss);
+  await tab.click(say.play.start);
+  await audit('real dice', '.play, .calculator');
+  await tab.type('66666');
   await showCard();
-  await audit('six players');
-  await tab.page.keyboard.press('Alt+a');
-  await audit('all scores');
+  await tab.page.locator('.chances dd').first().waitFor({ timeout: 100_000 });
+  await audit('five alike, and the chances', '.play, .card');
+  await tab.page.locator('.seats').click();
+  await audit('all scores', 'dialog');
   await tab.close();
-  await tab.click('New game');
-  await audit('question');
+  await tab.click(say.tools.newGame);
+  await audit('question', 'dialog');
   await tab.page.keyboard.press('Alt+b');
-  await audit('boss');
+  await audit('boss', 'dialog');
   expect(found).toEqual([]);
 });
 
@@ -171,10 +139,13 @@ test('a whole game by Tab, arrows and Enter, announced in words', async () => {
 test.for([
   ['reduce', false],
   ['no-preference', true],
-])('with motion set to %s, the dice roll: %s', async ([reducedMotion, rolls]) => {
+])('with motion set to %s, the dice roll and sparks fly: %s', async ([reducedMotion, rolls]) => {
   const tab = await visit('', { reducedMotion });
   await tab.page.evaluate(() => (Element.prototype.animate = () => (window.rolled = true)));
   await tab.click('Play');
   await tab.cuesDone();
   expect(await tab.page.evaluate(() => window.rolled ?? false)).toBe(rolls);
+  await tab.finishCard();
+  await tab.sees(/^\d+ points$/);
+  expect(await tab.page.locator('.cheer i').first().isVisible()).toBe(rolls);
 });

@@ -43,25 +43,19 @@ test('after a box is picked with the arrows, Space is R/S, unless it only bounce
   expect(await headline(tab)).toBe('Ann · Turn 2 of 13 · Throw 1 of 3');
 });
 
-test('on a phone, a second tap after the last box does not reach the R/S beneath it', async () => {
+test('on a phone, a second tap on a box does not reach the key beneath it', async () => {
   const tab = await startGame('', { ...PHONE, before: freezeClock });
-  const spot = await centreOf(tab.key('R/S'));
-  const last = await tab.page.locator('[data-box]').last().getAttribute('data-box');
-  await tab.type([...'123456+-bcfy'].map((key) => ` ${key}`).join(''));
-  await tab.page.getByRole('button', { name: 'Stop' }).tap();
+  const spot = await centreOf(tab.key('3'));
+  await tab.button('Stop').tap();
   await tab.page.clock.runFor(1000);
-  spot[1] = (await centreOf(box(tab, last)))[1];
-  await tab.page.touchscreen.tap(...spot);
-  await tab.page.clock.runFor(500);
-  await tab.page.touchscreen.tap(...spot);
-  expect([await headline(tab), await tab.display()]).toEqual([
-    'Game over',
-    expect.stringMatching(/PTS|BONUS/),
-  ]);
-  await tab.page.clock.runFor(500);
-  await tab.button('Calculator').tap();
-  await tab.key('R/S').tap();
-  expect(await headline(tab)).toBe('Turn 1 of 13 · Throw 1 of 3');
+  const marked = () => tab.page.locator('.die[aria-pressed=true]').count();
+  const marks = [];
+  for (const pause of [500, 1000, 100]) {
+    await tab.page.touchscreen.tap(...spot);
+    await tab.page.clock.runFor(pause);
+    marks.push(await marked());
+  }
+  expect([await headline(tab), marks]).toEqual(['Turn 2 of 13 · Throw 1 of 3', [0, 0, 1]]);
 });
 
 test('keys and a held pointer do not cross the 41 s, and a box can be clicked after the 10 s', async () => {
