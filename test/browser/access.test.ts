@@ -59,32 +59,35 @@ test.for(AUDITS)('axe finds nothing in a game and after it: %s', async ([, say, 
   expect(found).toEqual([]);
 });
 
-test.for(AUDITS)('axe finds nothing in the dialogs and panels: %s', async ([, say, query, size]) => {
-  const { tab, found, audit } = await auditedVisit(query, size);
-  for (const name of ['help', 'games']) {
-    await tab.open(say.menu[name]);
-    await audit(name, 'dialog');
-    await tab.close();
-  }
-  await tab.click(say.programs.title);
-  await tab.page.getByText(say.copy.listing).click();
-  await audit('no program', '.programs');
-  await tab.click(say.copy.make);
-  await tab.page.locator('.listing li').first().waitFor();
-  await audit('a program', '.programs .chooser, .listing li:nth-child(-n + 9), .watch, .tools');
-  await tab.click(say.programs.edit);
-  await audit('editing a program', '.programs');
-  await tab.click(say.programs.cancel);
-  await tab.click(say.menu.example);
-  await tab.click(say.replay.step);
-  await audit('replay', '.play');
-  await tab.open(say.menu.settings);
-  await tab.page.getByRole('radio', { name: say.house.own }).click();
-  await audit('settings', 'dialog');
-  await tab.click(say.house.write);
-  await audit('house rules', 'dialog:has(> * .house-boxes, > .house-boxes)');
-  expect(found).toEqual([]);
-});
+test.for(AUDITS)(
+  'axe finds nothing in the dialogs and panels: %s',
+  async ([, say, query, size]) => {
+    const { tab, found, audit } = await auditedVisit(query, size);
+    for (const name of ['help', 'games']) {
+      await tab.open(say.menu[name]);
+      await audit(name, 'dialog');
+      await tab.close();
+    }
+    await tab.click(say.programs.title);
+    await tab.page.getByText(say.copy.listing).click();
+    await audit('no program', '.programs');
+    await tab.click(say.copy.make);
+    await tab.page.locator('.listing li').first().waitFor();
+    await audit('a program', '.programs .chooser, .listing li:nth-child(-n + 9), .watch, .tools');
+    await tab.click(say.programs.edit);
+    await audit('editing a program', '.programs');
+    await tab.click(say.programs.cancel);
+    await tab.click(say.menu.example);
+    await tab.click(say.replay.step);
+    await audit('replay', '.play');
+    await tab.open(say.menu.settings);
+    await tab.page.getByRole('radio', { name: say.house.own }).click();
+    await audit('settings', 'dialog');
+    await tab.click(say.house.write);
+    await audit('house rules', 'dialog:has(> * .house-boxes, > .house-boxes)');
+    expect(found).toEqual([]);
+  },
+);
 
 test.for(AUDITS)('axe finds nothing at a table of six: %s', async ([, say, query, size]) => {
   const table = 'rules=timex&seats=Ann,Bob,Cy,Di,Ed,Flo&dice=real&chance=on&shortcuts=on&speed=x';

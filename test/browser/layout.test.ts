@@ -82,7 +82,6 @@ test('on a phone the last throw brings out the card, and a double tap fills one 
   await tab.sees('Turn 1 of 13');
 });
 
-
 test('on a small phone the whole card is in view, with 15 boxes and six seats, and 32 px to tap', async () => {
   const tab = await startGame(`rules=yatzy&seats=${SIX}`, { viewport: SIZES['small phone'] });
   const tooSmall = () =>
@@ -94,7 +93,9 @@ test('on a small phone the whole card is in view, with 15 boxes and six seats, a
     );
   await tab.type(' 4');
   await tab.sees('Martin · Turn 1');
-  expect(await tab.page.locator('.seats').textContent()).toMatch(/^Mari 8 Martin 0 P3 0 P4 0 Jea 0 Zoé 0/);
+  expect(await tab.page.locator('.seats').textContent()).toMatch(
+    /^Mari 8 Martin 0 P3 0 P4 0 Jea 0 Zoé 0/,
+  );
   expect([await tooSmall(), await outOfView(tab, '.key, .seats')]).toEqual([[], []]);
   await tab.click('Scorecard');
   expect([await tooSmall(), await outOfView(tab, '.lcd, .die, .card td.up')]).toEqual([[], []]);
@@ -112,7 +113,12 @@ test('the table stays through a box and a reload, and the ending comes into view
   await tab.type(EXAMPLE_TYPED);
   await tab.sees('Final score');
   expect(await outOfView(tab, '.result b, .die')).toEqual([]);
-  expect(await tab.page.locator('.subtotal td').allTextContents()).toEqual(['70', '30', '100', '314']);
+  expect(await tab.page.locator('.subtotal td').allTextContents()).toEqual([
+    '70',
+    '30',
+    '100',
+    '314',
+  ]);
   await tab.click('Play again');
   await eventually(() => outOfView(tab, '.key')).toEqual([]);
 });
