@@ -146,7 +146,7 @@ test.for([
   const tab = await visit('', { reducedMotion });
   await tab.page.evaluate(() => (Element.prototype.animate = () => (window.rolled = true)));
   await tab.click('Play');
-  await tab.cuesDone();
+  await tab.nextFrame();
   expect(await tab.page.evaluate(() => window.rolled ?? false)).toBe(rolls);
   await tab.finishCard();
   await tab.sees(/^\d+ points$/);

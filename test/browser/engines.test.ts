@@ -25,6 +25,11 @@ function withHelpers(tab) {
   return {
     ...tab,
     read,
+    async visit(url) {
+      await tab.show();
+      await tab.goto(url);
+      await eventually(display).toMatch(/./);
+    },
     shows: (text) => eventually(display).toMatch(text),
     sees: (text) => eventually(() => read('body')).toMatch(text),
     async click(name) {
@@ -36,37 +41,31 @@ function withHelpers(tab) {
 
 for (const [name, { isInstalled, whatIsMissing, launch }] of Object.entries(ENGINES)) {
   describe.runIf(canRun(isInstalled, whatIsMissing))(name, () => {
-    let browser;
+    // A tab costs these engines more than a test does, so all the tests share two.
+    let browser, tab, other;
     beforeAll(async () => {
       browser = await launch({ width: 1280, height: 800 });
+      [tab, other] = [withHelpers(await browser.newTab()), withHelpers(await browser.newTab())];
     });
     afterAll(() => browser?.close());
-
-    async function visit(url) {
-      const tab = withHelpers(await browser.newTab());
-      onTestFinished(() => tab.close());
-      await tab.goto(url);
-      await tab.shows(/./);
-      return tab;
-    }
 
     /** A new port is a new origin, with a memory of its own. */
     async function startGame(query = '') {
       const server = await servePage();
       onTestFinished(() => server.close());
-      const tab = await visit(`${server.url}?seed=41&animation=off&sound=off&${query}`);
+      await tab.visit(`${server.url}?seed=41&animation=off&sound=off&${query}`);
       await tab.click('Play');
       await tab.shows(/^34264/);
-      return { ...tab, url: server.url };
+      return server.url;
     }
 
     test('a turn outlives a reload, and two tabs play the one game', async () => {
-      const tab = await startGame();
+      const url = await startGame();
       await tab.type('134\n');
       await tab.shows(SECOND_THROW);
       await tab.reload();
       await tab.shows(SECOND_THROW);
-      const other = await visit(tab.url);
+      await other.visit(url);
       await other.shows(SECOND_THROW);
       await other.click('4 Fours');
       await other.sees('Turn 2 of 13');
@@ -76,7 +75,7 @@ for (const [name, { isInstalled, whatIsMissing, launch }] of Object.entries(ENGI
     });
 
     test('a hint, beside a card whose rows are of one height', async () => {
-      const tab = await startGame('rules=timex');
+      await startGame('rules=timex');
       const heights = await tab.evaluate(() =>
         [...document.querySelectorAll('[data-box]')].map((box) => box.closest('tr').offsetHeight),
       );
@@ -86,13 +85,13 @@ for (const [name, { isInstalled, whatIsMissing, launch }] of Object.entries(ENGI
     });
 
     test('a replay link is copied, and opens in the viewer', async () => {
-      const tab = await startGame();
+      await startGame();
       await tab.click('Games');
       await tab.click('Copy a replay link');
       await eventually(() => tab.read('.copied [role=status]')).toMatch(/^Copied/);
-      const friend = await visit(await tab.read('.copied textarea', 'value'));
-      await friend.sees('Take over');
-      await friend.shows(FIRST_THROW);
+      await other.visit(await tab.read('.copied textarea', 'value'));
+      await other.sees('Take over');
+      await other.shows(FIRST_THROW);
     });
   });
 }

@@ -42,7 +42,13 @@ export async function newContext({ excused = /^$/, ...options } = {}) {
   return context;
 }
 
-export const eventually = (read, timeout = 30_000) => expect.poll(read, { timeout, interval: 20 });
+export const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 20 });
+
+const matching = (read, text) =>
+  eventually(read)[typeof text === 'string' ? 'toBe' : 'toMatch'](text);
+
+const frozenContexts = new WeakSet();
+const FRAME_MS = 17;
 
 function tabFor(page) {
   const lcd = page.locator('[data-display]');
@@ -61,10 +67,16 @@ function tabFor(page) {
     dialog: page.getByRole('dialog').last(),
     key: (name) => page.locator(`button[data-key="${name}"]`),
     display: () => lcd.getAttribute('data-display'),
-    shows: (text, timeout) =>
-      eventually(tab.display, timeout)[typeof text === 'string' ? 'toBe' : 'toMatch'](text),
+    shows: (text) => matching(tab.display, text),
     lit: async () => (await lcd.getAttribute('data-annunciators')).split(' '),
-    help: () => page.locator('.help').textContent(),
+    /** Under a frozen clock, lets time pass in these steps until the display shows the text. */
+    comesToShow: (text, step = 100) =>
+      matching(async () => (await page.clock.runFor(step), tab.display()), text),
+    async read(selector) {
+      await tab.nextFrame();
+      return page.locator(selector).textContent();
+    },
+    help: () => tab.read('.help'),
     sees: (text, timeout) => page.getByText(text).first().waitFor({ timeout }),
     type: (text) => page.keyboard.type(text),
     click: (name) => button(name).click(),
@@ -79,11 +91,13 @@ function tabFor(page) {
       await page.keyboard.press('Escape');
       await tab.dialog.waitFor({ state: 'detached' });
     },
-    /** Sounds and animations start in the task after the next frame. */
-    cuesDone: () =>
-      page.evaluate(
-        () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
-      ),
+    /** All but the LCD follows a key in the task after the next frame, as do sound and motion. */
+    nextFrame: () =>
+      frozenContexts.has(page.context())
+        ? page.clock.runFor(FRAME_MS)
+        : page.evaluate(
+            () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
+          ),
     async reload() {
       await page.reload();
       await lcd.waitFor();
@@ -125,6 +139,7 @@ export async function startGame(query = '', options = {}) {
 
 /** Stops the page's clock, so that only `page.clock.runFor` moves it. */
 export async function freezeClock(page) {
+  frozenContexts.add(page.context());
   await page.clock.install({ time: new Date(2026, 11, 25, 12) });
   await page.clock.pauseAt(new Date(2026, 11, 25, 13));
 }

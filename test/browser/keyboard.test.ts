@@ -124,7 +124,7 @@ test('a held key does not repeat, and overlapping keys keep their order', async 
 });
 
 test('no key is lost during blinks and rolls, and nothing sticks afterwards', async () => {
-  const tab = await startGame('speed=slowest');
+  const tab = await startGame('speed=slowest', { reducedMotion: 'no-preference' });
   await tab.type(EXAMPLE_TYPED);
   await tab.shows('414 PTS');
   await eventually(() => tab.page.evaluate(() => document.getAnimations().length)).toBe(0);
@@ -191,7 +191,7 @@ test('a catalog runs by itself, and CLOCK keeps the computer’s time', async ()
   await tab.page.clock.runFor(2000);
   expect(await tab.display()).not.toBe(first);
   await tab.press('ON ON XEQ "CLOCK"');
-  await expect.poll(() => tab.display(), { timeout: 10_000 }).toMatch(/PM/);
+  await tab.shows(/PM/);
   await tab.page.clock.runFor(5000);
   expect(await tab.display()).toMatch(/1:00:0[67] PM/);
 });
@@ -199,12 +199,12 @@ test('a catalog runs by itself, and CLOCK keeps the computer’s time', async ()
 test('ED takes letters, arrows and Escape from the computer’s keyboard', async () => {
   const tab = await visit();
   await tab.press('"A" 4 XEQ "CRFLAS" XEQ "ED"');
-  await expect.poll(() => tab.display(), { timeout: 10_000 }).toMatch(/^00 /);
+  await tab.shows(/^00 /);
   for (const key of 'c a t ArrowLeft ArrowLeft u Escape'.split(' ')) {
     await tab.page.keyboard.press(key);
   }
   await tab.press('0 XEQ "SEEKPT" XEQ "GETREC" ALPHA');
-  await expect.poll(() => tab.display()).toBe('CUT');
+  await tab.shows('CUT');
 });
 
 test('BEEP sounds four tones under flag 26, and mute silences everything', async () => {
@@ -219,7 +219,7 @@ test('BEEP sounds four tones under flag 26, and mute silences everything', async
   const tab = await visit('', { before: listen });
   const heardDuring = async (script) => {
     await tab.press(script);
-    await tab.cuesDone();
+    await tab.nextFrame();
     return tab.page.evaluate(() => window.heard.splice(0));
   };
   expect((await heardDuring('BEEP')).filter((type) => type === 'square')).toHaveLength(4);

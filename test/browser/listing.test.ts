@@ -18,7 +18,7 @@ test('an owner copies YAMS, plays it by clicking, and goes back to the built-in 
   await tab.shows('24144+-BCFYS');
   await page.locator('[data-box="fours"]').click();
   await tab.sees('Your copy · Turn 2 of 13');
-  expect(await page.locator('tr.total').textContent()).toBe('Total12');
+  expect(await tab.read('tr.total')).toBe('Total12');
 
   await tab.click('Play built-in game');
   await tab.sees(/^Turn 1 of 13/);

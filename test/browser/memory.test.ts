@@ -10,11 +10,7 @@ import {
   visit,
 } from './harness.ts';
 
-const stateOf = async (tab) => [
-  await tab.display(),
-  await tab.help(),
-  await tab.page.locator('.progress').textContent(),
-];
+const stateOf = async (tab) => [await tab.display(), await tab.help(), await tab.read('.progress')];
 const stored = ({ page }) => page.evaluate(() => Object.values(localStorage));
 
 async function recordedGames(tab) {
@@ -105,10 +101,14 @@ test('two tabs show one game, which outlives either and is recorded once', async
 
 test('the computer plays on in the other tab when the one that ran it is closed', async () => {
   const context = await newContext();
-  const first = await startGame('seats=Hal:beginner&speed=fastest', { context });
+  const first = await startGame('seats=Hal:beginner&speed=fastest', {
+    context,
+    before: freezeClock,
+  });
   const second = await visit('', { context });
   await second.page.close();
-  await first.sees('Final score', 100_000);
+  await first.comesToShow(/PTS$/, 1000);
+  await first.sees('Final score');
 });
 
 test('at the browser’s real quota, New game keeps the game in hand', async () => {

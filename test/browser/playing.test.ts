@@ -18,14 +18,14 @@ const computerKeyFor = (name, inAlpha) => {
 };
 
 test.for(['clicking', 'typing'])('the 38 steps of seed 41, by %s', async (way) => {
-  const tab = await visit();
+  const tab = await visit('', { before: freezeClock });
   for (const { keys, display, flags } of EXAMPLE_STEPS) {
     for (const key of keys.split(' ')) {
       if (way === 'clicking') await tab.press(key);
       else await tab.page.keyboard.press(computerKeyFor(key, (await tab.lit()).includes('ALPHA')));
     }
-    if (display.endsWith('PTS')) await tab.shows('BONUS');
-    await tab.shows(display);
+    if (display.endsWith('PTS')) await tab.comesToShow('BONUS');
+    await tab.comesToShow(display);
     expect((await tab.lit()).filter((name) => /^(USER|\d)$/.test(name))).toEqual(flags);
   }
 });
@@ -99,9 +99,7 @@ test('a stuck seed is explained, and the panel names each register and follows t
   await tab.page.getByText('Stack, flags and registers').click();
   await tab.sees('Extra bonuses');
   await tab.type(' 4');
-  expect(await tab.page.locator('.registers').textContent()).toMatch(
-    /R16 Fours8.*R19 Turns left12/,
-  );
+  expect(await tab.read('.registers')).toMatch(/R16 Fours8.*R19 Turns left12/);
 });
 
 test('the replay obeys its buttons, its slider, R/S and Esc', async () => {
@@ -114,7 +112,7 @@ test('the replay obeys its buttons, its slider, R/S and Esc', async () => {
   await tab.page.getByRole('slider').fill('38');
   await tab.shows('414 PTS');
   await tab.press('R/S');
-  await eventually(() => tab.page.clock.runFor(200).then(tab.display)).toBe(FIRST_THROW);
+  await tab.comesToShow(FIRST_THROW);
   await tab.page.getByRole('slider').press('Escape');
   await tab.shows(' 0.0000');
 });

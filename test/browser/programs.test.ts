@@ -4,13 +4,19 @@ import { eventually, FIRST_THROW, test, visit } from './harness.ts';
 const AREA = '01 LBL "AREA"\n02 X^2\n03 PI\n04 *\n05 END\n';
 
 const lines = (tab) => tab.page.locator('.listing li').allTextContents();
-const presentLine = (tab) => tab.page.locator('.listing [aria-current]').textContent();
+const presentLine = (tab) => tab.read('.listing [aria-current]');
 
 test('a program is keyed in, stepped, run, reloaded and exported', async () => {
   const tab = await visit();
   await tab.click('Programs');
   await tab.type(']' + ';l"area"' + ';c' + ';0' + '*' + ']');
-  await eventually(() => lines(tab)).toEqual(['01 LBL "AREA"', '02 X↑2', '03 PI', '04 *', '05 END']);
+  await eventually(() => lines(tab)).toEqual([
+    '01 LBL "AREA"',
+    '02 X↑2',
+    '03 PI',
+    '04 *',
+    '05 END',
+  ]);
 
   await tab.page.getByText('01 LBL').click();
   await tab.type('3');
@@ -38,7 +44,9 @@ test('a listing comes in by paste and by drop, and a refused one waits in the ed
         if (type === 'paste') data.setData('text/plain', text);
         else data.items.add(new File([text], 'loop.txt'));
         const event = type === 'paste' ? ClipboardEvent : DragEvent;
-        document.body.dispatchEvent(new event(type, { clipboardData: data, dataTransfer: data, bubbles: true }));
+        document.body.dispatchEvent(
+          new event(type, { clipboardData: data, dataTransfer: data, bubbles: true }),
+        );
       },
       [type, text],
     );

@@ -1,9 +1,12 @@
 import { expect } from 'vitest';
 import { eventually, FIRST_THROW, freezeClock, startGame, test, visit } from './harness.ts';
 
-const totals = async ({ page }) =>
-  (await page.locator('.card .total td').allTextContents()).map(Number);
 const focused = ({ page }) => page.evaluate(() => ({ ...document.activeElement.dataset }));
+
+async function totals(tab) {
+  await tab.nextFrame();
+  return (await tab.page.locator('.card .total td').allTextContents()).map(Number);
+}
 
 async function strokes({ page }, keys) {
   for (const key of keys.split(' ')) await page.keyboard.press(key);
@@ -17,6 +20,27 @@ test('the computer plays from its thread, and Esc ends the game after asking', a
   await strokes(tab, 'Escape');
   await tab.click('End game');
   await tab.button('Play').waitFor();
+});
+
+test('the result lists the seats by rank, and Records has a row for each', async () => {
+  const tab = await startGame('seed=8&seats=Ann,Bob&order=card');
+  for (let seat = 0; seat < 2; seat++) await tab.finishCard();
+  const [ann, bob] = await totals(tab);
+  expect(ann).not.toBe(bob);
+  const [first, second] = [
+    ['Ann', ann],
+    ['Bob', bob],
+  ].sort(([, a], [, b]) => b - a);
+  await tab.sees(`First place: ${first[0]}`);
+  await eventually(() => tab.page.locator('.result li').allTextContents()).toEqual([
+    `1.${first[0]}Number 1 in the top ten.${first[1]}`,
+    `2.${second[0]}Number 2 in the top ten.${second[1]}`,
+  ]);
+  await tab.open('Records');
+  await tab.sees(`2. ${second[0]}`);
+  const [name, score] = first;
+  const row = tab.page.getByRole('row', { name: new RegExp(`^${name} 1 `) });
+  expect(await row.textContent()).toBe(`${name}1${score}${score}${score}${score}.01`);
 });
 
 test('records: a seed counts once, names stay text, and the top ten can be cleared', async () => {

@@ -4,7 +4,7 @@ import { eventually, FIRST_THROW, freezeClock, startGame, test, visit } from './
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 const box = ({ page }, id) => page.locator(`.card [data-box=${id}]`);
-const headline = ({ page }) => page.locator('.play h2').textContent();
+const headline = (tab) => tab.read('.play h2');
 
 async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -123,6 +123,7 @@ test('the screen is kept awake while a game runs, until it is forgotten', async 
     () => tab.press('ON'),
   ]) {
     await action();
+    await tab.nextFrame();
     seen.push(await locks());
   }
   expect(seen).toEqual([0, 1, 0, 1, 0]);
