@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { makeSave, parseSave } from '../../src/formats/save.ts';
@@ -26,11 +27,13 @@ function totalInRegisters(player) {
   return add(boxRegisters(player)) + upperBonus + (extra ? 100 * player.register(21) : 0);
 }
 
-function expectDisplayToFollowRegisters(player) {
+// What is checked after every key uses `assert`, since `expect` costs more than the key.
+function assertDisplayFollowsRegisters(player) {
   if (statusOf(player.desk) !== 'running' || player.desk.game.scratch.question) return;
   const open = lowerRegisters(player).filter((at) => player.register(at) === 0);
-  expect(player.display.slice(0, 5)).toBe(span(1, 5).map(player.register).join(''));
-  expect(player.display).toHaveLength(Math.min(5 + open.length, 12));
+  const { display } = player;
+  assert.equal(display.slice(0, 5), span(1, 5).map(player.register).join(''));
+  assert.equal(display.length, Math.min(5 + open.length, 12));
 }
 
 test('random keys: no box filled twice, and a display and total that agree with the registers', () => {
@@ -43,15 +46,18 @@ test('random keys: no box filled twice, and a display and total that agree with 
         const wasRunning = statusOf(player.desk) === 'running';
         const before = player.desk.calculator.registers;
         player.press([event]);
-        expectDisplayToFollowRegisters(player);
-        expect(helpLine(player.desk, english) && spokenDisplay(player.desk, english)).not.toMatch(
-          /^$|undefined/,
-        );
-        expect(liveKeys(player.desk)).not.toContain(undefined);
+        assertDisplayFollowsRegisters(player);
+        for (const describe of [helpLine, spokenDisplay]) {
+          assert.doesNotMatch(describe(player.desk, english), /^$|undefined/);
+        }
+        assert(!liveKeys(player.desk).includes(undefined));
         if (!wasRunning) continue;
         const rewritten = boxes.filter((at) => before[at] && before[at] !== player.register(at));
         // The one box that changes twice is a minus that a later plus voids.
-        expect(rewritten.filter((at) => at !== 9 || player.register(9) !== -1)).toEqual([]);
+        assert.deepEqual(
+          rewritten.filter((at) => at !== 9 || player.register(9) !== -1),
+          [],
+        );
         if (statusOf(player.desk) !== 'over') continue;
         expect(player.display).toBe(`${totalInRegisters(player)} PTS`);
         finished++;
