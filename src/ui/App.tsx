@@ -92,6 +92,8 @@ export function App(): JSX.Element {
         data-view={phoneView(page)}
         classList={{
           programming: view.programsAreOut(),
+          shared: view.setup().seats.length > 1,
+          replaying: view.viewing() !== null,
           advised: view.hintIsOn() && view.status() === 'running',
         }}
       >

@@ -40,24 +40,28 @@ export function PlayPanel(): JSX.Element {
   return (
     <section class="play panel" aria-label={text().play.label}>
       <Seats />
-      <div class="progress">
-        <h2>{headline(page)}</h2>
-        <Show when={solver.progress() !== null}>
-          <span class="solving">
-            {text().play.solving}{' '}
-            <progress aria-label={text().play.solvingProgress} value={solver.progress() ?? 0} />
-          </span>
-        </Show>
-        <Show when={view.secondsLeft() !== null && !view.viewing()}>
-          <span role="timer">{text().play.secondsLeft(view.secondsLeft() ?? 0)}</span>
-        </Show>
+      <div class="heading">
+        <div class="progress">
+          <h2>{headline(page)}</h2>
+          <Show when={solver.progress() !== null}>
+            <span class="solving">
+              {text().play.solving}{' '}
+              <progress aria-label={text().play.solvingProgress} value={solver.progress() ?? 0} />
+            </span>
+          </Show>
+          <Show when={view.secondsLeft() !== null && !view.viewing()}>
+            <span role="timer">{text().play.secondsLeft(view.secondsLeft() ?? 0)}</span>
+          </Show>
+        </div>
       </div>
       <Tray />
       <Announcer />
       <div class="help-row">
-        <p class="help" classList={{ refusal: cues.refusal() !== null }} role="status">
-          {guidance(page)}
-        </p>
+        <div>
+          <p class="help" classList={{ refusal: cues.refusal() !== null }} role="status">
+            {guidance(page)}
+          </p>
+        </div>
         <Show when={throwsByHand(page)}>
           <ThrowPicker />
         </Show>
