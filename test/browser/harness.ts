@@ -50,8 +50,28 @@ const matching = (read, text) =>
 const frozenContexts = new WeakSet();
 const FRAME_MS = 17;
 
+/** All in one task: real keys get a frame each, which costs a second over a whole game. */
+function typeAtOnce(text) {
+  for (const key of text) {
+    for (const type of ['keydown', 'keyup']) {
+      document.body.dispatchEvent(
+        new KeyboardEvent(type, { key, bubbles: true, cancelable: true }),
+      );
+    }
+  }
+}
+
+function withoutThreads() {
+  window.Worker = class extends EventTarget {
+    postMessage() {}
+    terminate() {}
+  };
+}
+
 function tabFor(page) {
   const lcd = page.locator('[data-display]');
+  const readLcd = (name) =>
+    page.evaluate((it) => document.querySelector('[data-display]')?.dataset[it], name);
   const button = (name) => page.getByRole('button', { name, exact: true }).last();
   // A locator's click waits for frames to be drawn, which is slow over many keys.
   const centreOf = (name) =>
@@ -66,9 +86,9 @@ function tabFor(page) {
     button,
     dialog: page.getByRole('dialog').last(),
     key: (name) => page.locator(`button[data-key="${name}"]`),
-    display: () => lcd.getAttribute('data-display'),
+    display: () => readLcd('display'),
     shows: (text) => matching(tab.display, text),
-    lit: async () => (await lcd.getAttribute('data-annunciators')).split(' '),
+    lit: async () => (await readLcd('annunciators')).split(' '),
     /** Under a frozen clock, lets time pass in these steps until the display shows the text. */
     comesToShow: (text, step = 100) =>
       matching(async () => (await page.clock.runFor(step), tab.display()), text),
@@ -86,6 +106,11 @@ function tabFor(page) {
     async open(name) {
       await page.getByRole('navigation').getByRole('button', { name }).click();
       await tab.dialog.waitFor();
+    },
+    /** For the scores alone: to grade a game of Yams, the solver would work for seconds. */
+    async openScores() {
+      await page.evaluate(withoutThreads);
+      await tab.open('Records');
     },
     async close() {
       await page.keyboard.press('Escape');
@@ -111,12 +136,14 @@ function tabFor(page) {
       const [file] = await Promise.all([page.waitForEvent('download'), tab.click(name)]);
       return Buffer.concat(await (await file.createReadStream()).toArray()).toString();
     },
-    /** Fills the boxes of one Yams card in order, on the first throw of each turn. */
-    finishCard: () => tab.type([...'123456+-bcfys'].map((key) => ` ${key}`).join('')),
+    /** Fills the boxes with these letters, on the first throw of each turn. */
+    fillBoxes: (letters) => page.evaluate(typeAtOnce, letters.replace(/./g, ' $&')),
+    /** A whole Yams card, in order. */
+    finishCard: () => tab.fillBoxes('123456+-bcfys'),
     /** The same under any rules, by the letters that the card shows. */
     async fillCardInOrder() {
       const letters = await page.locator('.card [data-box] kbd').allTextContents();
-      await tab.type(letters.map((letter) => ` ${letter.toLowerCase()}`).join(''));
+      await tab.fillBoxes(letters.join('').toLowerCase());
     },
   };
   return tab;

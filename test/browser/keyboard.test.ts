@@ -180,7 +180,7 @@ test('off, the page says how to switch on; with ← held, that loses the memory 
   await tab.shows('MEMORY LOST');
   await tab.press('RCL 01');
   await tab.shows(' 0.0000');
-  await tab.open('Records');
+  await tab.openScores();
   await tab.sees('1. You');
 });
 

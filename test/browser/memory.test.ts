@@ -14,7 +14,7 @@ const stateOf = async (tab) => [await tab.display(), await tab.help(), await tab
 const stored = ({ page }) => page.evaluate(() => Object.values(localStorage));
 
 async function recordedGames(tab) {
-  await tab.open('Records');
+  await tab.openScores();
   const rows = (await tab.download('Export all as CSV')).trim().split('\n').length - 1;
   await tab.close();
   return rows;
@@ -85,7 +85,7 @@ test('two tabs show one game, which outlives either and is recorded once', async
   const first = await startGame('seed=8', { context });
   await first.type(' 1 2');
   const second = await visit('?theme=dark', { context });
-  await first.type(' 3 4 5 6 + - b c');
+  await first.fillBoxes('3456+-bc');
   const reached = await stateOf(first);
   await eventually(() => stateOf(second)).toEqual(reached);
   expect(await first.page.locator('html').getAttribute('data-theme')).toBe('dark');
@@ -231,7 +231,7 @@ test('what version 1 left in the browser opens whole', async () => {
     expect.stringContaining('Throw 2'),
   ]);
   expect(await tab.page.locator('html').getAttribute('data-theme')).toBe('dark');
-  await tab.open('Records');
+  await tab.openScores();
   await tab.click(/^Replay the/);
   await tab.click('Step');
   await tab.shows('51143+-BCFYS');

@@ -24,8 +24,11 @@ test.for(['clicking', 'typing'])('the 38 steps of seed 41, by %s', async (way) =
       if (way === 'clicking') await tab.press(key);
       else await tab.page.keyboard.press(computerKeyFor(key, (await tab.lit()).includes('ALPHA')));
     }
-    if (display.endsWith('PTS')) await tab.comesToShow('BONUS');
-    await tab.comesToShow(display);
+    if (display.endsWith('PTS')) {
+      await tab.comesToShow('BONUS');
+      await tab.comesToShow(display);
+    }
+    await tab.shows(display);
     expect((await tab.lit()).filter((name) => /^(USER|\d)$/.test(name))).toEqual(flags);
   }
 });

@@ -36,7 +36,7 @@ test('the result lists the seats by rank, and Records has a row for each', async
     `1.${first[0]}Number 1 in the top ten.${first[1]}`,
     `2.${second[0]}Number 2 in the top ten.${second[1]}`,
   ]);
-  await tab.open('Records');
+  await tab.openScores();
   await tab.sees(`2. ${second[0]}`);
   const [name, score] = first;
   const row = tab.page.getByRole('row', { name: new RegExp(`^${name} 1 `) });
@@ -51,7 +51,7 @@ test('records: a seed counts once, names stay text, and the top ten can be clear
   await tab.click('Play again');
   await tab.finishCard();
   await tab.sees('Not in the top ten: this seed was already played here.');
-  await tab.open('Records');
+  await tab.openScores();
   await tab.sees('1. <img src=x>');
   expect(await tab.page.locator('img').count()).toBe(0);
   expect(await tab.download('Export all as CSV')).toMatch(
