@@ -11,7 +11,7 @@ const AUDITS = [
 
 /** `audit` adds to `found`. Given a selector, it looks only at what is new in that state. */
 async function auditedVisit(query, viewport) {
-  const tab = await visit(`?seed=41&animation=off&${query}`, { viewport });
+  const tab = await visit(`?seed=41&animation=off&${query}`, { viewport, painted: true });
   const found = [];
   async function audit(state, within = 'html') {
     await tab.page.locator(within).last().waitFor();
@@ -111,7 +111,7 @@ test.for(AUDITS)('axe finds nothing at a table of six: %s', async ([, say, query
 });
 
 test('the contrast theme has its contrast in a turn and in Settings', async () => {
-  const tab = await startGame('theme=contrast&animation=off');
+  const tab = await startGame('theme=contrast&animation=off', { painted: true });
   await tab.type(' 413');
   await tab.page.evaluate(axe.source);
   const faults = async () =>

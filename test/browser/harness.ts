@@ -19,8 +19,15 @@ export const EXAMPLE_TYPED =
 const browser = isInstalled && (await launch());
 export const server = await servePage();
 
+/** The page is laid out and takes input as ever, but no time goes on pixels that nobody sees. */
+function leaveUnpainted() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('html { opacity: 0 }');
+  document.adoptedStyleSheets = [sheet];
+}
+
 /** Every test also fails on an uncaught error, a breach of the CSP, or a request to another origin. */
-export async function newContext({ excused = /^$/, ...options } = {}) {
+export async function newContext({ excused = /^$/, painted = false, ...options } = {}) {
   const context = await browser.newContext({
     viewport: { width: 1280, height: 800 },
     serviceWorkers: 'block',
@@ -28,6 +35,7 @@ export async function newContext({ excused = /^$/, ...options } = {}) {
     reducedMotion: 'reduce',
     ...options,
   });
+  if (!painted) await context.addInitScript(leaveUnpainted);
   const faults = [];
   context.setDefaultTimeout(30_000);
   context.on('weberror', (error) => faults.push(error.error().stack));
