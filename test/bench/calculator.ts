@@ -126,7 +126,9 @@ export async function benchCalculator(): Promise<Figure[]> {
   const slowest = FUNCTIONS.map(({ name }) => ({ name, ms: p99(timeFunction(name)) })).reduce(
     (a, b) => (b.ms > a.ms ? b : a),
   );
-  const ratio = total(timeRandomKeys(200_000)) / total(timeRandomKeys(20_000));
+  // The first keys are left out: they fill program memory, and a key costs less while it is empty.
+  const later = timeRandomKeys(220_000).slice(20_000);
+  const ratio = total(later) / total(later.slice(0, 20_000));
   return [
     latency('A random key, p99', mix),
     latency(`The slowest function (${slowest.name}), p99`, slowest.ms),
