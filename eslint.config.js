@@ -29,9 +29,10 @@ const LAYERS = {
     number: [],
     program: ['number', ...STATE],
     display: ['number', ...STATE, 'program'],
-    functions: ['number', ...STATE, 'program', 'display'],
-    keyboard: ['number', ...STATE, 'program', 'display', 'functions'],
-    extensions: ['number', ...STATE, 'program', 'display', 'functions'],
+    // Only the table of all functions and the catalogs look into modules/.
+    functions: ['number', ...STATE, 'program', 'display', 'modules'],
+    modules: ['number', ...STATE, 'program', 'display', 'functions'],
+    keyboard: ['number', ...STATE, 'program', 'display', 'functions', 'modules'],
     ...Object.fromEntries(STATE.map((file) => [file, ['number', ...STATE]])),
   },
   'src/ui': {

@@ -1,6 +1,5 @@
 import { parseScript } from '../src/formats/keyScript.ts';
 import { placements } from '../src/game/card.ts';
-import { EXTENSIONS } from '../src/hp41/extensions/all.ts';
 import { cuesOf } from '../src/match/cues.ts';
 import { EMPTY_DESK, isRunning, lcdOf, machineOf, positionOf } from '../src/match/desk.ts';
 import { factOf } from '../src/match/facts.ts';
@@ -21,7 +20,7 @@ export const people = (...names) => names.map((name) => ({ name, level: null }))
 
 /** A desk that is played by script, and remembers the facts and cues of the last one. */
 export function sit(options = {}, desk = EMPTY_DESK) {
-  const occasion = { setup: setupWith(options), now: 0, extensions: EXTENSIONS };
+  const occasion = { setup: setupWith(options), now: 0 };
   const player = {
     desk,
     facts: [],

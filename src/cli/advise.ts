@@ -1,10 +1,11 @@
 import { parseArgs } from 'node:util';
 import { parsePosition, type PositionQuery } from '../formats/position.ts';
 import { boxById, isHouse, type Rules } from '../game/rules.ts';
-import { advise, type Advice, type RatedMove } from '../solver/advice.ts';
+import { advise, type Advice } from '../solver/advice.ts';
 import { adviseFor } from '../solver/chance.ts';
 import { isEndgame, solveEndgame } from '../solver/endgame.ts';
 import { solve, type Solution } from '../solver/solve.ts';
+import type { RatedMove } from '../solver/turn.ts';
 import { english } from '../text/english.ts';
 import { forEachLine } from './input.ts';
 import { readRulesField, solvingBar } from './rules.ts';

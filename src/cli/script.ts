@@ -1,7 +1,6 @@
 /** Plays a key script with no real time passing: after each key, all that goes on by itself does. */
 import { parseScript } from '../formats/keyScript.ts';
 import { withCopy } from '../formats/programs/yams.ts';
-import { EXTENSIONS } from '../hp41/extensions/all.ts';
 import { waitingFor } from '../hp41/keyboard/advance.ts';
 import { lineNumber } from '../hp41/program/memory.ts';
 import type { Wait } from '../hp41/state.ts';
@@ -34,7 +33,7 @@ export function playScript(script: string, from: Desk, setup: Setup, pacing: Pac
 
   /** Gives the number of lines that ran. */
   function send(event: DeskEvent): number {
-    const next = step(desk, event, { setup, now, extensions: EXTENSIONS });
+    const next = step(desk, event, { setup, now });
     desk = factOf(next.facts, 'copied') ? withCopy(next.desk, setup) : next.desk;
     return factOf(next.facts, 'ran')?.lines ?? 0;
   }

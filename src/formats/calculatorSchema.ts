@@ -5,7 +5,7 @@
 import * as v from 'valibot';
 import { bytesToHex, hexToBytes } from '../hp41/characters.ts';
 import { digitsWanted } from '../hp41/display/display.ts';
-import { areSound, EXTENDED_REGISTERS, RECORD_LENGTH } from '../hp41/extensions/files/file.ts';
+import { areSound, EXTENDED_REGISTERS, RECORD_LENGTH } from '../hp41/modules/files/file.ts';
 import { FLAG_COUNT, flagsFrom, raisedFlags } from '../hp41/flags.ts';
 import { decode } from '../hp41/functions/decode.ts';
 import { GO_TO_LINE } from '../hp41/functions/editing.ts';

@@ -1,8 +1,5 @@
 import type { ErrorText } from './errors.ts';
 
-/** The parts of the CX whose code can be fetched when it is first wanted. */
-export type ExtensionName = 'files' | 'time';
-
 /** What happened during one input. */
 export type CalculatorFact =
   /** The pitch is that of TONE 0 to 9, or a synthetic one up to 127. */
@@ -17,6 +14,4 @@ export type CalculatorFact =
   /** The host is asked to start a program of its module, to go on with one, or for a copy. */
   | { readonly kind: 'called'; readonly label: string }
   | { readonly kind: 'continued' }
-  | { readonly kind: 'copied'; readonly label: string }
-  /** The input had no effect from here on. Add the extension to the host, and send it again. */
-  | { readonly kind: 'wanted'; readonly extension: ExtensionName };
+  | { readonly kind: 'copied'; readonly label: string };

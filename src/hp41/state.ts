@@ -2,7 +2,7 @@
  * The calculator's state, and the types that describe work on it. A `Calculator` never changes. One
  * input copies it into a `Cpu`, which functions change in place, and which then becomes the next one.
  */
-import type { CalculatorFact, ExtensionName } from './facts.ts';
+import type { CalculatorFact } from './facts.ts';
 import { FLAGS, flagsFrom } from './flags.ts';
 import type { KeyName } from './keys.ts';
 import { CLEARED_TIMER, type Timer } from './timerState.ts';
@@ -222,9 +222,6 @@ export interface Calculator {
   readonly timer: Timer;
 }
 
-/** The effects of its functions, by name. The table has their names and bytes in any case. */
-export type Extension = Readonly<Record<string, (cpu: Cpu) => Flow>>;
-
 /** What the calculator learns from outside with each input. */
 export interface Host {
   /** Local wall-clock time in milliseconds, to be read with the UTC getters. */
@@ -233,7 +230,6 @@ export interface Host {
   readonly zone?: number;
   /** A plug-in module, whose programs the host runs itself. */
   readonly module?: { readonly header: string; readonly labels: readonly string[] };
-  readonly extensions: Readonly<Partial<Record<ExtensionName, Extension>>>;
 }
 
 /** A private copy of a calculator, which may be changed in place. */

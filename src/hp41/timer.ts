@@ -1,6 +1,6 @@
 /**
- * What must be known of the clock, the stopwatch and the alarms while their code, which is in
- * extensions/time, has not been fetched: the room they take, and when that code is next needed.
+ * What the rest of the calculator must know of the clock, the stopwatch and the alarms: the room
+ * they take, and when one is next due. Their functions are in modules/time.
  */
 import type { Calculator, Host } from './state.ts';
 import type { Alarm, Timer } from './timerState.ts';

@@ -3,7 +3,8 @@ import type { Card } from '../game/card.ts';
 import { sum } from '../game/dice.ts';
 import type { Decision, Move } from '../game/move.ts';
 import type { BoxId } from '../game/rules.ts';
-import { ratingOf, withoutRating, type Advice, type RatedMove } from '../solver/advice.ts';
+import { ratingOf, withoutRating, type Advice } from '../solver/advice.ts';
+import type { RatedMove } from '../solver/turn.ts';
 import { cardsOf } from './desk.ts';
 import type { Chapter } from './history.ts';
 

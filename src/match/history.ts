@@ -1,7 +1,6 @@
 /** Plays a game again from its keys, for the viewer, the review and taking back. */
 import type { Decision, Move } from '../game/move.ts';
 import { store } from '../hp41/calculator.ts';
-import { EXTENSIONS } from '../hp41/extensions/all.ts';
 import type { KeyName } from '../hp41/keys.ts';
 import { keysToSeed, XEQ_YAMS } from '../yams/keystrokes.ts';
 import { EMPTY_DESK, isComputersTurn, isRunning, positionOf, statusOf, type Desk } from './desk.ts';
@@ -42,7 +41,7 @@ export const recordingOf = ({ setup, seed, events }: Log): Recording => ({
 });
 
 function apply(desk: Desk, event: LogEvent, setup: Setup): Frame {
-  const occasion = { setup, now: 0, extensions: EXTENSIONS };
+  const occasion = { setup, now: 0 };
   if (typeof event === 'string')
     return { ...stepToRest(desk, event, occasion, LINES_A_KEY), key: event };
   if ('adjust' in event) return { desk: adjust(desk, event.adjust), facts: [], key: null };

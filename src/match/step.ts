@@ -38,12 +38,7 @@ export function wallClock(date: Date): Required<Pick<Host, 'now' | 'zone'>> {
   return { now: date.getTime() + zone, zone };
 }
 
-const hostOf = ({ now, zone, extensions }: Occasion): Host => ({
-  now,
-  zone,
-  extensions,
-  module: MODULE,
-});
+const hostOf = ({ now, zone }: Occasion): Host => ({ now, zone, module: MODULE });
 
 /** Until the game lets go of the keyboard no time passes for the calculator, so its alarms wait. */
 export const gameHasKeyboard = (desk: Desk): boolean => isRunning(desk) || isTimedOut(desk);

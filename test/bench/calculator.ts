@@ -3,7 +3,6 @@ import { parseListing } from '../../src/formats/programs/listing.ts';
 import { withPrograms } from '../../src/formats/programs/load.ts';
 import { store } from '../../src/hp41/calculator.ts';
 import { displayText } from '../../src/hp41/display/display.ts';
-import { EXTENSIONS } from '../../src/hp41/extensions/all.ts';
 import { FLAGS, withFlag } from '../../src/hp41/flags.ts';
 import { FUNCTIONS } from '../../src/hp41/functions/table.ts';
 import { advance, waitingFor } from '../../src/hp41/keyboard/advance.ts';
@@ -12,7 +11,7 @@ import { KEY_NAMES, type KeyName } from '../../src/hp41/keys.ts';
 import { CLEARED, type Calculator } from '../../src/hp41/state.ts';
 import { quantile, type Figure } from './figure.ts';
 
-const HOST = { now: Date.UTC(2026, 0, 1), extensions: EXTENSIONS };
+const HOST = { now: Date.UTC(2026, 0, 1) };
 const LIMIT_MS = 4;
 const SLICE = 100_000;
 

@@ -12,7 +12,7 @@ import { turnsLeft } from '../../src/yams/registers.ts';
 import type { Figure } from './figure.ts';
 
 const MOST_BYTES = 500;
-const OCCASION = { setup: SOLO, now: 0, extensions: {} };
+const OCCASION = { setup: SOLO, now: 0 };
 
 /** The next desk, and the lines that ran until the program waited again, paused or stopped. */
 function afterKey(before, key) {

@@ -53,7 +53,7 @@ test('a key name is that one key after any other', () => {
 });
 
 test('the name of any function keys in that function', () => {
-  const host = { now: 0, extensions: {} };
+  const host = { now: 0 };
   expect(FUNCTIONS).toHaveLength(212);
   for (const { name, prompt } of FUNCTIONS.filter(({ code, prompt }) => code !== null || prompt)) {
     for (const script of [name, `XEQ "${name}"`]) {

@@ -99,7 +99,7 @@ function keysFor(line) {
 test('through keys', { timeout: 0 }, () => {
   const comesBack = (lines) => {
     const keys = ['PRGM', ...lines.flatMap(keysFor)];
-    const host = { now: 0, extensions: {} };
+    const host = { now: 0 };
     const keyed = keys.reduce((calc, key) => press(calc, key, host).calculator, CLEARED);
     expect(makeListing(programs(keyed)[0].instructions)).toBe(makeListing(lines));
   };

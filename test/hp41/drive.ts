@@ -1,5 +1,4 @@
 /** Drives a calculator as the recorded rows were made: after each key, until it needs another. */
-import { EXTENSIONS } from '../../src/hp41/extensions/all.ts';
 import type { CalculatorFact } from '../../src/hp41/facts.ts';
 import { advance, waitingFor } from '../../src/hp41/keyboard/advance.ts';
 import { press } from '../../src/hp41/keyboard/press.ts';
@@ -8,7 +7,6 @@ import type { Calculator, Host } from '../../src/hp41/state.ts';
 /** Friday 25 December 2026, at 15:04:05.67. */
 export const BARE_HOST: Host = {
   now: Date.UTC(2026, 11, 25, 15, 4, 5, 670),
-  extensions: EXTENSIONS,
 };
 
 const LINE_LIMIT = 100_000;

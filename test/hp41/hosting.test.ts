@@ -1,8 +1,8 @@
-/** What a host relies on: its module, the passing of time, extensions, and programs as wholes. */
+/** What a host relies on: its module, the passing of time, and programs as wholes. */
 import { describe, expect, test } from 'vitest';
+import { parseScript } from '../../src/formats/keyScript.ts';
 import { atRest, withinModule } from '../../src/hp41/calculator.ts';
 import { annunciators, displayText } from '../../src/hp41/display/display.ts';
-import { loadExtension } from '../../src/hp41/extensions/load.ts';
 import { raisedFlags } from '../../src/hp41/flags.ts';
 import { advance, waitingFor } from '../../src/hp41/keyboard/advance.ts';
 import { press } from '../../src/hp41/keyboard/press.ts';
@@ -14,7 +14,6 @@ import {
   removeProgram,
   replaceProgram,
 } from '../../src/hp41/program/programs.ts';
-import { parseScript } from '../../src/formats/keyScript.ts';
 import { CLEARED } from '../../src/hp41/state.ts';
 import { drive } from './drive.ts';
 import { toInstruction, withListing } from './listing.ts';
@@ -96,25 +95,6 @@ describe('time passing', () => {
     const before = JSON.stringify(calc);
     expect(advance(calc, HOST, 100).calculator.registers[0]).toBe(5);
     expect(JSON.stringify(calc)).toBe(before);
-  });
-});
-
-describe('an extension that has not been fetched', () => {
-  const bare = { ...HOST, extensions: {} };
-
-  test('is asked for by a key, which can then be sent again', async () => {
-    const calc = after('XEQ ALPHA TIME');
-    const { calculator, facts } = press(calc, 'ALPHA', bare);
-    expect([calculator, facts]).toEqual([calc, [{ kind: 'wanted', extension: 'time' }]]);
-    const host = { ...HOST, extensions: { time: await loadExtension('time') } };
-    expect(displayText(press(calculator, 'ALPHA', host).calculator)).toBe(' 3:04:05 PM');
-  });
-
-  test('holds a program before the line that needs it, even under flag 25', async () => {
-    const { calculator, facts } = advance(started('SF 25|1|EMROOM|+'), bare, 100);
-    expect(facts).toEqual([{ kind: 'wanted', extension: 'files' }]);
-    const host = { ...HOST, extensions: { files: await loadExtension('files') } };
-    expect(displayText(advance(calculator, host, 100).calculator)).toBe(' 125.0000');
   });
 });
 

@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { parseHouseRules } from '../../src/formats/houseRules.ts';
+import { parsePosition } from '../../src/formats/position.ts';
 import { fill, openBoxes, placements, total } from '../../src/game/card.ts';
 import { scoreAlike } from '../../src/game/likeness.ts';
 import type { Rules } from '../../src/game/rules.ts';
 import { YAMS } from '../../src/game/yams.ts';
-import { advise, optimalMean, perfectTurn, type RatedMove } from '../../src/solver/advice.ts';
+import { advise, optimalMean, perfectTurn } from '../../src/solver/advice.ts';
 import { cellOf } from '../../src/solver/model.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { parseHouseRules } from '../../src/formats/houseRules.ts';
-import { parsePosition } from '../../src/formats/position.ts';
+import type { RatedMove } from '../../src/solver/turn.ts';
 import { RULE_SETS, rulesById } from '../../src/variants/ruleSets.ts';
 import { readRows } from '../fixtures/read.ts';
 import { randomGame } from './games.ts';

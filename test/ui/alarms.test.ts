@@ -21,20 +21,6 @@ function moveEast(hours) {
   vi.spyOn(Date.prototype, 'getTimezoneOffset').mockReturnValue(offset - hours * 60);
 }
 
-test('keys pressed while the code is fetched act in their order', async () => {
-  const tab = await visit();
-  tab.press('12.252026 DOW 2 *');
-  await pass();
-  expect(tab.display()).toBe(' 10.0000');
-});
-
-test('a program waits for the code, and goes on', async () => {
-  const tab = await visit();
-  tab.press('PRGM LBL "DAY" 12.252026 DOW CHS PRGM XEQ "DAY"');
-  await pass(50);
-  expect(tab.display()).toBe('-5.0000');
-});
-
 describe('an alarm', () => {
   test.each(['', 'ON'])('goes off on time after %j, and ← acknowledges it', async (keys) => {
     const tab = await setAlarm(await visit());

@@ -2,6 +2,9 @@
 import { TEXT_MARK } from '../display/cells.ts';
 import { instructionShapes, lastEndText, twoDigits } from '../display/lines.ts';
 import { keyForLetter } from '../keys.ts';
+import { EXTENDED_MODULES, TIME_MODULES } from '../modules/builtIn.ts';
+import { listFiles } from '../modules/files/catalog.ts';
+import { listAlarms } from '../modules/time/alarmCatalog.ts';
 import { byteCount } from '../program/encode.ts';
 import { labelOf } from '../program/instruction.ts';
 import { linesIn, moveTo, spanAt } from '../program/memory.ts';
@@ -9,7 +12,6 @@ import type { Cpu, Flow, Operand } from '../state.ts';
 import { clearKey } from './assignments.ts';
 import { showEntry, type Catalog } from './catalogMode.ts';
 import { define, keepingLift } from './define.ts';
-import { EXTENDED_MODULES, runExtension, TIME_MODULES } from './modules.ts';
 
 /** Nearly alphabetical, with Σ and % filed as they are spoken. */
 const BASIC_FUNCTIONS = `+ - * / 1/X 10↑X ABS ACOS ADV AOFF AON ARCL ASHF ASIN ASN ASTO ATAN AVIEW
@@ -99,8 +101,8 @@ function listKeys(cpu: Cpu, index: number, stopped: boolean): Flow {
   return showEntry(cpu, catalog, Math.min(index, keys.length - 1), stopped);
 }
 
-function listAlarms(cpu: Cpu): Flow {
-  const flow = runExtension(cpu, 'time', 'ALMCAT');
+function alarmCatalog(cpu: Cpu): Flow {
+  const flow = listAlarms(cpu);
   cpu.lift = true;
   return flow;
 }
@@ -113,9 +115,9 @@ function list(cpu: Cpu, operand: Operand): Flow {
     case 2:
       return showEntry(cpu, moduleCatalog(cpu), 0, false);
     case 4:
-      return runExtension(cpu, 'files', 'EMDIR');
+      return listFiles(cpu);
     case 5:
-      return listAlarms(cpu);
+      return alarmCatalog(cpu);
     case 6:
       return listKeys(cpu, 0, false);
     default:

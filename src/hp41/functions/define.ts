@@ -12,6 +12,9 @@ type Code = Definition['code'];
 /** What a function with no operand does. */
 export type Effect = (cpu: Cpu) => Flow;
 
+/** The effects of a module's functions, by name. */
+export type Effects = Readonly<Record<string, Effect>>;
+
 const LARGEST_INDIRECT = 999;
 
 export const define = (

@@ -6,7 +6,7 @@ import { CONTROL } from './control.ts';
 import { EDITING } from './editing.ts';
 import { JUMPS } from './jumps.ts';
 import { MATHEMATICS } from './mathematics.ts';
-import { EXTENDED_MODULES, TIME_MODULES, type Module } from './modules.ts';
+import { EXTENDED_MODULES, TIME_MODULES, type Module } from '../modules/builtIn.ts';
 import { REGISTERS } from './registers.ts';
 import { STATISTICS } from './statistics.ts';
 import { TESTS } from './tests.ts';

@@ -4,7 +4,7 @@
  * It also calls `advance` when `msToAlarm` has run out.
  */
 import { endInput } from '../draft.ts';
-import { runExtension } from '../functions/modules.ts';
+import { goOff } from '../modules/time/goingOff.ts';
 import { runLines } from '../program/run.ts';
 import type { Calculator, Host, Wait } from '../state.ts';
 import { msToAlarm } from '../timer.ts';
@@ -36,7 +36,7 @@ export function advance(
   const isAlarmDue = msToAlarm(calc, host) <= 0;
   if (!isAlarmDue && !waitingFor(calc)) return { calculator: calc, facts: [], lines };
   const reply = work(calc, host, (cpu) => {
-    if (isAlarmDue) runExtension(cpu, 'time', 'alarm');
+    if (isAlarmDue) goOff(cpu);
     else if (cpu.input.kind === 'mode') cpu.input.mode.elapse(cpu);
     else if (cpu.activity === 'running') lines = runLines(cpu, limit);
     else {

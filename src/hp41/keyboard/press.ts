@@ -7,8 +7,8 @@ import { scroll } from '../display/display.ts';
 import { chime, endInput, switchOff, switchOn } from '../draft.ts';
 import { flag, FLAGS } from '../flags.ts';
 import { XEQ } from '../functions/jumps.ts';
-import { runExtension } from '../functions/modules.ts';
 import type { KeyName } from '../keys.ts';
+import { showClock } from '../modules/time/clock.ts';
 import { deletePresentLine } from '../program/editing.ts';
 import { resumeProgram } from '../program/run.ts';
 import type { Calculator, Cpu, Host } from '../state.ts';
@@ -107,7 +107,7 @@ function pressOn(cpu: Cpu): void {
   if (on && !shift) return;
   switchOn(cpu);
   if (!on && cpu.timer.alarms.some(isPastDue)) chime(cpu);
-  if (shift) runExtension(cpu, 'time', 'CLOCK');
+  if (shift) showClock(cpu);
   else if (runs) resumeProgram(cpu);
 }
 

@@ -2,7 +2,7 @@
 import { toDraft } from '../draft.ts';
 import type { CalculatorFact } from '../facts.ts';
 import { FUNCTIONS_BY_NAME } from '../functions/table.ts';
-import { ExtensionWanted, isForgiven } from '../program/run.ts';
+import { handleError } from '../program/run.ts';
 import { CLEARED, type Calculator, type Cpu, type Host } from '../state.ts';
 
 export interface Reply {
@@ -24,10 +24,7 @@ export function work(calc: Calculator, host: Host, change: (cpu: Cpu) => void): 
   try {
     change(cpu);
   } catch (error) {
-    if (error instanceof ExtensionWanted) {
-      return { calculator: calc, facts: [{ kind: 'wanted', extension: error.extension }] };
-    }
-    isForgiven(cpu, error);
+    handleError(cpu, error);
   }
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- what is left is the calculator
   const { host: _host, functions, inProgram, facts, ...calculator } = cpu;

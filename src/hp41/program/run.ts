@@ -2,17 +2,9 @@
 import { APPEND } from '../characters.ts';
 import { appendAlpha, enter, setAlpha } from '../draft.ts';
 import { CalculatorError, fail } from '../errors.ts';
-import type { ExtensionName } from '../facts.ts';
 import { FLAGS } from '../flags.ts';
 import type { Cpu, Draft, Flow, Instruction } from '../state.ts';
 import { instructionAt, isEnd, moveTo, moveToTop } from './memory.ts';
-
-/** Thrown by a function whose code the host has not yet fetched. */
-export class ExtensionWanted extends Error {
-  constructor(readonly extension: ExtensionName) {
-    super(extension);
-  }
-}
 
 /** Follows the latest pending return, if there is one. */
 export function goBack(draft: Draft): boolean {
@@ -60,8 +52,11 @@ function perform(cpu: Cpu, instruction: Instruction): Flow {
   }
 }
 
-/** Shows an error and stops. Or flag 25 hides it and is cleared by it, and the answer is true. */
-export function isForgiven(cpu: Cpu, error: unknown): boolean {
+/**
+ * Shows the error and stops the program, unless flag 25 is set: then it only clears that flag.
+ * Returns whether the program goes on.
+ */
+export function handleError(cpu: Cpu, error: unknown): boolean {
   if (!(error instanceof CalculatorError)) throw error;
   if (cpu.flags[FLAGS.ignoreError]) {
     cpu.flags[FLAGS.ignoreError] = false;
@@ -93,7 +88,7 @@ function runLine(cpu: Cpu): void {
   try {
     follow(cpu, perform(cpu, instructionAt(cpu, cpu.pointer)));
   } catch (error) {
-    if (isForgiven(cpu, error)) cpu.pointer++;
+    if (handleError(cpu, error)) cpu.pointer++;
   }
 }
 
@@ -101,15 +96,10 @@ function runLine(cpu: Cpu): void {
 export function runLines(cpu: Cpu, limit: number): number {
   cpu.inProgram = true;
   let count = 0;
-  try {
-    while (count < limit && cpu.activity === 'running') {
-      runLine(cpu);
-      count++;
-      if (cpu.facts.length > 0 || cpu.input.kind === 'mode') break;
-    }
-  } catch (error) {
-    if (!(error instanceof ExtensionWanted)) throw error;
-    cpu.facts.push({ kind: 'wanted', extension: error.extension });
+  while (count < limit && cpu.activity === 'running') {
+    runLine(cpu);
+    count++;
+    if (cpu.facts.length > 0 || cpu.input.kind === 'mode') break;
   }
   return count;
 }

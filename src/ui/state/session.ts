@@ -12,7 +12,6 @@ import { gameOn, holdsNextSeed, type ShelvedGame } from '../../match/shelf.ts';
 import { step, wallClock, type DeskEvent, type Tick } from '../../match/step.ts';
 import { XEQ_YAMS } from '../../yams/keystrokes.ts';
 import { noteFinished, shelving } from '../storage/shelf.ts';
-import { createExtensions } from './extensions.ts';
 import { createMirror, type Mirror } from './mirror.ts';
 import type { Wording } from './notices.ts';
 import type { Page } from './page.ts';
@@ -61,7 +60,6 @@ export function createSession(page: Needs): Session {
   const { storage, clock, random } = ports;
   const mirror = createMirror({ ports, notices, cues });
   const { current, newest, charge } = mirror;
-  const extensions = createExtensions(page.pieces);
 
   function wasOutdated(): boolean {
     const [shown, now] = [untrack(current), newest()];
@@ -120,7 +118,6 @@ export function createSession(page: Needs): Session {
       setup,
       newId: () => randomId(random),
       ...wallClock(new Date(clock.now())),
-      extensions: extensions.loaded(),
     };
     const before = untrack(current);
     const steps: Step[] = [];
@@ -129,11 +126,6 @@ export function createSession(page: Needs): Session {
       steps.push(next);
       return noteIfFinished(next);
     }, before);
-    const wanted = factOf(
-      steps.flatMap(({ facts }) => facts),
-      'wanted',
-    );
-    if (wanted) return extensions.fetch(wanted.extension, () => send(events, setup));
 
     const displaced = steps.flatMap(({ facts }) => factOf(facts, 'displaced')?.game ?? []);
     const runsOn = events.every(isTick) && desk.game === before.game && waitingFor(desk.calculator);
@@ -146,14 +138,10 @@ export function createSession(page: Needs): Session {
   }
 
   function send(events: readonly DeskEvent[], setup = preferences.nextSetup()): void {
-    const areTicks = events.every(isTick);
-    if (areTicks && extensions.isFetching()) return;
-    extensions.inTurn(() =>
-      batch(() => {
-        if (!areTicks) charge.take();
-        if (!wasOutdated()) run(events, setup);
-      }),
-    );
+    batch(() => {
+      if (!events.every(isTick)) charge.take();
+      if (!wasOutdated()) run(events, setup);
+    });
   }
 
   const { saveWith } = mirror;

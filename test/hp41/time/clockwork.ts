@@ -1,5 +1,4 @@
 /** A calculator whose time passes as the ROM's did when its answers were recorded. */
-import { EXTENSIONS } from '../../../src/hp41/extensions/all.ts';
 import type { CalculatorFact } from '../../../src/hp41/facts.ts';
 import { advance, LINES_A_SECOND, waitingFor } from '../../../src/hp41/keyboard/advance.ts';
 import { press } from '../../../src/hp41/keyboard/press.ts';
@@ -24,7 +23,7 @@ export const tokensOf = (script: string) =>
   });
 
 export function clockwork(calculator = CLEARED) {
-  const host = { now: NOON, zone: 0, extensions: EXTENSIONS };
+  const host = { now: NOON, zone: 0 };
   const machine = { calculator, host, facts: [] as CalculatorFact[], pass, play };
   let waitingSince = host.now;
 

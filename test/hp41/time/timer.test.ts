@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { CalculatorSchema, storeCalculator } from '../../../src/formats/calculatorSchema.ts';
 import { displayText } from '../../../src/hp41/display/display.ts';
-import { TIME_MODULES } from '../../../src/hp41/functions/modules.ts';
+import { TIME_MODULES } from '../../../src/hp41/modules/builtIn.ts';
 import { KEY_NAMES } from '../../../src/hp41/keys.ts';
 import { CLEARED } from '../../../src/hp41/state.ts';
 import { withListing } from '../listing.ts';

@@ -1,11 +1,11 @@
 /** The functions of extended memory. Those that serve more than one kind of file are here. */
 import { enter } from '../../draft.ts';
 import { fail } from '../../errors.ts';
-import { plain, type Effect } from '../../functions/define.ts';
-import { below1000 } from '../../functions/extended.ts';
+import { plain, type Effect, type Effects } from '../../functions/define.ts';
 import { byteCount } from '../../program/encode.ts';
-import type { Cpu, DataFile, ExtendedFile, Extension, TextFile } from '../../state.ts';
+import type { Cpu, DataFile, ExtendedFile, TextFile } from '../../state.ts';
 import { numberIn, toFields, type Value } from '../../value.ts';
+import { below1000 } from '../extended/functions.ts';
 import { CATALOG } from './catalog.ts';
 import { DATA } from './data.ts';
 import {
@@ -89,7 +89,7 @@ function seek(cpu: Cpu, file: ExtendedFile): void {
   updateFile(cpu, pointedAt(file, place, character));
 }
 
-export const FILES: Extension = {
+export const FILES: Effects = {
   ...CATALOG,
   ...DATA,
   ...TEXT,

@@ -1,12 +1,12 @@
 /** GETKEY and GETKEYX: the program waits, and every key is just a code. */
-import { byteOf } from '../characters.ts';
-import { plainText } from '../display/display.ts';
-import { numberCharacter } from '../display/format.ts';
-import { closeMode, enter, openMode, switchOff } from '../draft.ts';
-import { fail } from '../errors.ts';
-import { alphaCharacter, codeForGetKey, type KeyName } from '../keys.ts';
-import type { Cpu, Flow, Mode } from '../state.ts';
-import { numberIn } from '../value.ts';
+import { byteOf } from '../../characters.ts';
+import { plainText } from '../../display/display.ts';
+import { numberCharacter } from '../../display/format.ts';
+import { closeMode, enter, openMode, switchOff } from '../../draft.ts';
+import { fail } from '../../errors.ts';
+import { alphaCharacter, codeForGetKey, type KeyName } from '../../keys.ts';
+import type { Cpu, Flow, Mode } from '../../state.ts';
+import { numberIn } from '../../value.ts';
 
 const GETKEY_MS = 10_000;
 const LONGEST_SECONDS = 100;

@@ -1,12 +1,16 @@
 /** The CX's Extended Functions, apart from those for files. */
-import { bytesToHex, hexToBytes } from '../characters.ts';
-import { bytesToFlags, enter, flagsToBytes, read, setSize, write } from '../draft.ts';
-import { fail } from '../errors.ts';
-import { readBits, writeBits } from '../flags.ts';
-import { isKeyCode } from '../keys.ts';
-import { noRoom, replaceFrom } from '../program/editing.ts';
-import { moveTo, spanAt } from '../program/memory.ts';
-import { STACK_NAMES, type Address, type Cpu, type Extension, type Flow } from '../state.ts';
+import { bytesToHex, hexToBytes } from '../../characters.ts';
+import { bytesToFlags, enter, flagsToBytes, read, setSize, write } from '../../draft.ts';
+import { fail } from '../../errors.ts';
+import { readBits, writeBits } from '../../flags.ts';
+import { assign } from '../../functions/assignments.ts';
+import { plain, yesOrNo, type Effect, type Effects } from '../../functions/define.ts';
+import { findProgram } from '../../functions/editing.ts';
+import { exchange, hasRoomForSize } from '../../functions/registers.ts';
+import { isKeyCode } from '../../keys.ts';
+import { noRoom, replaceFrom } from '../../program/editing.ts';
+import { moveTo, spanAt } from '../../program/memory.ts';
+import { STACK_NAMES, type Address, type Cpu, type Flow } from '../../state.ts';
 import {
   fromBytes,
   isText,
@@ -16,13 +20,9 @@ import {
   toIndex,
   toText,
   type Value,
-} from '../value.ts';
-import { assign } from './assignments.ts';
-import { yesOrNo, plain, type Effect } from './define.ts';
-import { findProgram } from './editing.ts';
-import { EXTENDED_ALPHA, toByte } from './extendedAlpha.ts';
+} from '../../value.ts';
+import { EXTENDED_ALPHA, toByte } from './alpha.ts';
 import { getKey, getKeyAndCharacter } from './getKey.ts';
-import { exchange, hasRoomForSize } from './registers.ts';
 
 const LOW_FLAGS = [0, 1, 2, 3, 4, 5, 6, 7];
 
@@ -127,7 +127,7 @@ const withRegister =
   (cpu) =>
     yesOrNo(orders.includes(order(cpu.stack.X, read(cpu, registerInY(cpu)))));
 
-export const EXTENDED: Extension = {
+export const EXTENDED: Effects = {
   ...EXTENDED_ALPHA,
   CLKEYS: plain(clearKeys),
   CLRGX: plain(clearBlock),

@@ -2,8 +2,8 @@
 import { enter, setAlpha } from '../../draft.ts';
 import { fail } from '../../errors.ts';
 import { FLAGS } from '../../flags.ts';
-import { plain, type Effect } from '../../functions/define.ts';
-import { ALPHA_LENGTH, type Cpu, type Extension, type TextFile } from '../../state.ts';
+import { plain, type Effect, type Effects } from '../../functions/define.ts';
+import { ALPHA_LENGTH, type Cpu, type TextFile } from '../../state.ts';
 import { fromNumber } from '../../value.ts';
 import { countInX, toFileName, updateFile, workingFile } from './directory.ts';
 import { freeBytes } from './file.ts';
@@ -71,7 +71,7 @@ function readFromDrive(cpu: Cpu): never {
   return useDrive();
 }
 
-export const TEXT: Extension = {
+export const TEXT: Effects = {
   APPCHR: writing((file, text) => withCharacters(file, presentRecord(file).length, 0, text)),
   APPREC: writing((file, text) => withNewRecord(file, file.records.length, text)),
   ARCLREC: plain((cpu) => readRecord(cpu, cpu.alpha)),

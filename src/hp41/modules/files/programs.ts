@@ -3,11 +3,11 @@ import { edited } from '../../draft.ts';
 import { fail } from '../../errors.ts';
 import { flag, FLAGS } from '../../flags.ts';
 import { assign } from '../../functions/assignments.ts';
-import { plain } from '../../functions/define.ts';
+import { plain, type Effects } from '../../functions/define.ts';
 import { findProgram } from '../../functions/editing.ts';
 import { noRoom, replaceFrom } from '../../program/editing.ts';
 import { findGlobal, freeRegisters, linesIn, moveTo, spanAt } from '../../program/memory.ts';
-import { NAME_LENGTH, type Cpu, type Extension, type Flow, type ProgramFile } from '../../state.ts';
+import { NAME_LENGTH, type Cpu, type Flow, type ProgramFile } from '../../state.ts';
 import { addFile, demandRoomInPlace, namedFile, purge, toFileName } from './directory.ts';
 
 /** ALPHA is `PROGRAM,FILE`, or one name for both. With no program named, it is the present one. */
@@ -48,7 +48,7 @@ function replaceLast(cpu: Cpu): Flow {
   return 'jump';
 }
 
-export const PROGRAMS: Extension = {
+export const PROGRAMS: Effects = {
   GETP: replaceLast,
   GETSUB: plain((cpu) => load(cpu, cpu.lines.length)),
   SAVEP: plain(saveProgram),

@@ -3,8 +3,8 @@ import { toShapes } from '../../display/cells.ts';
 import { closeMode, enter, setAlpha } from '../../draft.ts';
 import { fail } from '../../errors.ts';
 import { showEntry, type Catalog, type CatalogEntry } from '../../functions/catalogMode.ts';
-import { plain, replaceX } from '../../functions/define.ts';
-import type { Cpu, ExtendedFile, Extension, Flow } from '../../state.ts';
+import { plain, replaceX, type Effects } from '../../functions/define.ts';
+import type { Cpu, ExtendedFile, Flow } from '../../state.ts';
 import { fromText } from '../../value.ts';
 import { countInX, room } from './directory.ts';
 import { fileSize } from './file.ts';
@@ -20,7 +20,7 @@ const toEntry = (file: ExtendedFile): CatalogEntry => ({
 });
 
 /** Left early, it makes the file shown the working file. At its end, it recalls the room. */
-function listFiles(cpu: Cpu): Flow {
+export function listFiles(cpu: Cpu): Flow {
   const { workingFile } = cpu;
   const catalog: Catalog = {
     entries: cpu.files.map(toEntry),
@@ -49,7 +49,7 @@ function describeFile(cpu: Cpu): void {
   replaceX(cpu, file ? fromText(TYPES[file.kind]) : 0);
 }
 
-export const CATALOG: Extension = {
+export const CATALOG: Effects = {
   EMDIR: listFiles,
   EMDIRX: plain(describeFile),
   EMROOM: plain((cpu) => enter(cpu, room(cpu))),

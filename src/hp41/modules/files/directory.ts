@@ -1,6 +1,6 @@
 /** Finding, adding and changing files. Whichever was last found or added is the working file. */
 import { fail } from '../../errors.ts';
-import { below1000 } from '../../functions/extended.ts';
+import { below1000 } from '../extended/functions.ts';
 import { NAME_LENGTH, type Cpu, type ExtendedFile } from '../../state.ts';
 import { toIndex } from '../../value.ts';
 import { fitTogether, roomBeside } from './file.ts';

@@ -1,10 +1,10 @@
 /** Data files: values that go to and from X or the registers. */
 import { enter } from '../../draft.ts';
 import { fail } from '../../errors.ts';
-import { plain } from '../../functions/define.ts';
-import { below1000 } from '../../functions/extended.ts';
-import type { Cpu, DataFile, Extension } from '../../state.ts';
+import { plain, type Effects } from '../../functions/define.ts';
+import type { Cpu, DataFile } from '../../state.ts';
 import { toFields, type Value } from '../../value.ts';
+import { below1000 } from '../extended/functions.ts';
 import { namedOrWorkingFile, updateFile, workingFile } from './directory.ts';
 
 const workingData = (cpu: Cpu): DataFile => workingFile(cpu, 'data');
@@ -55,7 +55,7 @@ function getAll(cpu: Cpu): void {
   cpu.registers.splice(0, count, ...take(cpu, file, count));
 }
 
-export const DATA: Extension = {
+export const DATA: Effects = {
   GETR: plain(getAll),
   GETRX: plain(getBlock),
   GETX: plain((cpu) => enter(cpu, take(cpu, workingData(cpu), 1)[0] ?? 0)),

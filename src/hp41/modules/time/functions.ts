@@ -3,8 +3,8 @@ import { displayDigits } from '../../display/format.ts';
 import { appendAlpha, enter } from '../../draft.ts';
 import { fail } from '../../errors.ts';
 import { FLAGS } from '../../flags.ts';
-import { dropTo, plain, replaceX, type Effect } from '../../functions/define.ts';
-import type { Calculator, Cpu, Extension } from '../../state.ts';
+import { dropTo, plain, replaceX, type Effect, type Effects } from '../../functions/define.ts';
+import type { Calculator, Cpu } from '../../state.ts';
 import { numberIn } from '../../value.ts';
 import { listAlarms } from './alarmCatalog.ts';
 import { addAlarm, clearAlarmInAlpha, clearAlarmInX, recallAlarm, setAlarms } from './alarms.ts';
@@ -22,7 +22,7 @@ import {
   weekdayName,
 } from './calendar.ts';
 import { addToClock, correct, now, setAccuracy, setDate, setTime, showClock } from './clock.ts';
-import { goOff, runPastDue } from './goingOff.ts';
+import { runPastDue } from './goingOff.ts';
 import { readStopwatch, runStopwatch, setStopwatch } from './stopwatch.ts';
 import { openStopwatch, openStopwatchAt } from './stopwatchKeys.ts';
 
@@ -65,7 +65,7 @@ function dayOfWeek(cpu: Cpu): void {
   announce(cpu, weekdayName(date));
 }
 
-export const TIME: Extension = {
+export const TIME: Effects = {
   ADATE: plain((cpu) => appendAlpha(cpu, dateText(cpu, cpu.stack.X, displayDigits(cpu)))),
   ALMCAT: listAlarms,
   ALMNOW: runPastDue,
@@ -100,6 +100,4 @@ export const TIME: Extension = {
   CLRALMS: plain((cpu) => setAlarms(cpu, [])),
   RCLALM: plain(recallAlarm),
   SWPT: openStopwatchAt,
-  // No key or line has this name: `advance` calls it when an alarm is due.
-  alarm: goOff,
 };

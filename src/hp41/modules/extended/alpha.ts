@@ -1,13 +1,13 @@
 /** The Extended Functions that work on ALPHA. */
-import { byteOf, characterOf } from '../characters.ts';
-import { marks } from '../display/format.ts';
-import { appendAlpha, enter, setAlpha } from '../draft.ts';
-import { fail } from '../errors.ts';
-import { flag, FLAGS } from '../flags.ts';
-import { isZero, keyedNumber } from '../numberEntry.ts';
-import type { Cpu, Extension } from '../state.ts';
-import { fromNumber, isText, numberIn, toIndex, toText, type Value } from '../value.ts';
-import { plain, replaceX } from './define.ts';
+import { byteOf, characterOf } from '../../characters.ts';
+import { marks } from '../../display/format.ts';
+import { appendAlpha, enter, setAlpha } from '../../draft.ts';
+import { fail } from '../../errors.ts';
+import { flag, FLAGS } from '../../flags.ts';
+import { plain, replaceX, type Effects } from '../../functions/define.ts';
+import { isZero, keyedNumber } from '../../numberEntry.ts';
+import type { Cpu } from '../../state.ts';
+import { fromNumber, isText, numberIn, toIndex, toText, type Value } from '../../value.ts';
 
 export const toByte = (value: Value): number =>
   toIndex(value) > 0xff ? fail('DATA ERROR') : toIndex(value);
@@ -40,7 +40,7 @@ function takeFirst(cpu: Cpu): void {
   setAlpha(cpu, cpu.alpha.slice(1));
 }
 
-export const EXTENDED_ALPHA: Extension = {
+export const EXTENDED_ALPHA: Effects = {
   ALENG: plain((cpu) => enter(cpu, cpu.alpha.length)),
   ANUM: plain(readNumber),
   AROT: plain(rotate),
