@@ -4,7 +4,7 @@ import { cuesOf } from '../src/match/cues.ts';
 import { EMPTY_DESK, isRunning, lcdOf, machineOf, positionOf } from '../src/match/desk.ts';
 import { factOf } from '../src/match/facts.ts';
 import { SOLO } from '../src/match/game.ts';
-import { stepToRest } from '../src/match/step.ts';
+import { playWord } from '../src/match/script.ts';
 import { english } from '../src/text/english.ts';
 import { refusalLine } from '../src/text/guide.ts';
 import { rulesById } from '../src/variants/ruleSets.ts';
@@ -20,7 +20,7 @@ export const people = (...names) => names.map((name) => ({ name, level: null }))
 
 /** A desk that is played by script, and remembers the facts and cues of the last one. */
 export function sit(options = {}, desk = EMPTY_DESK) {
-  const occasion = { setup: setupWith(options), now: 0 };
+  const scripting = { setup: setupWith(options), limit: { lines: 10_000, breaks: 10_000 } };
   const player = {
     desk,
     facts: [],
@@ -29,7 +29,7 @@ export function sit(options = {}, desk = EMPTY_DESK) {
       player.facts = [];
       player.cues = [];
       for (const event of typeof script === 'string' ? parseScript(script) : script) {
-        const next = stepToRest(player.desk, event, occasion, 10_000);
+        const next = playWord({ desk: player.desk, now: 0 }, event, scripting);
         player.desk = next.desk;
         player.facts.push(...next.facts);
         player.cues.push(...cuesOf(next));

@@ -1,18 +1,23 @@
 import { parseArgs } from 'node:util';
+import { parseScript } from '../formats/keyScript.ts';
 import { moduleWarning, parseProgramFile, withPrograms } from '../formats/programs/load.ts';
 import { spellText } from '../formats/programs/quoting.ts';
 import { twoDigits } from '../hp41/display/lines.ts';
+import { lineNumber } from '../hp41/program/memory.ts';
 import { goToPlace } from '../hp41/program/programs.ts';
 import { STACK_NAMES, type Calculator } from '../hp41/state.ts';
 import { spellValue, type Value } from '../hp41/value.ts';
 import { EMPTY_DESK, faceOf, lcdOf, type Desk } from '../match/desk.ts';
+import { factOf } from '../match/facts.ts';
 import { SOLO } from '../match/game.ts';
+import { playWord, WAIT, type ScriptOptions, type ScriptState } from '../match/script.ts';
+import { wallClock } from '../match/step.ts';
 import { problems } from '../text/en/problems.ts';
+import { english } from '../text/english.ts';
 import { wholeNumber } from './flags.ts';
 import { forEachLine, readFile } from './input.ts';
 import { warn } from './output.ts';
 import { readRules, RULES_FLAG } from './rules.ts';
-import { playScript } from './script.ts';
 
 const FLAGS = {
   rules: RULES_FLAG,
@@ -21,6 +26,26 @@ const FLAGS = {
   pauses: { type: 'boolean', default: false },
   'max-lines': { type: 'string', default: '120000000' },
 } as const;
+
+/** A line that shows, sounds or pauses takes about as long as this many plain ones. */
+const LINES_A_BREAK = 400;
+const BREAKS_ALWAYS_ALLOWED = 100_000;
+
+const neverStops = ({ calculator }: Desk, lines: number): string =>
+  `the program has not stopped after ${lines.toLocaleString('en')} lines, and was cut off at ` +
+  `its line ${lineNumber(calculator)}: --max-lines changes the limit`;
+
+function playScript(script: string, desk: Desk, options: ScriptOptions): Desk {
+  let state: ScriptState = { desk, now: wallClock(new Date()).now };
+  for (const word of parseScript(script, [WAIT])) {
+    const next = playWord(state, word, options);
+    if (next.reachedLimit) throw new Error(neverStops(next.desk, next.linesRun));
+    const notCopied = factOf(next.facts, 'listingNotCopied');
+    if (notCopied) throw new Error(english.listing.notCopied(notCopied.reason));
+    state = next;
+  }
+  return state.desk;
+}
 
 const asText = (desk: Desk): string => lcdOf(desk).text;
 
@@ -74,11 +99,12 @@ export async function pressCommand(args: string[]): Promise<void> {
     options: FLAGS,
   });
   const setup = { ...SOLO, rules: await readRules(values.rules) };
-  const maxLines = wholeNumber('max-lines', values['max-lines'], 1, Number.MAX_SAFE_INTEGER);
-  const pacing = { maxLines, pauses: values.pauses };
+  const lines = wholeNumber('max-lines', values['max-lines'], 1, Number.MAX_SAFE_INTEGER);
+  const limit = { lines, breaks: Math.max(lines / LINES_A_BREAK, BREAKS_ALWAYS_ALLOWED) };
+  const options = { setup, limit, pauses: values.pauses };
   const start = await loaded(values.load ?? []);
   const print = (script: string): void =>
-    console.log((values.json ? asJson : asText)(playScript(script, start, setup, pacing)));
+    console.log((values.json ? asJson : asText)(playScript(script, start, options)));
 
   if (positionals.length > 0) return print(positionals.join(' '));
   await forEachLine(undefined, print);

@@ -4,12 +4,18 @@ import { parseRecording } from '../formats/gameFile.ts';
 import { decodeText } from '../formats/text.ts';
 import { cuesOf } from '../match/cues.ts';
 import { lcdOf } from '../match/desk.ts';
+import { factOf } from '../match/facts.ts';
 import { SOLO } from '../match/game.ts';
 import { chaptersOf, keysOf, recordingOf, type Chapter } from '../match/history.ts';
+import { wallClock } from '../match/step.ts';
 import { english } from '../text/english.ts';
 import { narrate } from '../text/narration.ts';
 import { readFile } from './input.ts';
+import { warn } from './output.ts';
 import { readRules, RULES_FLAG } from './rules.ts';
+
+/** About two seconds of plain lines, for all the programs that one script runs. */
+const SCRIPT_LINES = 20_000_000;
 
 function linesFor(chapter: Chapter): string {
   const cues = chapter.frames.slice(-1).flatMap(cuesOf);
@@ -33,5 +39,10 @@ export async function replayCommand(args: string[]): Promise<void> {
     file === undefined
       ? recordingOf(EXAMPLE)
       : await readFile(file, (bytes) => parseRecording(decodeText(bytes), setup));
-  for (const chapter of chaptersOf(recording)) console.log(linesFor(chapter));
+  const { now } = wallClock(new Date());
+  for (const chapter of chaptersOf(recording, { now, lines: SCRIPT_LINES })) {
+    const notCopied = factOf(chapter.facts, 'listingNotCopied');
+    if (notCopied) warn(english.listing.notCopied(notCopied.reason));
+    console.log(linesFor(chapter));
+  }
 }

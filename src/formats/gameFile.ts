@@ -1,6 +1,7 @@
 /** A game as a file: our JSON, or a key script that somebody typed. */
 import type { Log, Setup } from '../match/game.ts';
 import { recordingOf, type Recording } from '../match/history.ts';
+import { WAIT } from '../match/script.ts';
 import { refuse } from '../text/problem.ts';
 import { expectKind, FORMATS } from './fileKind.ts';
 import { LOG_FIELDS, storeLog } from './gameSchema.ts';
@@ -29,7 +30,7 @@ export function parseGameFile(text: string): Log {
 /** A script has no rules of its own, so it is played under `setup`. */
 export function parseRecording(text: string, setup: Setup): Recording {
   if (text.trimStart().startsWith('{')) return recordingOf(parseGameFile(text));
-  const events = parseScript(text);
+  const events = parseScript(text, [WAIT]);
   if (events.length === 0) refuse((say) => say.script.empty);
   refuseOver(LIMITS.events, events.length, 'keys');
   return { setup, events };

@@ -1,13 +1,17 @@
 /** What a step tells. Sentences, sounds, animation, the log and the review are derived from it. */
+import type { Rules } from '../game/rules.ts';
 import type { CalculatorFact } from '../hp41/facts.ts';
 import type { YamsFact } from '../yams/machine.ts';
 import type { Desk } from './desk.ts';
 import type { Game } from './game.ts';
 
+export type WhyNotCopied = { readonly otherRules: Rules } | { readonly registersShort: number };
+
 export type Fact =
   | CalculatorFact
   | YamsFact
-  | { readonly kind: 'started' | 'resumed' | 'finished' }
+  | { readonly kind: 'started' | 'resumed' | 'finished' | 'listingCopied' }
+  | { readonly kind: 'listingNotCopied'; readonly reason: WhyNotCopied }
   | { readonly kind: 'ran'; readonly lines: number }
   /** A turn begins, for this seat or another. */
   | { readonly kind: 'seated'; readonly seat: number }

@@ -9,12 +9,13 @@ import { factOf, type Fact, type Step } from './facts.ts';
 import type { Log, LogEvent, Setup } from './game.ts';
 import { adjust, adjustIfChanged, transplant } from './manage.ts';
 import { suspend } from './play.ts';
-import { step, stepToRest } from './step.ts';
+import { playWord, WAIT, type RunLimit, type ScriptState } from './script.ts';
+import { step } from './step.ts';
 
 /** Events for a cleared machine: a game's log, or any key script. */
 export interface Recording {
   readonly setup: Setup;
-  readonly events: readonly LogEvent[];
+  readonly events: readonly (LogEvent | typeof WAIT)[];
 }
 
 interface Frame extends Step {
@@ -32,24 +33,56 @@ export interface Chapter {
   readonly decision: Decision | null;
 }
 
-/** A script may run a program. One that takes longer than this is left running. */
-const LINES_A_KEY = 1000;
+/** A key script can read the clock and run programs. A game's log does neither. */
+interface ScriptPacing {
+  readonly now: number;
+  /** The program lines that the whole script may run. */
+  readonly lines: number;
+}
+
+/** However much the keys before it have run, a key may run this many lines. */
+const FEWEST_LINES_A_KEY = 20;
+const LINES_FOR_EACH_BREAK = 20;
+const MOST_BREAKS_A_KEY = 10_000;
+
+/** A key gets half of the lines that are left, so an endless loop leaves some for later keys. */
+function limitFor(linesLeft: number): RunLimit {
+  const lines = Math.max(Math.floor(linesLeft / 2), FEWEST_LINES_A_KEY);
+  return { lines, breaks: Math.min(lines / LINES_FOR_EACH_BREAK + 1, MOST_BREAKS_A_KEY) };
+}
 
 export const recordingOf = ({ setup, seed, events }: Log): Recording => ({
   setup,
   events: [...keysToSeed(seed), ...XEQ_YAMS, ...events],
 });
 
-function apply(desk: Desk, event: LogEvent, setup: Setup): Frame {
-  const occasion = { setup, now: 0 };
-  if (typeof event === 'string')
-    return { ...stepToRest(desk, event, occasion, LINES_A_KEY), key: event };
+/** The events of a log that are not keys. */
+function applyEdit(desk: Desk, event: Exclude<LogEvent, KeyName>, setup: Setup): Frame {
   if ('adjust' in event) return { desk: adjust(desk, event.adjust), facts: [], key: null };
   const halted = suspend(desk);
   const calculator = Object.entries(event.resume)
     .filter(([register]) => Number(register) < halted.calculator.registers.length)
     .reduce((edited, [at, value]) => store(edited, Number(at), value), halted.calculator);
-  return { ...step({ ...halted, calculator }, 'RESUME', occasion), key: 'R/S' };
+  return { ...step({ ...halted, calculator }, 'RESUME', { setup, now: 0 }), key: 'R/S' };
+}
+
+function framesOf({ setup, events }: Recording, { now, lines }: ScriptPacing): Frame[] {
+  let state: ScriptState = { desk: EMPTY_DESK, now };
+  let linesLeft = lines;
+  let isLeftRunning = false;
+  return events.map((event) => {
+    if (typeof event !== 'string') {
+      const frame = applyEdit(state.desk, event, setup);
+      state = { ...state, desk: frame.desk };
+      return frame;
+    }
+    // A program that was left running has had its share.
+    const limit = limitFor(isLeftRunning ? 0 : linesLeft);
+    const next = playWord(state, event, { setup, limit });
+    [state, isLeftRunning] = [next, next.reachedLimit];
+    linesLeft -= next.reachedLimit ? limit.lines : next.linesRun;
+    return { desk: next.desk, facts: next.facts, key: event === WAIT ? null : event };
+  });
 }
 
 function moveIn(facts: readonly Fact[]): Move | undefined {
@@ -63,15 +96,14 @@ function chapterOf(before: Desk, after: Desk, frames: readonly Frame[]): Chapter
   return { before, after, frames, facts, decision: move && position ? { position, move } : null };
 }
 
-export function chaptersOf({ setup, events }: Recording): Chapter[] {
+export function chaptersOf(recording: Recording, pacing = { now: 0, lines: 0 }): Chapter[] {
   const chapters: Chapter[] = [];
   let before = EMPTY_DESK;
   let frames: Frame[] = [];
-  for (const [index, event] of events.entries()) {
-    const frame = apply(frames.at(-1)?.desk ?? before, event, setup);
+  for (const [index, frame] of framesOf(recording, pacing).entries()) {
     frames.push(frame);
     const ends = factOf(frame.facts, 'thrown') ?? factOf(frame.facts, 'filled');
-    if (!ends && index < events.length - 1) continue;
+    if (!ends && index < recording.events.length - 1) continue;
     chapters.push(chapterOf(before, frame.desk, frames));
     [before, frames] = [frame.desk, []];
   }

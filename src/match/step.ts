@@ -1,16 +1,16 @@
 /** The one way in: a pure function from the desk and an event to the next desk and its facts. */
-import { advance, waitingFor } from '../hp41/keyboard/advance.ts';
-import type { Reply } from '../hp41/keyboard/work.ts';
+import { advance } from '../hp41/keyboard/advance.ts';
 import { press } from '../hp41/keyboard/press.ts';
+import type { Reply } from '../hp41/keyboard/work.ts';
 import type { KeyName } from '../hp41/keys.ts';
 import type { Host } from '../hp41/state.ts';
 import { MODULE } from '../yams/machine.ts';
 import { Halt } from '../yams/refusal.ts';
 import { throwsLeft } from '../yams/registers.ts';
-import { makeWayForCopy } from './copy.ts';
 import { isRunning, isTimedOut, type Desk, type DeskWithGame } from './desk.ts';
 import { factOf, following, type Step } from './facts.ts';
 import type { Setup } from './game.ts';
+import { copyListing, makeWayForListing } from './listing.ts';
 import { play, readied, resume, start, suspend } from './play.ts';
 import { rematch } from './turns.ts';
 
@@ -77,7 +77,8 @@ function afterCalculator(before: Desk, { calculator, facts }: Reply, occasion: O
   const others = facts.filter(({ kind }) => kind !== 'called' && kind !== 'continued');
   if (factOf(facts, 'called')) return following(others, startGame(desk, occasion));
   if (factOf(facts, 'continued')) return following(others, carryOn(desk, occasion));
-  return following(facts, makeWayForCopy(desk));
+  if (factOf(facts, 'copied')) return following(facts, copyListing(desk, occasion.setup));
+  return following(facts, makeWayForListing(desk));
 }
 
 const calculate = (desk: Desk, key: KeyName, occasion: Occasion): Step =>
@@ -116,26 +117,4 @@ export function step(desk: Desk, event: DeskEvent, occasion: Occasion): Step {
   if (event === 'RESUME') return carryOn(desk, occasion);
   if (event === 'TIMEOUT') return isRunning(desk) ? timeOut(desk) : { desk, facts: [] };
   return pressKey(desk, event, occasion);
-}
-
-const goesOnByItself = ({ calculator }: Desk): boolean =>
-  ['lines', 'pause'].includes(waitingFor(calculator)?.kind ?? '');
-
-/** For scripts: an event, and then any program until it stops, wants a key or has run `limit` lines. */
-export function stepToRest(
-  before: Desk,
-  event: DeskEvent,
-  occasion: Occasion,
-  limit: number,
-): Step {
-  const first = step(before, event, occasion);
-  const facts = [...first.facts];
-  let { desk } = first;
-  for (let left = limit; left > 0 && goesOnByItself(desk);) {
-    const next = tick(desk, left, occasion);
-    desk = next.desk;
-    left -= Math.max(factOf(next.facts, 'ran')?.lines ?? 0, 1);
-    facts.push(...next.facts.filter(({ kind }) => kind !== 'ran'));
-  }
-  return { desk, facts };
 }

@@ -1,7 +1,7 @@
 /** The English that the first screen needs. The rest comes with the pieces that load later. */
 import { boss } from './en/boss.ts';
 import { controls } from './en/controls.ts';
-import { copy } from './en/copy.ts';
+import { listing } from './en/listing.ts';
 import { games } from './en/games.ts';
 import { guide } from './en/guide.ts';
 import { keypad } from './en/keypad.ts';
@@ -19,7 +19,7 @@ import { tools } from './en/tools.ts';
 export const firstWords = {
   boss,
   controls,
-  copy,
+  listing,
   games,
   guide,
   keypad,

@@ -4,7 +4,7 @@ import { backup } from './fr/backup.ts';
 import { boss } from './fr/boss.ts';
 import { chances } from './fr/chances.ts';
 import { controls } from './fr/controls.ts';
-import { copy } from './fr/copy.ts';
+import { listing } from './fr/listing.ts';
 import { daily } from './fr/daily.ts';
 import { functions } from './fr/functions.ts';
 import { games } from './fr/games.ts';
@@ -36,7 +36,7 @@ export const french: Dictionary = {
   boss,
   chances,
   controls,
-  copy,
+  listing,
   daily,
   functions,
   games,

@@ -3,7 +3,6 @@ import { followAddress } from './drivers/address.ts';
 import { watchAlarms } from './drivers/alarms.ts';
 import { runCalculator } from './drivers/calculator.ts';
 import { runComputerSeats } from './drivers/computer.ts';
-import { answerCopyKeys } from './drivers/copy.ts';
 import { keepRecords } from './drivers/records.ts';
 import { playSounds } from './drivers/sound.ts';
 import { runGameTimers } from './drivers/timers.ts';
@@ -16,7 +15,6 @@ export function createPage(ports: Ports): Page {
   playSounds(page);
   runCalculator(page);
   watchAlarms(page);
-  answerCopyKeys(page);
   runGameTimers(page);
   runComputerSeats(page);
   keepRecords(page);

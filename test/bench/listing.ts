@@ -1,11 +1,12 @@
 /** How long the YAMS listing keeps a player waiting at the real machine's pace, over the example. */
 import { EXAMPLE } from '../../src/formats/example.ts';
-import { withCopy, yamsProgram } from '../../src/formats/programs/yams.ts';
+import { yamsProgram } from '../../src/formats/programs/yams.ts';
 import { LINES_A_SECOND, waitingFor } from '../../src/hp41/keyboard/advance.ts';
 import { encode } from '../../src/hp41/program/encode.ts';
 import { EMPTY_DESK } from '../../src/match/desk.ts';
 import { factOf } from '../../src/match/facts.ts';
 import { SOLO } from '../../src/match/game.ts';
+import { copyListing } from '../../src/match/listing.ts';
 import { withSeed } from '../../src/match/manage.ts';
 import { step } from '../../src/match/step.ts';
 import { turnsLeft } from '../../src/yams/registers.ts';
@@ -28,7 +29,7 @@ function afterKey(before, key) {
 
 export async function benchListing(): Promise<Figure[]> {
   const longest = { 'a mark': 0, 'R/S': 0, 'ENTER↑': 0, 'a box': 0 };
-  let { desk } = afterKey(withSeed(withCopy(EMPTY_DESK, SOLO), EXAMPLE.seed), 'R/S');
+  let { desk } = afterKey(withSeed(copyListing(EMPTY_DESK, SOLO).desk, EXAMPLE.seed), 'R/S');
   for (const key of EXAMPLE.events) {
     const next = afterKey(desk, key);
     const fills = turnsLeft(next.desk.calculator) < turnsLeft(desk.calculator);

@@ -69,9 +69,9 @@ test.for(AUDITS)(
       await tab.close();
     }
     await tab.click(say.programs.title);
-    await tab.page.getByText(say.copy.listing).click();
+    await tab.page.getByText(say.listing.title).click();
     await audit('no program', '.programs');
-    await tab.click(say.copy.make);
+    await tab.click(say.listing.make);
     await tab.page.locator('.listing li').first().waitFor();
     await audit('a program', '.programs .chooser, .listing li:nth-child(-n + 9), .watch, .tools');
     await tab.click(say.programs.edit);

@@ -29,3 +29,10 @@ test('COPY "YAMS" makes a copy that can be edited, and XEQ runs that', () => {
   const edit = 'COPY "YAMS" PRGM GTO . 0 6 1 BACK ALPHA SHIFT XEQ SIN ALPHA PRGM';
   expect(run(['press', `${edit} 41 STO 00 XEQ "YAMS"`]).stdout).toBe('34264+-HCFYS\n');
 });
+
+test('COPY makes no second YAMS to hide the first', () => {
+  const editedThenCopied =
+    'SIZE 021 COPY "YAMS" PRGM GTO . 0 6 1 BACK ALPHA SHIFT XEQ SIN ALPHA PRGM GTO .. R/S ON ON COPY ""';
+  const { stdout } = run(['press', `41 STO 00 ${editedThenCopied} 41 STO 00 XEQ "YAMS"`]);
+  expect(stdout).toBe('34264+-HCFYS\n');
+});

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { parseListing } from '../../src/formats/programs/listing.ts';
 import { yamsProgram } from '../../src/formats/programs/yams.ts';
 import { openBoxes } from '../../src/game/card.ts';
 import { FACES, handfuls } from '../../src/game/dice.ts';
@@ -17,7 +18,7 @@ import { listing } from '../../src/yams/listing.ts';
 import { anySeed } from '../arbitraries.ts';
 import { readFixture, readRows } from '../fixtures/read.ts';
 import { sit } from '../support.ts';
-import { sitWithCopy, WAIT } from './copy.ts';
+import { sitWithListing, WAIT } from './withListing.ts';
 
 const GAMES = [JSON.parse(readFixture('seed-41.json')), ...readRows('yams-games.jsonl')];
 const LOWER = YAMS.boxes.slice(FACES.length);
@@ -32,7 +33,7 @@ const anyLetters = fc
   .map((letters) => Object.fromEntries(LOWER.map(({ id }, at) => [id, letters[at]])));
 
 test.each(GAMES)('shows every step of $rules from seed $seed', (game) => {
-  const player = sitWithCopy({ rules: game.rules });
+  const player = sitWithListing({ rules: game.rules });
   for (const { keys, display, flags } of game.steps) {
     player.press(keys.split(' '));
     expect([keys, player.display, player.flags]).toEqual([keys, display, flags]);
@@ -66,7 +67,7 @@ test('agrees with the built-in game after every key of random games', () => {
 
   fc.assert(
     fc.property(options, modes, anySeed, fc.infiniteStream(anyMove), (chosen, set, seed, moves) => {
-      const [builtIn, copy] = [sit(chosen), sitWithCopy(chosen)];
+      const [builtIn, copy] = [sit(chosen), sitWithListing(chosen)];
       const both = (keys) => expect(look(copy.press(keys))).toEqual(look(builtIn.press(keys)));
       both(`${set.join(' ')} ${seed} STO 00 XEQ "YAMS"`);
       while (statusOf(builtIn.desk) !== 'over') {
@@ -81,7 +82,7 @@ test('agrees with the built-in game after every key of random games', () => {
 });
 
 test('scores every throw in every box', () => {
-  const started = sitWithCopy().start(1).press('ON ON').desk;
+  const started = sitWithListing().start(1).press('ON ON').desk;
   for (const dice of handfuls(5)) {
     const calculator = withRegisters(started.calculator, [1, ...dice]);
     const choosing = sit({}, { ...started, calculator }).press('R/S R/S').desk;
@@ -97,26 +98,26 @@ test('scores every throw in every box', () => {
 
 describe('on the keys', () => {
   test('ALPHA and ← do nothing, and SHIFT does not change a key', () => {
-    const player = sitWithCopy().start(41).press('1 ALPHA 3 SHIFT 4 BACK ENTER');
+    const player = sitWithListing().start(41).press('1 ALPHA 3 SHIFT 4 BACK ENTER');
     expect(player.display).toBe('24144+-BCFYS');
     expect(player.press('R/S ALPHA BACK SHIFT B').display).toMatch(/^\d{5}\+-CFYS$/);
   });
 
   test('a filled box is refused with a tone', () => {
-    const player = sitWithCopy().start(41).press('R/S + R/S');
+    const player = sitWithListing().start(41).press('R/S + R/S');
     const before = player.desk.calculator.registers;
     expect(player.press('+').cued('tone')).toBe(true);
     expect(player.desk.calculator.registers).toEqual(before);
   });
 
   test('the display blinks when a box is to be chosen', () => {
-    const player = sitWithCopy().start(41);
+    const player = sitWithListing().start(41);
     expect(shown(player.press('1 3 4 ENTER'))).toEqual(['24144+-BCFYS']);
     expect(shown(player.press('1 3 ENTER'))).toEqual(['44644+-BCFYS', '44644+-BCFYS']);
   });
 
   test('the dice stand after 41 seconds, and it halts after 10 more', () => {
-    const player = sitWithCopy().start(41).press('1');
+    const player = sitWithListing().start(41).press('1');
     expect(player.desk.calculator.input.mode.wait.ms).toBe(41_000);
     player.press([WAIT]);
     expect([player.register(20), player.desk.calculator.input.mode.wait.ms]).toEqual([0, 10_000]);
@@ -127,13 +128,13 @@ describe('on the keys', () => {
   });
 
   test('ON switches off, and R/S goes on afterwards', () => {
-    const player = sitWithCopy().start(41).press('ON');
+    const player = sitWithListing().start(41).press('ON');
     expect(player.desk.calculator.on).toBe(false);
     expect(player.press('ON 2 ENTER 3 * R/S 1 3 4 ENTER').display).toBe('24144+-BCFYS');
   });
 
   test('a later Plus that is no higher voids Minus', () => {
-    const player = sitWithCopy().start(41).loadDice('66665').press('R/S -');
+    const player = sitWithListing().start(41).loadDice('66665').press('R/S -');
     expect(player.register(9)).toBe(29);
     player.loadDice('66656').press('R/S +');
     expect([player.register(8), player.register(9)]).toEqual([29, -1]);
@@ -148,6 +149,8 @@ describe('the listing', () => {
       fc.property(fc.constantFrom(...YAMS_FAMILY), anyLetters, (rules, letters) => {
         expect(bytes({ rules, letters }).length).toBeLessThanOrEqual(500);
         expect(editionIn(listing({ rules, letters }))).toEqual({ rules, letters });
+        const asText = listing({ rules, letters }).join('\n');
+        expect(yamsProgram({ rules, letters })).toEqual(parseListing(asText));
       }),
       { numRuns: 20 },
     );

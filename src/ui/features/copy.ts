@@ -1,32 +1,24 @@
 /** Our listing of YAMS, with the rules and letters in force: into program memory, or into a file. */
 import { makeProgramFile } from '../../formats/programs/load.ts';
-import { withCopy, yamsProgram } from '../../formats/programs/yams.ts';
-import { findCopy } from '../../match/copy.ts';
-import { withoutCopy } from '../../match/copyGame.ts';
+import { yamsProgram } from '../../formats/programs/yams.ts';
+import { factOf } from '../../match/facts.ts';
+import { copyListing } from '../../match/listing.ts';
+import { withoutListing } from '../../match/listingGame.ts';
 import { rested } from '../../match/play.ts';
 import type { Page } from '../state/page.ts';
 
-/** Gives its words of success, or throws and changes nothing. */
+/** Returns the words of success, or throws and changes nothing. */
 export function makeCopy({ text, preferences, session, view, actions }: Page): string {
-  // The button and the keys may both have asked, and the second copy would hide the first.
-  if (!findCopy(session.newest().calculator)) {
-    actions.intervene((before) => withCopy(rested(before), preferences.nextSetup()));
-  }
+  const { desk, facts } = copyListing(rested(session.newest()), preferences.nextSetup());
+  const refused = factOf(facts, 'listingNotCopied');
+  if (refused) throw new Error(text().listing.notCopied(refused.reason));
+  actions.intervene(() => desk);
   view.setViewing(null);
-  return text().copy.made;
-}
-
-/** The answer to COPY "YAMS", in the help line. */
-export function answerCopy(page: Page): void {
-  try {
-    page.cues.makeRemark(makeCopy(page));
-  } catch (error) {
-    page.cues.refuse(page.text().copy.notMade(page.explain(error)));
-  }
+  return text().listing.copied;
 }
 
 export async function deleteCopy({ text, dialogs, actions }: Page): Promise<void> {
-  if (await dialogs.ask(text().copy.askToDelete)) actions.intervene(withoutCopy);
+  if (await dialogs.ask(text().listing.askToDelete)) actions.intervene(withoutListing);
 }
 
 export function downloadListing({ ports, preferences }: Page, ending: 'txt' | 'raw'): void {

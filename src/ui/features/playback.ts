@@ -12,6 +12,7 @@ import {
 import { EMPTY_DESK, isRunning, statusOf, type Desk } from '../../match/desk.ts';
 import { factOf } from '../../match/facts.ts';
 import { chaptersOf, type Recording } from '../../match/history.ts';
+import { wallClock } from '../../match/step.ts';
 import { captionOf } from '../../text/narration.ts';
 import { withAllWords } from '../state/allWords.ts';
 import type { Page } from '../state/page.ts';
@@ -40,7 +41,10 @@ interface Playback {
 /** It starts at once, and the page shows it for as long as it lives. */
 export function createPlayback(page: Page, recording: Recording): Playback {
   const { ports, text, cues, view } = withAllWords(page);
-  const chapters = chaptersOf(recording);
+  const chapters = chaptersOf(recording, {
+    now: wallClock(new Date(ports.clock.now())).now,
+    lines: 100_000,
+  });
   const frames = chapters.flatMap((chapter, index) =>
     chapter.frames.map((frame) => ({ ...frame, index, ends: frame === chapter.frames.at(-1) })),
   );

@@ -80,7 +80,7 @@ export function backOut({ session, view, actions }: Page): void {
 
 export function headline({ text, copy, view }: Page): string {
   const progress = progressLine(view.shown(), text()) || text().rules.name(view.setup().rules);
-  return copy.isPlayed() && !view.viewing() ? text().copy.headline(progress) : progress;
+  return copy.isPlayed() && !view.viewing() ? text().listing.headline(progress) : progress;
 }
 
 function lettersAreCommands({ preferences, view }: Page): boolean {

@@ -8,7 +8,7 @@ export default function CopyNote(): JSX.Element {
   const page = usePage();
   const { text, copy, actions } = page;
   const words = (): { title: string; text: string } =>
-    copy.isPlayed() ? text().copy.played : text().copy.inMemory;
+    copy.isPlayed() ? text().listing.played : text().listing.inMemory;
   const playCopy = (): Promise<boolean> =>
     actions.makeRoom(text().questions.newGame, () => copy.run('new'));
   return (
@@ -19,11 +19,11 @@ export default function CopyNote(): JSX.Element {
       <div class="row">
         <Show
           when={copy.isPlayed()}
-          fallback={<Button onClick={playCopy}>{text().copy.playCopy}</Button>}
+          fallback={<Button onClick={playCopy}>{text().listing.playCopy}</Button>}
         >
-          <Button onClick={() => actions.newGame()}>{text().copy.playBuiltIn}</Button>
+          <Button onClick={() => actions.newGame()}>{text().listing.playBuiltIn}</Button>
         </Show>
-        <Button onClick={() => deleteCopy(page)}>{text().copy.delete}</Button>
+        <Button onClick={() => deleteCopy(page)}>{text().listing.delete}</Button>
       </div>
     </div>
   );

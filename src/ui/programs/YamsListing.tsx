@@ -12,20 +12,20 @@ export function YamsListing(props: { readonly attempts: Attempts }): JSX.Element
   const rules = (): Rules => preferences.nextSetup().rules;
   return (
     <details class="yams-listing">
-      <summary>{text().copy.listing}</summary>
+      <summary>{text().listing.title}</summary>
       <Show
         when={hasListing(rules())}
-        fallback={<p>{text().copy.otherRules(text().rules.name(rules()))}</p>}
+        fallback={<p>{text().listing.otherRules(text().rules.name(rules()))}</p>}
       >
-        <p>{text().copy.about(text().rules.name(rules()))}</p>
+        <p>{text().listing.about(text().rules.name(rules()))}</p>
         <div class="row transfers">
           <Show when={!copy.exists()}>
             <Button onClick={() => props.attempts.attempt(() => makeCopy(page))}>
-              {text().copy.make}
+              {text().listing.make}
             </Button>
           </Show>
-          <Button onClick={() => downloadListing(page, 'txt')}>{text().copy.saveText}</Button>
-          <Button onClick={() => downloadListing(page, 'raw')}>{text().copy.saveRaw}</Button>
+          <Button onClick={() => downloadListing(page, 'txt')}>{text().listing.saveText}</Button>
+          <Button onClick={() => downloadListing(page, 'raw')}>{text().listing.saveRaw}</Button>
         </div>
       </Show>
     </details>

@@ -73,7 +73,7 @@ export function createActions(page: Needs): Actions {
     const { notInReplay, notYourTurn, resumeFirst, playFirst } = text().play;
     if (view.viewing()) return notInReplay;
     if (isComputersTurn(current())) return notYourTurn;
-    if (copy.isBusy()) return text().copy.busy;
+    if (copy.isBusy()) return text().listing.busy;
     if (gameHasKeyboard(view.shown())) return null;
     return inProgress(view.shown()) ? resumeFirst : playFirst;
   }

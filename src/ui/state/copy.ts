@@ -2,8 +2,8 @@
 import { createEffect, createMemo, createSignal, on, untrack, type Accessor } from 'solid-js';
 import { waitingFor } from '../../hp41/keyboard/advance.ts';
 import type { KeyName } from '../../hp41/keys.ts';
-import { findCopy } from '../../match/copy.ts';
 import type { Desk } from '../../match/desk.ts';
+import { findListing } from '../../match/listing.ts';
 import type { Page } from './page.ts';
 
 export interface YamsCopy {
@@ -22,15 +22,15 @@ export interface YamsCopy {
 export function createCopy({ pieces, session }: Pick<Page, 'pieces' | 'session'>): YamsCopy {
   const calculator = createMemo(() => session.current().calculator);
   const lines = createMemo(() => calculator().lines);
-  const exists = createMemo(on(lines, () => findCopy(calculator()) !== undefined));
+  const exists = createMemo(on(lines, () => findListing(calculator()) !== undefined));
   const piece = createMemo(() =>
-    exists() ? pieces.need(() => import('../../match/copyGame.ts')) : undefined,
+    exists() ? pieces.need(() => import('../../match/listingGame.ts')) : undefined,
   );
   const reader = createMemo(() => piece()?.());
-  const setup = createMemo(on([lines, reader], () => reader()?.setupOfCopy(calculator())));
+  const setup = createMemo(on([lines, reader], () => reader()?.setupOfListing(calculator())));
   const game = createMemo(() => {
     const edited = setup();
-    return edited ? reader()?.gameOfCopy(session.current(), edited) : null;
+    return edited ? reader()?.gameOfListing(session.current(), edited) : null;
   });
   const desk = createMemo(() => {
     const played = game();
@@ -51,7 +51,7 @@ export function createCopy({ pieces, session }: Pick<Page, 'pieces' | 'session'>
   });
 
   function run(which: 'new' | 'last'): void {
-    const readied = reader()?.readiedInCopy;
+    const readied = reader()?.readiedInListing;
     if (!readied) return;
     session.change((before) => readied(before, which));
     send(['R/S']);

@@ -56,6 +56,8 @@ export function createCues({
   function refusalIn(facts: readonly Fact[]): string | null {
     const refused = factOf(facts, 'refused');
     if (refused) return refusalLine(refused.refusal, text());
+    const notCopied = factOf(facts, 'listingNotCopied');
+    if (notCopied) return text().listing.notCopied(notCopied.reason);
     const timedOut = factOf(facts, 'timedOut');
     if (timedOut?.picking === 'dice') return text().play.timeUpForDice;
     return timedOut ? refusalLine({ code: 'timeIsUp' }, text()) : null;
@@ -86,6 +88,7 @@ export function createCues({
         lights.start(keys.map((key) => [key, KEY_LIGHT_MS]));
       }
       remarks.start(factOf(facts, 'displaced') ? [[text().play.displaced, REMARK_MS]] : []);
+      if (factOf(facts, 'listingCopied')) remarks.start([[text().listing.copied, REMARK_MS]]);
       setRefusal(refusalIn(facts));
     });
     if (visibility.isHidden()) return;

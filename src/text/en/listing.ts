@@ -1,6 +1,10 @@
 /** Our listing of YAMS, and the copy of it that a player may keep in program memory. */
-export const copy = {
-  listing: 'YAMS for a real HP-41CX',
+import { YAMS_FAMILY } from '../../game/yams.ts';
+import type { WhyNotCopied } from '../../match/facts.ts';
+import { programProblems } from './programProblems.ts';
+
+export const listing = {
+  title: 'YAMS for a real HP-41CX',
   about: (rules: string): string =>
     `Our program for Baillard’s game, set for “${rules}”. Run it here, change it, or take it along.`,
   otherRules: (rules: string): string =>
@@ -8,8 +12,11 @@ export const copy = {
   make: 'Copy to memory',
   saveText: 'Save to print',
   saveRaw: 'Save YAMS as .raw',
-  made: 'YAMS is in program memory. R/S or XEQ "YAMS" now runs this copy.',
-  notMade: (why: string): string => `YAMS was not copied: ${why}.`,
+  copied: 'YAMS is in program memory. R/S or XEQ "YAMS" now runs this copy.',
+  notCopied: (reason: WhyNotCopied): string =>
+    'otherRules' in reason
+      ? `YAMS was not copied: ${programProblems.noListing(reason.otherRules, YAMS_FAMILY)}.`
+      : `YAMS was not copied: it needs ${reason.registersShort} more free registers, so lower SIZE or clear a program.`,
 
   inMemory: {
     title: 'A copy of YAMS is in program memory.',

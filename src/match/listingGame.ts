@@ -13,21 +13,21 @@ import { DISPLAY_LINE, editionIn } from '../yams/edition.ts';
 import { SEED } from '../yams/layout.ts';
 import { BLANK } from '../yams/machine.ts';
 import { findFault, readCard, throwsLeft, turnsLeft } from '../yams/registers.ts';
-import { findCopy, isInCopy } from './copy.ts';
 import type { Desk } from './desk.ts';
 import { SOLO, type Game, type Setup, type Stage } from './game.ts';
+import { findListing, isInListing } from './listing.ts';
 
 /** Flags 5 to 9 mark the dice 1 to 5. */
 const MARK_FLAGS_FROM = 4;
 
-function linesOfCopy(calculator: Calculator): string[] {
-  const copy = findCopy(calculator);
+function linesOfListing(calculator: Calculator): string[] {
+  const copy = findListing(calculator);
   return copy ? linesIn(calculator, copy).map((line) => instructionText(line.instruction)) : [];
 }
 
 /** Null without a copy, or if it is some other program of that name. */
-export function setupOfCopy(calculator: Calculator): Setup | null {
-  const edition = editionIn(linesOfCopy(calculator));
+export function setupOfListing(calculator: Calculator): Setup | null {
+  const edition = editionIn(linesOfListing(calculator));
   return edition && { ...SOLO, ...edition };
 }
 
@@ -44,8 +44,8 @@ function stageOf(calculator: Calculator, setup: Setup): Stage | null {
 }
 
 /** Null unless the calculator stands in the copy, with a game in its registers. */
-export function gameOfCopy({ calculator, game }: Desk, setup: Setup): Game | null {
-  const stage = !game && isInCopy(calculator) && stageOf(calculator, setup);
+export function gameOfListing({ calculator, game }: Desk, setup: Setup): Game | null {
+  const stage = !game && isInListing(calculator) && stageOf(calculator, setup);
   if (!stage) return null;
   const canThrow = stage.kind === 'running' && throwsLeft(calculator) > 0;
   const marks = POSITIONS.filter((at) => canThrow && flag(calculator, MARK_FLAGS_FROM + at));
@@ -64,13 +64,13 @@ export function gameOfCopy({ calculator, game }: Desk, setup: Setup): Game | nul
 }
 
 /** The copy's place among the programs. */
-function indexOfCopy(calculator: Calculator): number | undefined {
-  const copy = findCopy(calculator);
+function indexOfListing(calculator: Calculator): number | undefined {
+  const copy = findListing(calculator);
   return copy && presentPlace({ ...calculator, pointer: copy.first }).program;
 }
 
-export function withoutCopy(desk: Desk): Desk {
-  const program = indexOfCopy(desk.calculator);
+export function withoutListing(desk: Desk): Desk {
+  const program = indexOfListing(desk.calculator);
   if (program === undefined) return desk;
   const calculator = removeProgram(desk.calculator, program);
   // A built-in game that is running keeps the pointer.
@@ -78,10 +78,10 @@ export function withoutCopy(desk: Desk): Desk {
 }
 
 /** At rest, and where R/S starts a game on the copy, or goes on with its last one. */
-export function readiedInCopy(desk: Desk, game: 'new' | 'last'): Desk {
-  const program = indexOfCopy(desk.calculator);
+export function readiedInListing(desk: Desk, game: 'new' | 'last'): Desk {
+  const program = indexOfListing(desk.calculator);
   if (program === undefined) return desk;
-  const line = game === 'new' ? 0 : linesOfCopy(desk.calculator).indexOf(DISPLAY_LINE) + 1;
+  const line = game === 'new' ? 0 : linesOfListing(desk.calculator).indexOf(DISPLAY_LINE) + 1;
   const calculator = goToPlace(desk.calculator, { program, line });
   return { ...desk, calculator: { ...atRest(calculator), returns: [] } };
 }

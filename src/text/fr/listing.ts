@@ -1,7 +1,10 @@
+import { YAMS_FAMILY } from '../../game/yams.ts';
 import type { Dictionary } from '../english.ts';
+import { counted } from './grammar.ts';
+import { programProblems } from './programProblems.ts';
 
-export const copy: Dictionary['copy'] = {
-  listing: 'YAMS pour une vraie HP-41CX',
+export const listing: Dictionary['listing'] = {
+  title: 'YAMS pour une vraie HP-41CX',
   about: (rules) =>
     `Notre programme pour le jeu de Baillard, réglé sur « ${rules} ». Lancez-le ici, modifiez-le ou emportez-le.`,
   otherRules: (rules) =>
@@ -9,8 +12,11 @@ export const copy: Dictionary['copy'] = {
   make: 'Copier en mémoire',
   saveText: 'Version à imprimer',
   saveRaw: 'Enregistrer YAMS en .raw',
-  made: 'YAMS est en mémoire programme. R/S ou XEQ "YAMS" lance désormais cette copie.',
-  notMade: (why) => `YAMS n’a pas été copié : ${why}.`,
+  copied: 'YAMS est en mémoire programme. R/S ou XEQ "YAMS" lance désormais cette copie.',
+  notCopied: (reason) =>
+    'otherRules' in reason
+      ? `YAMS n’a pas été copié : ${programProblems.noListing(reason.otherRules, YAMS_FAMILY)}.`
+      : `YAMS n’a pas été copié : il manque ${counted(reason.registersShort, 'registre')}. Réduisez SIZE, ou effacez un programme.`,
 
   inMemory: {
     title: 'Une copie de YAMS est en mémoire programme.',
