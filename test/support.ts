@@ -32,7 +32,7 @@ export function sit(options = {}, desk = EMPTY_DESK) {
         const next = playWord({ desk: player.desk, now: 0 }, event, scripting);
         player.desk = next.desk;
         player.facts.push(...next.facts);
-        player.cues.push(...cuesOf(next));
+        player.cues.push(...cuesOf(next, english.players));
       }
       return player;
     },

@@ -18,7 +18,7 @@ import { readRules, RULES_FLAG } from './rules.ts';
 const SCRIPT_LINES = 20_000_000;
 
 function linesFor(chapter: Chapter): string {
-  const cues = chapter.frames.slice(-1).flatMap(cuesOf);
+  const cues = chapter.frames.slice(-1).flatMap((frame) => cuesOf(frame, english.players));
   const flashes = cues.flatMap((cue) => (cue.kind === 'show' ? cue.text : []));
   const shown = [...flashes, lcdOf(chapter.after).text].join(', ');
   const line = `${keysOf(chapter).join(' ').padEnd(18)}  ${narrate(chapter, english).padEnd(52)}  ${shown}`;

@@ -1,5 +1,6 @@
 import { plainNumber } from '../hp41/numberText.ts';
 import type { Score } from '../match/records.ts';
+import { spellName } from './playerName.ts';
 
 /** A spreadsheet would run text that begins like a formula; an apostrophe keeps it text. */
 function textCell(text: string): string {
@@ -13,7 +14,7 @@ export function makeCsv(scores: readonly Score[]): string {
     ({ record: { finishedAt, rules, dice, seed }, name, score, won, exclusions }) => [
       new Date(finishedAt).toISOString(),
       textCell(rules.name ?? rules.id),
-      textCell(name),
+      textCell(spellName(name)),
       score,
       won ? 'yes' : 'no',
       dice,

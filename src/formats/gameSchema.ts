@@ -14,12 +14,13 @@ import { keyCalled } from './keyNames.ts';
 import { LIMITS } from './limits.ts';
 import { parseNumber } from './number.ts';
 import { parseRules } from './options.ts';
+import { nameSpelled } from './playerName.ts';
 import { between, dictionary, fields, orElse, readBy, textUpTo, word } from './schema.ts';
 
 const BOXES = RULE_SETS.flatMap((rules) => rules.boxes);
 const idsOf = (boxes: typeof BOXES): string[] => [...new Set(boxes.map((box) => box.id))];
 
-export const NameSchema = textUpTo(LIMITS.nameCharacters);
+export const NameSchema = v.pipe(textUpTo(LIMITS.nameCharacters), v.transform(nameSpelled));
 export const TimeSchema = between(0, 8e15);
 export const IdSchema = textUpTo(60);
 export const ExclusionsSchema = v.array(word(EXCLUSIONS));

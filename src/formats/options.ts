@@ -5,7 +5,7 @@
 import * as v from 'valibot';
 import { isHouse, type Rules } from '../game/rules.ts';
 import type { Value } from '../hp41/value.ts';
-import { MOST_SEATS, ORDERS, SOLO, type Seat } from '../match/game.ts';
+import { MOST_SEATS, ORDERS, SOLO, type PlayerName, type Seat } from '../match/game.ts';
 import { LEVELS } from '../solver/levels.ts';
 import { excerpt, InputError, reading, refuse } from '../text/problem.ts';
 import { findRules, plainRules, RULE_IDS, rulesById } from '../variants/ruleSets.ts';
@@ -13,6 +13,7 @@ import { GENERATORS } from '../yams/machine.ts';
 import { parseHouseRules } from './houseRules.ts';
 import { LIMITS, refuseOver } from './limits.ts';
 import { parseNumber } from './number.ts';
+import { nameSpelled, spellName } from './playerName.ts';
 import { check, isObject } from './schema.ts';
 import { parseStored } from './stored.ts';
 
@@ -41,10 +42,10 @@ function onOff(initial: boolean): Option<boolean> {
   return { initial, words: ['on', 'off'], parse, spell: (on) => (on ? 'on' : 'off') };
 }
 
-export function parseName(text: string): string {
+export function parseName(text: string): PlayerName {
   refuseOver(LIMITS.nameCharacters, text.trim().length, 'name');
   if (!text.trim()) refuse((say) => say.option.emptyName);
-  return text.trim().replace(/\p{Cc}/gu, ' ');
+  return nameSpelled(text.trim().replace(/\p{Cc}/gu, ' '));
 }
 
 /** Records go by name, so two seats cannot share one. */
@@ -74,7 +75,10 @@ const seats: Option<readonly Seat[]> = {
   parse: (text) => distinctSeats(parseSeats(text)),
   spell: (list) =>
     list
-      .map(({ name, level }) => name.replace(/[\\,:]/g, '\\$&') + (level ? `:${level}` : ''))
+      .map(
+        ({ name, level }) =>
+          spellName(name).replace(/[\\,:]/g, '\\$&') + (level ? `:${level}` : ''),
+      )
       .join(','),
 };
 

@@ -1,7 +1,7 @@
 /** A finished game's scores. */
 import * as v from 'valibot';
 import { spellValue } from '../hp41/value.ts';
-import type { Log } from '../match/game.ts';
+import type { Log, PlayerName } from '../match/game.ts';
 import type { Grading } from '../match/grading.ts';
 import type { GameRecord } from '../match/records.ts';
 import {
@@ -45,7 +45,7 @@ export function parseRecord(text: string): { record: GameRecord; lacksSeats: boo
 /** Version 1 did not say which seats the computer had. Only the game's log knows. */
 export function withSeatsFrom(log: Log | null, record: GameRecord): GameRecord {
   if (!log) return record;
-  const isComputer = (name: string): boolean =>
+  const isComputer = (name: PlayerName): boolean =>
     log.setup.seats.some((seat) => seat.name === name && seat.level);
   return {
     ...record,

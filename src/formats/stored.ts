@@ -2,11 +2,16 @@
 import alea from 'seedrandom/lib/alea.js';
 import { InputError } from '../text/problem.ts';
 import { plainRules } from '../variants/ruleSets.ts';
+import { spellName } from './playerName.ts';
 
+/** Rules and players' names have the same stored spelling, wherever in a value they stand. */
 export const makeJson = (value: object, indent?: number): string =>
   JSON.stringify(
     value,
-    (key, field) => (key === 'rules' && field.id ? plainRules(field) : field),
+    (key, field) => {
+      if (key === 'name' && field === null) return spellName(null);
+      return key === 'rules' && field.id ? plainRules(field) : field;
+    },
     indent,
   );
 

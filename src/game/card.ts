@@ -1,5 +1,13 @@
 import { DICE_COUNT, hasAlike, sum, THROWS, type Dice } from './dice.ts';
-import { isLower, UPPER_BOXES, type Box, type BoxId, type Placement, type Rules } from './rules.ts';
+import {
+  boxById,
+  isLower,
+  UPPER_BOXES,
+  type Box,
+  type BoxId,
+  type Placement,
+  type Rules,
+} from './rules.ts';
 
 export interface Card {
   /** An open box is absent, and a miss is 0. */
@@ -70,3 +78,12 @@ export function canHold(rules: Rules, box: Box, points: number): boolean {
   if (points === 0 && box.id === rules.pair?.low) return true;
   return THROWS.some((dice) => box.score(dice) === points);
 }
+
+/** The points that the pair's low box has lost, together with that box, which house rules may rename. */
+export interface Voided {
+  readonly points: number;
+  readonly box: Box;
+}
+
+export const voidedIn = (rules: Rules, points: number): Voided | null =>
+  rules.pair && points > 0 ? { points, box: boxById(rules, rules.pair.low) } : null;

@@ -75,6 +75,13 @@ export function kindOf({ id }: Box): { kind: BoxId; number?: string } {
   return { kind, number };
 }
 
+/** Its own name, or else its kind's among `usualNames`, numbered from the second of that kind. */
+export function nameOfBox(box: Box, usualNames: Partial<Record<BoxId, string>>): string {
+  const { kind, number } = kindOf(box);
+  const usual = usualNames[kind] ?? kind;
+  return box.name ?? (number ? `${usual} ${number}` : usual);
+}
+
 /** A game has a turn for each box. */
 export const turnsOf = ({ boxes }: Rules): number => boxes.length;
 

@@ -7,7 +7,7 @@ import { inCapitals } from '../yams/boxWords.ts';
 import type { Refusal, RefusalCode } from '../yams/refusal.ts';
 import { positionOf, type Desk } from './desk.ts';
 import type { Fact, Step } from './facts.ts';
-import type { Game } from './game.ts';
+import { nameAt, type Game, type PlayerName } from './game.ts';
 import { standings } from './turns.ts';
 
 export type Cue =
@@ -17,6 +17,12 @@ export type Cue =
   /** A running program has shown this, and may cover it again before it can be read. */
   | { readonly kind: 'hold'; readonly text: string; readonly ms: number }
   | { readonly kind: 'blink' };
+
+/** The words of the page's language that the display shows. */
+export interface DisplayWords {
+  readonly name: (name: PlayerName) => string;
+  readonly tie: string;
+}
 
 const HOLD_MS = 450;
 const FLASH_MS = 500;
@@ -36,16 +42,16 @@ const SOUNDED: readonly RefusalCode[] = [
 
 const flash = (text: string, ms: number): Cue => ({ kind: 'show', text, ms });
 
-function seatName({ setup: { seats } }: Game, seat: number): Cue[] {
-  const name = [...inCapitals(seats[seat]?.name ?? '')].slice(0, CELLS).join('');
-  return seats.length > 1 ? [flash(name, NAME_MS)] : [];
+function seatName({ setup }: Game, seat: number, words: DisplayWords): Cue[] {
+  const name = [...inCapitals(words.name(nameAt(setup, seat)))].slice(0, CELLS).join('');
+  return setup.seats.length > 1 ? [flash(name, NAME_MS)] : [];
 }
 
-function ending(game: Game): Cue[] {
+function ending(game: Game, words: DisplayWords): Cue[] {
   const isTie = standings(game)[1]?.rank === 1;
   const card = game.players[game.seat]?.card;
   return [
-    ...(isTie ? [flash('TIE', NAME_MS)] : seatName(game, game.seat)),
+    ...(isTie ? [flash(inCapitals(words.tie), NAME_MS)] : seatName(game, game.seat, words)),
     ...(card && upperBonus(game.setup.rules, card) > 0 ? [flash('BONUS', BONUS_MS)] : []),
   ];
 }
@@ -54,7 +60,7 @@ function ending(game: Game): Cue[] {
 const sounds = ({ code }: Refusal, { game }: Desk): boolean =>
   SOUNDED.includes(code) || (code === 'noSixthDie' && game?.setup.honour === true);
 
-function cuesFor(fact: Fact, desk: Desk): Cue[] {
+function cuesFor(fact: Fact, desk: Desk, words: DisplayWords): Cue[] {
   const { calculator, game } = desk;
   switch (fact.kind) {
     case 'tone':
@@ -76,13 +82,13 @@ function cuesFor(fact: Fact, desk: Desk): Cue[] {
         ? [{ kind: 'tone', pitch: 0 }]
         : [];
     case 'seated':
-      return game ? seatName(game, fact.seat) : [];
+      return game ? seatName(game, fact.seat, words) : [];
     case 'finished':
-      return game ? ending(game) : [];
+      return game ? ending(game, words) : [];
     default:
       return [];
   }
 }
 
-export const cuesOf = ({ desk, facts }: Step): Cue[] =>
-  facts.flatMap((fact) => cuesFor(fact, desk));
+export const cuesOf = ({ desk, facts }: Step, words: DisplayWords): Cue[] =>
+  facts.flatMap((fact) => cuesFor(fact, desk, words));

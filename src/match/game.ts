@@ -12,8 +12,11 @@ export const MOST_SEATS = 6;
 /** Turns rotate, or each seat plays its whole card as on the Timex. */
 export const ORDERS = ['rotate', 'card'] as const;
 
+/** Null for the player who gave no name, whom each language addresses in its own way. */
+export type PlayerName = string | null;
+
 export interface Seat {
-  readonly name: string;
+  readonly name: PlayerName;
   /** Null for a person. */
   readonly level: Level | null;
 }
@@ -25,15 +28,12 @@ export interface Setup extends Config {
   readonly dealtAs?: number;
 }
 
-/** The stored name of a player who gave none. Each language shows its own word for it. */
-export const UNNAMED = 'You';
-
 export const SOLO: Setup = {
   rules: YAMS,
   letters: {},
   dice: 'original',
   honour: false,
-  seats: [{ name: UNNAMED, level: null }],
+  seats: [{ name: null, level: null }],
   order: 'rotate',
 };
 
@@ -98,6 +98,8 @@ export interface Game {
 }
 
 export const seatOf = (game: Game): Seat | undefined => game.setup.seats[game.seat];
+
+export const nameAt = ({ seats }: Setup, seat: number): PlayerName => seats[seat]?.name ?? null;
 
 /** As they stood when the game was suspended. Any other game has none of its own. */
 export const registersOf = ({ stage }: Game): readonly Value[] =>

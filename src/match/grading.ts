@@ -6,6 +6,7 @@ import type { BoxId } from '../game/rules.ts';
 import { ratingOf, withoutRating, type Advice } from '../solver/advice.ts';
 import type { RatedMove } from '../solver/turn.ts';
 import { cardsOf } from './desk.ts';
+import { nameAt, type PlayerName } from './game.ts';
 import type { Chapter } from './history.ts';
 
 /** The least that a move of each grade gives away. Below all of them it is as good as the best. */
@@ -62,13 +63,13 @@ export const isSerious = (judgement: Judgement): boolean =>
 
 /** A move of a played game, with all that its player could see. */
 export interface PlayedMove extends Decision {
-  readonly rivals: readonly { readonly name: string; readonly card: Card }[];
+  readonly rivals: readonly { readonly name: PlayerName; readonly card: Card }[];
 }
 
 export function playedIn({ before, decision }: Chapter): PlayedMove | null {
   if (!before.game || !decision) return null;
   const { seat, setup } = before.game;
-  const seats = cardsOf(before).map((card, at) => ({ name: setup.seats[at]?.name ?? '', card }));
+  const seats = cardsOf(before).map((card, at) => ({ name: nameAt(setup, at), card }));
   return { ...decision, rivals: seats.toSpliced(seat, 1) };
 }
 
@@ -84,7 +85,7 @@ export interface Loss {
 }
 
 /** One entry for each person whose card can be reviewed. */
-export type Grading = readonly { readonly name: string; readonly losses: readonly Loss[] }[];
+export type Grading = readonly { readonly name: PlayerName; readonly losses: readonly Loss[] }[];
 
 export const pointsOf = (losses: readonly Loss[]): number =>
   sum(losses.map(({ points }) => points));

@@ -5,11 +5,11 @@ import type { Rules } from '../game/rules.ts';
 import type { Challenge } from './challenge.ts';
 import { dateOfDeal } from './daily.ts';
 import { countsForTopTen, isUnaided, wasDealtBefore } from './eligibility.ts';
-import type { Exclusion, Game } from './game.ts';
+import type { Exclusion, Game, PlayerName } from './game.ts';
 import { standings } from './turns.ts';
 
 interface Result {
-  readonly name: string;
+  readonly name: PlayerName;
   readonly score: number;
   readonly isComputer: boolean;
   /** First of several, alone or tied. */
@@ -28,7 +28,7 @@ export interface Score extends Result {
 }
 
 interface PlayerStatistics {
-  readonly name: string;
+  readonly name: PlayerName;
   readonly games: number;
   /** The highest score that was made without help. */
   readonly best: number | null;
@@ -74,7 +74,7 @@ export const topTen = (scores: readonly Score[]): Score[] =>
 export function placing(
   scores: readonly Score[],
   gameId: string,
-  name: string,
+  name: PlayerName,
 ): { place: number; bestBefore: number | null } {
   const own = scores.filter((it) => it.name === name && it.record.id !== gameId);
   return {

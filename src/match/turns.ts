@@ -3,11 +3,11 @@ import { EMPTY_CARD, openBoxes, total } from '../game/card.ts';
 import { loadCard, readCard } from '../yams/registers.ts';
 import { showingTotal } from '../yams/screen.ts';
 import type { DeskWithGame } from './desk.ts';
-import type { Game, Seat, Setup } from './game.ts';
+import { nameAt, type Game, type PlayerName, type Seat, type Setup } from './game.ts';
 
 export interface Standing {
   readonly seat: number;
-  readonly name: string;
+  readonly name: PlayerName;
   readonly score: number;
   /** Equal scores share a rank. */
   readonly rank: number;
@@ -19,7 +19,7 @@ export function standings({ setup, players }: Game): Standing[] {
   return scores
     .map((score, seat) => ({
       seat,
-      name: setup.seats[seat]?.name ?? '',
+      name: nameAt(setup, seat),
       score,
       rank: scores.filter((other) => other > score).length + 1,
     }))

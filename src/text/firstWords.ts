@@ -8,6 +8,7 @@ import { keypad } from './en/keypad.ts';
 import { menu } from './en/menu.ts';
 import { notices } from './en/notices.ts';
 import { play } from './en/play.ts';
+import { players } from './en/players.ts';
 import { problems } from './en/problems.ts';
 import { questions } from './en/questions.ts';
 import { refusals } from './en/refusals.ts';
@@ -26,6 +27,7 @@ export const firstWords = {
   menu,
   notices,
   play,
+  players,
   problems,
   questions,
   refusals,

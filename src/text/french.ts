@@ -1,10 +1,10 @@
 /** The whole dictionary in French, as translated by a language model. */
+import { players } from './fr/players.ts';
 import type { Dictionary } from './english.ts';
 import { backup } from './fr/backup.ts';
 import { boss } from './fr/boss.ts';
 import { chances } from './fr/chances.ts';
 import { controls } from './fr/controls.ts';
-import { listing } from './fr/listing.ts';
 import { daily } from './fr/daily.ts';
 import { functions } from './fr/functions.ts';
 import { games } from './fr/games.ts';
@@ -13,6 +13,7 @@ import { help } from './fr/help.ts';
 import { hint } from './fr/hint.ts';
 import { house } from './fr/house.ts';
 import { keypad } from './fr/keypad.ts';
+import { listing } from './fr/listing.ts';
 import { menu } from './fr/menu.ts';
 import { moves } from './fr/moves.ts';
 import { notices } from './fr/notices.ts';
@@ -49,6 +50,7 @@ export const french: Dictionary = {
   moves,
   notices,
   play,
+  players,
   practice,
   problems,
   programs,

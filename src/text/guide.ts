@@ -1,5 +1,5 @@
 /** The desk in words: what to press next, how far the game has come, and what a listener hears. */
-import { openBoxes, placementIn, placements } from '../game/card.ts';
+import { openBoxes, placementIn, placements, voidedIn } from '../game/card.ts';
 import { areThrown, POSITIONS, THROWS_PER_TURN } from '../game/dice.ts';
 import type { Position } from '../game/move.ts';
 import { boxById, turnsOf } from '../game/rules.ts';
@@ -17,7 +17,7 @@ import {
   type DeskWithGame,
 } from '../match/desk.ts';
 import { isExcluded } from '../match/eligibility.ts';
-import { seatOf, type Game } from '../match/game.ts';
+import { nameAt, type Game } from '../match/game.ts';
 import { standings } from '../match/turns.ts';
 import type { Question } from '../yams/machine.ts';
 import type { RefusalCode, RefusalData } from '../yams/refusal.ts';
@@ -68,10 +68,11 @@ function news(desk: DeskWithGame, { dice }: Position, say: Guide): string[] {
   const stuck = isExcluded(desk.game, seat, 'stuck-seed') && dice.every((face) => face === 1);
   if (stuck) return [say.stuckSeed];
   if (!lastFilled) return [];
-  const name = setup.seats[lastFilled.seat]?.name ?? '';
+  const name = nameAt(setup, lastFilled.seat);
   const points = cardsOf(desk)[lastFilled.seat]?.scores[lastFilled.box] ?? 0;
   const scored = say.scored(name, points, boxById(setup.rules, lastFilled.box));
-  return lastFilled.voided > 0 ? [scored, say.voided(lastFilled.voided)] : [scored];
+  const voided = voidedIn(setup.rules, lastFilled.voided);
+  return voided ? [scored, say.voided(voided)] : [scored];
 }
 
 function playing(desk: DeskWithGame, position: Position, say: Guide, manner: Manner): string[] {
@@ -79,7 +80,7 @@ function playing(desk: DeskWithGame, position: Position, say: Guide, manner: Man
   const { marks, question } = game.scratch;
   const isFresh = position.throwsLeft === THROWS_PER_TURN - 1 && marks.length === 0;
   if (isComputersTurn(desk))
-    return [...news(desk, position, say), say.playing(seatOf(game)?.name ?? '')];
+    return [...news(desk, position, say), say.playing(nameAt(game.setup, game.seat))];
   if (question) return [answering(question, game, position, say)];
   if (!areThrown(position.dice)) return [...news(desk, position, say), say.enterFaces];
   if (manner.tapsToKeep) return [...(isFresh ? news(desk, position, say) : []), say.pickKept];
@@ -110,7 +111,7 @@ export function helpLine(desk: Desk, text: FirstWords, manner: Manner = {}): str
   return fault ? refusalLine(fault.refusal, text) : say.suspended;
 }
 
-export function progressLine(desk: Desk, { guide: say, settings }: FirstWords): string {
+export function progressLine(desk: Desk, { guide: say, players }: FirstWords): string {
   const { game } = desk;
   const position = positionOf(desk);
   if (!game || !position) return statusOf(desk) === 'over' ? say.gameOver : '';
@@ -119,7 +120,7 @@ export function progressLine(desk: Desk, { guide: say, settings }: FirstWords): 
   const thrown = THROWS_PER_TURN - position.throwsLeft;
   return [
     ...(dailyDate(game.log) ? [say.dailyGame] : []),
-    ...(game.players.length > 1 ? [settings.seats.name(seatOf(game)?.name ?? '')] : []),
+    ...(game.players.length > 1 ? [players.name(nameAt(game.setup, game.seat))] : []),
     say.turn(Math.min(turn, turns), turns),
     position.throwsLeft > 0 || !areThrown(position.dice)
       ? say.throw(thrown, THROWS_PER_TURN)

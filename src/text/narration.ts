@@ -1,11 +1,11 @@
 /** Moves, and the chapters of a recording, in words. */
-import { EMPTY_CARD, placementIn, total } from '../game/card.ts';
+import { EMPTY_CARD, placementIn, total, voidedIn } from '../game/card.ts';
 import type { Move, Position } from '../game/move.ts';
 import { boxById, type Rules } from '../game/rules.ts';
 import { plainNumber } from '../hp41/numberText.ts';
 import { cardsOf, positionOf } from '../match/desk.ts';
 import { factOf } from '../match/facts.ts';
-import { seatOf, type Game } from '../match/game.ts';
+import { nameAt, type Game } from '../match/game.ts';
 import type { Chapter } from '../match/history.ts';
 import type { Dictionary } from './english.ts';
 
@@ -32,12 +32,17 @@ function moveMade(
   const card = cardsOf(after)[game.seat] ?? EMPTY_CARD;
   return (
     filled &&
-    say.filled(boxById(rules, filled.box), filled.points, filled.voided, total(rules, card))
+    say.filled(
+      boxById(rules, filled.box),
+      filled.points,
+      voidedIn(rules, filled.voided),
+      total(rules, card),
+    )
   );
 }
 
 const bySeat = (game: Game, words: string, text: Dictionary): string =>
-  game.players.length > 1 ? text.moves.bySeat(seatOf(game)?.name ?? '', words) : words;
+  game.players.length > 1 ? text.moves.bySeat(nameAt(game.setup, game.seat), words) : words;
 
 /** The chapter as a whole, for a transcript. */
 export function narrate(chapter: Chapter, text: Dictionary): string {

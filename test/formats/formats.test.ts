@@ -33,7 +33,7 @@ describe('version 1', () => {
     expect(loadSettings(store)).toMatchObject({ theme: 'dark', customKeymap: { name: 'Mine' } });
     const [, text] = Object.entries(database).find(([key]) => key.startsWith('record/'));
     expect(parseRecord(text).record.results).toEqual([
-      { name: 'You', score: 50, isComputer: false, won: false, exclusions: [] },
+      { name: null, score: 50, isComputer: false, won: false, exclusions: [] },
     ]);
   });
 

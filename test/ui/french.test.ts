@@ -1,11 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { KEYMAPS } from '../../src/formats/keymap.ts';
+import { KEY_NAMES } from '../../src/hp41/keys.ts';
 import { english } from '../../src/text/english.ts';
 import { french } from '../../src/text/french.ts';
 import { renameSeat } from '../../src/ui/features/seats.ts';
 import { RULE_SETS, rulesById } from '../../src/variants/ruleSets.ts';
 import { boxesNamed, wordsFor } from '../../src/yams/boxWords.ts';
-import { KEY_NAMES } from '../../src/hp41/keys.ts';
 import { pass, visit } from './harness.ts';
 
 const speaking = (...tags) => ({ ports: { languages: () => tags } });
@@ -94,9 +94,20 @@ test('a standing notice follows the language', async () => {
 });
 
 test('Vous is stored as You, so that the records stay one person’s', async () => {
-  const { page } = await visit('?lang=fr&seats=Anne');
+  const { page, browser } = await visit('?lang=fr&seats=Anne');
   await loaded();
   renameSeat(page, 0, 'Vous');
   const [{ name }] = page.preferences.settings().seats;
-  expect([name, page.text().settings.seats.name(name)]).toEqual(['You', 'Vous']);
+  const { options } = JSON.parse(browser.storage.getItem('hp41-yams.settings'));
+  expect([options.seats, page.text().players.name(name)]).toEqual(['You', 'Vous']);
+});
+
+test.for([
+  ['en', 'YOU', 'The computer is playing for you.'],
+  ['fr', 'VOUS', 'L’ordinateur joue pour vous.'],
+])('in %s, seats=You is a player without a name', async ([lang, onDisplay, help]) => {
+  const tab = await visit(`?lang=${lang}&seats=You:beginner,Ann`);
+  await loaded();
+  await tab.page.actions.newGame();
+  expect([tab.page.cues.flash(), tab.help()]).toEqual([onDisplay, help]);
 });

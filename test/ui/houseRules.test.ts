@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { total } from '../../src/game/card.ts';
 import { cardsOf } from '../../src/match/desk.ts';
+import { english } from '../../src/text/english.ts';
 import { deleteRules, openRulesFile, ownRules } from '../../src/ui/features/houseRules.ts';
 import { createReview } from '../../src/ui/features/review.ts';
 import { readFixture } from '../fixtures/read.ts';
@@ -42,4 +43,17 @@ test('a backup adds its rules to those that are kept, once, and brings its game'
   await restore(tab, backup);
   expect(namesOfOwnRules(await tab.reload())).toEqual(['Ours', 'Chez Mémé']);
   expect(tab.display()).toBe(source.display());
+});
+
+test('a renamed Plus and Minus go by their own names', async () => {
+  const boxes = [
+    { name: 'Max', letter: '+', needs: 'plus', points: 0, dice: 'all' },
+    { name: 'Min', letter: '-', needs: 'minus', points: 0, dice: 'all' },
+  ];
+  const tab = await playingBy(JSON.stringify({ ...JSON.parse(FILE), boxes }));
+  const [rules] = ownRules(tab.page);
+  tab.press('ON ON 41 STO 00 XEQ "YAMS" R/S - R/S +');
+  await pass(3000);
+  expect(tab.help()).toMatch(/^You scored 17 in Max\. That voids the 19 in Min\./);
+  expect(english.rules.boxSummary(rules.boxes.at(-1), rules)).toMatch(/lower than Max:/);
 });

@@ -1,5 +1,6 @@
-import { listed } from './list.ts';
+import type { PlayerName } from '../../match/game.ts';
 import { LOCALE } from './locale.ts';
+import { playerNames } from './players.ts';
 
 export const games = {
   title: 'Games',
@@ -18,7 +19,7 @@ export const games = {
     'To start another, discard something under Games, or end this one.',
   noRoomToFetch: 'It stays set aside: the browser’s storage is full. Discard something first.',
   shelf: 'Set aside',
-  shelved: (rules: string, names: readonly string[]) => `${rules}: ${listed(names)}`,
+  shelved: (rules: string, names: readonly PlayerName[]) => `${rules}: ${playerNames(names)}`,
   calculator: 'Another calculator',
   inUse: (registers: number) => `${registers} ${registers === 1 ? 'register' : 'registers'} in use`,
   dated: (details: string, time: number | null) =>

@@ -1,8 +1,11 @@
 /** The help line under the dice, the line above them, and what a screen reader hears. */
+import type { Voided } from '../../game/card.ts';
 import type { Dice } from '../../game/dice.ts';
 import type { Box } from '../../game/rules.ts';
+import type { PlayerName } from '../../match/game.ts';
 import { listed } from './list.ts';
 import { diceNamed } from './moves.ts';
+import { playerName, playerNames } from './players.ts';
 import { boxName } from './rules.ts';
 
 export const guide = {
@@ -14,17 +17,18 @@ export const guide = {
   idle: 'Press Play to throw the dice. Until then, it is a calculator.',
   suspended: 'The game is suspended, and the keys calculate. R/S resumes it.',
   soloResult: (score: number): string => `Game over: ${score} points.`,
-  winners: (names: readonly string[], score: number): string =>
+  winners: (names: readonly PlayerName[], score: number): string =>
     names.length > 1
-      ? `${listed(names)} tie on ${score} points.`
-      : `First place: ${listed(names)}, ${score} points.`,
+      ? `${listed(names.map(playerName))} tie on ${score} points.`
+      : `First place: ${playerNames(names)}, ${score} points.`,
   playAgain: 'R/S plays again.',
 
   stuckSeed: 'This seed throws only ones.',
-  scored: (name: string, points: number, box: Box): string =>
-    `${name} scored ${points} in ${boxName(box)}.`,
-  voided: (points: number): string => `That voids the ${points} in Minus.`,
-  playing: (name: string): string => `${name} is playing.`,
+  scored: (name: PlayerName, points: number, box: Box): string =>
+    `${playerName(name)} scored ${points} in ${boxName(box)}.`,
+  voided: ({ points, box }: Voided): string => `That voids the ${points} in ${boxName(box)}.`,
+  playing: (name: PlayerName): string =>
+    name === null ? 'The computer is playing for you.' : `${name} is playing.`,
 
   enterFaces: 'Throw your dice, and enter their faces. The last throw is enough.',
   pickDice: 'Pick the dice to throw again (keys 1 to 5), or stop and score (R/S).',

@@ -1,7 +1,10 @@
 /** Moves in words, as advice and as the captions of a replay. */
+import type { Voided } from '../../game/card.ts';
 import { countOf, type Dice } from '../../game/dice.ts';
 import type { Box } from '../../game/rules.ts';
+import type { PlayerName } from '../../match/game.ts';
 import { listed } from './list.ts';
+import { playerName } from './players.ts';
 import { boxName } from './rules.ts';
 
 const NUMBERS = ['', 'one', 'two', 'three', 'four', 'five', 'six'];
@@ -32,11 +35,11 @@ export const moves = {
   fell: (thrown: readonly number[], faces: Dice): string =>
     `The throw of ${diceNamed(thrown)} gave ${listed(faces.map((face) => facesNamed([face])))}.`,
   choose: (box: Box): string => `Choose ${boxName(box)}.`,
-  filled(box: Box, points: number, voided: number, total: number): string {
+  filled(box: Box, points: number, voided: Voided | null, total: number): string {
     const scored = points ? `${points} in ${boxName(box)}` : `${boxName(box)} takes a zero`;
-    return `${scored}${voided ? `, which voids the ${voided} in Minus` : ''}, for a total of ${total}.`;
+    return `${scored}${voided ? `, which voids the ${voided.points} in ${boxName(voided.box)}` : ''}, for a total of ${total}.`;
   },
-  bySeat: (name: string, move: string): string => `${name}: ${move}`,
+  bySeat: (name: PlayerName, move: string): string => `${playerName(name)}: ${move}`,
   noGame: 'The keys work the calculator. No game has started.',
   opening: (seed: string): string => `With ${seed} in R00, XEQ "YAMS" throws the first dice.`,
   lastKeys: 'The last keys.',

@@ -1,5 +1,6 @@
 /** The panel with the dice and their buttons. */
-import { listed } from './list.ts';
+import type { PlayerName } from '../../match/game.ts';
+import { playerNames } from './players.ts';
 
 export const play = {
   label: 'Play',
@@ -18,8 +19,8 @@ export const play = {
     fiveAlike: (box = 'Five alike') => `${box}!`,
     bonus: (points: number) => `Bonus! +${points}`,
     score: (points: number) => `${points} points`,
-    win: (names: readonly string[]): string =>
-      names.length > 1 ? `A tie: ${listed(names)}` : `Winner: ${listed(names)}!`,
+    win: (names: readonly PlayerName[]): string =>
+      names.length > 1 ? `A tie: ${playerNames(names)}` : `Winner: ${playerNames(names)}!`,
   },
   dice: 'Dice',
   die: (place: number, face: number) => `Die ${place}: ${face || 'not thrown'}`,

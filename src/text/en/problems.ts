@@ -1,4 +1,6 @@
 /** Why a file, a link, an option or a typed value is refused. */
+import type { PlayerName } from '../../match/game.ts';
+import { playerName } from './players.ts';
 import { programProblems } from './programProblems.ts';
 
 const count = (number: number): string => number.toLocaleString('en');
@@ -98,7 +100,7 @@ export const problems = {
     oneOf: (known: readonly string[]) => `use one of ${list(known)}`,
     onOrOff: 'use on or off',
     emptyName: 'a name cannot be empty',
-    sameName: (name: string) => `two players cannot both be called ${name}`,
+    sameName: (name: PlayerName) => `two players cannot both be called ${playerName(name)}`,
     tooManySeats: (most: number) => `there are only ${most} seats`,
     unknownRules: (id: string, known: readonly string[]) =>
       `unknown rules "${id}": use one of ${list(known)}`,

@@ -1,6 +1,8 @@
 /** Getting better: the points that a person gives away, and practice. */
+import type { PlayerName } from '../../match/game.ts';
 import { percent } from './chances.ts';
 import { listed } from './list.ts';
+import { playerName } from './players.ts';
 
 const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
@@ -31,8 +33,8 @@ export const practice = {
   left: (positions: number) => `${counted(positions, 'position')} to go`,
   situation: (throwsLeft: number, total: number) =>
     `You have ${counted(total, 'point')}, and ${throwsLeft > 0 ? counted(throwsLeft, 'throw') : 'no throw'} left.`,
-  rivals: (rivals: readonly { name: string; total: number; open: number }[]) =>
-    `${listed(rivals.map(({ name, total, open }) => `${name} has ${total} with ${counted(open, 'box', 'boxes')} open`))}.`,
+  rivals: (rivals: readonly { name: PlayerName; total: number; open: number }[]) =>
+    `${listed(rivals.map(({ name, total, open }) => `${playerName(name)} ${name === null ? 'have' : 'has'} ${total} with ${counted(open, 'box', 'boxes')} open`))}.`,
   pick: {
     throw: 'Pick the dice to throw again, or choose a box.',
     keep: 'Pick the dice to keep, or choose a box.',

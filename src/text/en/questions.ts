@@ -1,10 +1,12 @@
 /** What the page asks before it does something that would be missed. */
+import type { PlayerName } from '../../match/game.ts';
 import type { Config } from '../../yams/machine.ts';
+import { playerName } from './players.ts';
 
 const SET_ASIDE = 'The game in progress will be suspended and set aside, under Games.';
 const FOR_GOOD = 'It cannot be brought back.';
-const cost = (name: string): string =>
-  `${name} will then be out of the top ten for this game, and cannot set a personal best with it.`;
+const cost = (name: PlayerName): string =>
+  `${playerName(name)} will then be out of the top ten for this game, and cannot set a personal best with it.`;
 
 export const questions = {
   newGame: { title: 'Start a new game?', text: SET_ASIDE, yes: 'New game' },
@@ -16,8 +18,8 @@ export const questions = {
   takeOver: { title: 'Play on from here?', text: SET_ASIDE, yes: 'Take over' },
   continueGame: { title: 'Continue that game?', text: SET_ASIDE, yes: 'Continue' },
   discardGame: { title: 'Discard that game?', text: FOR_GOOD, yes: 'Discard' },
-  hint: (name: string) => ({ title: 'Show hints?', text: cost(name), yes: 'Show hints' }),
-  takeBack: (name: string) => ({
+  hint: (name: PlayerName) => ({ title: 'Show hints?', text: cost(name), yes: 'Show hints' }),
+  takeBack: (name: PlayerName) => ({
     title: 'Take back the last move?',
     text: cost(name),
     yes: 'Take back',

@@ -1,3 +1,4 @@
+import type { PlayerName } from '../../match/game.ts';
 import { LOCALE } from './locale.ts';
 
 const dated = (time: number): string =>
@@ -12,7 +13,8 @@ export const records = {
   topTenIsEmpty: 'No score counts for it yet.',
   scoreHeadings: ['Player', 'Score', 'Date', 'Replay'],
   date: dated,
-  replay: (name: string, score: number) => `Replay the ${score} of ${name}`,
+  replay: (name: PlayerName, score: number) =>
+    name === null ? `Replay your ${score}` : `Replay the ${score} of ${name}`,
   replayTitle: (time: number) => `Game of ${dated(time)}`,
   keysAreDamaged: 'The keys of that game are damaged. Its score stands.',
   players: 'Players',

@@ -1,5 +1,5 @@
 /** The names of rule sets and boxes, and what they ask and pay. */
-import { kindOf, type Box, type BoxId, type Rules } from '../../game/rules.ts';
+import { boxById, nameOfBox, type Box, type BoxId, type Rules } from '../../game/rules.ts';
 import type { Need, Scoring } from '../../game/scoring.ts';
 import type { Role } from '../../yams/refusal.ts';
 
@@ -38,7 +38,7 @@ const BOXES: Readonly<Partial<Record<BoxId, string>>> = {
   largeStraight: 'Large straight',
 };
 
-const NEEDS: Readonly<Record<Need, string>> = {
+const NEEDS: Readonly<Record<Exclude<Need, 'minus'>, string>> = {
   pair: 'Two alike',
   twoPairs: 'Two different pairs',
   threeAlike: 'Three alike',
@@ -52,13 +52,13 @@ const NEEDS: Readonly<Record<Need, string>> = {
   twoToSix: '2-3-4-5-6',
   chance: 'Any dice',
   plus: 'Any dice',
-  minus: 'Only if it ends up lower than Plus',
 };
 
-export function boxName(box: Box): string {
-  const { kind, number } = kindOf(box);
-  const usual = BOXES[kind] ?? kind;
-  return box.name ?? (number ? `${usual} ${number}` : usual);
+export const boxName = (box: Box): string => nameOfBox(box, BOXES);
+
+function condition({ needs }: Scoring, rules: Rules): string {
+  if (needs !== 'minus') return NEEDS[needs];
+  return `Only if it ends up lower than ${boxName(boxById(rules, rules.pair?.high ?? 'plus'))}`;
 }
 
 function pays({ points, dice }: Scoring): string {
@@ -84,9 +84,9 @@ export const rules = {
   name: ({ id, name }: Rules): string => name ?? RULE_SETS[id] ?? id,
   boxName,
   roleName,
-  boxSummary: (box: Box): string =>
+  boxSummary: (box: Box, rules: Rules): string =>
     box.face === undefined
-      ? `${NEEDS[box.scoring.needs]}: ${pays(box.scoring)}`
+      ? `${condition(box.scoring, rules)}: ${pays(box.scoring)}`
       : `The sum of the ${boxName(box).toLowerCase()}`,
   joker:
     'Once the Yahtzee box is filled, five alike must go in their own upper box. If that is ' +

@@ -1,8 +1,11 @@
+import type { Voided } from '../../game/card.ts';
+import { boxName } from './rules.ts';
+
 export const scorecard = {
   label: 'Scorecard',
   allScores: 'All scores',
-  wouldScore: (points: number, voids: number) =>
-    `would score ${points}${voids > 0 ? `, and void the ${voids} in Minus` : ''}`,
+  wouldScore: (points: number, voided: Voided | null) =>
+    `would score ${points}${voided ? `, and void the ${voided.points} in ${boxName(voided.box)}` : ''}`,
   lastTaken: 'last taken: ',
   subtotal: 'Subtotal',
   upperTotal: 'Upper total',

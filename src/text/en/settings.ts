@@ -1,4 +1,6 @@
+import type { PlayerName } from '../../match/game.ts';
 import type { Level } from '../../solver/levels.ts';
+import { playerNames } from './players.ts';
 
 const onOrOff = (on: boolean): string => (on ? 'on' : 'off');
 
@@ -20,16 +22,14 @@ export const settings = {
   clearCalculator: 'Clear the calculator',
 
   seats: {
-    /** As it is shown. */
-    name: (stored: string) => stored,
     nameOf: (number: number) => `Name of player ${number}`,
     kindOf: (number: number) => `Player ${number} is`,
     kind: (level: Level | null): string => (level ? `Computer: ${level}` : 'Person'),
     earlier: (number: number) => `Seat player ${number} earlier`,
     later: (number: number) => `Seat player ${number} later`,
     remove: (number: number) => `Remove player ${number}`,
-    swapped: (one: string, other: string) =>
-      `Two players cannot share a name, so ${one} and ${other} have swapped.`,
+    swapped: (one: PlayerName, other: PlayerName) =>
+      `Two players cannot share a name, so ${playerNames([one, other])} have swapped.`,
     addPerson: 'Add a person',
     addComputer: 'Add a computer',
     newPerson: 'Player',

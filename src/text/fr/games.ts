@@ -1,6 +1,6 @@
 import type { Dictionary } from '../english.ts';
-import { counted, listed, moment } from './grammar.ts';
-import { seatName } from './names.ts';
+import { counted, moment } from './grammar.ts';
+import { playerNames } from './players.ts';
 
 export const games: Dictionary['games'] = {
   title: 'Parties',
@@ -20,7 +20,7 @@ export const games: Dictionary['games'] = {
   noRoomToFetch:
     'Elle reste de côté : le stockage du navigateur est plein. Supprimez d’abord un élément.',
   shelf: 'Mises de côté',
-  shelved: (rules, names) => `${rules} : ${listed(names.map(seatName))}`,
+  shelved: (rules, names) => `${rules} : ${playerNames(names)}`,
   calculator: 'Une autre calculatrice',
   inUse: (registers) => counted(registers, 'registre utilisé', 'registres utilisés'),
   dated: (details, time) => (time === null ? details : `${details} · ${moment(time)}`),

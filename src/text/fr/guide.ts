@@ -1,8 +1,7 @@
-import { UNNAMED } from '../../match/game.ts';
 import type { Dictionary } from '../english.ts';
 import { counted, listed } from './grammar.ts';
 import { diceNamed } from './moves.ts';
-import { seatName } from './names.ts';
+import { playerNames } from './players.ts';
 import { boxName } from './rules.ts';
 
 export const guide: Dictionary['guide'] = {
@@ -16,15 +15,15 @@ export const guide: Dictionary['guide'] = {
   soloResult: (score) => `Partie terminée : ${counted(score, 'point')}.`,
   winners: (names, score) =>
     names.length > 1
-      ? `Égalité à ${counted(score, 'point')} : ${listed(names.map(seatName))}.`
-      : `Première place : ${listed(names.map(seatName))}, ${counted(score, 'point')}.`,
+      ? `Égalité à ${counted(score, 'point')} : ${playerNames(names)}.`
+      : `Première place : ${playerNames(names)}, ${counted(score, 'point')}.`,
   playAgain: 'R/S pour rejouer.',
 
   stuckSeed: 'Cette graine ne donne que des as.',
   scored: (name, points, box) =>
-    `${name === UNNAMED ? 'Vous marquez' : `${name} marque`} ${points} (${boxName(box)}).`,
-  voided: (points) => `Cela annule les ${points} du Moins.`,
-  playing: (name) => (name === UNNAMED ? 'Vous jouez.' : `${name} joue.`),
+    `${name === null ? 'Vous marquez' : `${name} marque`} ${points} (${boxName(box)}).`,
+  voided: ({ points, box }) => `Cela annule les ${points} de la case ${boxName(box)}.`,
+  playing: (name) => (name === null ? 'L’ordinateur joue pour vous.' : `${name} joue.`),
 
   enterFaces: 'Saisissez vos dés. Le dernier lancer suffit.',
   pickDice: 'Choisissez les dés à relancer (1 à 5), ou arrêtez et marquez (R/S).',

@@ -1,7 +1,7 @@
 import { countOf, type Dice } from '../../game/dice.ts';
 import type { Dictionary } from '../english.ts';
 import { listed } from './grammar.ts';
-import { seatName } from './names.ts';
+import { playerName } from './players.ts';
 import { boxName } from './rules.ts';
 
 const NUMBERS = ['', 'un', 'deux', 'trois', 'quatre', 'cinq', 'six'];
@@ -33,9 +33,9 @@ export const moves: Dictionary['moves'] = {
     const scored = points
       ? `${points} dans la case ${boxName(box)}`
       : `La case ${boxName(box)} est barrée`;
-    return `${scored}${voided ? `, ce qui annule les ${voided} du Moins` : ''}, pour un total de ${total}.`;
+    return `${scored}${voided ? `, ce qui annule les ${voided.points} de la case ${boxName(voided.box)}` : ''}, pour un total de ${total}.`;
   },
-  bySeat: (name, move) => `${seatName(name)} : ${move}`,
+  bySeat: (name, move) => `${playerName(name)} : ${move}`,
   noGame: 'Les touches commandent la calculatrice. Aucune partie n’a commencé.',
   opening: (seed) => `Avec ${seed} dans R00, XEQ "YAMS" lance les premiers dés.`,
   lastKeys: 'Les dernières touches.',

@@ -1,5 +1,6 @@
 import type { Dictionary } from '../english.ts';
-import { counted, listed } from './grammar.ts';
+import { counted } from './grammar.ts';
+import { playerNames } from './players.ts';
 
 export const play: Dictionary['play'] = {
   label: 'Jeu',
@@ -19,7 +20,7 @@ export const play: Dictionary['play'] = {
     bonus: (points) => `Prime ! +${points}`,
     score: (points) => counted(points, 'point'),
     win: (names) =>
-      names.length > 1 ? `Égalité : ${listed(names)}` : `Victoire : ${listed(names)} !`,
+      names.length > 1 ? `Égalité : ${playerNames(names)}` : `Victoire : ${playerNames(names)} !`,
   },
   dice: 'Dés',
   die: (place, face) => `Dé ${place} : ${face || 'pas lancé'}`,

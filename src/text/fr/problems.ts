@@ -1,7 +1,7 @@
 import type { FileKind, JsonType, Measured } from '../en/problems.ts';
 import type { Dictionary } from '../english.ts';
 import { decimal, listed } from './grammar.ts';
-import { seatName } from './names.ts';
+import { playerName } from './players.ts';
 import { programProblems } from './programProblems.ts';
 
 const list = (words: readonly string[]): string => words.join(', ');
@@ -90,7 +90,7 @@ export const problems: Dictionary['problems'] = {
     oneOf: (known) => `choisissez parmi ${list(known)}`,
     onOrOff: 'écrivez on ou off',
     emptyName: 'un nom ne peut pas être vide',
-    sameName: (name) => `deux joueurs ne peuvent pas s’appeler ${seatName(name)}`,
+    sameName: (name) => `deux joueurs ne peuvent pas s’appeler ${playerName(name)}`,
     tooManySeats: (most) => `il n’y a que ${most} places`,
     unknownRules: (id, known) => `règles « ${id} » inconnues : choisissez parmi ${list(known)}`,
   },

@@ -1,7 +1,7 @@
 import type { Dictionary } from '../english.ts';
 import { percent } from './chances.ts';
 import { counted, decimal, listed, points } from './grammar.ts';
-import { seatName } from './names.ts';
+import { playerName } from './players.ts';
 
 export const progress: Dictionary['progress'] = {
   title: 'Progresser',
@@ -31,7 +31,7 @@ export const practice: Dictionary['practice'] = {
   situation: (throwsLeft, total) =>
     `Vous avez ${counted(total, 'point')}, et ${throwsLeft > 0 ? `encore ${counted(throwsLeft, 'lancer')}` : 'plus aucun lancer'}.`,
   rivals: (rivals) =>
-    `${listed(rivals.map(({ name, total, open }) => `${seatName(name)} : ${total} avec ${counted(open, 'case libre', 'cases libres')}`))}.`,
+    `${listed(rivals.map(({ name, total, open }) => `${playerName(name)} : ${total} avec ${counted(open, 'case libre', 'cases libres')}`))}.`,
   pick: {
     throw: 'Choisissez les dés à relancer, ou une case.',
     keep: 'Choisissez les dés à garder, ou une case.',

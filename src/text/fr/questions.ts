@@ -1,11 +1,11 @@
-import { UNNAMED } from '../../match/game.ts';
+import type { PlayerName } from '../../match/game.ts';
 import type { Dictionary } from '../english.ts';
-import { DICE } from './names.ts';
+import { DICE } from './dice.ts';
 
 const SET_ASIDE = 'La partie en cours sera suspendue et mise de côté, dans Parties.';
 const FOR_GOOD = 'Cette suppression est définitive.';
-const cost = (name: string): string =>
-  `Pour ${name === UNNAMED ? 'vous' : name}, cette partie ne comptera ni pour le top 10, ni comme record personnel.`;
+const cost = (name: PlayerName): string =>
+  `Pour ${name ?? 'vous'}, cette partie ne comptera ni pour le top 10, ni comme record personnel.`;
 
 export const questions: Dictionary['questions'] = {
   newGame: { title: 'Commencer une autre partie ?', text: SET_ASIDE, yes: 'Nouvelle partie' },

@@ -1,6 +1,6 @@
 import type { Dictionary } from '../english.ts';
 import { day, decimal } from './grammar.ts';
-import { seatName } from './names.ts';
+import { playerName } from './players.ts';
 
 export const records: Dictionary['records'] = {
   title: 'Scores',
@@ -11,7 +11,7 @@ export const records: Dictionary['records'] = {
   topTenIsEmpty: 'Aucun score n’y figure encore.',
   scoreHeadings: ['Joueur', 'Score', 'Date', 'Revoir'],
   date: day,
-  replay: (name, score) => `Revoir la partie à ${score} (${seatName(name)})`,
+  replay: (name, score) => `Revoir la partie à ${score} (${playerName(name)})`,
   replayTitle: (time) => `Partie du ${day(time)}`,
   keysAreDamaged: 'Les touches de cette partie sont abîmées. Son score reste acquis.',
   players: 'Joueurs',

@@ -1,4 +1,4 @@
-import { kindOf, type Box, type BoxId } from '../../game/rules.ts';
+import { boxById, nameOfBox, type Box, type BoxId, type Rules } from '../../game/rules.ts';
 import type { Need, Scoring } from '../../game/scoring.ts';
 import type { Role } from '../../yams/refusal.ts';
 import type { Dictionary } from '../english.ts';
@@ -38,7 +38,7 @@ const BOXES: Readonly<Partial<Record<BoxId, string>>> = {
   largeStraight: 'Grande suite',
 };
 
-const NEEDS: Readonly<Record<Need, string>> = {
+const NEEDS: Readonly<Record<Exclude<Need, 'minus'>, string>> = {
   pair: 'Deux dés identiques',
   twoPairs: 'Deux paires différentes',
   threeAlike: 'Trois dés identiques',
@@ -52,13 +52,13 @@ const NEEDS: Readonly<Record<Need, string>> = {
   twoToSix: '2-3-4-5-6',
   chance: 'N’importe quels dés',
   plus: 'N’importe quels dés',
-  minus: 'Seulement s’il reste inférieur au Plus',
 };
 
-export function boxName(box: Box): string {
-  const { kind, number } = kindOf(box);
-  const usual = BOXES[kind] ?? kind;
-  return box.name ?? (number ? `${usual} ${number}` : usual);
+export const boxName = (box: Box): string => nameOfBox(box, BOXES);
+
+function condition({ needs }: Scoring, rules: Rules): string {
+  if (needs !== 'minus') return NEEDS[needs];
+  return `Seulement en restant sous la case ${boxName(boxById(rules, rules.pair?.high ?? 'plus'))}`;
 }
 
 function pays({ points, dice }: Scoring): string {
@@ -84,9 +84,9 @@ export const rules: Dictionary['rules'] = {
   name: ({ id, name }) => name ?? RULE_SETS[id] ?? id,
   boxName,
   roleName,
-  boxSummary: (box) =>
+  boxSummary: (box, rules) =>
     box.face === undefined
-      ? `${NEEDS[box.scoring.needs]} : ${pays(box.scoring)}`
+      ? `${condition(box.scoring, rules)} : ${pays(box.scoring)}`
       : `La somme des ${boxName(box).toLowerCase()}`,
   joker:
     'Une fois la case Yahtzee remplie, cinq dés identiques vont dans leur case du haut. Si elle ' +

@@ -1,10 +1,11 @@
 import type { Dictionary } from '../english.ts';
+import { boxName } from './rules.ts';
 
 export const scorecard: Dictionary['scorecard'] = {
   label: 'Feuille de marque',
   allScores: 'Tous les scores',
-  wouldScore: (points, voids) =>
-    `rapporterait ${points}${voids > 0 ? `, et annulerait les ${voids} du Moins` : ''}`,
+  wouldScore: (points, voided) =>
+    `rapporterait ${points}${voided ? `, et annulerait les ${voided.points} de la case ${boxName(voided.box)}` : ''}`,
   lastTaken: 'dernière case remplie : ',
   subtotal: 'Sous-total',
   upperTotal: 'Total du haut',

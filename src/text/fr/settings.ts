@@ -1,6 +1,6 @@
 import type { Level } from '../../solver/levels.ts';
 import type { Dictionary } from '../english.ts';
-import { seatName } from './names.ts';
+import { playerName } from './players.ts';
 
 const LEVELS: Record<Level, string> = {
   beginner: 'débutant',
@@ -36,7 +36,6 @@ export const settings: Dictionary['settings'] = {
   clearCalculator: 'Effacer la calculatrice',
 
   seats: {
-    name: seatName,
     nameOf: (number) => `Nom du joueur ${number}`,
     kindOf: (number) => `Le joueur ${number} est`,
     kind: (level) => (level ? `Ordi : ${LEVELS[level]}` : 'Humain'),
@@ -44,7 +43,7 @@ export const settings: Dictionary['settings'] = {
     later: (number) => `Faire jouer plus tard le joueur ${number}`,
     remove: (number) => `Retirer le joueur ${number}`,
     swapped: (one, other) =>
-      `Deux joueurs ne peuvent pas porter le même nom : « ${seatName(one)} » et « ${seatName(other)} » ont été échangés.`,
+      `Deux joueurs ne peuvent pas porter le même nom : « ${playerName(one)} » et « ${playerName(other)} » ont été échangés.`,
     addPerson: 'Ajouter un joueur',
     addComputer: 'Ajouter un ordinateur',
     newPerson: 'Joueur',

@@ -1,7 +1,7 @@
 import type { Exclusion } from '../../match/game.ts';
 import type { Dictionary } from '../english.ts';
 import { listed } from './grammar.ts';
-import { DICE } from './names.ts';
+import { DICE } from './dice.ts';
 
 const REASONS: Record<Exclusion, string> = {
   replay: 'la partie a été reprise d’une relecture',

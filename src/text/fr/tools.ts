@@ -1,5 +1,5 @@
 import type { Dictionary } from '../english.ts';
-import { DICE } from './names.ts';
+import { DICE } from './dice.ts';
 
 export const tools: Dictionary['tools'] = {
   label: 'Outils',

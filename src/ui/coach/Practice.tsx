@@ -2,8 +2,12 @@ import { createEffect, For, Index, on, Show, untrack, type JSX } from 'solid-js'
 import { openBoxes, total, upperTotal } from '../../game/card.ts';
 import { isLower, isUpper, type Box } from '../../game/rules.ts';
 import { moveInWords } from '../../text/narration.ts';
-import { createPractice, type Exercise, type Lesson } from '../features/practice.ts';
-import type { Practice as Drill } from '../features/practice.ts';
+import {
+  createPractice,
+  type Exercise,
+  type Lesson,
+  type Practice as Drill,
+} from '../features/practice.ts';
 import { withAllWords } from '../state/allWords.ts';
 import { Button } from '../widgets/Button.tsx';
 import { usePage } from '../widgets/context.ts';
@@ -21,7 +25,7 @@ function Situation(props: Deal): JSX.Element {
   const rivals = (): string =>
     text().practice.rivals(
       props.exercise.rivals.map(({ name, card }) => ({
-        name: text().settings.seats.name(name),
+        name: text().players.name(name),
         total: total(props.exercise.rules, card),
         open: openBoxes(props.exercise.rules, card).length,
       })),

@@ -70,14 +70,12 @@ export function Progress(props: { readonly book: RecordBook }): JSX.Element {
       <Show when={progress.people().length > 1}>
         <Choice
           label={text().progress.player}
-          value={progress.person() ?? ''}
-          choices={progress
-            .people()
-            .map((name) => [name, text().settings.seats.name(name)] as const)}
+          value={progress.person() ?? null}
+          choices={progress.people().map((name) => [name, text().players.name(name)] as const)}
           onChange={progress.setPerson}
         />
       </Show>
-      <Show when={progress.person()}>
+      <Show when={progress.people().length > 0}>
         <Losses of={progress} onPractise={() => progress.lesson().then(setLesson)} />
       </Show>
       <Switch>
@@ -87,7 +85,7 @@ export function Progress(props: { readonly book: RecordBook }): JSX.Element {
         <Match when={progress.gamesToGrade()}>
           {(games) => <p class="soft">{text().progress.grading(games())}</p>}
         </Match>
-        <Match when={progress.gamesToGrade() === 0 && !progress.person()}>
+        <Match when={progress.gamesToGrade() === 0 && progress.people().length === 0}>
           <p class="soft">{text().progress.none}</p>
         </Match>
       </Switch>

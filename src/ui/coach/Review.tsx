@@ -7,8 +7,8 @@ import type { Lesson } from '../features/practice.ts';
 import { createReview, type Findings, type GradedMove } from '../features/review.ts';
 import { withAllWords } from '../state/allWords.ts';
 import { ChanceChart, Chart } from '../widgets/Chart.tsx';
-import { Dialog } from '../widgets/Dialog.tsx';
 import { usePage } from '../widgets/context.ts';
+import { Dialog } from '../widgets/Dialog.tsx';
 import { Choice, Section } from '../widgets/fields.tsx';
 import { Practice } from './Practice.tsx';
 import '../widgets/dialogs.css';
@@ -90,7 +90,7 @@ function Found(props: {
         <ChanceChart
           label={text().review.chancesChart}
           lines={view.setup().seats.map(({ name }, seat) => ({
-            name: text().settings.seats.name(name),
+            name: text().players.name(name),
             chances: props.chances?.[seat] ?? [],
           }))}
         />
@@ -126,7 +126,7 @@ export default function Review(): JSX.Element {
           value={seat()}
           choices={view
             .setup()
-            .seats.map(({ name }, at) => [at, text().settings.seats.name(name)] as const)}
+            .seats.map(({ name }, at) => [at, text().players.name(name)] as const)}
           onChange={setSeat}
         />
       </Show>

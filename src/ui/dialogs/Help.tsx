@@ -11,10 +11,10 @@ import { commandShortcuts } from '../features/keymaps.ts';
 import { printedName } from '../features/legends.ts';
 import { shortcutFor } from '../input/bindings.ts';
 import { withAllWords } from '../state/allWords.ts';
-import { Dialog } from '../widgets/Dialog.tsx';
-import { Marked } from '../widgets/Marked.tsx';
 import { usePage } from '../widgets/context.ts';
+import { Dialog } from '../widgets/Dialog.tsx';
 import { Section } from '../widgets/fields.tsx';
+import { Marked } from '../widgets/Marked.tsx';
 import '../widgets/dialogs.css';
 
 const KEYS: readonly KeyName[] = ['ENTER', 'R/S', 'BACK', 'SHIFT', 'ALPHA', 'USER', 'ON'];
@@ -49,7 +49,7 @@ function boxTerms(text: Dictionary, { rules, letters }: Setup): Term[] {
       <>
         <kbd>{letterOf(box, letters)}</kbd> {text.rules.boxName(box)}
       </>,
-      help.aboutBox(text.rules.boxSummary(box), printedName(keyOf(box, letters))),
+      help.aboutBox(text.rules.boxSummary(box, rules), printedName(keyOf(box, letters))),
     ]),
     extra && [scorecard.extraBonus, help.aboutExtraBonus(extra.points)],
     joker && [help.joker, text.rules.joker],

@@ -44,7 +44,7 @@ function Scores(props: { readonly book: RecordBook; readonly attempts: Attempts 
   const best = createMemo(() => topTen(props.book.scores()));
   const rowOf = ({ name, score, record }: Score, rank = ''): JSX.Element[] => [
     <>
-      {rank + text().settings.seats.name(name)}{' '}
+      {rank + text().players.name(name)}{' '}
       {record.dice === 'real' && <small>{words().realDice}</small>}
     </>,
     <b>{score}</b>,
@@ -71,7 +71,7 @@ function Scores(props: { readonly book: RecordBook; readonly attempts: Attempts 
         <Figures
           headings={words().playerHeadings}
           rows={statistics(props.book.scores()).map((it) => [
-            text().settings.seats.name(it.name),
+            text().players.name(it.name),
             it.games,
             it.best ?? '–',
             it.high,

@@ -11,8 +11,8 @@ import {
   renameSeat,
 } from '../features/seats.ts';
 import { Button } from '../widgets/Button.tsx';
-import { IconButton } from '../widgets/Icon.tsx';
 import { usePage } from '../widgets/context.ts';
+import { IconButton } from '../widgets/Icon.tsx';
 import { AttemptReport } from '../widgets/transfer.tsx';
 
 export function SeatsEditor(): JSX.Element {
@@ -23,7 +23,7 @@ export function SeatsEditor(): JSX.Element {
 
   async function rename(field: HTMLInputElement, index: number): Promise<void> {
     await attempts.attempt(() => renameSeat(page, index, field.value));
-    field.value = words().name(seats()[index]?.name ?? '');
+    field.value = page.text().players.name(seats()[index]?.name ?? null);
   }
 
   return (
@@ -33,7 +33,7 @@ export function SeatsEditor(): JSX.Element {
           <div class="seat">
             <input
               aria-label={words().nameOf(index + 1)}
-              value={words().name(seat().name)}
+              value={page.text().players.name(seat().name)}
               onChange={({ target }) => rename(target, index)}
             />
             <select

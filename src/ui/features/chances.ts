@@ -46,7 +46,7 @@ export function createLiveChances(page: Page): LiveChances {
     const nameOf = (seat: number): string =>
       isAlone()
         ? text().chances.above(best() ?? 0)
-        : text().settings.seats.name(view.setup().seats[seat]?.name ?? '');
+        : text().players.name(view.setup().seats[seat]?.name ?? '');
     return known.chances.map((chance, seat) => ({ name: nameOf(seat), chance }));
   });
 

@@ -19,10 +19,10 @@ const NEAR_MISSES: readonly Dice[] = [
   [5, 5, 6, 6, 6],
 ];
 
-function ending(game: Game, { play, settings }: FirstWords): string {
+function ending(game: Game, { play }: FirstWords): string {
   const winners = standings(game).filter(({ rank }) => rank === 1);
   if (game.players.length === 1) return play.moments.score(winners[0]?.score ?? 0);
-  return play.moments.win(winners.map(({ name }) => settings.seats.name(name)));
+  return play.moments.win(winners.map(({ name }) => name));
 }
 
 function lastBoxEarnedBonus(desk: Desk, { setup: { rules }, lastFilled }: Game): boolean {

@@ -5,8 +5,15 @@
 import { createEffect, createMemo, createSignal, on, onCleanup, type Accessor } from 'solid-js';
 import { sum } from '../../game/dice.ts';
 import type { Box, Rules } from '../../game/rules.ts';
-import { isWorthPractice, lossesIn, playedIn, pointsOf } from '../../match/grading.ts';
-import type { Grading, Loss } from '../../match/grading.ts';
+import type { PlayerName } from '../../match/game.ts';
+import {
+  isWorthPractice,
+  lossesIn,
+  playedIn,
+  pointsOf,
+  type Grading,
+  type Loss,
+} from '../../match/grading.ts';
 import { chaptersOf, movesToReview, recordingOf, type Chapter } from '../../match/history.ts';
 import type { GameRecord, Score } from '../../match/records.ts';
 import type { Coach } from '../ports.ts';
@@ -20,9 +27,9 @@ const LATELY = 5;
 const MOST_EXERCISES = 10;
 
 export interface Progress {
-  readonly people: Accessor<readonly string[]>;
-  readonly person: Accessor<string | undefined>;
-  readonly setPerson: (name: string) => void;
+  readonly people: Accessor<readonly PlayerName[]>;
+  readonly person: Accessor<PlayerName | undefined>;
+  readonly setPerson: (name: PlayerName) => void;
   /** Undefined until the stored gradings have been read. */
   readonly gamesToGrade: Accessor<number | undefined>;
   readonly failure: Accessor<string | null>;
@@ -63,7 +70,7 @@ function createOwnCoaches({ ports }: Page, shown: Accessor<Rules>): Lesson['coac
 }
 
 /** Each person's moves, where their card can be reviewed. */
-async function movesOf({ ports }: Page, record: GameRecord): Promise<Map<string, Chapter[]>> {
+async function movesOf({ ports }: Page, record: GameRecord): Promise<Map<PlayerName, Chapter[]>> {
   const log = await readLog(ports.database, record);
   const chapters = log ? chaptersOf(recordingOf(log)) : [];
   return new Map(
@@ -80,7 +87,7 @@ export function createProgress(page: Page, book: RecordBook): Progress {
   const [gradings, setGradings] = createSignal<ReadonlyMap<string, Grading>>(new Map());
   const [failure, setFailure] = createSignal<string | null>(null);
   const [gamesToGrade, setGamesToGrade] = createSignal<number>();
-  const [chosen, setPerson] = createSignal<string>();
+  const [chosen, setPerson] = createSignal<PlayerName>();
   const scores = createMemo(() => book.scores().filter(isOwnPlay));
 
   /** If the database refuses it, it is worked out again the next time. */
@@ -136,7 +143,15 @@ export function createProgress(page: Page, book: RecordBook): Progress {
         .reverse(),
     ),
   ]);
-  const person = createMemo(() => people().find((name) => name === chosen()) ?? people()[0]);
+  const person = createMemo(
+    () =>
+      people()[
+        Math.max(
+          people().findIndex((it) => it === chosen()),
+          0,
+        )
+      ],
+  );
   const games = createMemo(() => graded().filter(({ name }) => name === person()));
   const course = createMemo(() => games().map(({ losses }) => pointsOf(losses)));
 
@@ -157,7 +172,7 @@ export function createProgress(page: Page, book: RecordBook): Progress {
   );
   const unlearned = createMemo(() => mistakes().filter(({ loss }) => !loss.isLearned));
 
-  function noteLearned(record: GameRecord, name: string, { move }: Loss): void {
+  function noteLearned(record: GameRecord, name: PlayerName, { move }: Loss): void {
     const learned = (loss: Loss): Loss =>
       loss.move === move ? { ...loss, isLearned: true } : loss;
     const grading = gradings()

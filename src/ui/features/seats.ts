@@ -1,6 +1,6 @@
 /** Who sits down for the next game. */
 import { parseName } from '../../formats/options.ts';
-import { UNNAMED, type Seat } from '../../match/game.ts';
+import type { PlayerName, Seat } from '../../match/game.ts';
 import type { Level } from '../../solver/levels.ts';
 import type { Page } from '../state/page.ts';
 
@@ -31,9 +31,9 @@ export function changeLevel({ preferences }: Page, index: number, level: Seat['l
 export function renameSeat({ text, preferences }: Page, index: number, typed: string): string {
   const { seats } = preferences.settings();
   const shown = parseName(typed);
-  const name = shown === text().settings.seats.name(UNNAMED) ? UNNAMED : shown;
-  const old = seats[index]?.name ?? '';
-  const nameFor = (seat: Seat): string => (seat.name === name ? old : seat.name);
+  const name = shown === text().players.name(null) ? null : shown;
+  const old = seats[index]?.name ?? null;
+  const nameFor = (seat: Seat): PlayerName => (seat.name === name ? old : seat.name);
   preferences.remember({
     seats: seats.map((seat, at) => ({ ...seat, name: at === index ? name : nameFor(seat) })),
   });

@@ -38,7 +38,7 @@ export default function FinalStandings(): JSX.Element {
                 <li>
                   <span class="rank">{game().players.length > 1 && `${standing.rank}.`}</span>
                   <span>
-                    {text().settings.seats.name(standing.name)}
+                    {text().players.name(standing.name)}
                     <small>{!sharedVerdict(game()) && verdictOn(game(), standing)}</small>
                   </span>
                   <b>{standing.score}</b>

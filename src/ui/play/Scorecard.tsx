@@ -6,6 +6,7 @@ import {
   total,
   upperBonus,
   upperTotal,
+  voidedIn,
   type Card,
 } from '../../game/card.ts';
 import { isUpper, type Box, type Rules } from '../../game/rules.ts';
@@ -49,7 +50,7 @@ function BoxRow(props: { readonly sheet: Scoresheet; readonly box: Box }): JSX.E
   const preview = createMemo(() => props.sheet.previewOf(props.box));
   const usable = createMemo(() => props.sheet.canChoose(props.box));
   const description = (offer?: Offer): string | undefined =>
-    offer && text().scorecard.wouldScore(offer.points, offer.voids);
+    offer && text().scorecard.wouldScore(offer.points, voidedIn(props.sheet.rules(), offer.voids));
   return (
     <tr classList={{ open: usable() }}>
       <th scope="row">
@@ -57,7 +58,7 @@ function BoxRow(props: { readonly sheet: Scoresheet; readonly box: Box }): JSX.E
           type="button"
           data-stop="column"
           data-box={props.box.id}
-          title={text().rules.boxSummary(props.box)}
+          title={text().rules.boxSummary(props.box, props.sheet.rules())}
           aria-description={description(preview())}
           aria-disabled={!usable()}
           onClick={() => actions.chooseBox(props.box)}
@@ -147,9 +148,7 @@ function BonusRow(props: { readonly sheet: Scoresheet }): JSX.Element {
 
 function Heads(props: { readonly sheet: Scoresheet }): JSX.Element {
   const { text, view } = usePage();
-  const names = createMemo(() =>
-    view.setup().seats.map(({ name }) => text().settings.seats.name(name)),
-  );
+  const names = createMemo(() => view.setup().seats.map(({ name }) => text().players.name(name)));
   return (
     <tr>
       <th scope="col">{text().rules.name(props.sheet.rules())}</th>

@@ -8,7 +8,7 @@ import { usePage } from '../widgets/context.ts';
 export function Seats(): JSX.Element {
   const { text, dialogs, view } = usePage();
   const { shown, setup, position, status } = view;
-  const names = createMemo(() => setup().seats.map(({ name }) => text().settings.seats.name(name)));
+  const names = createMemo(() => setup().seats.map(({ name }) => text().players.name(name)));
   const cutNames = createMemo(() => shortNames(names()));
   const seats = createMemo(
     on([setup, position, status], () => {

@@ -15,7 +15,7 @@ import {
   type Desk,
 } from '../../match/desk.ts';
 import { countsForTopTen } from '../../match/eligibility.ts';
-import type { Setup } from '../../match/game.ts';
+import type { Seat, Setup } from '../../match/game.ts';
 import { adjust, endGame, restoreRegisters, setAside, withSeed } from '../../match/manage.ts';
 import { gameHasKeyboard } from '../../match/step.ts';
 import { whyClosed } from '../../yams/choosing.ts';
@@ -93,17 +93,17 @@ export function createActions(page: Needs): Actions {
     else press(...keys);
   }
 
-  /** The name of the seat, if its score would count for the top ten as things stand. */
-  function nameIfAtStake(seat: number): string | undefined {
+  /** The seat, if its score would count for the top ten as things stand. */
+  function seatIfAtStake(seat: number): Seat | undefined {
     const { players, setup } = current().game ?? {};
     const player = players?.[seat];
-    return player && countsForTopTen(player) ? setup?.seats[seat]?.name : undefined;
+    return player && countsForTopTen(player) ? setup?.seats[seat] : undefined;
   }
 
   async function toggleHint(): Promise<void> {
     if (view.hintIsOn() || copy.isPlayed()) return view.setHintIsOn(false);
-    const name = nameIfAtStake(view.personsSeat());
-    if (!name || (await dialogs.ask(text().questions.hint(name)))) view.setHintIsOn(true);
+    const seat = seatIfAtStake(view.personsSeat());
+    if (!seat || (await dialogs.ask(text().questions.hint(seat.name)))) view.setHintIsOn(true);
   }
 
   function intervene(update: (before: Desk) => Desk): void {
@@ -143,8 +143,8 @@ export function createActions(page: Needs): Actions {
         const undone = takeBack(meant);
         const { game } = undone;
         if (!game || game === meant.game) return cues.refuse(text().play.nothingToTakeBack);
-        const name = nameIfAtStake(game.seat);
-        if (name && !(await dialogs.ask(text().questions.takeBack(name)))) return;
+        const seat = seatIfAtStake(game.seat);
+        if (seat && !(await dialogs.ask(text().questions.takeBack(seat.name)))) return;
         if (session.newest() !== meant) return;
         // A finished game is in the records, and this takes it out until it ends again.
         const reopened = statusOf(meant) === 'over' && setAside(undone);

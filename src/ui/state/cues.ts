@@ -75,7 +75,7 @@ export function createCues({
 
   function perform(steps: readonly Step[], keys: readonly KeyName[] = []): void {
     const facts = steps.flatMap((it) => it.facts);
-    const cues = steps.flatMap(cuesOf);
+    const cues = steps.flatMap((it) => cuesOf(it, text().players));
     const tones = cues.flatMap((cue) => (cue.kind === 'tone' ? cue.pitch : []));
     const cameByItself = factOf(facts, 'ran') !== undefined;
     if (cameByItself && facts.length === 1) return;
@@ -95,7 +95,7 @@ export function createCues({
     // A click on a box sends R/S first, and that blink is over before it could be seen.
     const blinks = steps
       .slice(-1)
-      .flatMap(cuesOf)
+      .flatMap((it) => cuesOf(it, text().players))
       .some(({ kind }) => kind === 'blink');
     clock.afterPaint(() =>
       listeners.forEach((listener) => listener({ facts, keys, tones, blinks })),

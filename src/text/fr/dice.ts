@@ -1,8 +1,5 @@
-/** The French for names that are stored in English. */
-import { UNNAMED } from '../../match/game.ts';
+/** The kinds of dice, as they are named within a sentence. */
 import type { Config } from '../../yams/machine.ts';
-
-export const seatName = (name: string): string => (name === UNNAMED ? 'Vous' : name);
 
 export const DICE: Record<Config['dice'], string> = {
   original: 'dés d’origine',

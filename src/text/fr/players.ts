@@ -1,0 +1,11 @@
+import type { PlayerName } from '../../match/game.ts';
+import type { Dictionary } from '../english.ts';
+import { listed } from './grammar.ts';
+
+export const playerName = (name: PlayerName): string => name ?? 'Vous';
+
+/** Within a sentence, where « vous » has no capital. */
+export const playerNames = (names: readonly PlayerName[]): string =>
+  listed(names.map((name) => name ?? 'vous'));
+
+export const players: Dictionary['players'] = { name: playerName, tie: 'Égalité' };
