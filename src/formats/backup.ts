@@ -3,11 +3,11 @@ import * as v from 'valibot';
 import type { Desk } from '../match/desk.ts';
 import type { Shelved } from '../match/shelf.ts';
 import { refuse } from '../text/problem.ts';
-import { DeskSchema, storeDesk } from './deskSchema.ts';
-import { Version1DeskSchema } from './deskVersion1.ts';
+import { DeskSchema, storeDesk } from './stored/deskSchema.ts';
+import { Version1DeskSchema } from './stored/deskVersion1.ts';
 import { expectKind, FORMATS } from './fileKind.ts';
 import { IdSchema, LogSchema, storeLog } from './gameSchema.ts';
-import { GradingSchema, storeGrading } from './grading.ts';
+import { GradingSchema, storeGrading } from './stored/grading.ts';
 import { parseJson } from './json.ts';
 import { LIMITS, refuseOver } from './limits.ts';
 import {
@@ -16,11 +16,11 @@ import {
   withSeatsFrom,
   type Archive,
   type FinishedGame,
-} from './record.ts';
+} from './stored/record.ts';
 import { check, dictionary, fields, versionUpTo } from './schema.ts';
-import { makeSettings, parseSettings, type Settings } from './settings.ts';
-import { ShelvedSchema, storeShelved, splitDesk } from './shelf.ts';
-import { makeJson } from './stored.ts';
+import { makeSettings, parseSettings, type Settings } from './stored/settings.ts';
+import { ShelvedSchema, storeShelved, splitDesk } from './stored/shelf.ts';
+import { makeJson } from './stored/json.ts';
 
 const VERSION = 2;
 

@@ -9,7 +9,7 @@ import { parseJson } from './json.ts';
 import { parseScript } from './keyScript.ts';
 import { LIMITS, refuseOver } from './limits.ts';
 import { check, fields, versionUpTo } from './schema.ts';
-import { makeJson } from './stored.ts';
+import { makeJson } from './stored/json.ts';
 
 const VERSION = 2;
 

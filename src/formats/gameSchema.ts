@@ -8,7 +8,7 @@ import { LEVELS } from '../solver/levels.ts';
 import { HOUSE_BOX_IDS } from '../variants/house.ts';
 import { RULE_SETS } from '../variants/ruleSets.ts';
 import { GENERATORS } from '../yams/machine.ts';
-import { ValueSchema } from './calculatorSchema.ts';
+import { ValueSchema } from './stored/calculatorSchema.ts';
 import { LetterSchema } from './houseRules.ts';
 import { keyCalled } from './keyNames.ts';
 import { LIMITS } from './limits.ts';

@@ -15,7 +15,7 @@ import { LIMITS, refuseOver } from './limits.ts';
 import { parseNumber } from './number.ts';
 import { nameSpelled, spellName } from './playerName.ts';
 import { check, isObject } from './schema.ts';
-import { parseStored } from './stored.ts';
+import { parseStored } from './stored/json.ts';
 
 interface Option<T> {
   readonly initial: T;

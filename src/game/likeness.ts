@@ -1,28 +1,49 @@
 /** Whether two rule sets are one game, whatever their names, their letters and their order. */
-import { DICE_COUNT, handfuls } from './dice.ts';
+import { DICE_COUNT, FACES, handfuls } from './dice.ts';
 import { isLower, type Box, type Rules } from './rules.ts';
 
-const known = new WeakMap<Rules, string>();
+/** How rules score, as text that can be compared: each lower box in its place, and all the rest. */
+interface Spelling {
+  readonly boxes: readonly string[];
+  readonly rest: string;
+}
 
-function everyScoreOf(rules: Rules): string {
-  const { boxes, bonus, pair, extra, joker } = rules;
+/** Where five alike may go, as the card fills from the top. */
+const jokerPlaces = ({ boxes, joker }: Rules): unknown =>
+  joker &&
+  boxes.map((_, filled) =>
+    FACES.map((face) =>
+      joker
+        .place(Array(DICE_COUNT).fill(face), boxes.slice(filled))
+        ?.map(({ box, points }) => box.id + points),
+    ),
+  );
+
+const spellings = new WeakMap<Rules, Spelling>();
+
+export function spellScoring(rules: Rules): Spelling {
+  const known = spellings.get(rules);
+  if (known) return known;
+  const { boxes, bonus, pair, extra } = rules;
   const throws = handfuls(DICE_COUNT);
   const spell = ({ id, score }: Box): string =>
     [id === pair?.high, id === pair?.low, id === extra?.box, throws.map(score)].join();
-  const spelled = JSON.stringify([
-    bonus.points > 0 && [bonus.from, bonus.points],
-    extra?.points,
-    joker !== undefined,
-    boxes.filter(isLower).map(spell).sort(),
-  ]);
-  known.set(rules, spelled);
-  return spelled;
+  const bonusTerms = bonus.points > 0 && [bonus.from, bonus.points];
+  const spelling = {
+    boxes: boxes.filter(isLower).map(spell),
+    rest: JSON.stringify([bonusTerms, extra?.points, jokerPlaces(rules)]),
+  };
+  spellings.set(rules, spelling);
+  return spelling;
 }
 
-const scoresOf = (rules: Rules): string => known.get(rules) ?? everyScoreOf(rules);
-
-export const scoreAlike = (one: Rules, other: Rules): boolean =>
-  one === other || scoresOf(one) === scoresOf(other);
+export function scoreAlike(one: Rules, other: Rules): boolean {
+  if (one === other) return true;
+  const [a, b] = [spellScoring(one), spellScoring(other)];
+  const sorted = b.boxes.toSorted();
+  const haveSameBoxes = a.boxes.toSorted().every((box, at) => box === sorted[at]);
+  return a.rest === b.rest && a.boxes.length === b.boxes.length && haveSameBoxes;
+}
 
 /** The first of each game. */
 export const distinctGames = (all: readonly Rules[]): Rules[] =>

@@ -1,4 +1,5 @@
 /** Reads the rules and letters back from a listing, which its owner may have edited. */
+import { scoreAlike } from '../game/likeness.ts';
 import { isLower, lowerBox, type LowerBox, type Rules } from '../game/rules.ts';
 import { YAMS, YAMS_FAMILY } from '../game/yams.ts';
 import { twoDigits } from '../hp41/display/lines.ts';
@@ -42,9 +43,6 @@ function boxIn(lines: Lines, box: LowerBox): LowerBox {
   return lowerBox(box.id, box.letter, { ...box.scoring, points, dice });
 }
 
-const terms = ({ bonus, boxes }: Rules): string =>
-  JSON.stringify([bonus, boxes.filter(isLower).map(({ scoring: it }) => [it.points, it.dice])]);
-
 /** Null for a program that does not stem from our listing. */
 export function editionIn(lines: Lines): Edition | null {
   if (![DISPLAY_LINE, 'GETKEYX', 'GETKEY', 'XEQ 07'].every((line) => lines.includes(line))) {
@@ -54,7 +52,7 @@ export function editionIn(lines: Lines): Edition | null {
   const edited: Rules = { ...YAMS, id: 'yams-edited', boxes, bonus: bonusIn(lines) };
   const letters = YAMS.boxes.filter(isLower).map((box) => [box.id, letterIn(lines, box)]);
   return {
-    rules: YAMS_FAMILY.find((rules) => terms(rules) === terms(edited)) ?? edited,
+    rules: YAMS_FAMILY.find((rules) => scoreAlike(rules, edited)) ?? edited,
     letters: Object.fromEntries(letters),
   };
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { makeRecord } from '../../src/formats/record.ts';
+import { makeRecord } from '../../src/formats/stored/record.ts';
 import { recordOf } from '../../src/match/records.ts';
 import { executablePath, launch, NO_BROWSER, servePage } from '../browser/chromium.ts';
 import { sit } from '../support.ts';

@@ -1,6 +1,6 @@
 /** What each released version wrote must open whole for ever. Never regenerate these fixtures. */
 import { describe, expect, test } from 'vitest';
-import { parseRecord } from '../../src/formats/record.ts';
+import { parseRecord } from '../../src/formats/stored/record.ts';
 import { parseBackup } from '../../src/formats/backup.ts';
 import { parseGameFile } from '../../src/formats/gameFile.ts';
 import { parseJson } from '../../src/formats/json.ts';

@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { INITIAL_SETTINGS, makeSettings, parseSettings } from '../../src/formats/settings.ts';
+import {
+  INITIAL_SETTINGS,
+  makeSettings,
+  parseSettings,
+} from '../../src/formats/stored/settings.ts';
 import { parseKeymap } from '../../src/formats/keymap.ts';
 import { houseRulesOf, rulesOf } from '../../src/variants/house.ts';
 import { YATZY } from '../../src/variants/households.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { CalculatorSchema, storeCalculator } from '../../src/formats/calculatorSchema.ts';
+import { CalculatorSchema, storeCalculator } from '../../src/formats/stored/calculatorSchema.ts';
 import { parseScript } from '../../src/formats/keyScript.ts';
 import { bytesToHex } from '../../src/hp41/characters.ts';
 import { displayText } from '../../src/hp41/display/display.ts';

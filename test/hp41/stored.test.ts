@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { CalculatorSchema, storeCalculator } from '../../src/formats/calculatorSchema.ts';
+import { CalculatorSchema, storeCalculator } from '../../src/formats/stored/calculatorSchema.ts';
 import { annunciators, displayText } from '../../src/hp41/display/display.ts';
 import { advance, waitingFor } from '../../src/hp41/keyboard/advance.ts';
 import { CLEARED } from '../../src/hp41/state.ts';

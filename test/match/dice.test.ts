@@ -1,7 +1,7 @@
 /** Real dice and duplicate dice. */
 import { describe, expect, test } from 'vitest';
 import { makeChallengeLink, parseLink } from '../../src/formats/links.ts';
-import { makeSave, parseSave } from '../../src/formats/save.ts';
+import { makeSave, parseSave } from '../../src/formats/stored/save.ts';
 import { challengeOf } from '../../src/match/challenge.ts';
 import { positionOf } from '../../src/match/desk.ts';
 import { chaptersOf, movesToReview, recordingOf, takeBack } from '../../src/match/history.ts';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { makeSave, parseSave } from '../../src/formats/save.ts';
+import { makeSave, parseSave } from '../../src/formats/stored/save.ts';
 import { statusOf } from '../../src/match/desk.ts';
 import { chaptersOf, recordingOf } from '../../src/match/history.ts';
 import { liveKeys } from '../../src/match/situation.ts';

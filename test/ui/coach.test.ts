@@ -1,11 +1,10 @@
 /** Hints with an aim, chances, and getting better. */
 import { beforeAll, describe, expect, test } from 'vitest';
-import { makeGrading, parseGrading } from '../../src/formats/grading.ts';
 import { parseHouseRules } from '../../src/formats/houseRules.ts';
+import { makeGrading, parseGrading } from '../../src/formats/stored/grading.ts';
 import { openBoxes } from '../../src/game/card.ts';
 import { boxById } from '../../src/game/rules.ts';
 import { judge } from '../../src/match/grading.ts';
-import { rulesById } from '../../src/variants/ruleSets.ts';
 import { createLiveChances } from '../../src/ui/features/chances.ts';
 import { createHints } from '../../src/ui/features/hint.ts';
 import { judged } from '../../src/ui/features/judging.ts';
@@ -13,6 +12,7 @@ import { createPractice } from '../../src/ui/features/practice.ts';
 import { createProgress } from '../../src/ui/features/progress.ts';
 import { createRecordBook } from '../../src/ui/features/records.ts';
 import { createReview } from '../../src/ui/features/review.ts';
+import { rulesById } from '../../src/variants/ruleSets.ts';
 import { readFixture } from '../fixtures/read.ts';
 import { finishCard, openCoach, pass, startGame, visit } from './harness.ts';
 import { agreeing, backupOf, deskOf, fill, newGame, recordsOf, restore } from './stored.ts';

@@ -5,7 +5,7 @@
 import seedrandom from 'seedrandom';
 import { expect, test, vi } from 'vitest';
 import { parseBackup } from '../../src/formats/backup.ts';
-import { parseSave } from '../../src/formats/save.ts';
+import { parseSave } from '../../src/formats/stored/save.ts';
 import { openBoxes } from '../../src/game/card.ts';
 import { createShelf } from '../../src/ui/features/shelf.ts';
 import { readArchive } from '../../src/ui/storage/archive.ts';

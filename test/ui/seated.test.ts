@@ -1,7 +1,7 @@
 /** Round a table: tapping to keep, the order of seats, the last box, and the daily game. */
 import { describe, expect, test } from 'vitest';
 import { makeGameFile } from '../../src/formats/gameFile.ts';
-import { makeRecord } from '../../src/formats/record.ts';
+import { makeRecord } from '../../src/formats/stored/record.ts';
 import { recordOf, topTen } from '../../src/match/records.ts';
 import { createDaily } from '../../src/ui/features/daily.ts';
 import { diceToThrow } from '../../src/ui/features/keeping.ts';

@@ -1,7 +1,7 @@
 /** Everything that the page keeps, out to one file and back. */
 import { makeBackup, parseBackup } from '../../formats/backup.ts';
-import type { FinishedGame } from '../../formats/record.ts';
-import { carriesOn, type Unrecorded } from '../../formats/shelf.ts';
+import type { FinishedGame } from '../../formats/stored/record.ts';
+import { carriesOn, type Unrecorded } from '../../formats/stored/shelf.ts';
 import { recordOf } from '../../match/records.ts';
 import { gameOn, type Shelved } from '../../match/shelf.ts';
 import { withAllWords } from '../state/allWords.ts';

@@ -1,5 +1,5 @@
 /** A phone has room for the calculator's keys or for the scorecard, and shows one of them. */
-import type { Settings } from '../../formats/settings.ts';
+import type { Settings } from '../../formats/stored/settings.ts';
 import type { Page } from '../state/page.ts';
 
 type PhoneView = Settings['view'];

@@ -1,7 +1,7 @@
 /** The settings that take more than one value from a list: presets and keymaps. */
 import { parseJson } from '../../formats/json.ts';
 import { KEYMAPS, parseKeymap } from '../../formats/keymap.ts';
-import type { Settings } from '../../formats/settings.ts';
+import type { Settings } from '../../formats/stored/settings.ts';
 import type { Rules } from '../../game/rules.ts';
 import { inProgress } from '../../match/desk.ts';
 import type { Page } from '../state/page.ts';

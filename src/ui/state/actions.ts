@@ -1,6 +1,6 @@
 /** What the player can ask for. Anything that would end a game asks first. */
 import { batch } from 'solid-js';
-import type { Settings } from '../../formats/settings.ts';
+import type { Settings } from '../../formats/stored/settings.ts';
 import type { Box } from '../../game/rules.ts';
 import type { KeyName } from '../../hp41/keys.ts';
 import type { Value } from '../../hp41/value.ts';

@@ -1,7 +1,7 @@
 /** The player's settings, and what follows from them. */
 import { createMemo, createSignal, type Accessor } from 'solid-js';
 import { keymapOf, KEYMAPS, type Keymap } from '../../formats/keymap.ts';
-import { makeSettings, type Settings } from '../../formats/settings.ts';
+import { makeSettings, type Settings } from '../../formats/stored/settings.ts';
 import type { Rules } from '../../game/rules.ts';
 import type { Setup } from '../../match/game.ts';
 import { lettersUnder } from '../../yams/letters.ts';

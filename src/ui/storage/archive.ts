@@ -3,15 +3,15 @@
  * them, and no tab writes over another's entry.
  */
 import { makeGameFile, parseGameFile } from '../../formats/gameFile.ts';
-import { makeGrading, parseGrading } from '../../formats/grading.ts';
+import { makeGrading, parseGrading } from '../../formats/stored/grading.ts';
 import {
   makeRecord,
   parseRecord,
   withSeatsFrom,
   type Archive,
   type FinishedGame,
-} from '../../formats/record.ts';
-import { carriesOn, forkId, type Unrecorded } from '../../formats/shelf.ts';
+} from '../../formats/stored/record.ts';
+import { carriesOn, forkId, type Unrecorded } from '../../formats/stored/shelf.ts';
 import { scoreAlike } from '../../game/likeness.ts';
 import type { Rules } from '../../game/rules.ts';
 import { spellValue } from '../../hp41/value.ts';

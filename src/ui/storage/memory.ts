@@ -1,6 +1,6 @@
 /** Continuous memory: one desk under one key, whichever tab writes it. The last write is newest. */
-import { makeSave, parseSave, salvage, type Save } from '../../formats/save.ts';
-import { digestOf } from '../../formats/stored.ts';
+import { digestOf } from '../../formats/stored/json.ts';
+import { makeSave, parseSave, salvage, type Save } from '../../formats/stored/save.ts';
 import type { Desk } from '../../match/desk.ts';
 import type { Entry } from './database.ts';
 import { readOldSlots, shelveOldSlot, slotToOpen } from './slotsVersion1.ts';

@@ -1,5 +1,5 @@
 /** Joins a backup's games to those that are here, so that none is lost and none is there twice. */
-import { idOf, isSamePosition, makeShelved, supersedes } from '../../formats/shelf.ts';
+import { idOf, isSamePosition, makeShelved, supersedes } from '../../formats/stored/shelf.ts';
 import type { Desk } from '../../match/desk.ts';
 import { gameOn, type Contents, type Shelved, type ShelvedGame } from '../../match/shelf.ts';
 import type { Entry } from './database.ts';

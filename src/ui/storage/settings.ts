@@ -1,11 +1,11 @@
 /** All tabs share the settings, so a change is merged into what is stored. */
+import { digestOf, parseStored } from '../../formats/stored/json.ts';
 import {
   INITIAL_SETTINGS,
   makeSettings,
   parseSettings,
   type Settings,
-} from '../../formats/settings.ts';
-import { digestOf, parseStored } from '../../formats/stored.ts';
+} from '../../formats/stored/settings.ts';
 import type { Damaged, Store } from './store.ts';
 
 export const SETTINGS = 'settings';

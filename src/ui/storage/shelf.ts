@@ -2,9 +2,17 @@
  * What is set aside, and the finished games on their way to the archive. Each has a key of its own,
  * named by its id, so adding one costs the same however many there are, and none is there twice.
  */
-import { forkId, idOf, isSamePosition, type Numbered } from '../../formats/shelf.ts';
-import { makeShelved, parseShelved } from '../../formats/shelf.ts';
-import { makeUnrecorded, parseUnrecorded, type Unrecorded } from '../../formats/shelf.ts';
+import {
+  forkId,
+  idOf,
+  isSamePosition,
+  makeShelved,
+  makeUnrecorded,
+  parseShelved,
+  parseUnrecorded,
+  type Numbered,
+  type Unrecorded,
+} from '../../formats/stored/shelf.ts';
 import type { Game } from '../../match/game.ts';
 import type { Contents, Shelved, ShelvedGame } from '../../match/shelf.ts';
 import type { Entry } from './database.ts';

@@ -2,8 +2,8 @@
  * Version 1 gave each tab, and each game set aside, a slot with a whole desk in it. A tab that
  * still runs it writes only such slots, and the next visit takes those in too.
  */
-import { parseSave, type Save } from '../../formats/save.ts';
-import { splitDesk } from '../../formats/shelf.ts';
+import { parseSave, type Save } from '../../formats/stored/save.ts';
+import { splitDesk } from '../../formats/stored/shelf.ts';
 import { statusOf, type Desk } from '../../match/desk.ts';
 import { gameOn } from '../../match/shelf.ts';
 import { noteFinished, shelving } from './shelf.ts';

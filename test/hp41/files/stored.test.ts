@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { CalculatorSchema, storeCalculator } from '../../../src/formats/calculatorSchema.ts';
+import { CalculatorSchema, storeCalculator } from '../../../src/formats/stored/calculatorSchema.ts';
 import { CLEARED } from '../../../src/hp41/state.ts';
 import { withListing } from '../listing.ts';
 import { after, shown } from '../run.ts';

@@ -2,7 +2,7 @@
 import seedrandom from 'seedrandom';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { CalculatorSchema, storeCalculator } from '../../../src/formats/calculatorSchema.ts';
+import { CalculatorSchema, storeCalculator } from '../../../src/formats/stored/calculatorSchema.ts';
 import { displayText } from '../../../src/hp41/display/display.ts';
 import { TIME_MODULES } from '../../../src/hp41/modules/builtIn.ts';
 import { KEY_NAMES } from '../../../src/hp41/keys.ts';

@@ -1,14 +1,14 @@
 /** The remembered options. */
 import * as v from 'valibot';
-import type { Rules } from '../game/rules.ts';
-import { InputError } from '../text/problem.ts';
-import { plainRules } from '../variants/ruleSets.ts';
-import type { Letters } from '../yams/machine.ts';
-import { LettersSchema } from './gameSchema.ts';
-import { parseHouseRules } from './houseRules.ts';
-import { parseKeymap, type KeymapFile } from './keymap.ts';
-import { INITIAL_OPTIONS, parseOptions, spellOptions, type Options } from './options.ts';
-import { check, dictionary, fields, versionUpTo } from './schema.ts';
+import type { Rules } from '../../game/rules.ts';
+import { InputError } from '../../text/problem.ts';
+import { plainRules } from '../../variants/ruleSets.ts';
+import type { Letters } from '../../yams/machine.ts';
+import { LettersSchema } from '../gameSchema.ts';
+import { parseHouseRules } from '../houseRules.ts';
+import { parseKeymap, type KeymapFile } from '../keymap.ts';
+import { INITIAL_OPTIONS, parseOptions, spellOptions, type Options } from '../options.ts';
+import { check, dictionary, fields, versionUpTo } from '../schema.ts';
 
 const VERSION = 2;
 

@@ -1,9 +1,9 @@
 /** What each person's moves gave away in one finished game. */
 import * as v from 'valibot';
-import type { Grading } from '../match/grading.ts';
-import { IdSchema, NameSchema } from './gameSchema.ts';
-import { between, check, fields, versionUpTo, type Schema } from './schema.ts';
-import { makeJson, parseStored } from './stored.ts';
+import type { Grading } from '../../match/grading.ts';
+import { IdSchema, NameSchema } from '../gameSchema.ts';
+import { between, check, fields, versionUpTo, type Schema } from '../schema.ts';
+import { makeJson, parseStored } from './json.ts';
 
 const VERSION = 1;
 

@@ -1,8 +1,8 @@
 /** JSON that only we write, on one line. What people may have edited is read by json.ts. */
 import alea from 'seedrandom/lib/alea.js';
-import { InputError } from '../text/problem.ts';
-import { plainRules } from '../variants/ruleSets.ts';
-import { spellName } from './playerName.ts';
+import { InputError } from '../../text/problem.ts';
+import { plainRules } from '../../variants/ruleSets.ts';
+import { spellName } from '../playerName.ts';
 
 /** Rules and players' names have the same stored spelling, wherever in a value they stand. */
 export const makeJson = (value: object, indent?: number): string =>

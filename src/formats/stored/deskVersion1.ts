@@ -3,12 +3,12 @@
  * game's display written into it, and the seat in play had a second, older copy of its card.
  */
 import * as v from 'valibot';
-import { atRest } from '../hp41/calculator.ts';
-import type { Desk } from '../match/desk.ts';
-import { sizeOf } from '../yams/layout.ts';
+import { atRest } from '../../hp41/calculator.ts';
+import type { Desk } from '../../match/desk.ts';
+import { sizeOf } from '../../yams/layout.ts';
 import { CalculatorSchema } from './calculatorSchema.ts';
 import { coherentDesk, GAME_FIELDS, RegistersSchema, SCRATCH_FIELDS } from './deskSchema.ts';
-import { check, fields, readBy, word, type Schema } from './schema.ts';
+import { check, fields, readBy, word, type Schema } from '../schema.ts';
 
 const TableSchema = fields({
   calculator: CalculatorSchema,

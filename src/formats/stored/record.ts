@@ -1,9 +1,9 @@
 /** A finished game's scores. */
 import * as v from 'valibot';
-import { spellValue } from '../hp41/value.ts';
-import type { Log, PlayerName } from '../match/game.ts';
-import type { Grading } from '../match/grading.ts';
-import type { GameRecord } from '../match/records.ts';
+import { spellValue } from '../../hp41/value.ts';
+import type { Log, PlayerName } from '../../match/game.ts';
+import type { Grading } from '../../match/grading.ts';
+import type { GameRecord } from '../../match/records.ts';
 import {
   ExclusionsSchema,
   GeneratorSchema,
@@ -12,9 +12,9 @@ import {
   RulesSchema,
   SeedSchema,
   TimeSchema,
-} from './gameSchema.ts';
-import { between, check, fields, versionUpTo } from './schema.ts';
-import { makeJson, parseStored } from './stored.ts';
+} from '../gameSchema.ts';
+import { between, check, fields, versionUpTo } from '../schema.ts';
+import { makeJson, parseStored } from './json.ts';
 
 const VERSION = 2;
 

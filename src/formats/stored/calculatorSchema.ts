@@ -3,18 +3,18 @@
  * was running comes back stopped on its line, and a catalog or a clock that was showing has closed.
  */
 import * as v from 'valibot';
-import { bytesToHex, hexToBytes } from '../hp41/characters.ts';
-import { digitsWanted } from '../hp41/display/display.ts';
-import { areSound, EXTENDED_REGISTERS, RECORD_LENGTH } from '../hp41/modules/files/file.ts';
-import { FLAG_COUNT, flagsFrom, raisedFlags } from '../hp41/flags.ts';
-import { decode } from '../hp41/functions/decode.ts';
-import { GO_TO_LINE } from '../hp41/functions/editing.ts';
-import { FUNCTIONS } from '../hp41/functions/table.ts';
-import { isKeyCode } from '../hp41/keys.ts';
-import { DIGITS } from '../hp41/number/value.ts';
-import { countDigits } from '../hp41/numberText.ts';
-import { encodeLines } from '../hp41/program/encode.ts';
-import { instructionAt, isEnd } from '../hp41/program/memory.ts';
+import { bytesToHex, hexToBytes } from '../../hp41/characters.ts';
+import { digitsWanted } from '../../hp41/display/display.ts';
+import { areSound, EXTENDED_REGISTERS, RECORD_LENGTH } from '../../hp41/modules/files/file.ts';
+import { FLAG_COUNT, flagsFrom, raisedFlags } from '../../hp41/flags.ts';
+import { decode } from '../../hp41/functions/decode.ts';
+import { GO_TO_LINE } from '../../hp41/functions/editing.ts';
+import { FUNCTIONS } from '../../hp41/functions/table.ts';
+import { isKeyCode } from '../../hp41/keys.ts';
+import { DIGITS } from '../../hp41/number/value.ts';
+import { countDigits } from '../../hp41/numberText.ts';
+import { encodeLines } from '../../hp41/program/encode.ts';
+import { instructionAt, isEnd } from '../../hp41/program/memory.ts';
 import {
   ALPHA_LENGTH,
   CLEARED,
@@ -26,9 +26,9 @@ import {
   type Definition,
   type ExtendedFile,
   type KeyboardState,
-} from '../hp41/state.ts';
-import { parseValue, REGISTER_BYTES, spellValue, type Value } from '../hp41/value.ts';
-import { between, bytesUpTo, fields, textUpTo, word, type Schema } from './schema.ts';
+} from '../../hp41/state.ts';
+import { parseValue, REGISTER_BYTES, spellValue, type Value } from '../../hp41/value.ts';
+import { between, bytesUpTo, fields, textUpTo, word, type Schema } from '../schema.ts';
 import { TimerSchema } from './timerSchema.ts';
 
 const VERSION = 2;

@@ -1,15 +1,15 @@
 /** What waits outside the calculator: a game or calculator set aside, or a game not yet recorded. */
 import * as v from 'valibot';
-import { spellValue } from '../hp41/value.ts';
-import type { Desk } from '../match/desk.ts';
-import type { Game, Log, Stage } from '../match/game.ts';
-import { calculatorOn, gameOn, type Contents } from '../match/shelf.ts';
-import type { Shelved, ShelvedGame } from '../match/shelf.ts';
+import { spellValue } from '../../hp41/value.ts';
+import type { Desk } from '../../match/desk.ts';
+import type { Game, Log, Stage } from '../../match/game.ts';
+import { calculatorOn, gameOn, type Contents } from '../../match/shelf.ts';
+import type { Shelved, ShelvedGame } from '../../match/shelf.ts';
 import { CalculatorSchema, storeCalculator } from './calculatorSchema.ts';
 import { GameSchema, isCoherentGame, RegistersSchema, storeGame } from './deskSchema.ts';
-import { storeLog, TimeSchema } from './gameSchema.ts';
-import { check, fields, must, versionUpTo, type Schema } from './schema.ts';
-import { digestOf, makeJson, parseStored } from './stored.ts';
+import { storeLog, TimeSchema } from '../gameSchema.ts';
+import { check, fields, must, versionUpTo, type Schema } from '../schema.ts';
+import { digestOf, makeJson, parseStored } from './json.ts';
 
 const VERSION = 1;
 

@@ -1,11 +1,11 @@
 /** The stored shape of a desk and its game. Whatever passes here, the core can run. */
 import * as v from 'valibot';
-import { DICE_COUNT, THROWS_PER_TURN } from '../game/dice.ts';
-import { spellValue } from '../hp41/value.ts';
-import { isRunning, type Desk } from '../match/desk.ts';
-import { MOST_SEATS, type Game } from '../match/game.ts';
-import { sizeOf } from '../yams/layout.ts';
-import { findFault, throwsLeft, turnsLeft } from '../yams/registers.ts';
+import { DICE_COUNT, THROWS_PER_TURN } from '../../game/dice.ts';
+import { spellValue } from '../../hp41/value.ts';
+import { isRunning, type Desk } from '../../match/desk.ts';
+import { MOST_SEATS, type Game } from '../../match/game.ts';
+import { sizeOf } from '../../yams/layout.ts';
+import { findFault, throwsLeft, turnsLeft } from '../../yams/registers.ts';
 import { CalculatorSchema, storeCalculator, ValueSchema } from './calculatorSchema.ts';
 import {
   BoxSchema,
@@ -14,8 +14,8 @@ import {
   LogSchema,
   SetupSchema,
   storeLog,
-} from './gameSchema.ts';
-import { between, dictionary, fields, must, textUpTo, word, type Schema } from './schema.ts';
+} from '../gameSchema.ts';
+import { between, dictionary, fields, must, textUpTo, word, type Schema } from '../schema.ts';
 
 const CardSchema = fields({
   scores: dictionary(BoxSchema, between(0, 999)),

@@ -1,13 +1,13 @@
 /** The calculator and its game, as continuous memory holds them. */
-import { atRest } from '../hp41/calculator.ts';
-import type { Calculator } from '../hp41/state.ts';
-import type { Desk } from '../match/desk.ts';
+import { atRest } from '../../hp41/calculator.ts';
+import type { Calculator } from '../../hp41/state.ts';
+import type { Desk } from '../../match/desk.ts';
 import { CalculatorSchema } from './calculatorSchema.ts';
 import { DeskSchema, storeDesk } from './deskSchema.ts';
 import { Version1DeskSchema } from './deskVersion1.ts';
-import { TimeSchema } from './gameSchema.ts';
-import { check, fields, versionUpTo, word } from './schema.ts';
-import { makeJson, parseStored } from './stored.ts';
+import { TimeSchema } from '../gameSchema.ts';
+import { check, fields, versionUpTo, word } from '../schema.ts';
+import { makeJson, parseStored } from './json.ts';
 
 const VERSION = 2;
 
