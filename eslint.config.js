@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import js from '@eslint/js';
 import { importX } from 'eslint-plugin-import-x';
 import solid from 'eslint-plugin-solid/configs/typescript';
@@ -8,8 +8,11 @@ import typescript from 'typescript-eslint';
 const CORE = ['hp41', 'game', 'variants', 'solver', 'yams', 'match'];
 /** The files at the top of the calculator hold its state, which all its parts work on. */
 const STATE = readdirSync('src/hp41').filter((name) => name.endsWith('.ts'));
-const WITHOUT_DOM = ['storage', 'ports.ts', 'state', 'features'];
-const FOR_COMPONENTS = [...WITHOUT_DOM, 'input', 'widgets'];
+/** The page's subjects. Each may import those before it, and the page as context.ts describes it. */
+const SUBJECTS = [
+  ...['platform', 'widgets', 'shell', 'session', 'rules', 'replay', 'records', 'coach', 'games'],
+  ...['turn', 'scorecard', 'input', 'calculator', 'programs', 'settings', 'help'],
+];
 
 /** For each folder: its parts, and the only other parts of it that each may import. */
 const LAYERS = {
@@ -35,24 +38,12 @@ const LAYERS = {
     keyboard: ['number', ...STATE, 'program', 'display', 'functions', 'modules'],
     ...Object.fromEntries(STATE.map((file) => [file, ['number', ...STATE]])),
   },
-  'src/ui': {
-    storage: [],
-    'ports.ts': ['storage'],
-    browser: ['storage', 'ports.ts'],
-    state: ['storage', 'ports.ts'],
-    features: ['storage', 'ports.ts', 'state'],
-    drivers: WITHOUT_DOM,
-    'page.ts': [...WITHOUT_DOM, 'drivers'],
-    input: WITHOUT_DOM,
-    widgets: WITHOUT_DOM,
-    calculator: FOR_COMPONENTS,
-    coach: FOR_COMPONENTS,
-    replay: FOR_COMPONENTS,
-    programs: FOR_COMPONENTS,
-    play: [...FOR_COMPONENTS, 'coach', 'replay'],
-    house: FOR_COMPONENTS,
-    dialogs: [...FOR_COMPONENTS, 'coach', 'house', 'play'],
-  },
+  'src/ui': Object.fromEntries(
+    SUBJECTS.map((subject, at) => [
+      subject,
+      [...SUBJECTS.slice(0, at), 'context.ts', ...(subject === 'shell' ? ['dialogs.tsx'] : [])],
+    ]),
+  ),
 };
 
 const zones = Object.entries(LAYERS).flatMap(([folder, parts]) =>
@@ -64,14 +55,29 @@ const zones = Object.entries(LAYERS).flatMap(([folder, parts]) =>
   })),
 );
 
-/** What the page may reach only through its ports, outside browser/ and the components. */
+/** What the page may reach only through its platform, except in components and device drivers. */
 const THE_WORLD = [
   ...['window', 'document', 'navigator', 'location', 'history', 'addEventListener'],
   ...['localStorage', 'sessionStorage', 'setTimeout', 'setInterval', 'requestAnimationFrame'],
 ];
 
 /** Our own functions whose callbacks are meant to read signals. */
-const customReactiveFunctions = ['afterCues', 'attempt', 'after', 'every', 'use', 'onChange'];
+const customReactiveFunctions = [
+  'afterCues',
+  'attempt',
+  'attemptFile',
+  'after',
+  'every',
+  'onChange',
+];
+
+/** The page's functions that are named createSomething. */
+const FACTORIES = readdirSync('src/ui', { recursive: true })
+  .filter((name) => name.endsWith('.ts'))
+  .flatMap(
+    (name) =>
+      readFileSync(`src/ui/${name}`, 'utf8').match(/(?<=^(export )?function )create\w+/gm) ?? [],
+  );
 
 /** French punctuation that an ordinary space would let stray onto another line. */
 const BREAKABLE = '/ [:;!?»]|« /';
@@ -87,12 +93,23 @@ export default defineConfig(
     },
   },
   {
+    // A factory's object is its own description. An interface above it would only repeat it.
+    files: ['src/ui/**'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': [
+        'error',
+        { allowExpressions: true, allowedNames: FACTORIES },
+      ],
+    },
+  },
+  {
     files: ['src/ui/**'],
     ...solid,
     rules: { ...solid.rules, 'solid/reactivity': ['error', { customReactiveFunctions }] },
   },
   {
-    files: ['src/ui/{storage,state,features,drivers}/**', 'src/ui/page.ts'],
+    files: ['src/ui/**/*.ts'],
+    ignores: ['src/ui/{platform/browser,input/devices,coach/worker}/**', 'src/ui/widgets/focus.ts'],
     rules: {
       'no-restricted-globals': ['error', ...THE_WORLD],
       'no-restricted-properties': [

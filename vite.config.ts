@@ -65,27 +65,6 @@ const inPlace = (): Plugin => ({
   },
 });
 
-/** Puts fetchThenImport in the place of Vite's helper, and tells it of every file of a piece. */
-const importsThatCanBeRetried = (): Plugin => ({
-  name: 'imports-that-can-be-retried',
-  apply: 'build',
-  enforce: 'pre',
-  config: () => ({
-    build: {
-      cssCodeSplit: false,
-      modulePreload: {
-        polyfill: false,
-        resolveDependencies: (file, others, { hostType }) =>
-          hostType === 'js' ? [...new Set([file, ...others])] : others,
-      },
-    },
-  }),
-  load: {
-    filter: { id: /vite\/preload-helper/ },
-    handler: () => `export { fetchThenImport as __vitePreload } from '/browser/fetchThenImport.ts'`,
-  },
-});
-
 // The solver's kernel is the only reason for wasm-unsafe-eval.
 const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; " +
@@ -126,23 +105,25 @@ const checks = { bundlerTimings: false };
 /** Syntax and CSS are lowered for these. They have all of tsconfig.json's ES2023 library. */
 const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox128', 'safari16.4', 'ios16.4'];
 
+/** What the first screen needs comes as one file. The rest is in three, each fetched when wanted. */
+const CHUNKS = [
+  { name: 'page', tags: ['$initial' as const] },
+  { name: 'french', test: /text[\\/](fr[\\/]|french)/ },
+  { name: 'programs', test: /[\\/]programs[\\/]/, includeDependenciesRecursively: false },
+  { name: 'extras' },
+];
+
 const page = (): UserConfig => ({
   root: 'src/ui',
   base: './',
   logLevel: 'warn',
-  plugins: [
-    assemblyScript(),
-    solid(),
-    importsThatCanBeRetried(),
-    contentSecurityPolicy(),
-    inPlace(),
-    offline(),
-  ],
+  plugins: [assemblyScript(), solid(), contentSecurityPolicy(), inPlace(), offline()],
   worker: { format: 'es', plugins: () => [assemblyScript()] },
   build: {
     outDir: '../../dist/page',
     target: OLDEST_BROWSERS,
-    rolldownOptions: { checks },
+    cssCodeSplit: false,
+    rolldownOptions: { checks, output: { codeSplitting: { groups: CHUNKS } } },
   },
 });
 
@@ -162,7 +143,7 @@ const CLI_ENTRIES = ['src/cli/main.ts', 'src/cli/solveThread.ts'];
 const BENCH_ENTRIES = ['test/bench/main.ts', 'test/bench/solverRun.ts'];
 
 const BROWSER_TESTS = 'test/browser/*.test.ts';
-const PAGE_TESTS = 'test/ui/*.test.ts';
+const PAGE_TESTS = 'test/ui/**/*.test.ts';
 
 const PROJECTS = [
   { name: 'browser', include: [BROWSER_TESTS] },

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { EXAMPLE } from '../formats/example.ts';
-import { parseRecording } from '../formats/gameFile.ts';
+import { parseRecording } from '../formats/recording.ts';
 import { decodeText } from '../formats/text.ts';
 import { cuesOf } from '../match/cues.ts';
 import { lcdOf } from '../match/desk.ts';

@@ -4,10 +4,11 @@ import { plainNumber } from '../hp41/numberText.ts';
 import type { Challenge } from '../match/challenge.ts';
 import { MOST_SEATS, type Log } from '../match/game.ts';
 import { InputError, reading } from '../text/problem.ts';
-import { makeGameFile, parseGameFile } from './gameFile.ts';
+import { makeGameFile } from './gameFile.ts';
 import { LIMITS, refuseOver } from './limits.ts';
 import { parseNumber } from './number.ts';
 import { OPTIONS } from './options.ts';
+import { parseGameFile } from './recording.ts';
 import { between, check, versionUpTo } from './schema.ts';
 
 const CHALLENGE_VERSION = 2;

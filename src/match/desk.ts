@@ -7,10 +7,15 @@ import type { Value } from '../hp41/value.ts';
 import { BLANK, type Machine, type Scratch } from '../yams/machine.ts';
 import { findFault, readCard, readPosition } from '../yams/registers.ts';
 import { showingTurn } from '../yams/screen.ts';
-import { seatOf, type Game, type Stage } from './game.ts';
+import { seatOf, type Game, type GameState, type Stage } from './game.ts';
 
-export interface Desk {
+/** A calculator and a game, only to be looked at. */
+export interface Board {
   readonly calculator: Calculator;
+  readonly game: GameState | null;
+}
+
+export interface Desk extends Board {
   /** The game in progress, or the one just finished. */
   readonly game: Game | null;
 }
@@ -21,30 +26,31 @@ export interface DeskWithGame extends Desk {
 
 export const EMPTY_DESK: Desk = { calculator: CLEARED, game: null };
 
-export const statusOf = ({ game }: Desk): Stage['kind'] | 'idle' => game?.stage.kind ?? 'idle';
+export const statusOf = ({ game }: Board): Stage['kind'] | 'idle' => game?.stage.kind ?? 'idle';
 
-export const isRunning = (
-  desk: Desk,
-): desk is DeskWithGame & { game: { stage: { kind: 'running' } } } => statusOf(desk) === 'running';
+export const isRunning = <Seen extends Board>(
+  desk: Seen,
+): desk is Seen & { game: NonNullable<Seen['game']> & { stage: { kind: 'running' } } } =>
+  statusOf(desk) === 'running';
 
-export const inProgress = (desk: Desk): boolean =>
+export const inProgress = (desk: Board): boolean =>
   isRunning(desk) || statusOf(desk) === 'suspended';
 
-export const isTimedOut = ({ game }: Desk): boolean =>
+export const isTimedOut = ({ game }: Board): boolean =>
   game?.stage.kind === 'suspended' && game.stage.timedOut;
 
-export const isComputersTurn = (desk: Desk): boolean =>
+export const isComputersTurn = (desk: Board): boolean =>
   isRunning(desk) && Boolean(seatOf(desk.game)?.level);
 
-export const scratchOf = ({ game }: Desk): Scratch => game?.scratch ?? BLANK;
+export const scratchOf = ({ game }: Board): Scratch => game?.scratch ?? BLANK;
 
-export const machineOf = (desk: Desk): Machine => ({
+export const machineOf = (desk: Board): Machine => ({
   calculator: desk.calculator,
   scratch: scratchOf(desk),
 });
 
 /** The position in the registers, if a game is in progress and they make sense. */
-export function positionOf(desk: Desk): Position | null {
+export function positionOf(desk: Board): Position | null {
   const { calculator, game } = desk;
   if (!game || !inProgress(desk)) return null;
   const sound = isRunning(desk) || !findFault(calculator, game.setup);
@@ -60,7 +66,7 @@ export const withRegisters = (calculator: Calculator, first: readonly Value[]): 
   ),
 });
 
-function cardInPlay(desk: Desk, { stage, setup }: Game): Card {
+function cardInPlay(desk: Board, { stage, setup }: GameState): Card {
   const position = positionOf(desk);
   if (position) return position.card;
   if (stage.kind !== 'suspended') return EMPTY_CARD;
@@ -68,13 +74,13 @@ function cardInPlay(desk: Desk, { stage, setup }: Game): Card {
 }
 
 /** Seat by seat. Where the registers have been spoilt, the card is shown as it was before. */
-export function cardsOf(desk: Desk): Card[] {
+export function cardsOf(desk: Board): Card[] {
   const { game } = desk;
   return game?.players.map(({ card }) => card ?? cardInPlay(desk, game)) ?? [];
 }
 
 /** The calculator as it looks: a running game lays its ALPHA, flags and message over it. */
-export const faceOf = (desk: Desk): Calculator =>
+export const faceOf = (desk: Board): Calculator =>
   isRunning(desk) ? showingTurn(machineOf(desk), desk.game.setup) : desk.calculator;
 
 export interface Readout {
@@ -82,7 +88,7 @@ export interface Readout {
   readonly annunciators: readonly string[];
 }
 
-export function lcdOf(desk: Desk): Readout {
+export function lcdOf(desk: Board): Readout {
   const face = faceOf(desk);
   // To its annunciators, a running game is a running program.
   const lit = annunciators(isRunning(desk) ? { ...face, activity: 'running' } : face);

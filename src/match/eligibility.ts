@@ -2,11 +2,11 @@
 import type { Value } from '../hp41/value.ts';
 import { isStuck } from '../yams/generator.ts';
 import type { Filled } from '../yams/machine.ts';
-import type { Exclusion, Game, Player } from './game.ts';
+import type { Exclusion, Game, GameState, Player, Seat } from './game.ts';
 
 const EXAMPLE_SEED = 41;
 
-export const isExcluded = (game: Game, seat: number, reason: Exclusion): boolean =>
+export const isExcluded = (game: GameState, seat: number, reason: Exclusion): boolean =>
   game.players[seat]?.exclusions.includes(reason) ?? false;
 
 function excludeSeat(game: Game, seat: number, reason: Exclusion): Game {
@@ -64,6 +64,12 @@ export function underRecordKeeping(game: Game, keeping: RecordKeeping): Game {
 type Judged = Pick<Player, 'exclusions'>;
 
 export const countsForTopTen = ({ exclusions }: Judged): boolean => exclusions.length === 0;
+
+/** The seat, if it has a place in the top ten to lose by a hint or a take-back. */
+export function seatAtStake({ players, setup }: Game, seat: number): Seat | undefined {
+  const player = players[seat];
+  return player && countsForTopTen(player) ? setup.seats[seat] : undefined;
+}
 
 export const wasDealtBefore = ({ exclusions }: Judged): boolean => exclusions.includes('used-seed');
 

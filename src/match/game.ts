@@ -81,10 +81,10 @@ export type Stage =
       readonly timedOut: boolean;
     };
 
-export interface Game {
-  readonly id: string;
+/** What can be seen of a game. The YAMS listing has one too, which is read from its registers. */
+export interface GameState {
   readonly setup: Setup;
-  readonly log: Log;
+  readonly log?: Log;
   readonly stage: Stage;
   readonly scratch: Scratch;
   readonly seat: number;
@@ -97,7 +97,13 @@ export interface Game {
   } | null;
 }
 
-export const seatOf = (game: Game): Seat | undefined => game.setup.seats[game.seat];
+/** A built-in game, which can be stored, played again from its log, and recorded. */
+export interface Game extends GameState {
+  readonly id: string;
+  readonly log: Log;
+}
+
+export const seatOf = (game: GameState): Seat | undefined => game.setup.seats[game.seat];
 
 export const nameAt = ({ seats }: Setup, seat: number): PlayerName => seats[seat]?.name ?? null;
 

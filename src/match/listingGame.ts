@@ -1,20 +1,19 @@
 /**
- * The game that a copy of YAMS is playing, read from its registers and flags so that the dice and
+ * The game that the YAMS listing is playing, read from its registers and flags so that the dice and
  * the scorecard can show it. It is never on the desk: it has no log, and never reaches the records.
  */
 import { POSITIONS } from '../game/dice.ts';
-import { atRest, recall, withinModule } from '../hp41/calculator.ts';
+import { atRest, withinModule } from '../hp41/calculator.ts';
 import { flag } from '../hp41/flags.ts';
 import { instructionText } from '../hp41/program/instruction.ts';
 import { instructionAt, linesIn } from '../hp41/program/memory.ts';
 import { goToPlace, presentPlace, removeProgram } from '../hp41/program/programs.ts';
 import type { Calculator } from '../hp41/state.ts';
 import { DISPLAY_LINE, editionIn } from '../yams/edition.ts';
-import { SEED } from '../yams/layout.ts';
 import { BLANK } from '../yams/machine.ts';
 import { findFault, readCard, throwsLeft, turnsLeft } from '../yams/registers.ts';
 import type { Desk } from './desk.ts';
-import { SOLO, type Game, type Setup, type Stage } from './game.ts';
+import { SOLO, type GameState, type Setup, type Stage } from './game.ts';
 import { findListing, isInListing } from './listing.ts';
 
 /** Flags 5 to 9 mark the dice 1 to 5. */
@@ -44,17 +43,14 @@ function stageOf(calculator: Calculator, setup: Setup): Stage | null {
 }
 
 /** Null unless the calculator stands in the copy, with a game in its registers. */
-export function gameOfListing({ calculator, game }: Desk, setup: Setup): Game | null {
+export function gameOfListing({ calculator, game }: Desk, setup: Setup): GameState | null {
   const stage = !game && isInListing(calculator) && stageOf(calculator, setup);
   if (!stage) return null;
   const canThrow = stage.kind === 'running' && throwsLeft(calculator) > 0;
   const marks = POSITIONS.filter((at) => canThrow && flag(calculator, MARK_FLAGS_FROM + at));
   const card = stage.kind === 'over' ? readCard(calculator, setup.rules) : null;
   return {
-    // With no log to tell one move from the next, the id does.
-    id: `copy/${turnsLeft(calculator)}/${throwsLeft(calculator)}`,
     setup,
-    log: { setup, seed: recall(calculator, SEED), events: [] },
     stage,
     scratch: { ...BLANK, marks },
     seat: 0,

@@ -51,7 +51,8 @@ export const withSeed = (desk: Desk, seed: Value): Desk => ({
 });
 
 /** The game in progress in a form that can be kept apart from the calculator. */
-export const setAside = (desk: Desk): Game | null => (inProgress(desk) ? rested(desk).game : null);
+export const unfinishedGame = (desk: Desk): Game | null =>
+  inProgress(desk) ? rested(desk).game : null;
 
 /** Puts a suspended game's registers on this calculator, which keeps all else that it holds. */
 export function bringBack(desk: Desk, game: Game): Desk {

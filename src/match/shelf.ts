@@ -4,7 +4,7 @@ import type { Value } from '../hp41/value.ts';
 import { SEED } from '../yams/layout.ts';
 import { positionOf, withRegisters, type Desk } from './desk.ts';
 import { registersOf, type Game } from './game.ts';
-import { bringBack, endGame, setAside } from './manage.ts';
+import { bringBack, endGame, unfinishedGame } from './manage.ts';
 import { suspend } from './play.ts';
 
 export interface ShelvedGame {
@@ -19,7 +19,7 @@ export type Contents = ShelvedGame | { readonly calculator: Calculator };
 export type Shelved<Kind extends Contents = Contents> = Kind & { readonly savedAt: number | null };
 
 export function gameOn(desk: Desk): ShelvedGame | null {
-  const game = setAside(desk);
+  const game = unfinishedGame(desk);
   if (!game) return null;
   const before = registersOf(game);
   const now = before.map((value, at) => desk.calculator.registers[at] ?? value);
@@ -49,7 +49,7 @@ export function continueGame(desk: Desk, { game, edited }: ShelvedGame): Desk {
 
 /** The calculator without what a game in progress has written on it. */
 export function calculatorOn(desk: Desk): Calculator {
-  const game = setAside(desk);
+  const game = unfinishedGame(desk);
   if (!game) return desk.calculator;
   const blanks = registersOf(game).map(() => 0);
   return { ...withRegisters(endGame(desk).calculator, blanks), alpha: '', message: null };

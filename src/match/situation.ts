@@ -3,9 +3,8 @@ import { placements } from '../game/card.ts';
 import { areThrown, FACES, POSITIONS, UNTHROWN } from '../game/dice.ts';
 import { isDigit, KEY_NAMES, type KeyName } from '../hp41/keys.ts';
 import { digitKeys, keyOf } from '../yams/letters.ts';
-import { throwsLeft } from '../yams/registers.ts';
-import { isComputersTurn, isRunning, positionOf, type Desk } from './desk.ts';
-import type { Game } from './game.ts';
+import { throwsLeft, turnsLeft } from '../yams/registers.ts';
+import { isComputersTurn, isRunning, positionOf, type Board, type Desk } from './desk.ts';
 
 const TO_PICK_DICE_MS = 41_000;
 const TO_PICK_BOX_MS = 10_000;
@@ -14,11 +13,11 @@ const TO_PICK_BOX_MS = 10_000;
 export const COMPUTERS_TURN = 'computer';
 
 /** The same for as long as one throw or one choice of a box is awaited. */
-const moveId = ({ id, log }: Game): string =>
-  `${id}#${log.events.filter((event) => typeof event === 'string').length}`;
+const moveOf = ({ calculator, game }: Board): string =>
+  [game?.seat, turnsLeft(calculator), throwsLeft(calculator)].join('/');
 
 /** Changes whenever the player is asked something new, and not for a mark or a digit. */
-export function situationOf(desk: Desk): string {
+export function situationOf(desk: Board): string {
   const { game } = desk;
   if (isComputersTurn(desk)) return COMPUTERS_TURN;
   if (!game) return 'no game';
@@ -26,7 +25,8 @@ export function situationOf(desk: Desk): string {
   const asked = question?.kind === 'points' ? [question.box, question.disputed] : [question?.kind];
   // Faces of real dice come in a run, and the same face may come twice.
   const isEntering = positionOf(desk)?.dice.includes(UNTHROWN);
-  return [isEntering ? `${game.id} faces` : moveId(game), game.stage.kind, ...asked].join(' ');
+  const move = game.stage.kind === 'running' && (isEntering ? 'faces' : moveOf(desk));
+  return [move, game.stage.kind, ...asked].join(' ');
 }
 
 interface TimeLimit {
@@ -40,13 +40,13 @@ interface TimeLimit {
 export function timeLimitOf(desk: Desk): TimeLimit | null {
   if (!isRunning(desk) || isComputersTurn(desk) || desk.game.setup.dice === 'real') return null;
   return {
-    id: moveId(desk.game),
+    id: `${desk.game.id} ${moveOf(desk)}`,
     ms: throwsLeft(desk.calculator) > 0 ? TO_PICK_DICE_MS : TO_PICK_BOX_MS,
     paused: desk.game.scratch.question !== null,
   };
 }
 
-export function liveKeys(desk: Desk): KeyName[] {
+export function liveKeys(desk: Board): KeyName[] {
   const { calculator, game } = desk;
   const position = positionOf(desk);
   if (!calculator.on) return ['ON'];

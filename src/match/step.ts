@@ -7,7 +7,7 @@ import type { Host } from '../hp41/state.ts';
 import { MODULE } from '../yams/machine.ts';
 import { Halt } from '../yams/refusal.ts';
 import { throwsLeft } from '../yams/registers.ts';
-import { isRunning, isTimedOut, type Desk, type DeskWithGame } from './desk.ts';
+import { isRunning, isTimedOut, type Board, type Desk, type DeskWithGame } from './desk.ts';
 import { factOf, following, type Step } from './facts.ts';
 import type { Setup } from './game.ts';
 import { copyListing, makeWayForListing } from './listing.ts';
@@ -41,7 +41,7 @@ export function wallClock(date: Date): Required<Pick<Host, 'now' | 'zone'>> {
 const hostOf = ({ now, zone }: Occasion): Host => ({ now, zone, module: MODULE });
 
 /** Until the game lets go of the keyboard no time passes for the calculator, so its alarms wait. */
-export const gameHasKeyboard = (desk: Desk): boolean => isRunning(desk) || isTimedOut(desk);
+export const gameHasKeyboard = (desk: Board): boolean => isRunning(desk) || isTimedOut(desk);
 
 /** When the game halts on an error, nothing of that step counts, and the display says why. */
 function unlessHalted(before: Desk, run: () => Step): Step {

@@ -3,7 +3,14 @@ import { EMPTY_CARD, openBoxes, total } from '../game/card.ts';
 import { loadCard, readCard } from '../yams/registers.ts';
 import { showingTotal } from '../yams/screen.ts';
 import type { DeskWithGame } from './desk.ts';
-import { nameAt, type Game, type PlayerName, type Seat, type Setup } from './game.ts';
+import {
+  nameAt,
+  type Game,
+  type GameState,
+  type PlayerName,
+  type Seat,
+  type Setup,
+} from './game.ts';
 
 export interface Standing {
   readonly seat: number;
@@ -14,7 +21,7 @@ export interface Standing {
 }
 
 /** Of a game that is over. */
-export function standings({ setup, players }: Game): Standing[] {
+export function standings({ setup, players }: GameState): Standing[] {
   const scores = players.map(({ card }) => total(setup.rules, card ?? EMPTY_CARD));
   return scores
     .map((score, seat) => ({

@@ -1,37 +1,69 @@
 /** Every sentence and label that a person reads, by subject. */
 import { backup } from './en/backup.ts';
+import { boss } from './en/boss.ts';
 import { chances } from './en/chances.ts';
+import { controls } from './en/controls.ts';
 import { daily } from './en/daily.ts';
 import { functions } from './en/functions.ts';
+import { games } from './en/games.ts';
+import { guide } from './en/guide.ts';
 import { help } from './en/help.ts';
 import { hint } from './en/hint.ts';
 import { house } from './en/house.ts';
+import { keypad } from './en/keypad.ts';
+import { listing } from './en/listing.ts';
+import { menu } from './en/menu.ts';
 import { moves } from './en/moves.ts';
+import { notices } from './en/notices.ts';
+import { play } from './en/play.ts';
+import { players } from './en/players.ts';
+import { problems } from './en/problems.ts';
 import { programs } from './en/programs.ts';
 import { practice, progress } from './en/progress.ts';
+import { questions } from './en/questions.ts';
 import { records } from './en/records.ts';
+import { refusals } from './en/refusals.ts';
 import { replay } from './en/replay.ts';
 import { review } from './en/review.ts';
+import { rules } from './en/rules.ts';
+import { scorecard } from './en/scorecard.ts';
+import { settings } from './en/settings.ts';
 import { standings } from './en/standings.ts';
-import { firstWords } from './firstWords.ts';
+import { tools } from './en/tools.ts';
 
 export const english = {
-  ...firstWords,
   backup,
+  boss,
   chances,
+  controls,
   daily,
   functions,
+  games,
+  guide,
   help,
   hint,
   house,
+  keypad,
+  listing,
+  menu,
   moves,
+  notices,
+  play,
+  players,
   practice,
+  problems,
   programs,
   progress,
+  questions,
   records,
+  refusals,
   replay,
   review,
+  rules,
+  scorecard,
+  settings,
   standings,
+  tools,
 };
 
 /** What every language must give. */

@@ -13,16 +13,15 @@ import {
   lcdOf,
   positionOf,
   statusOf,
-  type Desk,
-  type DeskWithGame,
+  type Board,
 } from '../match/desk.ts';
 import { isExcluded } from '../match/eligibility.ts';
-import { nameAt, type Game } from '../match/game.ts';
+import { nameAt, type GameState } from '../match/game.ts';
 import { standings } from '../match/turns.ts';
 import type { Question } from '../yams/machine.ts';
 import type { RefusalCode, RefusalData } from '../yams/refusal.ts';
 import { findFault } from '../yams/registers.ts';
-import type { FirstWords } from './firstWords.ts';
+import type { Dictionary } from './english.ts';
 
 /** How the player has chosen to play. */
 interface Manner {
@@ -31,16 +30,18 @@ interface Manner {
   readonly tapsToKeep?: boolean;
 }
 
-type Guide = FirstWords['guide'];
+type BoardInPlay = Board & { readonly game: GameState };
+
+type Guide = Dictionary['guide'];
 
 export function refusalLine<Code extends RefusalCode>(
   refusal: { readonly code: Code } & RefusalData[Code],
-  text: FirstWords,
+  text: Dictionary,
 ): string {
   return text.refusals[refusal.code as Code](refusal);
 }
 
-function result(game: Game, say: Guide): string {
+function result(game: GameState, say: Guide): string {
   const winners = standings(game).filter(({ rank }) => rank === 1);
   const score = winners[0]?.score ?? 0;
   if (game.players.length === 1) return say.soloResult(score);
@@ -52,7 +53,7 @@ function result(game: Game, say: Guide): string {
 
 function answering(
   question: Question,
-  { setup }: Game,
+  { setup }: GameState,
   { card, dice }: Position,
   say: Guide,
 ): string {
@@ -63,7 +64,7 @@ function answering(
 }
 
 /** What led to this turn, for as long as it is news. */
-function news(desk: DeskWithGame, { dice }: Position, say: Guide): string[] {
+function news(desk: BoardInPlay, { dice }: Position, say: Guide): string[] {
   const { setup, lastFilled, seat } = desk.game;
   const stuck = isExcluded(desk.game, seat, 'stuck-seed') && dice.every((face) => face === 1);
   if (stuck) return [say.stuckSeed];
@@ -75,7 +76,7 @@ function news(desk: DeskWithGame, { dice }: Position, say: Guide): string[] {
   return voided ? [scored, say.voided(voided)] : [scored];
 }
 
-function playing(desk: DeskWithGame, position: Position, say: Guide, manner: Manner): string[] {
+function playing(desk: BoardInPlay, position: Position, say: Guide, manner: Manner): string[] {
   const { game } = desk;
   const { marks, question } = game.scratch;
   const isFresh = position.throwsLeft === THROWS_PER_TURN - 1 && marks.length === 0;
@@ -96,7 +97,7 @@ function playing(desk: DeskWithGame, position: Position, say: Guide, manner: Man
   return [manner.byArrows ? say.chooseByArrows : say.chooseByKey];
 }
 
-export function helpLine(desk: Desk, text: FirstWords, manner: Manner = {}): string {
+export function helpLine(desk: Board, text: Dictionary, manner: Manner = {}): string {
   const { calculator, game } = desk;
   const say = text.guide;
   if (!calculator.on) return inProgress(desk) ? say.offInGame : say.off;
@@ -111,7 +112,7 @@ export function helpLine(desk: Desk, text: FirstWords, manner: Manner = {}): str
   return fault ? refusalLine(fault.refusal, text) : say.suspended;
 }
 
-export function progressLine(desk: Desk, { guide: say, players }: FirstWords): string {
+export function progressLine(desk: Board, { guide: say, players }: Dictionary): string {
   const { game } = desk;
   const position = positionOf(desk);
   if (!game || !position) return statusOf(desk) === 'over' ? say.gameOver : '';
@@ -119,7 +120,7 @@ export function progressLine(desk: Desk, { guide: say, players }: FirstWords): s
   const turn = turns + 1 - openBoxes(game.setup.rules, position.card).length;
   const thrown = THROWS_PER_TURN - position.throwsLeft;
   return [
-    ...(dailyDate(game.log) ? [say.dailyGame] : []),
+    ...(game.log && dailyDate(game.log) ? [say.dailyGame] : []),
     ...(game.players.length > 1 ? [players.name(nameAt(game.setup, game.seat))] : []),
     say.turn(Math.min(turn, turns), turns),
     position.throwsLeft > 0 || !areThrown(position.dice)
@@ -129,7 +130,7 @@ export function progressLine(desk: Desk, { guide: say, players }: FirstWords): s
 }
 
 /** The display and annunciators for a screen reader. */
-export function spokenDisplay(desk: Desk, text: FirstWords): string {
+export function spokenDisplay(desk: Board, text: Dictionary): string {
   const position = positionOf(desk);
   if (!desk.calculator.on) return text.guide.spokenOff;
   if (!position || !isRunning(desk) || desk.game.scratch.question) {

@@ -1,114 +1,85 @@
-import { createEffect, For, Show, type JSX } from 'solid-js';
+/** Puts each subject's components in their place on the page. */
+import { Show, type JSX } from 'solid-js';
 import { Calculator } from './calculator/Calculator.tsx';
-import { OpenDialogs } from './dialogs/OpenDialogs.tsx';
-import { phoneView } from './features/layout.ts';
-import { PlayPanel } from './play/PlayPanel.tsx';
-import { Scorecard } from './play/Scorecard.tsx';
-import { Tools } from './play/Tools.tsx';
-import { ViewBar } from './play/ViewBar.tsx';
-import type { DialogName } from './state/dialogs.ts';
-import { Button } from './widgets/Button.tsx';
-import { Icon, IconButton } from './widgets/Icon.tsx';
-import { usePage } from './widgets/context.ts';
-import { lazyPiece } from './widgets/lazyPiece.tsx';
-import './layout.css';
-import './phone.css';
+import { hintOf } from './coach/hint.ts';
+import { usePage } from './context.ts';
+import { DIALOGS } from './dialogs.tsx';
+import { programsPanelOf } from './programs/panel.ts';
+import { replayOf } from './replay/replay.ts';
+import { FinalStandings } from './scorecard/FinalStandings.tsx';
+import { Scorecard } from './scorecard/Scorecard.tsx';
+import { Seats } from './scorecard/Seats.tsx';
+import { DialogHost } from './shell/DialogHost.tsx';
+import { lazyComponent } from './shell/lazy.tsx';
+import { Masthead } from './shell/Masthead.tsx';
+import { loadChunk } from './shell/notices.ts';
+import { phoneViewOf } from './shell/phoneView.ts';
+import { Tools } from './Tools.tsx';
+import { Buttons } from './turn/Buttons.tsx';
+import { TurnPanel } from './turn/TurnPanel.tsx';
+import { ViewBar } from './turn/ViewBar.tsx';
+import './shell/layout.css';
+import './shell/phone.css';
 
-const FinalStandings = lazyPiece(() => import('./play/FinalStandings.tsx'));
-const ProgramsPanel = lazyPiece(
-  () => import('./programs/ProgramsPanel.tsx'),
-  ({ view }) => {
-    view.setProgramsAreOut(false);
-    return () => view.setProgramsAreOut(true);
-  },
+const Viewer = lazyComponent(
+  (text) => text.replay.label,
+  () => import('./replay/Viewer.tsx'),
+  (page) => replayOf(page).close(),
 );
-
-const LiveChances = lazyPiece(() => import('./coach/LiveChances.tsx'));
-
-function Menu(): JSX.Element {
-  const page = usePage();
-  const choose = async (item: 'example' | DialogName): Promise<void> => {
-    if (item !== 'example') page.dialogs.open(item);
-    else
-      await page.pieces.use(
-        () => import('./features/watch.ts'),
-        ({ watchExample }) => watchExample(page),
-      );
-  };
-  return (
-    <nav aria-label={page.text().menu.label}>
-      <For each={['help', 'example', 'games', 'records', 'settings'] as const}>
-        {(item) => (
-          <Button class="quiet" onClick={() => choose(item)}>
-            <Icon name={item} />
-            <span>{page.text().menu[item]}</span>
-          </Button>
-        )}
-      </For>
-    </nav>
-  );
-}
-
-function NoticeList(): JSX.Element {
-  const { text, notices } = usePage();
-  return (
-    <div class="notices stack" role="alert">
-      <For each={notices.all()}>
-        {(notice) => (
-          <div class="panel">
-            <p>{notice.words(text())}</p>
-            <Show when={notice.action}>
-              {(action) => <Button onClick={action().run}>{action().label(text())}</Button>}
-            </Show>
-            <IconButton
-              icon="close"
-              label={text().controls.dismiss}
-              onClick={() => notices.dismiss(notice.words)}
-            />
-          </div>
-        )}
-      </For>
-    </div>
-  );
-}
+const LiveChances = lazyComponent(
+  (text) => text.chances.ofWinning,
+  () => import('./coach/LiveChances.tsx'),
+);
+const ProgramsPanel = lazyComponent(
+  (text) => text.tools.programs,
+  () => import('./programs/ProgramsPanel.tsx'),
+  (page) => programsPanelOf(page).close(),
+);
 
 export function App(): JSX.Element {
   const page = usePage();
-  const { text, language, dialogs, preferences, view } = page;
-  createEffect(() => (document.documentElement.dataset.theme = preferences.settings().theme));
-  createEffect(() => (document.documentElement.lang = language.code()));
-  createEffect(() => document.body.classList.toggle('awaiting-language', language.isAwaited()));
+  const { text, preferences, screen } = page;
+  const [phone, programsPanel, replay] = [phoneViewOf(page), programsPanelOf(page), replayOf(page)];
+  async function watchExample(): Promise<void> {
+    const sources = await loadChunk(
+      page,
+      (words) => words.menu.example,
+      import('./replay/sources.ts'),
+    );
+    sources?.watchExample(page);
+  }
+
   return (
     <>
-      <header class="masthead">
-        <h1>
-          HP-41 <span>Yams</span>
-        </h1>
-        <Menu />
-        <NoticeList />
-      </header>
+      <Masthead onExample={watchExample} />
       <main
         tabindex="-1"
-        data-view={phoneView(page)}
+        data-view={phone.view()}
         classList={{
-          programming: view.programsAreOut(),
-          shared: view.setup().seats.length > 1,
-          replaying: view.viewing() !== null,
-          advised: view.hintIsOn() && view.status() === 'running',
+          programming: programsPanel.isOpen(),
+          shared: screen.setup().seats.length > 1,
+          replaying: replay.current() !== null,
+          advised: hintOf(page).isShown(),
         }}
       >
         <div class="stage">
-          <PlayPanel />
-          <Show when={view.status() === 'over' && !view.viewing()}>
-            <FinalStandings />
-          </Show>
+          <TurnPanel seats={<Seats />}>
+            <Show when={replay.current()} keyed fallback={<Buttons />}>
+              {(playback) => <Viewer playback={playback} />}
+            </Show>
+          </TurnPanel>
+          <FinalStandings />
           <section
             class="card panel"
-            classList={{ out: dialogs.cardIsOut() }}
+            classList={{ out: phone.cardIsOut() }}
             aria-label={text().scorecard.label}
           >
             <Scorecard />
-            <Show when={preferences.settings().chance && view.position() && !view.viewing()}>
+            <Show
+              when={
+                preferences.settings().chance && screen.position() && screen.allows().calculator
+              }
+            >
               <LiveChances />
             </Show>
           </section>
@@ -116,11 +87,11 @@ export function App(): JSX.Element {
           <ViewBar />
         </div>
         <Tools />
-        <Show when={view.programsAreOut()}>
+        <Show when={programsPanel.isOpen()}>
           <ProgramsPanel />
         </Show>
       </main>
-      <OpenDialogs />
+      <DialogHost dialogs={DIALOGS} />
     </>
   );
 }

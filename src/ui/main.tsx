@@ -1,25 +1,24 @@
 import { render } from 'solid-js/web';
-import './theme.css';
-import './controls.css';
+import './shell/theme.css';
+import './widgets/controls.css';
 import { App } from './App.tsx';
-import { watchBuilds } from './browser/builds.ts';
-import { browserPorts } from './browser/ports.ts';
-import { listenToDevices } from './input/devices.ts';
+import { startCoachWorker } from './coach/worker/start.ts';
+import { PageContext, type Page } from './context.ts';
+import { listenToDevices } from './input/devices/all.ts';
 import { createPage } from './page.ts';
-import type { Page } from './state/page.ts';
-import { PageContext } from './widgets/context.ts';
+import { browserPlatform } from './platform/browser/platform.ts';
+import { onUpdateReady } from './platform/browser/updates.ts';
+import type { NoticeAction } from './shell/notices.ts';
 
-function offerNewBuilds({ notices }: Page): void {
-  const offer = (run: () => void): void =>
-    notices.notify((text) => text.notices.newBuild, { label: (text) => text.notices.reload, run });
-  // Where service workers are not allowed, the page still plays while there is a network.
-  addEventListener('load', () => void watchBuilds(offer).catch(() => {}));
+function offerReload({ notices }: Page, reload: () => void): void {
+  const action: NoticeAction = { label: (text) => text.notices.reload, run: reload };
+  notices.show('update', (text) => text.notices.newBuild, action);
 }
 
 render(() => {
-  const page = createPage(browserPorts());
+  const page = createPage({ ...browserPlatform(), openCoach: startCoachWorker });
   listenToDevices(page);
-  if (import.meta.env.PROD) offerNewBuilds(page);
+  if (import.meta.env.PROD) onUpdateReady((reload) => offerReload(page, reload));
   return (
     <PageContext.Provider value={page}>
       <App />

@@ -1,23 +1,46 @@
-/** Makes the page: its state, and the drivers that act on it by themselves. It needs no DOM. */
-import { followAddress } from './drivers/address.ts';
-import { watchAlarms } from './drivers/alarms.ts';
-import { runCalculator } from './drivers/calculator.ts';
-import { runComputerSeats } from './drivers/computer.ts';
-import { keepRecords } from './drivers/records.ts';
-import { playSounds } from './drivers/sound.ts';
-import { runGameTimers } from './drivers/timers.ts';
-import type { Ports } from './ports.ts';
-import { createState, type Page } from './state/page.ts';
+/** Makes the page: its shared parts, and all that acts on them by itself. It needs no DOM. */
+import { getOwner } from 'solid-js';
+import { ringAlarms } from './calculator/alarms.ts';
+import { runCalculator } from './calculator/runner.ts';
+import { playSounds } from './calculator/sound.ts';
+import type { Page } from './context.ts';
+import { followLinks } from './games/address.ts';
+import { reportDamageAtStart } from './games/damage.ts';
+import { strayInputOf } from './input/strayInput.ts';
+import type { Platform } from './platform/platform.ts';
+import { recordGames } from './records/recorder.ts';
+import { createCues } from './session/cues.ts';
+import { createScreen } from './session/screen.ts';
+import { createSession } from './session/session.ts';
+import { createPreferences } from './settings/preferences.ts';
+import { followAddressOptions } from './settings/presets.ts';
+import { createDialogs } from './shell/dialogs.ts';
+import { createLanguage } from './shell/language.ts';
+import { createNotices } from './shell/notices.ts';
+import { runComputerSeats } from './turn/computer.ts';
+import { gameTimerOf } from './turn/timers.ts';
 
-/** Call it in a reactive root, which owns it. */
-export function createPage(ports: Ports): Page {
-  const page = createState(ports);
+/** Call it in a reactive root, which then owns the page. */
+export function createPage(platform: Platform): Page {
+  const dialogs = createDialogs();
+  const notices = createNotices(platform);
+  const preferences = createPreferences({ platform, notices });
+  const language = createLanguage({ platform, notices, preferences });
+  const shell = { platform, dialogs, notices, preferences, language, text: language.text };
+  const cues = createCues(shell);
+  const session = createSession({ ...shell, cues });
+  const screen = createScreen({ ...shell, cues, session });
+  const page = { ...shell, cues, session, screen, owner: getOwner() };
+
   playSounds(page);
   runCalculator(page);
-  watchAlarms(page);
-  runGameTimers(page);
+  ringAlarms(page);
+  gameTimerOf(page);
   runComputerSeats(page);
-  keepRecords(page);
-  followAddress(page);
+  strayInputOf(page);
+  recordGames(page);
+  reportDamageAtStart(page);
+  followAddressOptions(page);
+  followLinks(page);
   return page;
 }

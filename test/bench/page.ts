@@ -63,22 +63,22 @@ async function timeKeys(page, keys) {
 }
 
 async function weight(site): Promise<Figure> {
-  const scripts = [];
+  const bodies = [];
   const { page } = await open(site, (blank) =>
     blank.on(
       'response',
-      (response) => response.url().endsWith('.js') && scripts.push(response.body()),
+      (response) => /\.(js|css)$/.test(response.url()) && bodies.push(response.body()),
     ),
   );
-  await page.waitForLoadState('networkidle');
-  const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  await play(page);
+  await sleep(2000);
+  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   await page.close();
-  const value = `${(bytes / 1000).toFixed(1)} kB`;
   return {
-    name: 'JavaScript before the first throw, gzipped',
-    value,
-    target: 'at most 80 kB',
-    met: bytes <= 80_000,
+    name: 'Scripts and styles until two seconds after the first throw, gzipped',
+    value: `${(bytes / 1000).toFixed(1)} kB`,
+    target: 'at most 130 kB',
+    met: bytes <= 130_000,
   };
 }
 

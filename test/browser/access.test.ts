@@ -150,5 +150,5 @@ test.for([
   expect(await tab.page.evaluate(() => window.rolled ?? false)).toBe(rolls);
   await tab.finishCard();
   await tab.sees(/^\d+ points$/);
-  expect(await tab.page.locator('.cheer i').first().isVisible()).toBe(rolls);
+  expect(await tab.page.locator('.celebration i').first().isVisible()).toBe(rolls);
 });

@@ -17,11 +17,11 @@ test('French is not fetched for an English visitor, until it is chosen', async (
   expect(await tab.page.locator('html').getAttribute('lang')).toBe('fr');
 });
 
-test('if French does not load, the page says so in English, and can try again', async () => {
+test('if French does not load, the page says so in English, and a reload brings it', async () => {
   const before = (page) => page.route(FRENCH, (route) => route.abort(), { times: 1 });
   const tab = await visit('', { before, locale: 'fr-FR', excused: /Failed to load resource/ });
-  await tab.sees('A part of the page did not load');
+  await tab.sees('“Français” could not be downloaded');
   expect(await tab.page.locator('html').getAttribute('lang')).toBe('en');
-  await tab.click('Try again');
+  await tab.click('Reload');
   await tab.sees('Appuyez sur Jouer');
 });

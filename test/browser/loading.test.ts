@@ -5,30 +5,27 @@ import { expect, onTestFinished } from 'vitest';
 import { servePage } from './chromium.ts';
 import { eventually, FIRST_THROW, newContext, startGame, test, visit } from './harness.ts';
 
-const DID_NOT_LOAD = 'A part of the page did not load';
 const excused = /Failed to load resource|fetching the script/;
 
-test('offline, every piece says that it did not load, the game goes on, and a retry is real', async () => {
+test('offline, a failed download is named, the game goes on, and Reload brings it', async () => {
   const tab = await startGame('rules=timex', { excused });
   await tab.page.context().setOffline(true);
   for (const name of ['Example', 'Settings']) {
     await tab.click(name);
-    await tab.sees(DID_NOT_LOAD);
-    await tab.page.getByRole('alert').getByRole('button').last().dispatchEvent('click');
+    await tab.sees(`“${name}” could not be downloaded`);
   }
+  expect(await tab.page.getByText('could not be downloaded').count()).toBe(1);
   await tab.fillCardInOrder();
-  await tab.shows(/PTS$/);
-  await tab.sees(DID_NOT_LOAD);
-  await tab.page.context().setOffline(false);
-  await tab.click('Try again');
-  await tab.page.getByRole('dialog', { name: 'Settings' }).waitFor();
   await tab.sees('Final score');
-  expect(await tab.page.getByText(DID_NOT_LOAD).count()).toBe(0);
+  await tab.page.context().setOffline(false);
+  await Promise.all([tab.page.waitForEvent('load'), tab.click('Reload')]);
+  await tab.shows(/PTS$/);
+  await tab.open('Settings');
 });
 
-test.for(['coach', 'worker'])('the computer plays once its %s script does load', async (file) => {
+test('the computer plays once the solver’s script does load', async () => {
   const before = (page) =>
-    page.context().route(`**/${file}-*.js`, (route) => route.abort(), { times: 1 });
+    page.context().route('**/worker-*.js', (route) => route.abort(), { times: 1 });
   const tab = await startGame('seats=Hal:beginner&speed=fastest', { excused, before });
   await tab.sees('The computer cannot play');
   await tab.page.getByRole('button', { name: 'Try again' }).dispatchEvent('click');

@@ -232,7 +232,7 @@ test('what version 1 left in the browser opens whole', async () => {
   ]);
   expect(await tab.page.locator('html').getAttribute('data-theme')).toBe('dark');
   await tab.openScores();
-  await tab.click(/^Replay the/);
+  await tab.click(/^Replay your/);
   await tab.click('Step');
   await tab.shows('51143+-BCFYS');
 });

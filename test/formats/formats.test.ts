@@ -1,15 +1,15 @@
 /** What each released version wrote must open whole for ever. Never regenerate these fixtures. */
 import { describe, expect, test } from 'vitest';
-import { parseRecord } from '../../src/formats/stored/record.ts';
 import { parseBackup } from '../../src/formats/backup.ts';
-import { parseGameFile } from '../../src/formats/gameFile.ts';
 import { parseJson } from '../../src/formats/json.ts';
 import { keymapOf, parseKeymap } from '../../src/formats/keymap.ts';
 import { parseLink } from '../../src/formats/links.ts';
-import { readOldSlots } from '../../src/ui/storage/slotsVersion1.ts';
-import { loadSettings } from '../../src/ui/storage/settings.ts';
-import { openStore } from '../../src/ui/storage/store.ts';
+import { parseGameFile } from '../../src/formats/recording.ts';
+import { parseRecord } from '../../src/formats/stored/record.ts';
 import { chaptersOf, recordingOf } from '../../src/match/history.ts';
+import { openStore } from '../../src/ui/platform/store.ts';
+import { readOldSlots } from '../../src/ui/session/slotsVersion1.ts';
+import { loadSettings } from '../../src/ui/settings/storage.ts';
 import { readFixture } from '../fixtures/read.ts';
 import { fakeStorage, sit } from '../support.ts';
 

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { makeCsv } from '../../src/formats/csv.ts';
-import { makeGameFile, parseGameFile } from '../../src/formats/gameFile.ts';
+import { makeGameFile } from '../../src/formats/gameFile.ts';
 import { parseHouseRules } from '../../src/formats/houseRules.ts';
 import { parseKeymap } from '../../src/formats/keymap.ts';
 import { parseLink } from '../../src/formats/links.ts';
 import { parsePosition } from '../../src/formats/position.ts';
-import { parseRecord } from '../../src/formats/stored/record.ts';
+import { parseGameFile } from '../../src/formats/recording.ts';
 import { makeRulesFile, parseRulesFile } from '../../src/formats/rulesFile.ts';
+import { parseRecord } from '../../src/formats/stored/record.ts';
 import { makeSave, parseSave } from '../../src/formats/stored/save.ts';
 import { parseSettings } from '../../src/formats/stored/settings.ts';
 import { scoreAlike } from '../../src/game/likeness.ts';

@@ -12,7 +12,7 @@ import {
   takeBack,
   takeOver,
 } from '../../src/match/history.ts';
-import { adjust, bringBack, restoreRegisters, setAside } from '../../src/match/manage.ts';
+import { adjust, bringBack, restoreRegisters, unfinishedGame } from '../../src/match/manage.ts';
 import { placing, recordOf, scoresOf, statistics, topTen } from '../../src/match/records.ts';
 import { timeLimitOf } from '../../src/match/situation.ts';
 import { standings } from '../../src/match/turns.ts';
@@ -150,7 +150,7 @@ test('a game taken over from the example plays on to 414, but not for the top te
 });
 
 test('a game that is set aside comes back alone, on any calculator', () => {
-  const game = setAside(sit().start(41).press('134 ENTER 2').desk);
+  const game = unfinishedGame(sit().start(41).press('134 ENTER 2').desk);
   const player = sit({}, bringBack(sit().press('123 STO 50').desk, game)).press(['RESUME']);
   expect(player.press('13 ENTER').display).toBe('44644+-BCFYS');
   expect(player.register(50)).toBe(123);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { Rules } from '../../src/game/rules.ts';
 import { optimalMean } from '../../src/solver/advice.ts';
 import { spellOut } from '../../src/solver/fingerprint.ts';
-import { loadOrSolve, type SolutionCache } from '../../src/ui/storage/solutionCache.ts';
+import { loadOrSolve, type SolutionCache } from '../../src/ui/coach/worker/solutionCache.ts';
 import { RULE_SETS, rulesById } from '../../src/variants/ruleSets.ts';
 
 type Entries = Map<string, { table: Float32Array }>;

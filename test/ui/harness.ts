@@ -1,17 +1,14 @@
-/** A whole page without a browser: its ports are fakes, and its time passes only when told to. */
+/** A whole page without a browser: its platform is a fake, and its time passes only when told to. */
 import { EventEmitter } from 'node:events';
+import seedrandom from 'seedrandom';
 import { createRoot, getOwner, runWithOwner } from 'solid-js';
 import { vi } from 'vitest';
-import seedrandom from 'seedrandom';
 import { parseScript } from '../../src/formats/keyScript.ts';
-import { advise } from '../../src/solver/advice.ts';
-import { adviseFor } from '../../src/solver/chance.ts';
-import { chooseMove } from '../../src/solver/players.ts';
-import { reviewChances, winningChances } from '../../src/solver/winning.ts';
-import { review } from '../../src/solver/review.ts';
-import { guidance } from '../../src/ui/features/turn.ts';
+import { coachFor } from '../../src/solver/coach.ts';
+import { newGame } from '../../src/ui/games/start.ts';
 import { createPage } from '../../src/ui/page.ts';
-import { keyOfStored, openStore } from '../../src/ui/storage/store.ts';
+import { keyOfStored, openStore } from '../../src/ui/platform/store.ts';
+import { chooseBox, guidance } from '../../src/ui/turn/turn.ts';
 import { solved } from '../solver/solved.ts';
 import { fakeStorage } from '../support.ts';
 
@@ -63,18 +60,7 @@ function fakeDatabase() {
 }
 
 /** The real solver, in this thread. */
-export async function openCoach(rules) {
-  const solution = () => solved(rules);
-  return {
-    advise: async (position) => advise(solution(), position),
-    adviseFor: async (position, aim) => adviseFor(solution(), position, aim),
-    chooseMove: (level, position, rivals) => chooseMove(level, rules, position, rivals, solution),
-    winningChances: async (cards, mover) => winningChances(solution(), cards, mover),
-    review: async (decisions) => review(solution(), decisions),
-    reviewChances: async (seats, decisions) => reviewChances(solution(), seats, decisions),
-    close() {},
-  };
-}
+export const openCoach = async (rules) => coachFor(rules, async () => solved(rules));
 
 /** What the tabs of one browser share. */
 export const newBrowser = () => ({
@@ -84,7 +70,7 @@ export const newBrowser = () => ({
 });
 
 /** The shared storage as one tab has it. Other tabs hear of its changes once time passes. */
-function storagePort(tab) {
+function storageOf(tab) {
   const { storage } = tab.browser;
   const announce = (name) => {
     const others = [...openTabs].filter((it) => it !== tab && it.browser === tab.browser);
@@ -112,8 +98,8 @@ function storagePort(tab) {
   };
 }
 
-const portsOf = (tab) => ({
-  storage: storagePort(tab),
+const platformOf = (tab) => ({
+  storage: storageOf(tab),
   database: tab.browser.database,
   clock,
   random: tab.browser.random,
@@ -127,20 +113,19 @@ const portsOf = (tab) => ({
     dropFragment: () => (tab.url.hash = ''),
     onNewFragment: (listener) => tab.events.on('fragment', listener),
     linkTo: (fragment) => new URL(fragment, tab.url).href,
+    reload: () => (tab.wasReloaded = true),
   },
   visibility: {
     isHidden: () => tab.hidden,
     onChange: (listener) => tab.events.on('visibility', listener),
   },
-  exports: {
-    download: (name, text) => tab.downloads.push({ name, text }),
-    copy: async (text) => Boolean((tab.clipboard = text)),
-  },
+  download: (name, text) => tab.downloads.push({ name, text }),
+  copyToClipboard: async (text) => Boolean((tab.clipboard = text)),
 });
 
-/** Opens the page at an address such as `?seed=41`. Any `ports` take the place of the fakes. */
+/** Opens the page at an address such as `?seed=41`. Parts of a `platform` replace the fake's. */
 export async function visit(address = '', options = {}) {
-  const { browser = newBrowser(), ownStorage = fakeStorage(), ports } = options;
+  const { browser = newBrowser(), ownStorage = fakeStorage(), platform } = options;
   const tab = {
     browser,
     ownStorage,
@@ -150,10 +135,10 @@ export async function visit(address = '', options = {}) {
     notes: [],
     downloads: [],
 
-    display: () => tab.page.view.lcd().text,
+    display: () => tab.page.screen.lcd().text,
     help: () => guidance(tab.page),
     notices: () => tab.page.notices.all().map(({ words }) => words(tab.page.text())),
-    press: (script) => parseScript(script).forEach((key) => tab.page.actions.press(key)),
+    press: (script) => parseScript(script).forEach((key) => tab.page.screen.press(key)),
     async answer(yes) {
       tab.page.dialogs.confirmation().answer(yes);
       await pass();
@@ -177,11 +162,11 @@ export async function visit(address = '', options = {}) {
     },
     reload() {
       tab.close();
-      return visit(tab.url.href, { browser, ownStorage, ports });
+      return visit(tab.url.href, { browser, ownStorage, platform });
     },
   };
   createRoot((dispose) => {
-    const page = createPage({ ...portsOf(tab), ...ports });
+    const page = createPage({ ...platformOf(tab), ...platform });
     Object.assign(tab, { page, dispose, owner: getOwner() });
   });
   openTabs.add(tab);
@@ -192,13 +177,13 @@ export async function visit(address = '', options = {}) {
 /** A visit with the seed 41, and Play. */
 export async function startGame(query = '', options = {}) {
   const tab = await visit(`?seed=41&${query}`, options);
-  await tab.page.actions.newGame();
+  await newGame(tab.page);
   await pass();
   return tab;
 }
 
 /** Fills the boxes of one Yams card in order, on the first throw of each turn. */
 export async function finishCard({ page }) {
-  for (const box of page.view.setup().rules.boxes) page.actions.chooseBox(box);
+  for (const box of page.screen.setup().rules.boxes) chooseBox(page, box);
   await pass();
 }

@@ -1,11 +1,14 @@
 import { expect, test, vi } from 'vitest';
-import { exportBackup, importBackup } from '../../src/ui/features/backup.ts';
-import { createHints } from '../../src/ui/features/hint.ts';
-import { createPlayback } from '../../src/ui/features/playback.ts';
-import { createRecordBook } from '../../src/ui/features/records.ts';
-import { createShelf } from '../../src/ui/features/shelf.ts';
-import { watchExample } from '../../src/ui/features/watch.ts';
-import { SolverDidNotStart } from '../../src/ui/ports.ts';
+import { createBestMoves } from '../../src/ui/coach/bestMoves.ts';
+import { SolverDidNotStart } from '../../src/ui/coach/coaches.ts';
+import { hintOf } from '../../src/ui/coach/hint.ts';
+import { exportBackup, importBackup } from '../../src/ui/games/backup.ts';
+import { createShelf } from '../../src/ui/games/setAside.ts';
+import { keypadOf } from '../../src/ui/input/keypad.ts';
+import { strayInputOf } from '../../src/ui/input/strayInput.ts';
+import { createRecordBook } from '../../src/ui/records/book.ts';
+import { watchExample } from '../../src/ui/replay/sources.ts';
+import { gameTimerOf } from '../../src/ui/turn/timers.ts';
 import { finishCard, pass, startGame, visit } from './harness.ts';
 
 const FIRST_THROW = '34264+-BCFYS';
@@ -18,8 +21,8 @@ async function scoresIn(tab) {
 
 test('two pages share nothing', async () => {
   const [playing, idle] = [await startGame('theme=dark'), await visit()];
-  expect([playing.display(), playing.page.view.status()]).toEqual([FIRST_THROW, 'running']);
-  expect([idle.page.view.status(), idle.page.preferences.settings().theme]).toEqual([
+  expect([playing.display(), playing.page.screen.status()]).toEqual([FIRST_THROW, 'running']);
+  expect([idle.page.screen.status(), idle.page.preferences.settings().theme]).toEqual([
     'idle',
     'auto',
   ]);
@@ -29,13 +32,13 @@ test('a reload comes back to the same game, and the address no longer holds the 
   const tab = await startGame();
   tab.press('1 3 4 ENTER');
   const reloaded = await tab.reload();
-  expect(reloaded.page.session.current()).toEqual(tab.page.session.current());
+  expect(reloaded.page.session.desk()).toEqual(tab.page.session.desk());
   expect(reloaded.url.search).toBe('');
 });
 
 test('a held key shows its name, then NULL, and does nothing', async () => {
   const tab = await visit();
-  const { keypad } = tab.page;
+  const keypad = keypadOf(tab.page);
   tab.press('9 ENTER');
   keypad.down('SQRT');
   await pass(200);
@@ -51,10 +54,10 @@ test('the timer gives 41 s for the dice, and waits while the page is hidden', as
   await pass(40_000);
   tab.setHidden(true);
   await pass(60_000);
-  expect(tab.page.view.secondsLeft()).toBe(1);
+  expect(gameTimerOf(tab.page).secondsLeft()).toBe(1);
   tab.setHidden(false);
   await pass(1000);
-  expect([tab.help(), tab.page.view.secondsLeft()]).toEqual([
+  expect([tab.help(), gameTimerOf(tab.page).secondsLeft()]).toEqual([
     'Time is up. The dice stand: choose a box.',
     10,
   ]);
@@ -69,8 +72,8 @@ test('the computer plays a whole game, which is recorded once', async () => {
 
 test("the champion is shown its rival's card", async () => {
   const chooseMove = vi.fn(async () => ({ box: 'ones' }));
-  const openCoach = async () => ({ chooseMove, close() {} });
-  await startGame('seats=Al:club,Hal:champion&speed=fastest', { ports: { openCoach } });
+  const openCoach = async () => ({ chooseMove });
+  await startGame('seats=Al:club,Hal:champion&speed=fastest', { platform: { openCoach } });
   await pass(5000);
   const [, position, rivals] = chooseMove.mock.calls.find(([level]) => level === 'champion');
   expect(position.card.scores).toEqual({});
@@ -79,7 +82,7 @@ test("the champion is shown its rival's card", async () => {
 
 test('a solver that does not start is reported', async () => {
   const openCoach = () => Promise.reject(new SolverDidNotStart(''));
-  const tab = await startGame('seats=Hal:perfect', { ports: { openCoach } });
+  const tab = await startGame('seats=Hal:perfect', { platform: { openCoach } });
   expect(tab.notices()).toEqual([
     'The computer cannot play: The solver could not start: its script did not load.',
   ]);
@@ -87,21 +90,20 @@ test('a solver that does not start is reported', async () => {
 
 test('a hint takes the help line, and is noted against the player', async () => {
   const tab = await startGame('rules=timex');
-  await tab.page.actions.toggleHint();
-  tab.use(createHints);
+  await hintOf(tab.page).toggle();
+  tab.use(createBestMoves);
   await pass();
   expect(tab.help()).toMatch(/^Hint: keep .+\. Press [1-5 ]+ENTER↑$/);
-  expect(tab.page.session.current().game.players[0].exclusions).toContain('hint');
+  expect(tab.page.session.desk().game.players[0].exclusions).toContain('hint');
 });
 
 test('the example plays to its end, and leaves the player’s own game alone', async () => {
   const tab = await startGame();
-  const own = tab.page.session.current();
+  const own = tab.page.session.desk();
   watchExample(tab.page);
-  tab.use(createPlayback, tab.page.view.viewing().recording);
   await pass(300_000);
   expect(tab.display().trim()).toBe('414 PTS');
-  expect(tab.page.session.current()).toBe(own);
+  expect(tab.page.session.desk()).toBe(own);
 });
 
 test('a backup brings its records, and sets the game in progress aside', async () => {
@@ -131,14 +133,14 @@ test('full storage is reported until it works again', async () => {
 
 test('a key is saved and on the LCD at once, and on the dice a frame later or at the next click', async () => {
   const tab = await startGame();
-  const { keypad, view, intent } = tab.page;
-  const seen = () => [tab.display().slice(0, 5), view.position().dice.join('')];
+  const [keypad, { screen }] = [keypadOf(tab.page), tab.page];
+  const seen = () => [tab.display().slice(0, 5), screen.position().dice.join('')];
   keypad.tap(['1', '3', '4', 'ENTER']);
   expect(seen()).toEqual(['24144', '34264']);
   expect(tab.browser.storage.getItem('hp41-yams.desk')).toContain('"ENTER"');
   await pass();
   expect(seen()).toEqual(['24144', '24144']);
   keypad.tap(['1', '3', 'ENTER']);
-  intent.admits({ source: 'mouse', aim: 'control' });
+  strayInputOf(tab.page).admits({ source: 'mouse', aim: 'control' });
   expect(seen()).toEqual(['44644', '44644']);
 });

@@ -1,11 +1,14 @@
 /** What a browser holds, as its player would find it. */
-import { exportBackup, importBackup } from '../../src/ui/features/backup.ts';
-import { readRecords } from '../../src/ui/storage/archive.ts';
-import { readShelf } from '../../src/ui/storage/shelf.ts';
-import { openStore } from '../../src/ui/storage/store.ts';
+import { hintOf } from '../../src/ui/coach/hint.ts';
+import { exportBackup, importBackup } from '../../src/ui/games/backup.ts';
+import { newGame } from '../../src/ui/games/start.ts';
+import { openStore } from '../../src/ui/platform/store.ts';
+import { readRecords } from '../../src/ui/records/archive.ts';
+import { readShelf } from '../../src/ui/session/shelf.ts';
+import { chooseBox } from '../../src/ui/turn/turn.ts';
 import { pass } from './harness.ts';
 
-export const deskOf = (tab) => tab.page.session.current();
+export const deskOf = (tab) => tab.page.session.desk();
 
 export const shelfOf = ({ browser }) => readShelf(openStore(() => browser.storage)).slots;
 
@@ -20,7 +23,7 @@ export async function agreeing(tab, action) {
   return action;
 }
 
-export const newGame = (tab, seed) => agreeing(tab, tab.page.actions.newGame(seed));
+export const startAnotherGame = (tab, seed) => agreeing(tab, newGame(tab.page, seed));
 
 export async function backupOf(tab) {
   await exportBackup(tab.page);
@@ -31,5 +34,11 @@ export const restore = (tab, backup) => agreeing(tab, importBackup(tab.page, bac
 
 /** Fills the next boxes in the card's order, and lets no time pass. */
 export function fill({ page }, from, to = Infinity) {
-  for (const box of page.view.setup().rules.boxes.slice(from, to)) page.actions.chooseBox(box);
+  for (const box of page.screen.setup().rules.boxes.slice(from, to)) chooseBox(page, box);
+}
+
+/** Switches the hint on for the person who is to move, whatever that costs them. */
+export async function askForHint(tab) {
+  const hint = hintOf(tab.page);
+  if (!hint.isOn()) await agreeing(tab, hint.toggle());
 }

@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { boxById } from '../../src/game/rules.ts';
 import { YAMS } from '../../src/game/yams.ts';
 import { scratchOf } from '../../src/match/desk.ts';
-import { createPlayback } from '../../src/ui/features/playback.ts';
-import { createScoresheet } from '../../src/ui/features/scoresheet.ts';
-import { renameSeat } from '../../src/ui/features/seats.ts';
-import { watchExample } from '../../src/ui/features/watch.ts';
+import { renameSeat } from '../../src/ui/games/seats.ts';
+import { replayOf } from '../../src/ui/replay/replay.ts';
+import { watchExample } from '../../src/ui/replay/sources.ts';
+import { createScoresheet } from '../../src/ui/scorecard/scoresheet.ts';
 import { startGame, visit } from './harness.ts';
 
 test('Plus shows the Minus that it would void, and the help line tells of it afterwards', async () => {
@@ -34,10 +34,10 @@ test('a name that is taken changes places, and an empty one changes nothing', as
 test('stepping through the example shows the marked dice, then the throw', async () => {
   const tab = await visit();
   watchExample(tab.page);
-  const playback = tab.use(createPlayback, tab.page.view.viewing().recording);
+  const playback = replayOf(tab.page).current();
   const after = (move) => {
     move();
-    return [tab.display().slice(0, 5), scratchOf(tab.page.view.shown()).marks, tab.help()];
+    return [tab.display().slice(0, 5), scratchOf(tab.page.screen.board()).marks, tab.help()];
   };
   const marked = ['34264', [1, 3, 4], 'Keep two fours, and throw dice 1, 3 and 4 again.'];
   playback.step();

@@ -7,7 +7,9 @@ export const notices = {
   damaged: 'Some saved data is damaged or from a newer version. It has been kept aside.',
   downloadDamaged: 'Download it',
   optionsDeclined: 'Your game goes on. None of the options in the address was applied.',
-  didNotLoad: 'A part of the page did not load. Check your connection; you can play on meanwhile.',
+  didNotLoad: (what: string) =>
+    `“${what}” could not be downloaded. Check your connection, then reload. You can play on meanwhile.`,
+
   tryAgain: 'Try again',
   newBuild: 'A new version is ready. Reload when you like: your game will be where you left it.',
   reload: 'Reload',

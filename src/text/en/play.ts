@@ -15,7 +15,7 @@ export const play = {
   view: 'View',
   views: { calculator: 'Calculator', table: 'Scorecard' },
   more: 'More, further down',
-  moments: {
+  celebrations: {
     fiveAlike: (box = 'Five alike') => `${box}!`,
     bonus: (points: number) => `Bonus! +${points}`,
     score: (points: number) => `${points} points`,

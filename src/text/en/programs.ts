@@ -28,7 +28,7 @@ export const programs = {
   saveText: 'Save as text',
   saveRaw: 'Save as .raw',
   delete: 'Delete',
-  manuscript: 'A listing, one instruction to a line',
+  draft: 'A listing, one instruction to a line',
   keep: 'Put in memory',
   cancel: 'Cancel',
   loaded: (lines: number, label?: string): string =>

@@ -11,8 +11,8 @@ export const notices: Dictionary['notices'] = {
   downloadDamaged: 'Les télécharger',
   optionsDeclined:
     'Votre partie continue. Les options de jeu de l’adresse n’ont pas été appliquées.',
-  didNotLoad:
-    'Un élément de la page ne s’est pas chargé. Vérifiez votre connexion ; vous pouvez jouer en attendant.',
+  didNotLoad: (what) =>
+    `« ${what} » n’a pas pu être téléchargé. Vérifiez la connexion, puis rechargez. Vous pouvez jouer en attendant.`,
   tryAgain: 'Réessayer',
   newBuild:
     'Une nouvelle version est prête. Rechargez quand vous voulez : vous retrouverez votre partie.',

@@ -15,7 +15,7 @@ export const play: Dictionary['play'] = {
   view: 'Vue',
   views: { calculator: 'Calculatrice', table: 'Feuille' },
   more: 'La suite, plus bas',
-  moments: {
+  celebrations: {
     fiveAlike: (box = 'Cinq dés identiques') => `${box} !`,
     bonus: (points) => `Prime ! +${points}`,
     score: (points) => counted(points, 'point'),

@@ -26,7 +26,7 @@ export const programs: Dictionary['programs'] = {
   saveText: 'Fichier texte',
   saveRaw: 'Fichier .raw',
   delete: 'Supprimer',
-  manuscript: 'Un listing, une instruction par ligne',
+  draft: 'Un listing, une instruction par ligne',
   keep: 'Mettre en mémoire',
   cancel: 'Annuler',
   loaded: (lines, label) =>

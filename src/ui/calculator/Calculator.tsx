@@ -1,8 +1,7 @@
-import { For, type JSX } from 'solid-js';
+import { createSelector, For, type JSX } from 'solid-js';
 import { KEY_ROWS, type KeyName } from '../../hp41/keys.ts';
 import { liveKeys } from '../../match/situation.ts';
-import { createMembership } from '../state/membership.ts';
-import { usePage } from '../widgets/context.ts';
+import { usePage } from '../context.ts';
 import { Key } from './Key.tsx';
 import { Lcd } from './Lcd.tsx';
 import './calculator.css';
@@ -14,11 +13,11 @@ const ROCKERS: readonly (readonly KeyName[])[] = [
 const BANKS = { functions: KEY_ROWS.slice(0, 4).flat(), digits: KEY_ROWS.slice(4).flat() };
 
 export function Calculator(): JSX.Element {
-  const { text, copy, view } = usePage();
-  // In a copy of YAMS, ← takes no mark back.
-  const isLive = createMembership(() =>
-    liveKeys(view.shown()).filter((key) => key !== 'BACK' || !copy.isPlayed()),
-  );
+  const { text, screen } = usePage();
+  // In the YAMS listing, ← takes no mark back.
+  const live = (): KeyName[] =>
+    liveKeys(screen.board()).filter((key) => key !== 'BACK' || screen.allows().gameFeatures);
+  const isLive = createSelector(live, (key: KeyName, keys) => keys.includes(key));
   return (
     <section class="calculator" aria-label={text().keypad.label}>
       <div class="case">

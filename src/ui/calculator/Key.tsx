@@ -1,8 +1,9 @@
 import { Show, type JSX } from 'solid-js';
 import type { KeyName } from '../../hp41/keys.ts';
-import { printedName } from '../features/legends.ts';
+import { printedName } from '../../text/legends.ts';
+import { usePage } from '../context.ts';
 import { shortcutFor } from '../input/bindings.ts';
-import { usePage } from '../widgets/context.ts';
+import { keypadOf } from '../input/keypad.ts';
 import './key.css';
 
 interface Props {
@@ -14,7 +15,9 @@ interface Props {
 }
 
 export function Key(props: Props): JSX.Element {
-  const { text, preferences, cues, actions, keypad } = usePage();
+  const page = usePage();
+  const { text, preferences, cues, screen } = page;
+  const keypad = keypadOf(page);
   const onPointerDown = (event: PointerEvent): void => {
     if (event.button === 0) keypad.down(props.name, { alwaysWaits: true });
   };
@@ -36,7 +39,7 @@ export function Key(props: Props): JSX.Element {
       onPointerCancel={() => keypad.cancel(props.name)}
       onContextMenu={(event) => event.preventDefault()}
       // A click with no pointer behind it comes from the keyboard or a screen reader.
-      onClick={(event) => event.detail === 0 && actions.press(props.name)}
+      onClick={(event) => event.detail === 0 && screen.press(props.name)}
     >
       <span class="unseen">{text().keypad.key(props.name)}</span>
       <span class="gold" aria-hidden="true">

@@ -1,6 +1,7 @@
 import { createMemo, For, type JSX } from 'solid-js';
 import { toCells } from '../../hp41/display/cells.ts';
-import { usePage } from '../widgets/context.ts';
+import { usePage } from '../context.ts';
+import { keypadOf } from '../input/keypad.ts';
 import { cellPath, EVERY_SEGMENT } from './segments.ts';
 
 const CELLS = Array.from({ length: 12 }, (_, index) => index);
@@ -14,10 +15,12 @@ const ANNUNCIATORS = Object.entries({ BAT: 0, USER: 28, G: 65, RAD: 72.5, SHIFT:
 );
 
 export function Lcd(): JSX.Element {
-  const { text, cues, view, keypad } = usePage();
-  const display = createMemo(() => keypad.heldText() ?? cues.flash() ?? view.lcd().text);
+  const page = usePage();
+  const { text, cues, screen } = page;
+  const keypad = keypadOf(page);
+  const display = createMemo(() => keypad.heldText() ?? cues.flash() ?? screen.lcd().text);
   const cells = createMemo(() => toCells(display()));
-  const lit = createMemo(() => view.lcd().annunciators.join(' '));
+  const lit = createMemo(() => screen.lcd().annunciators.join(' '));
   const isLit = (name: string): boolean => lit().replace('GRAD', 'G RAD').split(' ').includes(name);
 
   let characters: SVGGElement | undefined;
@@ -29,7 +32,7 @@ export function Lcd(): JSX.Element {
     <div
       class="lcd"
       role="img"
-      aria-label={text().keypad.display(view.spoken())}
+      aria-label={text().keypad.display(screen.spoken())}
       data-display={display()}
       data-annunciators={lit()}
     >

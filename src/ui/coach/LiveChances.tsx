@@ -1,8 +1,7 @@
 import { Show, type JSX } from 'solid-js';
-import { createLiveChances } from '../features/chances.ts';
-import { withAllWords } from '../state/allWords.ts';
-import { usePage } from '../widgets/context.ts';
+import { usePage } from '../context.ts';
 import { Bars } from './Bars.tsx';
+import { createLiveChances } from './chances.ts';
 import './coach.css';
 
 export default function LiveChances(): JSX.Element {
@@ -16,7 +15,7 @@ export default function LiveChances(): JSX.Element {
           rows={rows().map(({ name, chance }) => ({
             name,
             share: chance,
-            figure: withAllWords(page).text().chances.percent(chance),
+            figure: page.text().chances.percent(chance),
           }))}
         />
       </Show>

@@ -2,17 +2,11 @@ import { createEffect, For, Index, on, Show, untrack, type JSX } from 'solid-js'
 import { openBoxes, total, upperTotal } from '../../game/card.ts';
 import { isLower, isUpper, type Box } from '../../game/rules.ts';
 import { moveInWords } from '../../text/narration.ts';
-import {
-  createPractice,
-  type Exercise,
-  type Lesson,
-  type Practice as Drill,
-} from '../features/practice.ts';
-import { withAllWords } from '../state/allWords.ts';
+import { usePage } from '../context.ts';
 import { Button } from '../widgets/Button.tsx';
-import { usePage } from '../widgets/context.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { DieFace } from '../widgets/Die.tsx';
+import { createDrill, type Drill, type Exercise } from './practice.ts';
 import './practice.css';
 
 interface Deal {
@@ -21,7 +15,7 @@ interface Deal {
 }
 
 function Situation(props: Deal): JSX.Element {
-  const { text } = withAllWords(usePage());
+  const { text } = usePage();
   const rivals = (): string =>
     text().practice.rivals(
       props.exercise.rivals.map(({ name, card }) => ({
@@ -103,7 +97,7 @@ function Boxes(props: Deal): JSX.Element {
 }
 
 function Answer(props: Deal): JSX.Element {
-  const { text } = withAllWords(usePage());
+  const { text } = usePage();
   const played = (): string =>
     moveInWords(props.exercise.rules, props.exercise.position, props.exercise.move, text());
   // One button for both, so that the keyboard's focus stays on it.
@@ -140,16 +134,16 @@ function Answer(props: Deal): JSX.Element {
 
 /** It lies over the dialog that it came from, which is there again, as it was, afterwards. */
 export function Practice(props: {
-  readonly lesson: Lesson;
+  readonly exercises: readonly Exercise[];
   readonly onClose: () => void;
 }): JSX.Element {
   const page = usePage();
-  const { text } = withAllWords(page);
-  const lesson = untrack(() => props.lesson);
-  const drill = createPractice(page, lesson);
+  const { text } = page;
+  const exercises = untrack(() => props.exercises);
+  const drill = createDrill(page, exercises);
   const isDone = (): boolean => drill.waiting().length === 0;
   // One position needs no word of farewell.
-  createEffect(on(isDone, (done) => done && lesson.exercises.length <= 1 && props.onClose()));
+  createEffect(on(isDone, (done) => done && exercises.length <= 1 && props.onClose()));
   return (
     <Dialog title={text().practice.title} narrow onClose={props.onClose}>
       <div class="practice stack">
@@ -165,7 +159,7 @@ export function Practice(props: {
         </Show>
         <div class="row">
           <Button onClick={props.onClose}>{text().practice.back}</Button>
-          <Show when={lesson.exercises.length > 1 && !isDone()}>
+          <Show when={exercises.length > 1 && !isDone()}>
             <span class="soft">{text().practice.left(drill.waiting().length)}</span>
           </Show>
         </div>

@@ -1,20 +1,19 @@
 import { createMemo, createSignal, Match, Show, Switch, untrack, type JSX } from 'solid-js';
-import type { Lesson } from '../features/practice.ts';
-import { createProgress, type Progress as Figures } from '../features/progress.ts';
-import type { RecordBook } from '../features/records.ts';
-import { withAllWords } from '../state/allWords.ts';
+import { usePage } from '../context.ts';
+import type { RecordBook } from '../records/book.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Chart } from '../widgets/Chart.tsx';
-import { usePage } from '../widgets/context.ts';
 import { Choice, Section } from '../widgets/fields.tsx';
 import { Bars } from './Bars.tsx';
+import type { Exercise } from './practice.ts';
 import { Practice } from './Practice.tsx';
+import { createProgress, type Progress as Figures } from './progress.ts';
 import './coach.css';
 
 const MOST_BOXES = 6;
 
 function Losses(props: { readonly of: Figures; readonly onPractise: () => unknown }): JSX.Element {
-  const { text } = withAllWords(usePage());
+  const { text } = usePage();
   const words = createMemo(() => text().progress);
   const rows = createMemo(() => {
     const boxes = props.of.boxes().slice(0, MOST_BOXES);
@@ -57,14 +56,14 @@ function Losses(props: { readonly of: Figures; readonly onPractise: () => unknow
   );
 }
 
-export function Progress(props: { readonly book: RecordBook }): JSX.Element {
+export default function Progress(props: { readonly book: RecordBook }): JSX.Element {
   const page = usePage();
-  const { text } = withAllWords(page);
+  const { text } = page;
   const progress = createProgress(
     page,
     untrack(() => props.book),
   );
-  const [lesson, setLesson] = createSignal<Lesson>();
+  const [lesson, setLesson] = createSignal<readonly Exercise[]>();
   return (
     <Section title={text().progress.title}>
       <Show when={progress.people().length > 1}>
@@ -80,7 +79,7 @@ export function Progress(props: { readonly book: RecordBook }): JSX.Element {
       </Show>
       <Switch>
         <Match when={progress.failure()}>
-          {(cause) => <p class="problem">{text().progress.failed(cause())}</p>}
+          {(cause) => <p class="problem">{text().progress.failed(cause()(text()))}</p>}
         </Match>
         <Match when={progress.gamesToGrade()}>
           {(games) => <p class="soft">{text().progress.grading(games())}</p>}
@@ -90,7 +89,7 @@ export function Progress(props: { readonly book: RecordBook }): JSX.Element {
         </Match>
       </Switch>
       <Show when={lesson()} keyed>
-        {(begun) => <Practice lesson={begun} onClose={() => setLesson()} />}
+        {(begun) => <Practice exercises={begun} onClose={() => setLesson()} />}
       </Show>
     </Section>
   );

@@ -3,19 +3,18 @@ import type { Move } from '../../game/move.ts';
 import { isRight, isSerious } from '../../match/grading.ts';
 import { progressLine } from '../../text/guide.ts';
 import { moveInWords } from '../../text/narration.ts';
-import type { Lesson } from '../features/practice.ts';
-import { createReview, type Findings, type GradedMove } from '../features/review.ts';
-import { withAllWords } from '../state/allWords.ts';
+import { usePage } from '../context.ts';
 import { ChanceChart, Chart } from '../widgets/Chart.tsx';
-import { usePage } from '../widgets/context.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { Choice, Section } from '../widgets/fields.tsx';
+import { coachesOf } from './coaches.ts';
+import type { Exercise } from './practice.ts';
 import { Practice } from './Practice.tsx';
-import '../widgets/dialogs.css';
+import { createReview, type Findings, type GradedMove } from './review.ts';
 import './coach.css';
 
 function Sum(props: { readonly of: Findings['sum'] }): JSX.Element {
-  const { text } = withAllWords(usePage());
+  const { text } = usePage();
   const terms = (): [string, string][] => {
     const words = text().review;
     return [
@@ -43,14 +42,14 @@ function MoveButton(props: {
   readonly graded: GradedMove;
   readonly onClick: () => void;
 }): JSX.Element {
-  const { text, view } = withAllWords(usePage());
+  const { text, screen } = usePage();
   const verdict = (): string => {
     const { grade, cost, chanceLost } = props.graded;
     return text().review.grades[grade](grade === 'unwise' ? chanceLost : cost);
   };
   const described = (): string => {
     const { position, move, best } = props.graded;
-    const { rules } = view.setup();
+    const { rules } = screen.setup();
     const inWords = (it: Move): string => moveInWords(rules, position, it, text());
     const made = inWords(move);
     return isRight(props.graded) ? made : text().review.withBetter(made, inWords(best));
@@ -77,7 +76,7 @@ function Found(props: {
   readonly chances?: readonly (readonly number[])[];
   readonly onRetry: (move: GradedMove) => void;
 }): JSX.Element {
-  const { text, view } = withAllWords(usePage());
+  const { text, screen } = usePage();
   return (
     <>
       <Sum of={props.findings.sum} />
@@ -89,7 +88,7 @@ function Found(props: {
       <Show when={props.chances}>
         <ChanceChart
           label={text().review.chancesChart}
-          lines={view.setup().seats.map(({ name }, seat) => ({
+          lines={screen.setup().seats.map(({ name }, seat) => ({
             name: text().players.name(name),
             chances: props.chances?.[seat] ?? [],
           }))}
@@ -115,16 +114,16 @@ function Found(props: {
 
 export default function Review(): JSX.Element {
   const page = usePage();
-  const { text, view, solver } = withAllWords(page);
+  const { text, screen } = page;
   const { seat, setSeat, isPossible, findings, chances, retry } = createReview(page);
-  const [lesson, setLesson] = createSignal<Lesson>();
+  const [lesson, setLesson] = createSignal<readonly Exercise[]>();
   return (
     <Dialog title={text().review.title}>
-      <Show when={view.setup().seats.length > 1}>
+      <Show when={screen.setup().seats.length > 1}>
         <Choice
           label={text().review.player}
           value={seat()}
-          choices={view
+          choices={screen
             .setup()
             .seats.map(({ name }, at) => [at, text().players.name(name)] as const)}
           onChange={setSeat}
@@ -134,14 +133,17 @@ export default function Review(): JSX.Element {
         <Match when={!isPossible()}>
           <p>{text().review.impossible}</p>
         </Match>
-        <Match when={findings.error}>
-          <p class="problem">{text().review.failed(page.explain(findings.error))}</p>
+        <Match when={findings.failure()}>
+          {(cause) => <p class="problem">{text().review.failed(cause()(text()))}</p>}
         </Match>
-        <Match when={findings.loading}>
+        <Match when={findings.isPending()}>
           <p>{text().review.working}</p>
-          <progress aria-label={text().play.solvingProgress} value={solver.progress() ?? 0} />
+          <progress
+            aria-label={text().play.solvingProgress}
+            value={coachesOf(page).progress() ?? 0}
+          />
         </Match>
-        <Match when={findings()}>
+        <Match when={findings.value()}>
           {(found) => (
             <Found
               findings={found()}
@@ -152,7 +154,7 @@ export default function Review(): JSX.Element {
         </Match>
       </Switch>
       <Show when={lesson()} keyed>
-        {(begun) => <Practice lesson={begun} onClose={() => setLesson()} />}
+        {(begun) => <Practice exercises={begun} onClose={() => setLesson()} />}
       </Show>
     </Dialog>
   );

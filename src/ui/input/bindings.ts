@@ -80,3 +80,14 @@ export function shortcutFor(key: KeyName, { keys, commands }: Keymap, spaceBar: 
   const name = ownFirst?.[0].replace(/^(digit|key)/, '') ?? '';
   return name === 'space' ? spaceBar : (SHORT_NAMES[name] ?? name.toUpperCase());
 }
+
+/** The keymap's own commands, and those of Yaht's that only Alt reaches. */
+export function commandShortcuts({
+  commands,
+}: Keymap): { key: string; needsAlt: boolean; command: Command }[] {
+  const own = [...commands].map(([key, command]) => ({ key, command, needsAlt: false }));
+  const withAlt = [...KEYMAPS.yaht.commands]
+    .filter(([key, command]) => commands.get(key) !== command)
+    .map(([key, command]) => ({ key, command, needsAlt: true }));
+  return [...own, ...withAlt];
+}

@@ -1,15 +1,48 @@
-import { paste, textToCopy } from '../features/clipboard.ts';
-import type { Page } from '../state/page.ts';
-import { isForTheCalculator } from './targets.ts';
+/** The display goes to the clipboard, and a number comes from it. */
+import { parseNumber } from '../../formats/number.ts';
+import { flag, FLAGS } from '../../hp41/flags.ts';
+import { plainNumber } from '../../hp41/numberText.ts';
+import type { Calculator } from '../../hp41/state.ts';
+import type { Value } from '../../hp41/value.ts';
+import { faceOf, isRunning } from '../../match/desk.ts';
+import { enterNumber } from '../../match/manage.ts';
+import { explain } from '../../text/problem.ts';
+import type { Page } from '../context.ts';
 
-export function listenToClipboard(page: Page): void {
-  document.addEventListener('copy', (event) => {
-    if (!isForTheCalculator(page, event) || getSelection()?.toString()) return;
-    event.preventDefault();
-    event.clipboardData?.setData('text/plain', textToCopy(page));
-  });
-  document.addEventListener('paste', (event) => {
-    if (!isForTheCalculator(page, event)) return;
-    paste(page, event.clipboardData?.getData('text/plain') ?? '');
-  });
+const radixOf = (calculator: Calculator): '.' | ',' =>
+  flag(calculator, FLAGS.decimalPoint) ? '.' : ',';
+
+/** All ten digits of X, or the number that a message such as VIEW's consists of. */
+function numberShown(face: Calculator): Value | null {
+  const { on, message, input, alphaMode, programMode, stack } = face;
+  const showsX = !alphaMode && !programMode && (input.kind === 'rest' || input.kind === 'number');
+  if (message === null) return on && showsX ? stack.X : null;
+  try {
+    return parseNumber(message, radixOf(face));
+  } catch {
+    return null;
+  }
+}
+
+/** A number is written as a spreadsheet reads it. Anything else is taken as it shows. */
+export function textToCopy({ screen }: Page): string {
+  const face = faceOf(screen.board());
+  const number = numberShown(face);
+  if (typeof number === 'number') return plainNumber(number).replace('.', radixOf(face));
+  return screen.lcd().text.replace(/_+$/, '').trim();
+}
+
+export function paste(page: Page, pasted: string): void {
+  const { text, cues, session, screen } = page;
+  const { cannotPaste } = text().keypad;
+  const { calculator } = session.desk();
+  if (!screen.allows().calculator) return cues.refuse(cannotPaste.replay);
+  if (!calculator.on) return cues.refuse(cannotPaste.off);
+  if (isRunning(session.desk())) return cues.refuse(cannotPaste.running);
+  try {
+    const value = parseNumber(pasted, radixOf(calculator));
+    session.change((before) => enterNumber(before, value));
+  } catch (error) {
+    cues.refuse(cannotPaste.because(explain(error, page.text())));
+  }
 }

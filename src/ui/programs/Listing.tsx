@@ -1,9 +1,8 @@
 import { createEffect, createSelector, For, type JSX } from 'solid-js';
 import { spellInstruction } from '../../formats/programs/quoting.ts';
 import { twoDigits } from '../../hp41/display/lines.ts';
-import type { Programs } from '../features/programs.ts';
-import { withAllWords } from '../state/allWords.ts';
-import { usePage } from '../widgets/context.ts';
+import { usePage } from '../context.ts';
+import type { Programs } from './programs.ts';
 
 function Line(props: {
   readonly number: number;
@@ -33,7 +32,7 @@ function Line(props: {
 
 /** A click on a line does what GTO .nnn does from the keyboard. */
 export function Listing(props: { readonly programs: Programs }): JSX.Element {
-  const { text } = withAllWords(usePage());
+  const { text } = usePage();
   // From line 00, the first line is the next to run.
   const isPresent = createSelector(() => Math.max(props.programs.place().line, 1));
   return (

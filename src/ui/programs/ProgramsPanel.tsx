@@ -1,20 +1,20 @@
 /** Not a dialog: the calculator's keys stay live beside it. */
 import { For, onCleanup, onMount, Show, type JSX } from 'solid-js';
-import { withAllWords } from '../state/allWords.ts';
-import './programs.css';
 import { LIMITS } from '../../formats/limits.ts';
 import type { Program } from '../../hp41/program/programs.ts';
-import { createAttempts, type Attempts } from '../features/attempts.ts';
-import { createPrograms, type Manuscript, type Programs } from '../features/programs.ts';
-import { TEXT_FIELDS, within } from '../input/targets.ts';
+import { usePage } from '../context.ts';
+import { TEXT_FIELDS, within } from '../input/devices/targets.ts';
+import { createAttempts, type Attempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
+import { Toggle } from '../widgets/fields.tsx';
 import { IconButton } from '../widgets/Icon.tsx';
-import { Toggle } from '../widgets/Toggle.tsx';
-import { usePage } from '../widgets/context.ts';
-import { AttemptReport, FilePicker } from '../widgets/transfer.tsx';
+import { AttemptReport, FilePicker } from '../widgets/files.tsx';
 import { Listing } from './Listing.tsx';
-import { Watch } from './Watch.tsx';
+import { MachineState } from './MachineState.tsx';
+import { programsPanelOf } from './panel.ts';
+import { createPrograms, type Draft, type Programs } from './programs.ts';
 import { YamsListing } from './YamsListing.tsx';
+import './programs.css';
 
 interface Props {
   readonly programs: Programs;
@@ -22,7 +22,7 @@ interface Props {
 }
 
 const loadFile = ({ programs, attempts }: Props, file: File): Promise<void> =>
-  attempts.attemptBytes(file, LIMITS.programBytes, (bytes) => programs.loadFile(file.name, bytes));
+  attempts.attemptFile(file, LIMITS.programBytes, (bytes) => programs.loadFile(file.name, bytes));
 
 /** While the panel is out, a listing that is pasted or dropped anywhere on the page is for it. */
 function acceptListings(props: Props): void {
@@ -61,19 +61,19 @@ function acceptListings(props: Props): void {
   window.addEventListener('drop', drop, options);
 }
 
-function Editor(props: Props & { readonly manuscript: Manuscript }): JSX.Element {
-  const { text } = withAllWords(usePage());
+function Editor(props: Props & { readonly draft: Draft }): JSX.Element {
+  const { text } = usePage();
   let field!: HTMLTextAreaElement;
   onMount(() => field.focus({ preventScroll: true }));
   return (
     <>
       <textarea
         ref={(element) => (field = element)}
-        aria-label={text().programs.manuscript}
+        aria-label={text().programs.draft}
         placeholder={'01 LBL "AREA"\n02 X^2\n03 PI\n04 *\n05 END'}
         spellcheck={false}
         autocapitalize="off"
-        value={props.manuscript.text}
+        value={props.draft.text}
       />
       <div class="actions">
         <Button
@@ -91,7 +91,7 @@ function Editor(props: Props & { readonly manuscript: Manuscript }): JSX.Element
 }
 
 function Chooser(props: Props): JSX.Element {
-  const { text } = withAllWords(usePage());
+  const { text } = usePage();
   const name = ({ labels, instructions }: Program, index: number): string =>
     instructions.length > 1 ? text().programs.name(labels, index) : text().programs.newProgram;
   return (
@@ -119,7 +119,7 @@ function Chooser(props: Props): JSX.Element {
 }
 
 function Stepper(props: Props): JSX.Element {
-  const { text, preferences } = withAllWords(usePage());
+  const { text, preferences } = usePage();
   return (
     <>
       <div class="actions">
@@ -143,9 +143,9 @@ function Stepper(props: Props): JSX.Element {
 }
 
 function Transfers(props: Props): JSX.Element {
-  const { ports, text } = withAllWords(usePage());
+  const { platform, text } = usePage();
   const copy = async (): Promise<string> =>
-    (await ports.exports.copy(props.programs.listing()))
+    (await platform.copyToClipboard(props.programs.listing()))
       ? text().programs.copied
       : text().programs.notCopied;
   return (
@@ -170,7 +170,7 @@ function Transfers(props: Props): JSX.Element {
 }
 
 function Inspector(props: Props): JSX.Element {
-  const { text } = withAllWords(usePage());
+  const { text } = usePage();
   return (
     <>
       <Chooser {...props} />
@@ -181,7 +181,7 @@ function Inspector(props: Props): JSX.Element {
         >
           <Listing programs={props.programs} />
         </Show>
-        <Watch />
+        <MachineState />
       </div>
       <Show when={!props.programs.isEmpty()}>
         <Stepper {...props} />
@@ -194,7 +194,7 @@ function Inspector(props: Props): JSX.Element {
 
 export default function ProgramsPanel(): JSX.Element {
   const page = usePage();
-  const { text, view } = withAllWords(page);
+  const { text } = page;
   const parts = { programs: createPrograms(page), attempts: createAttempts(page) };
   acceptListings(parts);
   const reveal = (panel: HTMLElement): void =>
@@ -206,11 +206,11 @@ export default function ProgramsPanel(): JSX.Element {
         <IconButton
           icon="close"
           label={text().programs.close}
-          onClick={() => view.setProgramsAreOut(false)}
+          onClick={programsPanelOf(page).close}
         />
       </header>
-      <Show when={parts.programs.manuscript()} keyed fallback={<Inspector {...parts} />}>
-        {(manuscript) => <Editor {...parts} manuscript={manuscript} />}
+      <Show when={parts.programs.draft()} keyed fallback={<Inspector {...parts} />}>
+        {(draft) => <Editor {...parts} draft={draft} />}
       </Show>
       <AttemptReport of={parts.attempts} />
     </section>

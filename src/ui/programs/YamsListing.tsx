@@ -1,14 +1,15 @@
 import { Show, type JSX } from 'solid-js';
 import type { Rules } from '../../game/rules.ts';
 import { hasListing } from '../../yams/listing.ts';
-import type { Attempts } from '../features/attempts.ts';
-import { downloadListing, makeCopy } from '../features/copy.ts';
+import { usePage } from '../context.ts';
+import type { Attempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
-import { usePage } from '../widgets/context.ts';
+import { downloadListing } from './programs.ts';
+import { copyListingToMemory } from './yamsListing.ts';
 
 export function YamsListing(props: { readonly attempts: Attempts }): JSX.Element {
   const page = usePage();
-  const { text, preferences, copy } = page;
+  const { text, preferences, screen } = page;
   const rules = (): Rules => preferences.nextSetup().rules;
   return (
     <details class="yams-listing">
@@ -19,8 +20,8 @@ export function YamsListing(props: { readonly attempts: Attempts }): JSX.Element
       >
         <p>{text().listing.about(text().rules.name(rules()))}</p>
         <div class="row transfers">
-          <Show when={!copy.exists()}>
-            <Button onClick={() => props.attempts.attempt(() => makeCopy(page))}>
+          <Show when={!screen.listing.exists()}>
+            <Button onClick={() => props.attempts.attempt(() => copyListingToMemory(page))}>
               {text().listing.make}
             </Button>
           </Show>

@@ -1,29 +1,24 @@
 import { untrack, type JSX } from 'solid-js';
-import { createPlayback } from '../features/playback.ts';
-import { withAllWords } from '../state/allWords.ts';
-import type { Viewing } from '../state/view.ts';
+import { usePage } from '../context.ts';
 import { Button } from '../widgets/Button.tsx';
-import { usePage } from '../widgets/context.ts';
 import { IconButton } from '../widgets/Icon.tsx';
+import type { Playback } from './playback.ts';
+import { replayOf } from './replay.ts';
 import './viewer.css';
 
-export default function Viewer(props: { readonly viewing: Viewing }): JSX.Element {
+export default function Viewer(props: { readonly playback: Playback }): JSX.Element {
   const page = usePage();
-  const { text, dialogs, view } = withAllWords(page);
-  const playback = createPlayback(
-    page,
-    untrack(() => props.viewing.recording),
-  );
-
+  const { text, dialogs } = page;
+  const playback = untrack(() => props.playback);
   return (
     <div class="viewer" role="group" aria-label={text().replay.label}>
       <label>
         <small>
-          {text().replay.place(playback.played(), playback.length, props.viewing.title)}
+          {text().replay.place(playback.played(), playback.chapters.length, playback.title)}
         </small>
         <input
           type="range"
-          max={playback.length}
+          max={playback.chapters.length}
           value={playback.played()}
           onInput={({ target }) => playback.seek(target.valueAsNumber)}
         />
@@ -31,20 +26,16 @@ export default function Viewer(props: { readonly viewing: Viewing }): JSX.Elemen
       <div class="actions transport">
         <IconButton icon="previous" label={text().replay.back} onClick={playback.back} />
         <IconButton
-          icon={view.replayRuns() ? 'pause' : 'play'}
-          label={view.replayRuns() ? text().replay.pause : text().replay.play}
-          onClick={() => view.setReplayRuns(!view.replayRuns())}
+          icon={playback.isPlaying() ? 'pause' : 'play'}
+          label={playback.isPlaying() ? text().replay.pause : text().replay.play}
+          onClick={playback.playOrPause}
         />
         <IconButton icon="next" label={text().replay.step} onClick={playback.step} />
         <Button class="quiet" onClick={playback.nextSpeed}>
           <span class="unseen">{text().replay.speed} </span>
           {text().replay.times(playback.speed())}
         </Button>
-        <IconButton
-          icon="close"
-          label={text().replay.close}
-          onClick={() => view.setViewing(null)}
-        />
+        <IconButton icon="close" label={text().replay.close} onClick={replayOf(page).close} />
       </div>
       <div class="actions">
         <Button class="primary grow" disabled={!playback.canTakeOver()} onClick={playback.takeOver}>

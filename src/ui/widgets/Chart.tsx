@@ -1,6 +1,5 @@
 import { createMemo, For, Index, Show, type JSX } from 'solid-js';
-import { withAllWords } from '../state/allWords.ts';
-import { usePage } from './context.ts';
+import { usePage } from '../context.ts';
 import './chart.css';
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [52, 552, 10, 150];
@@ -89,7 +88,7 @@ export function ChanceChart(props: {
   readonly label: string;
   readonly lines: readonly { readonly name: string; readonly chances: readonly number[] }[];
 }): JSX.Element {
-  const { text } = withAllWords(usePage());
+  const { text } = usePage();
   return (
     <figure class="chart">
       <Plot label={props.label} ticks={QUARTERS} spell={text().chances.percent}>

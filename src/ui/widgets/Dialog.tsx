@@ -1,5 +1,5 @@
 import { createUniqueId, onCleanup, onMount, type JSX } from 'solid-js';
-import { usePage } from './context.ts';
+import { usePage } from '../context.ts';
 import { IconButton } from './Icon.tsx';
 
 /** Opens a `<dialog>` for as long as its component lives, and gives the focus back afterwards. */

@@ -1,5 +1,5 @@
 import { createMemo, Show, type JSX } from 'solid-js';
-import { usePage } from './context.ts';
+import { usePage } from '../context.ts';
 
 /** The pips of each face, as places in a grid of three by three. */
 const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];

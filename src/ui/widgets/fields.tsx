@@ -1,4 +1,5 @@
-import { createUniqueId, For, type JSX } from 'solid-js';
+import { createUniqueId, For, Show, type JSX } from 'solid-js';
+import './fields.css';
 
 export function Section(props: {
   readonly title: string;
@@ -45,5 +46,28 @@ export function Choice<T>(props: {
         </For>
       </div>
     </div>
+  );
+}
+
+export function Toggle(props: {
+  readonly on: boolean;
+  readonly onChange: (on: boolean) => void;
+  readonly label: string;
+  readonly note?: string;
+}): JSX.Element {
+  return (
+    <label class="switch">
+      <span>
+        {props.label}{' '}
+        <Show when={props.note}>
+          <small>{props.note}</small>
+        </Show>
+      </span>
+      <input
+        type="checkbox"
+        checked={props.on}
+        onChange={({ target }) => props.onChange(target.checked)}
+      />
+    </label>
   );
 }

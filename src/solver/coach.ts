@@ -1,0 +1,38 @@
+/** All that the page asks of the solver, for one rule set. */
+import type { Card } from '../game/card.ts';
+import type { Decision, Move, Position } from '../game/move.ts';
+import type { Rules } from '../game/rules.ts';
+import { advise } from './advice.ts';
+import type { Aim } from './aim.ts';
+import { adviseFor, type AimedMove } from './chance.ts';
+import type { Level } from './levels.ts';
+import { chooseMove } from './players.ts';
+import { review, type Review } from './review.ts';
+import type { Solution } from './solve.ts';
+import type { RatedMove } from './turn.ts';
+import {
+  reviewChances,
+  winningChances,
+  type ChanceStep,
+  type SeatDecision,
+  type SeatPosition,
+} from './winning.ts';
+
+export interface Coach {
+  advise(position: Position): Promise<RatedMove[]>;
+  adviseFor(position: Position, aim: Aim): Promise<AimedMove[]>;
+  chooseMove(level: Level, position: Position, rivals: readonly Card[]): Promise<Move>;
+  winningChances(cards: readonly Card[], mover?: SeatPosition): Promise<number[]>;
+  review(decisions: readonly Decision[]): Promise<Review>;
+  reviewChances(seats: number, decisions: readonly SeatDecision[]): Promise<ChanceStep[]>;
+}
+
+/** `solved` is called only by a question that needs the table. */
+export const coachFor = (rules: Rules, solved: () => Promise<Solution>): Coach => ({
+  advise: async (position) => advise(await solved(), position),
+  adviseFor: async (position, aim) => adviseFor(await solved(), position, aim),
+  chooseMove: async (level, position, rivals) => chooseMove(level, rules, position, rivals, solved),
+  winningChances: async (cards, mover) => winningChances(await solved(), cards, mover),
+  review: async (decisions) => review(await solved(), decisions),
+  reviewChances: async (seats, decisions) => reviewChances(await solved(), seats, decisions),
+});

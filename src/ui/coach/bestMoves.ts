@@ -1,0 +1,147 @@
+/** The best moves from the position in view, as the hint shows them. */
+import { createEffect, createMemo, on, onCleanup } from 'solid-js';
+import type { Options } from '../../formats/options.ts';
+import { areThrown } from '../../game/dice.ts';
+import type { Move } from '../../game/move.ts';
+import { boxById } from '../../game/rules.ts';
+import type { KeyName } from '../../hp41/keys.ts';
+import { cardsOf, machineOf, scratchOf, type Desk } from '../../match/desk.ts';
+import { afterHint } from '../../match/eligibility.ts';
+import { byPoints, TELLING_CHANCE } from '../../match/grading.ts';
+import type { Advice } from '../../solver/advice.ts';
+import type { Aim } from '../../solver/aim.ts';
+import { printedName } from '../../text/legends.ts';
+import { moveInWords } from '../../text/narration.ts';
+import { keysForMove } from '../../yams/keystrokes.ts';
+import { keyOf, letterOf } from '../../yams/letters.ts';
+import type { Page } from '../context.ts';
+import { coachesOf, createAnswer, createQuestion } from './coaches.ts';
+import { hintOf } from './hint.ts';
+import { createPersonalBest, personsSeatOf } from './person.ts';
+
+const SHOWN = 4;
+
+type Goal = Options['aim'];
+
+function withHintNoted(before: Desk): Desk {
+  const game = before.game && afterHint(before.game);
+  return game === before.game ? before : { ...before, game };
+}
+
+export function createBestMoves(page: Page) {
+  const { text, preferences, session, screen } = page;
+  const keysFor = (move: Move): KeyName[] =>
+    keysForMove(machineOf(session.desk()), screen.setup(), move);
+
+  function inWords(move: Move): string {
+    const position = screen.position();
+    return position ? moveInWords(screen.setup().rules, position, move, text()) : '';
+  }
+
+  /** The keys that are still to press, given the dice that are marked already. */
+  function keysText(move: Move): string {
+    const { rules, letters } = screen.setup();
+    const keys = keysFor(move);
+    const box = 'box' in move && boxById(rules, move.box);
+    // A box's key goes by its blue letter, which is also what a keyboard types for it.
+    const name = (key: KeyName, at: number): string =>
+      box && at === keys.indexOf(keyOf(box, letters)) ? letterOf(box, letters) : printedName(key);
+    return keys.map(name).join(' ');
+  }
+
+  const personalBest = createPersonalBest(page);
+  /** The win needs a rival, and the personal best needs one to have been set. */
+  const goals = createMemo((): Goal[] => [
+    'mean',
+    ...(screen.setup().seats.length > 1 ? (['win'] as const) : []),
+    ...(personalBest() === null ? [] : (['best'] as const)),
+  ]);
+  const goal = createMemo(() => goals().find((it) => it === preferences.settings().aim) ?? 'mean');
+  /** The goal whose chance is worked out. Even a player who aims for points is told of a big gamble. */
+  const boldGoal = createMemo(() => (goal() === 'mean' ? goals()[1] : goal()));
+
+  function aimNow(): Aim | undefined {
+    if (boldGoal() === 'best') return { target: (personalBest() ?? 0) + 1 };
+    return boldGoal() && { rivals: cardsOf(screen.board()).toSpliced(personsSeatOf(page)(), 1) };
+  }
+
+  const asked = createQuestion(() => {
+    const position = screen.isMyMove() && hintOf(page).isOn() ? screen.position() : null;
+    return position && areThrown(position.dice) ? { position, aim: aimNow() } : null;
+  });
+  const advice = createAnswer(asked, async ({ position, aim }): Promise<readonly Advice[]> => {
+    const coach = await coachesOf(page).coachFor(screen.setup().rules);
+    return aim ? coach.adviseFor(position, aim) : coach.advise(position);
+  });
+  const rated = createMemo(() => advice.value() ?? []);
+  /** Best first. None while there is no answer. */
+  const moves = createMemo(() => (goal() === 'mean' ? byPoints(rated()) : rated()).slice(0, SHOWN));
+
+  const isLost = (): boolean => rated()[0]?.chance === 0;
+  const isSafe = (): boolean => moves().every(({ chance }) => chance === 1);
+  const goesByChance = (): boolean => goal() !== 'mean' && !isLost() && !isSafe();
+
+  /** Names what the moves are rated by. */
+  function measure(): string {
+    const words = text().hint;
+    if (!goesByChance()) return words.expected(moves()[0]?.expected ?? 0);
+    return goal() === 'win' ? words.chanceOfWinning : words.chanceOfPassing(personalBest() ?? 0);
+  }
+
+  function worthOf(move: Advice): string {
+    const [best = move] = moves();
+    if (goesByChance()) return text().chances.closePercent(move.chance ?? 0);
+    return move === best ? text().hint.best : text().hint.cost(best.expected - move.expected);
+  }
+
+  /** Says where the points and the chance disagree, or why the chance no longer matters. */
+  function remark(): string | null {
+    const words = text().hint;
+    const [[bold], [steady]] = [rated(), byPoints(rated())];
+    if (!bold || !steady) return null;
+    if (goal() !== 'mean' && !goesByChance()) return isLost() ? words.outOfReach : words.safe;
+    const [boldChance = 0, steadyChance = 0] = [bold.chance, steady.chance];
+    // One who plays for points is told only of a difference that matters.
+    if (bold === steady || (goal() === 'mean' && boldChance - steadyChance < TELLING_CHANCE))
+      return null;
+    const parting = {
+      bold: inWords(bold),
+      boldChance,
+      steady: inWords(steady),
+      steadyChance,
+      points: steady.expected - bold.expected,
+    };
+    return boldGoal() === 'win'
+      ? words.partsToWin(parting)
+      : words.partsToPass(personalBest() ?? 0, parting);
+  }
+
+  createEffect(on(moves, ([best]) => best && session.change(withHintNoted)));
+
+  const { setCaption } = hintOf(page);
+  createEffect(() => {
+    const [best] = moves();
+    const isHelpful = best && !scratchOf(session.desk()).question;
+    setCaption(isHelpful ? text().hint.caption(inWords(best), keysText(best)) : null);
+  });
+  onCleanup(() => setCaption(null));
+
+  function whyNone(): string {
+    const failure = advice.failure();
+    if (failure) return text().hint.failed(failure(text()));
+    return asked() ? text().hint.working : text().hint.notYourTurn;
+  }
+
+  return {
+    goals,
+    goal,
+    moves,
+    measure,
+    worthOf,
+    remark,
+    whyNone,
+    inWords,
+    keysText,
+    play: (move: Move): void => screen.press(...keysFor(move)),
+  };
+}

@@ -1,0 +1,88 @@
+/** One seat's finished game, move by move against perfect play. */
+import { createMemo, createSignal } from 'solid-js';
+import { EMPTY_CARD } from '../../game/card.ts';
+import { sum } from '../../game/dice.ts';
+import type { Desk } from '../../match/desk.ts';
+import { chaptersOf, movesToReview, recordingOf, type Chapter } from '../../match/history.ts';
+import type { Coach } from '../../solver/coach.ts';
+import type { Review } from '../../solver/review.ts';
+import type { Page } from '../context.ts';
+import { replayOf } from '../replay/replay.ts';
+import { coachesOf, createAnswer } from './coaches.ts';
+import { allJudged, type JudgedMove } from './judging.ts';
+import type { Exercise } from './practice.ts';
+
+export interface GradedMove extends JudgedMove {
+  /** The calculator and game as the move found them. */
+  readonly before: Desk;
+}
+
+export interface Findings {
+  /** To a tenth of a point. Luck takes the rounding, so that they add up as they are shown. */
+  readonly sum: Pick<Review, 'mean' | 'luck' | 'skill' | 'score'>;
+  /** The part of skill's points that bought a better chance of winning. */
+  readonly gambled: number;
+  /** The expected total at the start, and after each move. */
+  readonly course: readonly number[];
+  readonly moves: readonly GradedMove[];
+}
+
+async function findingsOf(coach: Coach, chapters: readonly Chapter[]): Promise<Findings> {
+  const moves = await allJudged(coach, chapters);
+  const { score, mean, skill, steps } = await coach.review(moves);
+  const [meanTenths, skillTenths] = [Math.round(mean * 10), Math.round(skill * 10)];
+  const luckTenths = score * 10 - meanTenths - skillTenths;
+  return {
+    sum: { mean: meanTenths / 10, luck: luckTenths / 10, skill: skillTenths / 10, score },
+    gambled: sum(moves.filter(({ grade }) => grade === 'gamble').map(({ cost }) => cost)),
+    course: [mean, ...steps.map(({ after }) => after)],
+    moves: chapters.flatMap(({ before }, at) => (moves[at] ? { ...moves[at], before } : [])),
+  };
+}
+
+/** For each seat, its chance at the start and after every move of the game. */
+async function chancesOf(
+  coach: Coach,
+  chapters: readonly Chapter[],
+  bySeat: readonly (readonly Chapter[] | null)[],
+): Promise<number[][]> {
+  const decisions = chapters.flatMap((chapter) => {
+    const seat = bySeat.findIndex((own) => own?.includes(chapter));
+    return chapter.decision && seat >= 0 ? { seat, ...chapter.decision } : [];
+  });
+  const start = await coach.winningChances(bySeat.map(() => EMPTY_CARD));
+  const steps = await coach.reviewChances(bySeat.length, decisions);
+  return start.map((first, seat) => [first, ...steps.map(({ chances }) => chances[seat] ?? 0)]);
+}
+
+/** Of the replay in view, or else of the player's own game. It starts with the first person. */
+export function createReview(page: Page) {
+  const { session, screen } = page;
+  const log = session.desk().game?.log;
+  const chapters = replayOf(page).current()?.chapters ?? (log ? chaptersOf(recordingOf(log)) : []);
+  const { rules, seats } = screen.setup();
+  const coach = (): Promise<Coach> => coachesOf(page).coachFor(rules);
+  const bySeat = seats.map((_, seat) => movesToReview(chapters, seat));
+  const firstPerson = seats.findIndex(({ level }) => !level);
+  const [seat, setSeat] = createSignal(Math.max(0, firstPerson));
+  const reviewed = (): readonly Chapter[] | null => bySeat[seat()] ?? null;
+  const findings = createAnswer(reviewed, async (own) => findingsOf(await coach(), own));
+
+  // The chances take the longest, so they are asked for once the rest is on the screen.
+  const isTime = createMemo((was) => was || findings.value() !== undefined, false);
+  const hasChances = seats.length > 1 && !bySeat.includes(null);
+  const chances = createAnswer(
+    () => (hasChances && isTime() ? bySeat : null),
+    async () => chancesOf(await coach(), chapters, bySeat),
+  );
+
+  return {
+    seat,
+    setSeat,
+    isPossible: () => reviewed() !== null,
+    findings,
+    /** Only with several seats, all of which can be reviewed. Empty until they are worked out. */
+    chances: () => (hasChances && !chances.failure() ? (chances.value() ?? []) : undefined),
+    retry: (move: GradedMove): Exercise[] => [{ ...move, rules }],
+  };
+}

@@ -1,0 +1,79 @@
+/** Keeps solved tables between visits. Whatever goes wrong here, the table is just solved again. */
+import { toHex } from '@exodus/bytes/hex.js';
+import { createStore, delMany, get, keys, set } from 'idb-keyval';
+import type { Rules } from '../../../game/rules.ts';
+import { SOLVER_DIGEST, spellOut } from '../../../solver/fingerprint.ts';
+import { modelOf, tableLength } from '../../../solver/model.ts';
+import { solve, type OnProgress, type Solution } from '../../../solver/solve.ts';
+
+export interface SolutionCache {
+  readonly keys: () => Promise<string[]>;
+  readonly get: (key: string) => Promise<unknown>;
+  readonly set: (key: string, entry: Cached) => Promise<void>;
+  readonly remove: (keys: string[]) => Promise<void>;
+}
+
+interface Cached {
+  readonly table: Float32Array<ArrayBuffer>;
+  readonly digest: string;
+}
+
+function indexedDbCache(): SolutionCache {
+  const store = createStore('hp41-yams-solver', 'tables');
+  return {
+    keys: () => keys<string>(store),
+    get: (key) => get(key, store),
+    set: (key, entry) => set(key, entry, store),
+    remove: (stale) => delMany(stale, store),
+  };
+}
+
+const sha256 = async (data: BufferSource): Promise<string> =>
+  toHex(new Uint8Array(await crypto.subtle.digest('SHA-256', data)));
+
+interface CachedTable {
+  readonly read: () => Promise<Solution | null>;
+  readonly write: (solution: Solution) => Promise<void>;
+}
+
+/** The place for these rules' table, once the tables of other solvers and older rules are gone. */
+async function cachedTableFor(rules: Rules, openCache: () => SolutionCache): Promise<CachedTable> {
+  const cache = openCache();
+  const thisSolver = `${SOLVER_DIGEST}/`;
+  const theseRules = `${thisSolver}${rules.id}/`;
+  const key = theseRules + (await sha256(new TextEncoder().encode(spellOut(rules))));
+  const isStale = (other: string): boolean =>
+    other !== key && (other.startsWith(theseRules) || !other.startsWith(thisSolver));
+  await cache.remove((await cache.keys()).filter(isStale));
+
+  return {
+    async read() {
+      const model = modelOf(rules);
+      const { table, digest } = ((await cache.get(key)) ?? {}) as Partial<Cached>;
+      if (!(table instanceof Float32Array) || table.length !== tableLength(model)) return null;
+      return digest === (await sha256(table)) ? { model, table } : null;
+    },
+    async write(solution) {
+      // Storing the solver's view would store all the memory behind it.
+      const table = solution.table.slice();
+      await cache.set(key, { table, digest: await sha256(table) });
+    },
+  };
+}
+
+export async function loadOrSolve(
+  rules: Rules,
+  onProgress: OnProgress,
+  openCache = indexedDbCache,
+): Promise<Solution> {
+  const withoutCache = (): null => null;
+  const cached = await cachedTableFor(rules, openCache).catch(withoutCache);
+  const stored = await cached?.read().catch(withoutCache);
+  if (stored) {
+    onProgress(1);
+    return stored;
+  }
+  const solution = solve(rules, onProgress);
+  await cached?.write(solution).catch(withoutCache);
+  return solution;
+}

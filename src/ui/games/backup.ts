@@ -1,0 +1,79 @@
+/** Everything that the page keeps, out to one file and back. */
+import { makeBackup, parseBackup } from '../../formats/backup.ts';
+import type { FinishedGame } from '../../formats/stored/record.ts';
+import { carriesOn, type Unrecorded } from '../../formats/stored/shelf.ts';
+import { recordOf } from '../../match/records.ts';
+import { gameOn, type Shelved } from '../../match/shelf.ts';
+import type { Page } from '../context.ts';
+import { mergeArchive, readArchive, readLog } from '../records/archive.ts';
+import { archiveChangesOf } from '../records/records.ts';
+import { readShelf, readUnrecorded } from '../session/shelf.ts';
+import { mergeBackup } from './merge.ts';
+
+/** The games as they will be once the archive has taken this one in, or out if it was reopened. */
+function withUnrecorded(
+  games: readonly FinishedGame[],
+  { game, finishedAt }: Unrecorded,
+): readonly FinishedGame[] {
+  const others = games.filter(({ record }) => record.id !== game.id);
+  if (game.stage.kind !== 'over') return others;
+  if (others.length < games.length) return games;
+  return [...games, { record: recordOf(game, finishedAt), log: game.log }];
+}
+
+/** Answers with a warning, if something had to be left out. */
+export async function exportBackup(page: Page): Promise<string | undefined> {
+  const { platform, text, preferences, session } = page;
+  const { shared } = platform.storage;
+  const { waiting } = readUnrecorded(shared);
+  const archive = await readArchive(platform.database).catch(() => null);
+  const { games, seeds } = archive ?? { games: [], seeds: {} };
+
+  session.refresh();
+  const backup = makeBackup({
+    settings: preferences.settings(),
+    desk: session.desk(),
+    shelf: readShelf(shared).slots,
+    games: waiting.reduce(withUnrecorded, games),
+    seeds,
+  });
+  platform.download('hp41-yams-backup.json', backup);
+  return archive ? undefined : text().backup.exportedWithoutRecords;
+}
+
+/** Leaves out the games that have since been played to their end. */
+async function unfinished({ platform }: Page, shelf: readonly Shelved[]): Promise<Shelved[]> {
+  const { waiting } = readUnrecorded(platform.storage.shared);
+  const isFinished = async (it: Shelved): Promise<boolean> => {
+    if (!('game' in it)) return false;
+    const unrecorded = waiting.findLast(({ game }) => game.id === it.game.id);
+    if (unrecorded && unrecorded.game.stage.kind !== 'over') return false;
+    const log = unrecorded?.game.log ?? (await readLog(platform.database, it.game));
+    return log !== null && carriesOn(log, it.game.log);
+  };
+  const finished = await Promise.all(shelf.map(isFinished));
+  return shelf.filter((_, at) => !finished[at]);
+}
+
+/** Answers with a warning, if only the records found room. */
+export async function importBackup(page: Page, content: string): Promise<string | undefined> {
+  const { platform, text, notices, dialogs, preferences, session, screen } = page;
+  const backup = parseBackup(content);
+  if (!(await dialogs.ask(text().questions.importBackup))) return;
+  const added = await mergeArchive(platform.database, backup);
+  archiveChangesOf(page).announce();
+  const shelf = await unfinished(page, backup.shelf);
+
+  const isStored = session.change((before) => {
+    const game = gameOn(before);
+    const own = game && { ...game, savedAt: platform.clock.now() };
+    return mergeBackup(platform.storage.shared, own, { desk: backup.desk, shelf });
+  });
+  if (!isStored) return text().backup.importedOnlyRecords;
+  const houseRules = [...preferences.settings().houseRules, ...backup.settings.houseRules];
+  preferences.remember({ ...backup.settings, houseRules: [...new Set(houseRules)] });
+  screen.showOwn();
+  dialogs.close();
+  notices.show('imported', (words) => words.backup.imported(added));
+  return undefined;
+}

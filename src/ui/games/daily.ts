@@ -1,0 +1,76 @@
+/** Today's game: new, under way here or set aside, done, or given up. */
+import { createResource } from 'solid-js';
+import type { Challenge } from '../../match/challenge.ts';
+import { dailyChallenge, dailyDate } from '../../match/daily.ts';
+import { isRunning } from '../../match/desk.ts';
+import { isExcluded } from '../../match/eligibility.ts';
+import type { Game } from '../../match/game.ts';
+import type { GameRecord } from '../../match/records.ts';
+import type { ShelvedGame } from '../../match/shelf.ts';
+import type { Page } from '../context.ts';
+import { firstGameOn, readRecord } from '../records/archive.ts';
+import { archiveChangesOf } from '../records/records.ts';
+import type { Slot } from '../session/shelf.ts';
+import { createShelf } from './setAside.ts';
+import { playChallenge } from './start.ts';
+
+export type DailyState =
+  | { readonly kind: 'new' | 'underWay' | 'spent' }
+  | { readonly kind: 'done'; readonly record: GameRecord };
+
+interface FirstAttempt {
+  readonly id?: string;
+  readonly record?: GameRecord;
+}
+
+export function createDaily(page: Page) {
+  const { platform, dialogs, session, screen } = page;
+  const today = (): Challenge => dailyChallenge(new Date(platform.clock.now()));
+  const shelf = createShelf(page);
+
+  async function findFirstAttempt(): Promise<FirstAttempt> {
+    const id = await firstGameOn(platform.database, today());
+    return { id, record: id === undefined ? undefined : await readRecord(platform.database, id) };
+  }
+  // Without an archive the game can still be played.
+  const [first] = createResource(archiveChangesOf(page).revision, () =>
+    findFirstAttempt().catch((): FirstAttempt => ({})),
+  );
+
+  function isFirstAttempt(game: Game): boolean {
+    const isTodays = game.log.seed === today().seed && game.setup.dice === today().dice;
+    return isTodays && dailyDate(game.log) !== null && !isExcluded(game, 0, 'used-seed');
+  }
+
+  function inHand(): Game | undefined {
+    const { game } = session.desk();
+    return game && game.stage.kind !== 'over' && isFirstAttempt(game) ? game : undefined;
+  }
+
+  const setAside = (): Slot<ShelvedGame> | undefined =>
+    shelf
+      .slots()
+      .find((slot): slot is Slot<ShelvedGame> => 'game' in slot && isFirstAttempt(slot.game));
+
+  /** Undefined until the archive has answered. */
+  function state(): DailyState | undefined {
+    const found = first();
+    if (!found) return undefined;
+    if (found.record) return { kind: 'done', record: found.record };
+    if (inHand() ?? setAside()) return { kind: 'underWay' };
+    return { kind: found.id === undefined ? 'new' : 'spent' };
+  }
+
+  /** Goes on with the first attempt, if that is under way. */
+  async function play(): Promise<unknown> {
+    if (state()?.kind !== 'underWay') return playChallenge(page, today());
+    const slot = setAside();
+    if (slot && !inHand()) await shelf.resume(slot);
+    if (!inHand()) return;
+    dialogs.close();
+    screen.showOwn();
+    if (!isRunning(session.desk())) session.send(['RESUME']);
+  }
+
+  return { state, play };
+}

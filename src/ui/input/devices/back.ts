@@ -1,0 +1,35 @@
+/**
+ * The browser's Back closes what lies over the page. It uses up a spare entry in the history.
+ * That entry stays when the page closes the thing itself, since taking it away is a navigation
+ * that would race with the player's next; Back then passes over it.
+ */
+import { createEffect } from 'solid-js';
+import type { Page } from '../../context.ts';
+import { replayOf } from '../../replay/replay.ts';
+import { phoneViewOf } from '../../shell/phoneView.ts';
+import { cardCoversKeys } from './targets.ts';
+
+const [BENEATH, SPARE] = ['beneath', 'spare'];
+
+export function listenToBack(page: Page): void {
+  const { platform, dialogs } = page;
+  const isCovered = (): boolean => dialogs.anyIsOpen() || cardCoversKeys(page);
+
+  function keepSpareEntry(): void {
+    if (!isCovered() || history.state === SPARE) return;
+    history.scrollRestoration = 'manual';
+    history.replaceState(BENEATH, '');
+    history.pushState(SPARE, '');
+  }
+
+  createEffect(keepSpareEntry);
+  addEventListener('popstate', ({ state }) => {
+    if (state !== BENEATH) return;
+    // This entry may still hold the link of a replay that has been closed since.
+    if (!replayOf(page).current()?.fragment) platform.address.dropFragment();
+    if (!isCovered()) return history.back();
+    if (dialogs.anyIsOpen()) dialogs.closeTopmost();
+    else phoneViewOf(page).putCardAway();
+    keepSpareEntry();
+  });
+}

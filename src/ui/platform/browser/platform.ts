@@ -1,0 +1,67 @@
+/** The platform, as a browser gives it. */
+import type { AddressBar, BrowserStorage, Platform, Visibility } from '../platform.ts';
+import { keyOfStored, openStore } from '../store.ts';
+import { browserClock } from './clock.ts';
+import { openDatabase } from './database.ts';
+import { openSpeaker } from './speaker.ts';
+
+const storage = (): BrowserStorage => ({
+  shared: openStore(() => localStorage),
+  tab: openStore(() => sessionStorage),
+  onChange(listener) {
+    const hear = (event: StorageEvent): void => {
+      const key = keyOfStored(event.key);
+      if (key !== null) listener(key);
+    };
+    addEventListener('storage', hear);
+    return () => removeEventListener('storage', hear);
+  },
+  // A page that is served over plain http may not ask.
+  persist: () => void navigator.storage?.persist().catch(() => {}),
+});
+
+const address: AddressBar = {
+  query: () => location.search,
+  dropQuery: () => history.replaceState(history.state, '', location.pathname + location.hash),
+  fragment: () => location.hash,
+  dropFragment: () => history.replaceState(history.state, '', location.pathname + location.search),
+  onNewFragment: (listener) => addEventListener('hashchange', listener),
+  linkTo: (fragment) => new URL(fragment, location.href).href,
+  reload: () => location.reload(),
+};
+
+const visibility: Visibility = {
+  isHidden: () => document.hidden,
+  onChange(listener) {
+    document.addEventListener('visibilitychange', listener);
+    addEventListener('focus', listener);
+  },
+};
+
+function download(name: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function copyToClipboard(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const browserPlatform = (): Omit<Platform, 'openCoach'> => ({
+  storage: storage(),
+  database: openDatabase(),
+  clock: browserClock,
+  random: () => Math.random(),
+  languages: () => navigator.languages,
+  speaker: openSpeaker(),
+  address,
+  visibility,
+  download,
+  copyToClipboard,
+});

@@ -1,0 +1,37 @@
+import { createSignal, type JSX } from 'solid-js';
+import { paste, textToCopy } from '../input/clipboard.ts';
+import { Button } from '../widgets/Button.tsx';
+import { usePage } from '../context.ts';
+
+/** For those with no keyboard. It answers here, since a phone's display may be out of view. */
+export function ClipboardButtons(): JSX.Element {
+  const page = usePage();
+  const { platform, text, cues } = page;
+  const [answer, setAnswer] = createSignal('');
+
+  async function copy(): Promise<void> {
+    const { copied, shut } = text().keypad.clipboard;
+    const shown = textToCopy(page);
+    setAnswer((await platform.copyToClipboard(shown)) ? copied(shown) : shut);
+  }
+
+  async function pasteFromClipboard(): Promise<void> {
+    const { pasted, shut } = text().keypad.clipboard;
+    try {
+      paste(page, await navigator.clipboard.readText());
+      setAnswer(cues.refusal() ?? pasted(textToCopy(page)));
+    } catch {
+      setAnswer(shut);
+    }
+  }
+
+  return (
+    <div class="row">
+      <Button onClick={copy}>{text().keypad.clipboard.copy}</Button>
+      <Button onClick={pasteFromClipboard}>{text().keypad.clipboard.paste}</Button>
+      <p class="soft" aria-live="polite">
+        {answer()}
+      </p>
+    </div>
+  );
+}

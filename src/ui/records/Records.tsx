@@ -1,0 +1,147 @@
+import { createMemo, For, Show, type Component, type JSX } from 'solid-js';
+import { scoreAlike } from '../../game/likeness.ts';
+import { statistics, topTen, type Score } from '../../match/records.ts';
+import { usePage } from '../context.ts';
+import { createAttempts, type Attempts } from '../widgets/attempts.ts';
+import { Button } from '../widgets/Button.tsx';
+import { Chart } from '../widgets/Chart.tsx';
+import { Dialog } from '../widgets/Dialog.tsx';
+import { Section } from '../widgets/fields.tsx';
+import { IconButton } from '../widgets/Icon.tsx';
+import { AttemptReport } from '../widgets/files.tsx';
+import { createRecordBook, MOST_CHARTED, type RecordBook } from './book.ts';
+import './records.css';
+
+function Figures(props: {
+  readonly headings: readonly string[];
+  readonly rows: readonly (readonly JSX.Element[])[];
+}): JSX.Element {
+  return (
+    <table class="figures">
+      <thead>
+        <tr>
+          <For each={props.headings}>{(heading) => <th scope="col">{heading}</th>}</For>
+        </tr>
+      </thead>
+      <tbody>
+        <For each={props.rows}>
+          {(row) => (
+            <tr>
+              <For each={row}>{(cell) => <td>{cell}</td>}</For>
+            </tr>
+          )}
+        </For>
+      </tbody>
+    </table>
+  );
+}
+
+interface Props {
+  /** The coach's section, on what each person gives away. */
+  readonly progress: Component<{ readonly book: RecordBook }>;
+}
+
+function Scores(
+  props: Props & { readonly book: RecordBook; readonly attempts: Attempts },
+): JSX.Element {
+  const { text, preferences } = usePage();
+  const words = createMemo(() => text().records);
+  const best = createMemo(() => topTen(props.book.scores()));
+  const rowOf = ({ name, score, record }: Score, rank = ''): JSX.Element[] => [
+    <>
+      {rank + text().players.name(name)}{' '}
+      {record.dice === 'real' && <small>{words().realDice}</small>}
+    </>,
+    <b>{score}</b>,
+    words().date(record.finishedAt),
+    <IconButton
+      icon="play"
+      label={words().replay(name, score)}
+      onClick={() => props.attempts.attempt(() => props.book.watch(record))}
+    />,
+  ];
+  return (
+    <>
+      <Section title={words().topTen}>
+        <Show when={preferences.settings().topten} fallback={<p>{words().topTenIsOff}</p>}>
+          <Show when={best().length > 0} fallback={<p>{words().topTenIsEmpty}</p>}>
+            <Figures
+              headings={words().scoreHeadings}
+              rows={best().map((it, at) => rowOf(it, `${at + 1}. `))}
+            />
+          </Show>
+        </Show>
+      </Section>
+      <Section title={words().players}>
+        <Figures
+          headings={words().playerHeadings}
+          rows={statistics(props.book.scores()).map((it) => [
+            text().players.name(it.name),
+            it.games,
+            it.best ?? '–',
+            it.high,
+            it.low,
+            words().average(it.average),
+            it.wins,
+          ])}
+        />
+        <p class="soft">{words().aboutBest}</p>
+      </Section>
+      <props.progress book={props.book} />
+      <Section title={words().past}>
+        <Chart
+          label={words().chart(MOST_CHARTED)}
+          values={props.book.charted().points}
+          level={{ name: words().chartLevel, value: props.book.charted().average }}
+        />
+        <Figures
+          headings={words().scoreHeadings}
+          rows={props.book.latest().map((it) => rowOf(it))}
+        />
+      </Section>
+    </>
+  );
+}
+
+export default function Records(props: Props): JSX.Element {
+  const page = usePage();
+  const { text } = page;
+  const attempts = createAttempts(page);
+  const book = createRecordBook(page);
+  return (
+    <Dialog title={text().records.title}>
+      <select
+        aria-label={text().records.rules}
+        onChange={({ target }) =>
+          book.setRules(book.ruleSets()[target.selectedIndex] ?? book.rules())
+        }
+      >
+        <For each={book.ruleSets()}>
+          {(it) => (
+            <option value={it.name ?? it.id} selected={scoreAlike(it, book.rules())}>
+              {text().rules.name(it)}
+            </option>
+          )}
+        </For>
+      </select>
+      <Show
+        when={book.scores().length > 0}
+        fallback={<p>{text().records.none(text().rules.name(book.rules()))}</p>}
+      >
+        <Scores progress={props.progress} book={book} attempts={attempts} />
+      </Show>
+      <Show when={!book.isEmpty()}>
+        <div class="row">
+          <Button onClick={book.exportAll}>{text().records.export}</Button>
+          <Button
+            disabled={book.scores().length === 0}
+            onClick={() => attempts.attempt(book.clear)}
+          >
+            {text().records.clear}
+          </Button>
+        </div>
+      </Show>
+      <AttemptReport of={attempts} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,64 @@
+/** The records, one rule set at a time. */
+import { createEffect, createMemo, createSignal, on } from 'solid-js';
+import { makeCsv } from '../../formats/csv.ts';
+import { sum } from '../../game/dice.ts';
+import { distinctGames } from '../../game/likeness.ts';
+import { scoresOf, type GameRecord } from '../../match/records.ts';
+import { RULE_SETS } from '../../variants/ruleSets.ts';
+import type { Page } from '../context.ts';
+import { watchGame } from '../replay/sources.ts';
+import { showDamageNotice } from '../shell/notices.ts';
+import { clearRecords, readLog } from './archive.ts';
+import { archiveChangesOf, recordsOf } from './records.ts';
+
+export const MOST_CHARTED = 200;
+const MOST_LISTED = 5;
+
+export type RecordBook = ReturnType<typeof createRecordBook>;
+
+export function createRecordBook(page: Page) {
+  const { platform, text, dialogs, screen } = page;
+  const { database } = platform;
+
+  const [rules, setRules] = createSignal(screen.setup().rules);
+  const { all: records, damaged } = recordsOf(page);
+  createEffect(on(damaged, ({ length }) => length > 0 && showDamageNotice(page)));
+
+  /** Rules that score alike share their records, and are listed once, under their latest name. */
+  const ruleSets = createMemo(() => {
+    const played = records().map((record) => record.rules);
+    const own = page.preferences.settings().houseRules;
+    return distinctGames([...RULE_SETS, screen.setup().rules, ...own, ...played.reverse()]);
+  });
+  /** The scores under the chosen rules, oldest first. */
+  const scores = createMemo(() => scoresOf(records(), rules()));
+  const charted = createMemo(() => {
+    const points = scores()
+      .filter(({ isComputer }) => !isComputer)
+      .slice(-MOST_CHARTED)
+      .map(({ score }) => score);
+    return { points, average: sum(points) / (points.length || 1) };
+  });
+
+  return {
+    rules,
+    ruleSets,
+    setRules,
+    scores,
+    latest: () => scores().slice(-MOST_LISTED).reverse(),
+    charted,
+    /** Whether there is no record under any rules. */
+    isEmpty: () => records().length === 0,
+    async watch(record: GameRecord): Promise<void> {
+      const log = await readLog(database, record);
+      if (!log) throw new Error(text().records.keysAreDamaged);
+      watchGame(page, text().records.replayTitle(record.finishedAt), log);
+    },
+    exportAll: () => platform.download('hp41-yams-scores.csv', makeCsv(scoresOf(records()))),
+    async clear(): Promise<void> {
+      if (!(await dialogs.ask(text().questions.clearRecords(text().rules.name(rules()))))) return;
+      await clearRecords(database, rules());
+      archiveChangesOf(page).announce();
+    },
+  };
+}

@@ -1,0 +1,69 @@
+/** Takes seeds and finished games to the archive, and tries again for as long as that fails. */
+import { createEffect, createMemo, on, onCleanup } from 'solid-js';
+import { underRecordKeeping } from '../../match/eligibility.ts';
+import type { Game } from '../../match/game.ts';
+import type { Page } from '../context.ts';
+import { noteFinished, readUnrecorded } from '../session/shelf.ts';
+import { claimSeed, enterGame } from './archive.ts';
+import { archiveChangesOf } from './records.ts';
+
+const TRY_AGAIN_MS = 5000;
+
+async function updateArchive(page: Page): Promise<void> {
+  const { platform, session } = page;
+  const { database, storage, clock } = platform;
+  const { game } = session.desk();
+
+  // A game can be over without waiting here: it came in a backup, or found no room to wait.
+  if (game?.stage.kind === 'over') noteFinished(storage.shared, { game, finishedAt: clock.now() });
+
+  let recordId: string | undefined;
+  for (const finished of readUnrecorded(storage.shared).waiting) {
+    const entered = await enterGame(database, finished);
+    if (game?.stage.kind === 'over' && finished.game.id === game.id) recordId = entered;
+    storage.shared.remove(finished.key);
+    archiveChangesOf(page).announce();
+  }
+  if (!game) return;
+
+  const id = recordId ?? game.id;
+  const seedWasPlayed = await claimSeed(database, { ...game, id });
+  const entered = (same: Game): Game =>
+    underRecordKeeping(id === same.id ? same : { ...same, id }, {
+      seedWasPlayed,
+      keepsTopTen: true,
+    });
+  if (!session.isLeader()) return;
+  session.change((desk) => {
+    const next = desk.game?.id === game.id ? entered(desk.game) : desk.game;
+    return next === desk.game ? desk : { ...desk, game: next };
+  });
+}
+
+export function recordGames(page: Page): void {
+  const { platform, notices, session } = page;
+  let queue = Promise.resolve();
+  let isQueued = false;
+  let hasFailed = false;
+
+  /** One at a time, so that games are entered in the order in which they ended. */
+  function update(): void {
+    if (isQueued) return;
+    isQueued = true;
+    queue = queue.then(async () => {
+      isQueued = false;
+      hasFailed = await updateArchive(page).then(
+        () => false,
+        () => true,
+      );
+      notices.showWhile(hasFailed, 'records', (text) => text.notices.notSavingRecords);
+    });
+  }
+
+  const milestone = createMemo(() => {
+    const { id, stage, players } = session.desk().game ?? {};
+    return JSON.stringify([id, stage?.kind, players?.map(({ exclusions }) => exclusions)]);
+  });
+  createEffect(on([session.isLeader, milestone], ([isLeader]) => isLeader && update()));
+  onCleanup(platform.clock.every(TRY_AGAIN_MS, () => hasFailed && update()));
+}

@@ -1,0 +1,21 @@
+/** What a finished game means for one seat's records, as they stand now. */
+import { countsForTopTen } from '../../match/eligibility.ts';
+import type { Game } from '../../match/game.ts';
+import { placing, scoresOf } from '../../match/records.ts';
+import type { Standing } from '../../match/turns.ts';
+import type { Page } from '../context.ts';
+import { recordsOf } from './records.ts';
+
+export function verdictOn(page: Page, game: Game, { seat, name, score }: Standing): string {
+  const [words, records] = [page.text().standings, recordsOf(page).all()];
+  if (game.setup.seats[seat]?.level) return '';
+  const record = records.find(({ id }) => id === game.id);
+  const result = record?.results.find((it) => it.name === name) ?? game.players[seat];
+  if (result && !countsForTopTen(result)) return words.excluded(result.exclusions);
+  if (!record) return '';
+  const { place, bestBefore } = placing(scoresOf(records, game.setup.rules), game.id, name);
+  const sentences = place > 0 && page.preferences.settings().topten ? [words.place(place)] : [];
+  if (bestBefore !== null)
+    sentences.push(score > bestBefore ? words.newBest : words.best(bestBefore));
+  return sentences.join(' ');
+}

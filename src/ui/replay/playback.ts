@@ -1,0 +1,135 @@
+/** A place in a recording, which moves key by key while playing and move by move when stepped. */
+import { batch, createSignal, onCleanup } from 'solid-js';
+import { EMPTY_DESK, isRunning, lcdOf, statusOf, type Desk } from '../../match/desk.ts';
+import { factOf } from '../../match/facts.ts';
+import type { Log } from '../../match/game.ts';
+import { chaptersOf, takeOver, type Recording } from '../../match/history.ts';
+import { wallClock } from '../../match/step.ts';
+import { captionOf } from '../../text/narration.ts';
+import type { Page } from '../context.ts';
+import { randomId } from '../platform/random.ts';
+import { makeRoom } from '../session/displace.ts';
+import type { Shown } from '../session/shown.ts';
+
+const BETWEEN_KEYS_MS = 420;
+const BETWEEN_MOVES_MS = 1700;
+const SPEEDS = [1, 2, 4, 16, 0.5];
+/** A script's program that runs longer is left running, so that the page never freezes. */
+const MOST_LINES = 100_000;
+
+export interface ReplaySource {
+  readonly title: string;
+  readonly recording: Recording;
+  /** The game's own log. A key script has only the log of whatever game it plays. */
+  readonly log?: Log;
+  /** The link that opened it, which stays in the address so that a reload opens it again. */
+  readonly fragment?: string;
+}
+
+export type Playback = ReturnType<typeof createPlayback>;
+
+export function createPlayback(page: Page, { title, recording, log, fragment }: ReplaySource) {
+  const { platform, text, dialogs, cues, session, screen } = page;
+  const { now } = wallClock(new Date(platform.clock.now()));
+  const chapters = chaptersOf(recording, { now, lines: MOST_LINES });
+  const frames = chapters.flatMap((chapter, index) =>
+    chapter.frames.map((frame) => ({ ...frame, index, ends: frame === chapter.frames.at(-1) })),
+  );
+  /** Where a step ends: at the marked dice of the next throw, or else at the end of a chapter. */
+  const stops = frames.flatMap(({ ends }, place) =>
+    ends || factOf(frames[place + 1]?.facts ?? [], 'kept') ? place : [],
+  );
+
+  const [at, setAt] = createSignal(-1);
+  const [isWanted, setWanted] = createSignal(true);
+  const [gear, setGear] = createSignal(0);
+  const frame = (): (typeof frames)[number] | undefined => frames[at()];
+  const desk = (): Desk => frame()?.desk ?? EMPTY_DESK;
+  const speed = (): number => SPEEDS[gear() % SPEEDS.length] ?? 1;
+  const isAtEnd = (): boolean => at() === frames.length - 1;
+  const isPlaying = (): boolean => isWanted() && !isAtEnd();
+
+  /** At the end, Play starts again from the beginning. */
+  function playOrPause(): void {
+    batch(() => {
+      setWanted(!isPlaying());
+      if (isAtEnd()) setAt(-1);
+    });
+  }
+
+  /** Call it in an effect, which then runs again for each frame. */
+  function scheduleNextFrame(): void {
+    const next = frames[at() + 1];
+    if (!next || !isPlaying() || screen.isPaused()) return;
+    const pause = frame()?.ends ? BETWEEN_MOVES_MS : BETWEEN_KEYS_MS;
+    const cancel = platform.clock.after(pause / speed(), () => {
+      setAt(at() + 1);
+      cues.perform([next], next.key ? [next.key] : []);
+    });
+    onCleanup(cancel);
+  }
+
+  function goTo(place: number, passed: typeof frames = []): void {
+    batch(() => {
+      setWanted(false);
+      setAt(place);
+    });
+    cues.perform(
+      passed.slice(-1),
+      passed.flatMap(({ key }) => key ?? []),
+    );
+  }
+
+  function step(): void {
+    const from = at();
+    const place = stops.find((stop) => stop > from) ?? from;
+    goTo(place, frames.slice(from + 1, place + 1));
+  }
+
+  function back(): void {
+    const from = at();
+    goTo(stops.findLast((stop) => stop < from) ?? -1);
+  }
+
+  function playFromHere(): Promise<boolean> {
+    const watched = desk();
+    return makeRoom(page, text().questions.takeOver, () => {
+      dialogs.close();
+      session.change((own) => takeOver(own, watched, randomId(platform.random)));
+    });
+  }
+
+  const shown: Shown = {
+    board: desk,
+    lcd: () => lcdOf(desk()),
+    setup: () => recording.setup,
+    allows: { calculator: false, gameFeatures: false },
+    press: ([key]) => (key === 'R/S' ? playOrPause() : cues.refuse(text().play.notInReplay)),
+    whyNoMove: () => text().play.notInReplay,
+    caption() {
+      const chapter = chapters[frame()?.index ?? 0];
+      return chapter ? captionOf(chapter, frame()?.ends ?? false, text()) : null;
+    },
+  };
+
+  return {
+    title,
+    fragment,
+    log: log ?? chapters.at(-1)?.after.game?.log,
+    chapters,
+    shown,
+    /** How many chapters have been played to their end. */
+    played: (): number => (frame()?.index ?? 0) + (frame()?.ends ? 1 : 0),
+    isPlaying,
+    playOrPause,
+    scheduleNextFrame,
+    seek: (played: number): void => goTo(frames.findLastIndex(({ index }) => index < played)),
+    step,
+    back,
+    speed,
+    nextSpeed: (): void => void setGear(gear() + 1),
+    holdsWholeGame: chapters.some(({ after }) => statusOf(after) === 'over'),
+    canTakeOver: (): boolean => isRunning(desk()),
+    takeOver: playFromHere,
+  };
+}

@@ -1,0 +1,51 @@
+/** The player's own rule sets, and the letters that they give to the boxes of built-in ones. */
+import { LIMITS } from '../../formats/limits.ts';
+import { makeRulesFile, parseRulesFile } from '../../formats/rulesFile.ts';
+import { isHouse, type Box, type Rules } from '../../game/rules.ts';
+import { YAMS } from '../../game/yams.ts';
+import { refuse } from '../../text/problem.ts';
+import type { Page } from '../context.ts';
+import { changeSettings } from '../session/changeSettings.ts';
+
+/** Rules that came in the address are in use without having been kept. */
+export function ownRules({ preferences }: Page): Rules[] {
+  const { houseRules, rules } = preferences.settings();
+  return [...new Set([...houseRules, rules])].filter(isHouse);
+}
+
+/** They are kept even if the player then declines to leave the game in progress for them. */
+export async function keepAndUse(page: Page, rules: Rules, replaced?: Rules): Promise<void> {
+  const kept = page.preferences.settings().houseRules;
+  const houseRules = [...new Set([...kept.map((it) => (it === replaced ? rules : it)), rules])];
+  if (houseRules.length > Math.max(kept.length, LIMITS.houseRuleSets)) {
+    refuse((say) => say.house.tooMany(LIMITS.houseRuleSets));
+  }
+  page.preferences.remember({ houseRules });
+  await changeSettings(page, { rules });
+}
+
+/** Answers with its words of success. */
+export async function openRulesFile(page: Page, content: string): Promise<string> {
+  const { text } = page;
+  const rules = parseRulesFile(content);
+  await keepAndUse(page, rules);
+  return text().house.opened(text().rules.name(rules));
+}
+
+export function saveRulesFile({ platform }: Page, rules: Rules): void {
+  const words = rules.name?.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  platform.download(`${[...words, 'rules'].join('-')}.json`, makeRulesFile(rules));
+}
+
+/** A game in progress carries its rules, and goes on. */
+export async function deleteRules(page: Page, rules: Rules): Promise<void> {
+  const { text, dialogs, preferences } = page;
+  if (!(await dialogs.ask(text().house.askToDelete(text().rules.name(rules))))) return;
+  const houseRules = preferences.settings().houseRules.filter((it) => it !== rules);
+  preferences.remember({ houseRules, rules: houseRules[0] ?? YAMS });
+}
+
+export const giveLetter = (page: Page, box: Box, letter: string): Promise<boolean> =>
+  changeSettings(page, {
+    letters: { ...page.preferences.settings().letters, [box.id]: letter },
+  });

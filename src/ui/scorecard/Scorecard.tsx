@@ -1,0 +1,240 @@
+import { createMemo, For, Index, Show, type JSX } from 'solid-js';
+import {
+  extraBonus,
+  lowerTotal,
+  openBoxes,
+  total,
+  upperBonus,
+  upperTotal,
+  voidedIn,
+  type Card,
+} from '../../game/card.ts';
+import { isUpper, type Box, type Rules } from '../../game/rules.ts';
+import { letterOf } from '../../yams/letters.ts';
+import { usePage } from '../context.ts';
+import { chooseBox } from '../turn/turn.ts';
+import { Dialog } from '../widgets/Dialog.tsx';
+import { createScoresheet, type Offer, type Scoresheet } from './scoresheet.ts';
+import { MOST_WHOLE_NAMES, shortNames } from './shortNames.ts';
+import './scorecard.css';
+import './phoneCard.css';
+
+/** With more, the lower half is the longer one, and on a phone the total goes under the upper. */
+const USUAL_BOXES = 13;
+
+/** Its text changes in a box of a fixed size, which spares the browser laying out the table. */
+function Cell(props: {
+  readonly sheet: Scoresheet;
+  readonly seat: number;
+  readonly children: JSX.Element;
+}): JSX.Element {
+  return (
+    <td data-seat={props.seat} classList={{ up: props.seat === props.sheet.foremost() }}>
+      <div>{props.children}</div>
+    </td>
+  );
+}
+
+function offerKind(offer?: Offer): string {
+  if (offer?.voids) return 'offer loss';
+  return offer?.points ? 'offer' : 'offer nothing';
+}
+
+/** What it would do to the total, which falls if Plus voids a higher Minus. */
+function offerText(offer?: Offer): string {
+  if (!offer) return '';
+  const net = offer.points - offer.voids;
+  return net < 0 ? `−${-net}` : `+${net}`;
+}
+
+function BoxRow(props: { readonly sheet: Scoresheet; readonly box: Box }): JSX.Element {
+  const page = usePage();
+  const { text, screen } = page;
+  const preview = createMemo(() => props.sheet.previewOf(props.box));
+  const usable = createMemo(() => props.sheet.canChoose(props.box));
+  const description = (offer?: Offer): string | undefined =>
+    offer && text().scorecard.wouldScore(offer.points, voidedIn(props.sheet.rules(), offer.voids));
+  return (
+    <tr classList={{ open: usable() }}>
+      <th scope="row">
+        <button
+          type="button"
+          data-stop="column"
+          data-box={props.box.id}
+          title={text().rules.boxSummary(props.box, props.sheet.rules())}
+          aria-description={description(preview())}
+          aria-disabled={!usable()}
+          onClick={() => chooseBox(page, props.box)}
+        >
+          <kbd>{letterOf(props.box, screen.setup().letters)}</kbd> {text().rules.boxName(props.box)}
+        </button>
+      </th>
+      <Index each={props.sheet.cards()}>
+        {(card, seat) => {
+          const score = createMemo(() => card().scores[props.box.id]);
+          const offered = (): Offer | undefined =>
+            seat === props.sheet.turn() ? preview() : undefined;
+          const kind = (): string => {
+            if (score() === undefined) return offerKind(offered());
+            return props.sheet.wasFilledLast(props.box, seat) ? 'score last' : 'score';
+          };
+          return (
+            <Cell sheet={props.sheet} seat={seat}>
+              <span class={kind()} data-if-last={text().scorecard.lastTaken}>
+                {String(score() ?? offerText(offered()))}
+              </span>
+            </Cell>
+          );
+        }}
+      </Index>
+    </tr>
+  );
+}
+
+const upperHalf = (rules: Rules, card: Card): number => upperTotal(card) + upperBonus(rules, card);
+const lowerHalf = (rules: Rules, card: Card): number =>
+  lowerTotal(rules, card) + extraBonus(rules, card);
+
+function SumRow(props: {
+  readonly sheet: Scoresheet;
+  readonly class: string;
+  readonly name: string;
+  readonly of: (rules: Rules, card: Card) => number;
+}): JSX.Element {
+  return (
+    <tr class={props.class}>
+      <th scope="row">{props.name}</th>
+      <Index each={props.sheet.cards()}>
+        {(card, seat) => (
+          <Cell sheet={props.sheet} seat={seat}>
+            <span>{String(props.of(props.sheet.rules(), card()))}</span>
+          </Cell>
+        )}
+      </Index>
+    </tr>
+  );
+}
+
+function BonusRow(props: { readonly sheet: Scoresheet }): JSX.Element {
+  const { text } = usePage();
+  const bonus = (): Rules['bonus'] => props.sheet.rules().bonus;
+  return (
+    <tr class="subtotal bonus">
+      <th scope="row">
+        {text().scorecard.bonus}{' '}
+        <small>{text().scorecard.bonusTerms(bonus().points, bonus().from)}</small>
+      </th>
+      <Index each={props.sheet.cards()}>
+        {(card, seat) => (
+          <Cell sheet={props.sheet} seat={seat}>
+            <Show
+              when={upperTotal(card()) < bonus().from}
+              fallback={<span class="earned">{bonus().points}</span>}
+            >
+              <Show
+                when={openBoxes(props.sheet.rules(), card()).some(isUpper)}
+                fallback={<span>0</span>}
+              >
+                <progress
+                  aria-label={text().scorecard.bonusProgress}
+                  value={upperTotal(card())}
+                  max={bonus().from}
+                />
+              </Show>
+            </Show>
+          </Cell>
+        )}
+      </Index>
+    </tr>
+  );
+}
+
+function Heads(props: { readonly sheet: Scoresheet }): JSX.Element {
+  const { text, screen } = usePage();
+  const names = createMemo(() => screen.setup().seats.map(({ name }) => text().players.name(name)));
+  return (
+    <tr>
+      <th scope="col">{text().rules.name(props.sheet.rules())}</th>
+      <Index each={shortNames(names())}>
+        {(name, seat) => (
+          <th scope="col" data-seat={seat} title={names()[seat]} aria-label={names()[seat]}>
+            <span aria-current={seat === props.sheet.turn()}>{name()}</span>
+          </th>
+        )}
+      </Index>
+    </tr>
+  );
+}
+
+export function Scorecard(): JSX.Element {
+  const page = usePage();
+  const { text, screen } = page;
+  const sheet = createScoresheet(page);
+  const { rules, cards } = sheet;
+  return (
+    <table
+      class="scorecard"
+      classList={{
+        choosing: screen.position()?.throwsLeft === 0,
+        solo: cards().length === 1,
+        several: cards().length > 2,
+        crowded: cards().length > MOST_WHOLE_NAMES,
+        long: rules().boxes.length > USUAL_BOXES,
+      }}
+    >
+      <thead>
+        <Heads sheet={sheet} />
+      </thead>
+      <tbody>
+        <For each={rules().boxes.filter(isUpper)}>
+          {(box) => <BoxRow sheet={sheet} box={box} />}
+        </For>
+        <SumRow
+          sheet={sheet}
+          class="subtotal"
+          name={text().scorecard.subtotal}
+          of={(_, card) => upperTotal(card)}
+        />
+        <BonusRow sheet={sheet} />
+        <SumRow
+          sheet={sheet}
+          class="subtotal half"
+          name={text().scorecard.upperTotal}
+          of={upperHalf}
+        />
+      </tbody>
+      <tbody>
+        <For each={rules().boxes.filter((box) => !isUpper(box))}>
+          {(box) => <BoxRow sheet={sheet} box={box} />}
+        </For>
+        <Show when={rules().extra}>
+          <SumRow
+            sheet={sheet}
+            class="subtotal"
+            name={text().scorecard.extraBonus}
+            of={extraBonus}
+          />
+        </Show>
+        <SumRow
+          sheet={sheet}
+          class="subtotal half"
+          name={text().scorecard.lowerTotal}
+          of={lowerHalf}
+        />
+      </tbody>
+      <tfoot>
+        <SumRow sheet={sheet} class="total" name={text().scorecard.total} of={total} />
+      </tfoot>
+    </table>
+  );
+}
+
+/** The whole card in a dialog, for a screen on which it shows one seat at a time. */
+export function AllScores(): JSX.Element {
+  const { text } = usePage();
+  return (
+    <Dialog title={text().scorecard.allScores}>
+      <Scorecard />
+    </Dialog>
+  );
+}

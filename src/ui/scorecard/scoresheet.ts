@@ -1,0 +1,58 @@
+/** Every seat's card as it stands, and what the dice offer to the seat whose turn it is. */
+import { createMemo, on } from 'solid-js';
+import { EMPTY_CARD, placements, voidedBy } from '../../game/card.ts';
+import { areThrown } from '../../game/dice.ts';
+import type { Box } from '../../game/rules.ts';
+import { cardsOf, isTimedOut } from '../../match/desk.ts';
+import type { Page } from '../context.ts';
+
+export interface Offer {
+  readonly points: number;
+  /** What the pair's low box would lose by it. */
+  readonly voids: number;
+}
+
+export type Scoresheet = ReturnType<typeof createScoresheet>;
+
+export function createScoresheet({ dialogs, preferences, screen }: Page) {
+  const { board, position, setup, status } = screen;
+  const rules = createMemo(() => setup().rules);
+  /** The seat whose turn it is, or -1. */
+  const turn = createMemo(() => (position() ? (board().game?.seat ?? -1) : -1));
+  /** That seat, or after a game the winner's. */
+  const foremost = createMemo(() => board().game?.seat ?? 0);
+  const players = createMemo(() => board().game?.players);
+  const lastFilled = createMemo(() => board().game?.lastFilled);
+
+  const cards = createMemo(
+    on([setup, players, position], () => {
+      const inPlay = cardsOf(board());
+      return setup().seats.map((_, seat) => inPlay[seat] ?? EMPTY_CARD);
+    }),
+  );
+
+  // After the time-out, a click on a box resumes the game and fills it.
+  const isChoosable = createMemo(() => status() === 'running' || isTimedOut(board()));
+  const offers = createMemo(() => {
+    const now = isChoosable() && position();
+    if (!now || !areThrown(now.dice)) return [];
+    return placements(rules(), now.card, now.dice).map((placement) => ({
+      ...placement,
+      voids: voidedBy(rules(), now.card, placement),
+    }));
+  });
+  const offerIn = (box: Box): Offer | undefined => offers().find((it) => it.box === box);
+
+  return {
+    rules,
+    turn,
+    foremost,
+    cards,
+    /** What the dice would score in a box, if they may go there and the player wants to be told. */
+    previewOf: (box: Box) => (preferences.settings().preview ? offerIn(box) : undefined),
+    canChoose: (box: Box) =>
+      screen.whyNoMove() === null && offerIn(box) !== undefined && !dialogs.anyIsOpen(),
+    wasFilledLast: (box: Box, seat: number) =>
+      lastFilled()?.seat === seat && lastFilled()?.box === box.id,
+  };
+}

@@ -1,0 +1,137 @@
+/** The passing things that follow from a step: flashed text, lit keys, a refusal, and the rest. */
+import { batch, createMemo, createSelector, createSignal, onCleanup, untrack } from 'solid-js';
+import type { KeyName } from '../../hp41/keys.ts';
+import { cuesOf, type Cue } from '../../match/cues.ts';
+import { factOf, type Fact, type Step } from '../../match/facts.ts';
+import type { Dictionary } from '../../text/english.ts';
+import { refusalLine } from '../../text/guide.ts';
+import type { Page } from '../context.ts';
+import type { Cancel, Clock } from '../platform/platform.ts';
+
+const KEY_LIGHT_MS = 140;
+const REMARK_MS = 3000;
+export const TONE_MS = 280;
+
+type Timed<T> = readonly [value: T, ms: number];
+
+/** Values that are current one after another, and then none is. */
+function createSequence<T>(clock: Clock) {
+  const [queue, setQueue] = createSignal<readonly Timed<T>[]>([]);
+  let cancel: Cancel | undefined;
+
+  /** Cuts short whatever went before. */
+  function start(values: readonly Timed<T>[]): void {
+    cancel?.();
+    const [first] = values;
+    if (first) cancel = clock.after(first[1], () => start(untrack(queue).slice(1)));
+    setQueue(values);
+  }
+
+  function add(values: readonly Timed<T>[]): void {
+    const waiting = untrack(queue);
+    if (waiting.length === 0) start(values);
+    else setQueue([...waiting, ...values]);
+  }
+
+  const current = createMemo(() => queue()[0]?.[0] ?? null);
+  return { current, length: (): number => queue().length, start, add };
+}
+
+/** What sound and animation are told of a step. */
+interface Performance {
+  readonly facts: readonly Fact[];
+  readonly keys: readonly KeyName[];
+  readonly pitches: readonly number[];
+  readonly blinks: boolean;
+}
+
+function refusalIn(facts: readonly Fact[], text: Dictionary): string | null {
+  const refused = factOf(facts, 'refused');
+  if (refused) return refusalLine(refused.refusal, text);
+  const notCopied = factOf(facts, 'listingNotCopied');
+  if (notCopied) return text.listing.notCopied(notCopied.reason);
+  const timedOut = factOf(facts, 'timedOut');
+  if (timedOut?.picking === 'dice') return text.play.timeUpForDice;
+  return timedOut ? refusalLine({ code: 'timeIsUp' }, text) : null;
+}
+
+function remarkOn(facts: readonly Fact[], text: Dictionary): string | null {
+  if (factOf(facts, 'listingCopied')) return text.listing.copied;
+  return factOf(facts, 'displaced') ? text.play.displaced : null;
+}
+
+export type Cues = ReturnType<typeof createCues>;
+
+export function createCues({
+  platform,
+  text,
+  preferences,
+}: Pick<Page, 'platform' | 'text' | 'preferences'>) {
+  const { clock, visibility } = platform;
+  const flashes = createSequence<string>(clock);
+  const lights = createSequence<KeyName>(clock);
+  const isLit = createSelector<KeyName | null, KeyName>(lights.current);
+  const remarks = createSequence<string>(clock);
+  const programTones = createSequence<number>(clock);
+  const [refusal, setRefusal] = createSignal<string | null>(null);
+  const listeners = new Set<(performance: Performance) => void>();
+
+  const makeRemark = (words: string | null): void =>
+    remarks.start(words ? [[words, REMARK_MS]] : []);
+
+  function flashesFor(cues: readonly Cue[]): Timed<string>[] {
+    const holds = (shown: string): boolean =>
+      preferences.settings().pace === 'full' && shown !== flashes.current();
+    return cues.flatMap((cue) =>
+      cue.kind === 'show' || (cue.kind === 'hold' && holds(cue.text))
+        ? [[cue.text, cue.ms] as const]
+        : [],
+    );
+  }
+
+  /** The cues of a key end those before. Those of a running program wait their turn. */
+  function perform(steps: readonly Step[], keys: readonly KeyName[] = []): void {
+    const facts = steps.flatMap((it) => it.facts);
+    const cameByItself = factOf(facts, 'ran') !== undefined;
+    if (cameByItself && facts.length === 1) return;
+    const cuesByStep = steps.map((it) => cuesOf(it, text().players));
+    const cues = cuesByStep.flat();
+    const pitches = cues.flatMap((cue) => (cue.kind === 'tone' ? cue.pitch : []));
+    batch(() => {
+      if (cameByItself) {
+        flashes.add(flashesFor(cues));
+        programTones.add(pitches.map((pitch) => [pitch, TONE_MS]));
+      } else {
+        flashes.start(flashesFor(cues));
+        lights.start(keys.map((key) => [key, KEY_LIGHT_MS]));
+      }
+      makeRemark(remarkOn(facts, text()));
+      setRefusal(refusalIn(facts, text()));
+    });
+    if (visibility.isHidden()) return;
+    // A click on a box sends R/S first, and that blink is over before it could be seen.
+    const blinks = cuesByStep.at(-1)?.some(({ kind }) => kind === 'blink') ?? false;
+    clock.afterPaint(() => listeners.forEach((it) => it({ facts, keys, pitches, blinks })));
+  }
+
+  return {
+    perform,
+    clear: (): void => perform([]),
+    /** Text that takes the display for a moment. */
+    flash: flashes.current,
+    /** A program has shown or sounded more than can be taken in yet, and should wait. */
+    isBehind: (): boolean => flashes.length() > 1 || programTones.length() > 0,
+    isLit,
+    /** Why the last key did nothing. It takes the help line until the next key. */
+    refusal,
+    refuse: (reason: string): void => void setRefusal(reason),
+    /** A word in passing, which gives the help line back by itself. */
+    remark: remarks.current,
+    makeRemark,
+    /** Sounds and animations are slow to start, so they wait until the new state has been drawn. */
+    afterCues(listener: (performance: Performance) => void): void {
+      listeners.add(listener);
+      onCleanup(() => listeners.delete(listener));
+    },
+  };
+}

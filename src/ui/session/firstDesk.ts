@@ -1,0 +1,41 @@
+/** The desk that a tab opens with: the stored one, one that version 1 left, or a blank one. */
+import { digestOf } from '../../formats/stored/json.ts';
+import { parseSave, salvage, type Save } from '../../formats/stored/save.ts';
+import { EMPTY_DESK, type Desk } from '../../match/desk.ts';
+import { withSeed } from '../../match/manage.ts';
+import type { Entry } from '../platform/database.ts';
+import type { Platform } from '../platform/platform.ts';
+import { randomSeed } from '../platform/random.ts';
+import { entriesUnder, readAll, type Damaged, type Store } from '../platform/store.ts';
+import { readOldSlots, shelveOldSlot, slotToOpen } from './slotsVersion1.ts';
+
+export const DESK = 'desk';
+const UNREADABLE = 'unreadable-desk.';
+
+/** The entry that keeps a text which was in the desk's place, and which cannot be read. */
+export const unreadableDesk = (text: string): Entry => [UNREADABLE + digestOf(text), text];
+
+export const readSave = (text: string | null): Save | undefined =>
+  text === null ? undefined : readAll([[DESK, text]], parseSave).sound[0];
+
+/** All the saves that cannot be read, of any version. */
+export const damagedSaves = (store: Store): Damaged[] => [
+  ...readAll([...entriesUnder(store, DESK), ...entriesUnder(store, UNREADABLE)], parseSave).damaged,
+  ...readOldSlots(store).damaged,
+];
+
+/**
+ * A program that was running has stopped. `replaced` is what storing this desk makes obsolete.
+ * Version 1's other slots go to the shelf.
+ */
+export function openFirstDesk({ storage, random }: Platform): { desk: Desk; replaced: string[] } {
+  const text = storage.shared.get(DESK);
+  const old = readOldSlots(storage.shared);
+  const opened = text === null ? slotToOpen(old.slots, storage.tab) : undefined;
+  const desk =
+    (readSave(text) ?? opened)?.desk ??
+    salvage(text ?? old.damaged[0]?.text ?? '') ??
+    withSeed(EMPTY_DESK, randomSeed(random));
+  for (const slot of old.slots) if (slot !== opened) shelveOldSlot(storage.shared, slot, desk);
+  return { desk, replaced: opened ? [opened.key] : [] };
+}

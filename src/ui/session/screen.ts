@@ -1,0 +1,112 @@
+/** What the page shows: the player's own game, the YAMS listing, or a replay. */
+import { createComputed, createMemo, createSignal, on, untrack } from 'solid-js';
+import type { KeyName } from '../../hp41/keys.ts';
+import { inProgress, isComputersTurn, lcdOf, positionOf, statusOf } from '../../match/desk.ts';
+import { gameHasKeyboard } from '../../match/step.ts';
+import { spokenDisplay } from '../../text/guide.ts';
+import type { Page } from '../context.ts';
+import { createListing } from './listing.ts';
+import type { Shown } from './shown.ts';
+
+export type Screen = ReturnType<typeof createScreen>;
+
+export function createScreen(
+  page: Pick<Page, 'platform' | 'text' | 'dialogs' | 'preferences' | 'cues' | 'session'>,
+) {
+  const { platform, text, dialogs, preferences, cues, session } = page;
+  const { clock, visibility } = platform;
+
+  const ownGame: Shown = {
+    board: session.desk,
+    lcd: () => lcdOf(session.desk()),
+    setup: preferences.nextSetup,
+    allows: { calculator: true, gameFeatures: true },
+    press(keys) {
+      if (isComputersTurn(session.desk()) && keys[0] !== 'ON') cues.refuse(text().play.notYourTurn);
+      else session.send(keys);
+    },
+    resume: () => session.send(['RESUME']),
+  };
+  const listing = createListing(page);
+  const [replay, setReplay] = createSignal<Shown | null>(null);
+  const shown = createMemo(() => replay() ?? (listing.isPlayed() ? listing.shown : ownGame));
+
+  function show(next: Shown | null): void {
+    if (next === untrack(replay)) return;
+    setReplay(next);
+    cues.clear();
+  }
+
+  // After a key, the LCD has the first frame to itself. The dice and the card follow once that is painted.
+  const [board, setBoard] = createSignal(untrack(() => shown().board()));
+  let lcdGoesFirst = false;
+  const catchUp = (): void => void setBoard(untrack(() => shown().board()));
+  createComputed(
+    on(
+      () => shown().board(),
+      () => lcdGoesFirst || catchUp(),
+    ),
+  );
+
+  function pressLcdFirst(keys: readonly KeyName[]): void {
+    lcdGoesFirst = true;
+    try {
+      shown().press(keys);
+    } finally {
+      lcdGoesFirst = false;
+      clock.afterPaint(catchUp);
+    }
+  }
+
+  const status = createMemo(() => statusOf(board()));
+  // Marking a die leaves the registers alone, and so need not redraw the scorecard.
+  const registers = createMemo(() => board().calculator.registers);
+
+  const position = createMemo(on([registers, status], () => positionOf(board())));
+  const setup = createMemo(() => board().game?.setup ?? shown().setup());
+  const lcd = createMemo(() => shown().lcd());
+  /** The display, for a screen reader. */
+  const spoken = createMemo(() => spokenDisplay(board(), text()));
+
+  /** Null while a die or a box can be picked. A box still can after its time has run out. */
+  const whyNoMove = createMemo((): string | null => {
+    const { notYourTurn, resumeFirst, playFirst } = text().play;
+    const reason = shown().whyNoMove?.();
+    if (reason) return reason;
+    if (isComputersTurn(board())) return notYourTurn;
+    if (gameHasKeyboard(board())) return null;
+    return inProgress(board()) ? resumeFirst : playFirst;
+  });
+
+  const isMyMove = createMemo(() => whyNoMove() === null && status() === 'running');
+
+  const [isHidden, setHidden] = createSignal(visibility.isHidden());
+  visibility.onChange(() => setHidden(visibility.isHidden()));
+  /** Timers, computer seats and replays wait while the page is hidden or behind a dialog. */
+  const isPaused = createMemo(() => isHidden() || dialogs.anyIsOpen());
+  const allows = createMemo(() => shown().allows);
+  /** Whether this tab is to run the timers, the computer and programs now. No two tabs are. */
+  const runsClocks = createMemo(() => session.isLeader() && !isPaused() && allows().calculator);
+
+  return {
+    shown,
+    allows,
+    listing,
+    show: (aReplay: Shown): void => show(aReplay),
+    showOwn: (): void => show(null),
+    press: (...keys: readonly KeyName[]): void => shown().press(keys),
+    pressLcdFirst,
+    /** Brings the dice and the card up to date at once, for an input that is aimed at them. */
+    catchUp,
+    board,
+    status,
+    position,
+    setup,
+    lcd,
+    spoken,
+    whyNoMove,
+    isMyMove,
+    isPaused,
+    runsClocks,
+  };
+}

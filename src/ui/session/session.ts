@@ -1,0 +1,143 @@
+/** The player's own desk, and the two ways to change it: `send` for keys, `change` for all else. */
+import { batch, untrack } from 'solid-js';
+import { waitingFor } from '../../hp41/keyboard/advance.ts';
+import type { KeyName } from '../../hp41/keys.ts';
+import { inProgress, type Desk } from '../../match/desk.ts';
+import { underRecordKeeping } from '../../match/eligibility.ts';
+import { factOf, type Step } from '../../match/facts.ts';
+import type { Setup } from '../../match/game.ts';
+import { endGame } from '../../match/manage.ts';
+import { rested } from '../../match/play.ts';
+import { gameOn, type Contents } from '../../match/shelf.ts';
+import { step, wallClock, type DeskEvent, type Tick } from '../../match/step.ts';
+import { XEQ_YAMS } from '../../yams/keystrokes.ts';
+import type { Page } from '../context.ts';
+import { randomId } from '../platform/random.ts';
+import type { Changes } from '../platform/store.ts';
+import { noteFinished, shelving } from './shelf.ts';
+import { createStoredDesk } from './storedDesk.ts';
+
+/** A new desk that must not be stored without what goes with it. */
+export interface Transaction {
+  readonly desk: Desk;
+  /** What the new desk displaces. It goes on top of the shelf. */
+  readonly setAside?: readonly Contents[];
+  readonly stored?: Changes;
+}
+
+const isTick = (event: DeskEvent): event is Tick => typeof event === 'object';
+
+function keysLitBy(event: DeskEvent): readonly KeyName[] {
+  if (event === 'PLAY') return XEQ_YAMS;
+  if (event === 'RESUME') return ['R/S'];
+  return event === 'TIMEOUT' || isTick(event) ? [] : [event];
+}
+
+/** All that decides what a key does to a game. */
+const stateOfPlay = ({ game }: Desk): string =>
+  JSON.stringify(game && [game.id, game.stage.kind, game.log.events, game.scratch]);
+
+export type Session = ReturnType<typeof createSession>;
+
+export function createSession(
+  page: Pick<Page, 'platform' | 'text' | 'dialogs' | 'notices' | 'preferences' | 'cues'>,
+) {
+  const { platform, text, dialogs, notices, preferences, cues } = page;
+  const { storage, clock, random } = platform;
+  const stored = createStoredDesk(page);
+  const desk = (): Desk => untrack(stored.desk);
+
+  function commit({ desk: next, setAside = [], stored: others }: Transaction): boolean {
+    const shelved = setAside.flatMap((contents) =>
+      shelving(storage.shared, { ...contents, savedAt: clock.now() }, gameOn(next)),
+    );
+    return stored.commit(next, { ...others, entries: [...shelved, ...(others?.entries ?? [])] });
+  }
+
+  /**
+   * A plain desk always takes effect, even if it cannot be stored yet. A transaction that storage
+   * refuses changes nothing, and the answer is false.
+   */
+  function change(update: (before: Desk) => Desk | Transaction): boolean {
+    stored.refresh();
+    const before = desk();
+    const next = update(before);
+    if ('desk' in next && !commit(next)) return false;
+    if (!('desk' in next) && next !== before) stored.save(next);
+    if (desk().calculator !== before.calculator) cues.clear();
+    return true;
+  }
+
+  /** Ends the game in progress unscored, if the player agrees. */
+  async function abandonGame(): Promise<void> {
+    const meant = desk();
+    if (!inProgress(meant) || !(await dialogs.ask(text().questions.endGame))) return;
+    change((now) => (now.game?.id === meant.game?.id ? endGame(now) : now));
+    notices.dismiss('no-room');
+  }
+
+  /** A game that cannot be set aside goes on. The notice offers to end it instead. */
+  function reportSetAside(succeeded: boolean): boolean {
+    if (succeeded) notices.dismiss('no-room');
+    else {
+      dialogs.close();
+      notices.show('no-room', (words) => words.games.noRoom, {
+        label: (words) => words.questions.endGame.yes,
+        run: abandonGame,
+      });
+    }
+    return succeeded;
+  }
+
+  /** Puts a game that has just ended on its way to the records. */
+  function noteIfFinished({ desk: next, facts }: Step): Desk {
+    if (!next.game || !factOf(facts, 'finished')) return next;
+    const keeping = { seedWasPlayed: false, keepsTopTen: preferences.settings().topten };
+    const game = underRecordKeeping(next.game, keeping);
+    noteFinished(storage.shared, { game, finishedAt: clock.now() });
+    return { ...next, game };
+  }
+
+  function run(events: readonly DeskEvent[], setup: Setup): void {
+    const occasion = { setup, newId: () => randomId(random), ...wallClock(new Date(clock.now())) };
+    const before = desk();
+    const steps: Step[] = [];
+    const after = events.reduce((latest, event) => {
+      const next = step(latest, event, occasion);
+      steps.push(next);
+      return noteIfFinished(next);
+    }, before);
+
+    const displaced = steps.flatMap(({ facts }) => factOf(facts, 'displaced')?.game ?? []);
+    const runsOn =
+      events.every(isTick) && after.game === before.game && waitingFor(after.calculator);
+    if (displaced.length > 0) {
+      const setAside = displaced.map((game) => ({ game, edited: null }));
+      if (!reportSetAside(commit({ desk: after, setAside }))) return stored.save(rested(before));
+    } else if (runsOn) stored.saveSoon(after);
+    else if (after !== before) stored.save(after);
+    cues.perform(steps, events.flatMap(keysLitBy));
+  }
+
+  /** Runs the events in order, unless another tab has moved the game on from what this one shows. */
+  function send(events: readonly DeskEvent[], setup = preferences.nextSetup()): void {
+    batch(() => {
+      if (!events.every(isTick)) stored.leader.take();
+      const shown = desk();
+      stored.refresh();
+      if (shown === desk() || stateOfPlay(shown) === stateOfPlay(desk())) run(events, setup);
+      else cues.refuse(text().games.movedOn);
+    });
+  }
+
+  return {
+    desk: stored.desk,
+    /** Whether this is the one tab that may act by itself. A hidden tab never is. */
+    isLeader: stored.leader.isMine,
+    refresh: stored.refresh,
+    send,
+    change,
+    abandonGame,
+    reportSetAside,
+  };
+}

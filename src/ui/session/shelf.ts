@@ -1,0 +1,80 @@
+/**
+ * What is set aside, and the finished games on their way to the archive. Each has a key of its own,
+ * named by its id, so adding one costs the same however many there are, and none is there twice.
+ */
+import {
+  forkId,
+  idOf,
+  isSamePosition,
+  makeShelved,
+  makeUnrecorded,
+  parseShelved,
+  parseUnrecorded,
+  type Numbered,
+  type Unrecorded,
+} from '../../formats/stored/shelf.ts';
+import type { Game } from '../../match/game.ts';
+import type { Contents, Shelved, ShelvedGame } from '../../match/shelf.ts';
+import type { Entry } from '../platform/database.ts';
+import { entriesUnder, readAll, type Damaged, type Store } from '../platform/store.ts';
+
+export const SHELF = 'aside.';
+export const UNRECORDED = 'finished.';
+const LAST_ORDINAL = 'ordinal';
+
+export type Slot<Kind extends Contents = Contents> = Shelved<Kind> &
+  Numbered & { readonly key: string };
+
+export const keyFor = (contents: Contents): string => SHELF + idOf(contents);
+
+function nextOrdinal(store: Store): number {
+  const ordinal = (Number(store.get(LAST_ORDINAL)) || 0) + 1;
+  store.write({ entries: [[LAST_ORDINAL, String(ordinal)]] });
+  return ordinal;
+}
+
+/** Newest first. */
+export function readShelf(store: Store): { slots: Slot[]; damaged: Damaged[] } {
+  const { sound, damaged } = readAll(entriesUnder(store, SHELF), parseShelved);
+  return { slots: sound.sort((a, b) => b.ordinal - a.ordinal), damaged };
+}
+
+export function readSlot(store: Store, key: string): Slot | undefined {
+  const text = store.get(key);
+  return readAll(text === null ? [] : [[key, text]], parseShelved).sound[0];
+}
+
+/** The game under its own id if that will do, or else under the first fork of it that will. */
+export function underId<T extends { readonly game: Game }>(held: T, willDo: (it: T) => boolean): T {
+  if (willDo(held)) return held;
+  const { game } = held;
+  return underId({ ...held, game: { ...game, id: forkId(game.id, game.log) } }, willDo);
+}
+
+/** The entry that puts this on top of the shelf, or none if it is there, or in hand, already. */
+export function shelving(store: Store, shelved: Shelved, inHand: ShelvedGame | null): Entry[] {
+  const isTaken = (it: Contents): boolean =>
+    idOf(it) === inHand?.game.id || store.get(keyFor(it)) !== null;
+  const isFreeOrOwn = (it: ShelvedGame): boolean => {
+    const holder = it.game.id === inHand?.game.id ? inHand : readSlot(store, keyFor(it));
+    return holder && 'game' in holder ? isSamePosition(holder, it) : !isTaken(it);
+  };
+  const placed = 'game' in shelved ? underId(shelved, isFreeOrOwn) : shelved;
+  return isTaken(placed) ? [] : [[keyFor(placed), makeShelved(placed, nextOrdinal(store))]];
+}
+
+/** The database is slow, and may fail. This is safe before the key that ended the game returns. */
+export function noteFinished(store: Store, finished: Unrecorded): void {
+  const { id, log } = finished.game;
+  const key = UNRECORDED + forkId(id, log);
+  if (store.get(key) === null) store.keep(key, makeUnrecorded(finished, nextOrdinal(store)));
+}
+
+/** Oldest first. */
+export function readUnrecorded(store: Store): {
+  waiting: (Unrecorded & { readonly key: string })[];
+  damaged: Damaged[];
+} {
+  const { sound, damaged } = readAll(entriesUnder(store, UNRECORDED), parseUnrecorded);
+  return { waiting: sound.sort((a, b) => a.ordinal - b.ordinal), damaged };
+}

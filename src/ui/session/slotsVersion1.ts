@@ -1,0 +1,35 @@
+/**
+ * Version 1 gave each tab, and each game set aside, a slot with a whole desk in it. A tab that
+ * still runs it writes only such slots, and the next visit takes those in too.
+ */
+import { parseSave, type Save } from '../../formats/stored/save.ts';
+import { splitDesk } from '../../formats/stored/shelf.ts';
+import { statusOf, type Desk } from '../../match/desk.ts';
+import { gameOn } from '../../match/shelf.ts';
+import { noteFinished, shelving } from './shelf.ts';
+import { entriesUnder, readAll, type Damaged, type Store } from '../platform/store.ts';
+
+const SLOT = 'table.';
+const LAST_USED = 'slot';
+
+type OldSlot = Save & { readonly key: string };
+
+/** Oldest first, by the only evidence that version 1 kept. */
+export function readOldSlots(store: Store): { slots: OldSlot[]; damaged: Damaged[] } {
+  const { sound, damaged } = readAll(entriesUnder(store, SLOT), parseSave);
+  return { slots: sound.sort((a, b) => (a.savedAt ?? 0) - (b.savedAt ?? 0)), damaged };
+}
+
+/** The one that version 1 would have opened in this tab. */
+export const slotToOpen = (slots: readonly OldSlot[], tab: Store): OldSlot | undefined =>
+  slots.find(({ key }) => key === tab.get(LAST_USED)) ?? slots.at(-1);
+
+/** Moves to the shelf all that the desk in hand lacks. A slot that finds no room there stays. */
+export function shelveOldSlot(store: Store, { key, desk, savedAt }: OldSlot, inHand: Desk): void {
+  if (desk.game && statusOf(desk) === 'over')
+    noteFinished(store, { game: desk.game, finishedAt: savedAt ?? 0 });
+  const entries = splitDesk(desk, inHand).flatMap((contents) =>
+    shelving(store, { ...contents, savedAt: savedAt ?? null }, gameOn(inHand)),
+  );
+  store.write({ removed: [key], entries });
+}

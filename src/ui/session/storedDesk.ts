@@ -1,0 +1,113 @@
+/** Continuous memory: the one desk, under one key. This follows what other tabs save, and saves. */
+import { batch, createSignal, onCleanup, untrack } from 'solid-js';
+import { makeSave } from '../../formats/stored/save.ts';
+import type { Desk } from '../../match/desk.ts';
+import { gameOn } from '../../match/shelf.ts';
+import type { Page } from '../context.ts';
+import type { Entry } from '../platform/database.ts';
+import type { Changes } from '../platform/store.ts';
+import { DESK, openFirstDesk, readSave, unreadableDesk } from './firstDesk.ts';
+import { createLeader } from './leader.ts';
+import { shelving, UNRECORDED } from './shelf.ts';
+
+const SAVE_AGAIN_MS = 1000;
+/** Some browsers ask the player before they persist, so we wait until there is something to lose. */
+const SAVES_WORTH_KEEPING = 10;
+
+export function createStoredDesk({
+  platform,
+  notices,
+  cues,
+}: Pick<Page, 'platform' | 'notices' | 'cues'>) {
+  const { storage, clock, visibility } = platform;
+  const store = storage.shared;
+  const first = openFirstDesk(platform);
+  const [desk, setDesk] = createSignal(first.desk);
+  /** The stored text as this tab last saw it, and the desk that it stands for, if it is readable. */
+  let seenText = store.get(DESK);
+  let saved: Desk | null = readSave(seenText) ? first.desk : null;
+  let isUnreadable = seenText !== null && !saved;
+  let wasRefused = false;
+  let saves = 0;
+
+  const report = (): void =>
+    notices.showWhile(!store.retry() || wasRefused, 'saving', (text) => text.notices.notSaving);
+
+  /** Moves that storage refused are about to be replaced by another tab's, so they go aside. */
+  function rescue(own: Desk, theirs: Desk): void {
+    const game = own.game !== saved?.game && gameOn(own);
+    if (!game) return;
+    const entries = shelving(store, { ...game, savedAt: clock.now() }, gameOn(theirs));
+    for (const [key, text] of entries) store.keep(key, text);
+  }
+
+  /** Takes in what another tab has saved, even if word of it has not come yet. */
+  function refresh(): void {
+    const text = store.get(DESK);
+    if (text === seenText || text === null) return;
+    const found = readSave(text);
+    [seenText, isUnreadable] = [text, !found];
+    if (!found) return;
+    const theirs = {
+      ...found.desk,
+      calculator: { ...found.desk.calculator, activity: found.activity },
+    };
+    rescue(untrack(desk), theirs);
+    [saved, wasRefused] = [theirs, false];
+    batch(() => {
+      setDesk(theirs);
+      cues.clear();
+      report();
+    });
+  }
+
+  /** Stores the desk and the other changes together. If storage refuses, nothing has happened. */
+  function commit(next: Desk, { entries = [], removed }: Changes = {}): boolean {
+    // Until a finished game has found room elsewhere, the stored desk is its only copy.
+    if (next.game?.id !== saved?.game?.id && !store.retry(UNRECORDED)) return false;
+    const text = makeSave(next);
+    // A clock that ticks changes the desk, but not what is stored of it.
+    const own: Entry[] = text === store.get(DESK) ? [] : [[DESK, text]];
+    if (isUnreadable && seenText !== null) own.push(unreadableDesk(seenText));
+    if (!store.write({ removed, entries: [...own, ...entries] })) return false;
+    [seenText, saved, isUnreadable, wasRefused] = [text, next, false, false];
+    if (++saves === SAVES_WORTH_KEEPING) storage.persist();
+    report();
+    setDesk(next);
+    return true;
+  }
+
+  /** If storage refuses, play goes on, and saving is tried again. */
+  function save(next: Desk, changes?: Changes): void {
+    if (commit(next, changes)) return;
+    wasRefused = true;
+    report();
+    setDesk(next);
+  }
+
+  function saveWhatIsLeft(): void {
+    refresh();
+    if (untrack(desk) === saved) report();
+    else save(untrack(desk));
+  }
+
+  if (readSave(seenText)?.activity !== 'stopped') save(first.desk, { removed: first.replaced });
+  report();
+  storage.onChange((key) => key === DESK && refresh());
+  // A page that was frozen, or kept for the Back button, has heard nothing meanwhile.
+  visibility.onChange(refresh);
+  const leader = createLeader(platform, saveWhatIsLeft);
+  // A run that another tab has taken over is that tab's to save.
+  const maySave = (): boolean => wasRefused || untrack(leader.isMine);
+  onCleanup(clock.every(SAVE_AGAIN_MS, () => (maySave() ? saveWhatIsLeft() : report())));
+
+  return {
+    desk,
+    leader,
+    refresh,
+    commit,
+    save,
+    /** For a running program. It is saved within a second, and when the tab is hidden. */
+    saveSoon: (next: Desk): void => void setDesk(next),
+  };
+}

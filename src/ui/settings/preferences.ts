@@ -1,0 +1,59 @@
+/** The player's settings, and what follows from them. */
+import { createMemo, createSignal } from 'solid-js';
+import { keymapOf, KEYMAPS } from '../../formats/keymap.ts';
+import { makeSettings, type Settings } from '../../formats/stored/settings.ts';
+import type { Rules } from '../../game/rules.ts';
+import type { Setup } from '../../match/game.ts';
+import { lettersUnder } from '../../yams/letters.ts';
+import type { Letters } from '../../yams/machine.ts';
+import type { Page } from '../context.ts';
+import type { Damaged } from '../platform/store.ts';
+import { damagedSettings, loadSettings, saveSettings, SETTINGS } from './storage.ts';
+
+const TEMPO = { slowest: 2, slow: 1.4, normal: 1, fast: 0.5, fastest: 0.1 };
+
+export type Preferences = ReturnType<typeof createPreferences>;
+
+export function createPreferences({ platform, notices }: Pick<Page, 'platform' | 'notices'>) {
+  const { storage, visibility } = platform;
+  const [settings, setSettings] = createSignal(loadSettings(storage.shared));
+
+  function follow(): void {
+    const stored = loadSettings(storage.shared);
+    const spelled = (it: Settings): string => JSON.stringify(makeSettings(it));
+    setSettings((own) => (spelled(own) === spelled(stored) ? own : stored));
+  }
+  storage.onChange((key) => key === SETTINGS && follow());
+  visibility.onChange(follow);
+
+  const keymap = createMemo(() => {
+    const { keymap: id, customKeymap } = settings();
+    if (id !== 'custom') return KEYMAPS[id];
+    return customKeymap ? keymapOf(customKeymap) : KEYMAPS.default;
+  });
+
+  const letters = createMemo(() => ({ ...keymap().letters, ...settings().letters }));
+  /** The letters of the keymap and of the settings, as far as these rules have room for them. */
+  const lettersFor = (rules: Rules): Letters => lettersUnder(rules, letters());
+
+  const nextSetup = createMemo((): Setup => {
+    const { rules, dice, honour, seats, order } = settings();
+    return { rules, dice, honour, seats, order, letters: lettersFor(rules) };
+  });
+
+  return {
+    settings,
+    /** For options that touch no game. `changeSettings` takes any. */
+    remember(change: Partial<Settings>): void {
+      setSettings((before) => ({ ...before, ...change }));
+      if (saveSettings(storage.shared, change)) return;
+      notices.showWhile(true, 'saving', (text) => text.notices.notSaving);
+    },
+    damaged: (): Damaged[] => damagedSettings(storage.shared),
+    keymap,
+    lettersFor,
+    nextSetup,
+    /** A duration at the player's chosen speed. */
+    paced: (duration: number): number => duration * TEMPO[settings().speed],
+  };
+}

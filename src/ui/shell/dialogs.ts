@@ -1,0 +1,49 @@
+/** What lies over the page: one dialog, and over that one question. */
+import { createSignal } from 'solid-js';
+import type { DialogName } from '../dialogs.tsx';
+
+export interface Confirmation {
+  readonly title: string;
+  readonly text: string;
+  /** The label of the button that agrees. */
+  readonly yes: string;
+}
+
+interface OpenConfirmation extends Confirmation {
+  readonly answer: (yes: boolean) => void;
+}
+
+export type Dialogs = ReturnType<typeof createDialogs>;
+
+export function createDialogs() {
+  const [current, setCurrent] = createSignal<DialogName | null>(null);
+  const [confirmation, setConfirmation] = createSignal<OpenConfirmation | null>(null);
+
+  /** A question that is still open is answered with no. */
+  function ask(question: Confirmation): Promise<boolean> {
+    confirmation()?.answer(false);
+    return new Promise((resolve) => {
+      const answer = (agreed: boolean): void => {
+        setConfirmation(null);
+        resolve(agreed);
+      };
+      setConfirmation({ ...question, answer });
+    });
+  }
+
+  function closeTopmost(): void {
+    const question = confirmation();
+    if (question) question.answer(false);
+    else setCurrent(null);
+  }
+
+  return {
+    current,
+    open: (name: DialogName): void => void setCurrent(name),
+    close: (): void => void setCurrent(null),
+    confirmation,
+    ask,
+    anyIsOpen: (): boolean => current() !== null || confirmation() !== null,
+    closeTopmost,
+  };
+}

@@ -1,0 +1,102 @@
+import { createMemo, For, type JSX } from 'solid-js';
+import { POSITIONS } from '../../game/dice.ts';
+import { usePage, type Page } from '../context.ts';
+import { DieFace } from '../widgets/Die.tsx';
+import { Ribbon } from './Celebration.tsx';
+import { celebrationOf } from './celebrations.ts';
+import { diceToThrow, tapsToKeep } from './tapToKeep.ts';
+import { canMark, faceAt, hasThrowsLeft, markDie } from './turn.ts';
+import './tray.css';
+
+const ROLL_MS = 480;
+
+function roll({ settings, paced }: Page['preferences'], die: HTMLElement, place: number): void {
+  if (!settings().animation || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  const turn = place % 2 ? 1 : -1;
+  die.animate(
+    {
+      transform: [
+        `rotate(${turn * 360}deg)`,
+        `translateY(-20%) rotate(${turn * 150}deg) scale(.8)`,
+        `rotate(${turn * -10}deg)`,
+        'none',
+      ],
+    },
+    { duration: paced(ROLL_MS + place * 25), easing: 'ease-out' },
+  );
+}
+
+function Die(props: { readonly place: number }): JSX.Element {
+  const page = usePage();
+  const { text, preferences, cues, screen } = page;
+  const face = createMemo(() => faceAt(page, props.place));
+  const marked = createMemo(() => diceToThrow(page).includes(props.place));
+  const throwable = createMemo(() => hasThrowsLeft(page));
+
+  let cube: HTMLElement | undefined;
+  cues.afterCues(({ facts }) => {
+    const thrown = facts.some(
+      (fact) => fact.kind === 'thrown' && fact.positions.includes(props.place),
+    );
+    if (thrown && cube) roll(preferences, cube, props.place);
+  });
+
+  return (
+    <button
+      type="button"
+      class="die"
+      classList={{ blank: face() === 0 && screen.status() !== 'idle' }}
+      data-stop="row"
+      data-die={props.place}
+      data-face={face()}
+      aria-pressed={tapsToKeep(page) ? !marked() : marked()}
+      data-taps={tapsToKeep(page) ? 'keep' : 'throw'}
+      aria-disabled={!canMark(page)}
+      onClick={() => markDie(page, props.place)}
+    >
+      <span
+        class="cube"
+        role="img"
+        aria-label={text().play.die(props.place, face())}
+        ref={(element) => (cube = element)}
+      >
+        {/* Before a game the dice show their own numbers, as on the Timex. */}
+        <DieFace face={screen.status() === 'idle' ? props.place : face()} />
+      </span>
+      <span class="fate" data-fate={throwable() ? (marked() ? 'throw' : 'keep') : 'none'}>
+        <For each={['keep', 'throw'] as const}>
+          {(fate) => (
+            <span class={fate}>
+              <kbd aria-hidden="true">{props.place}</kbd> {text().play.fates[fate]}
+            </span>
+          )}
+        </For>
+      </span>
+    </button>
+  );
+}
+
+export function Tray(): JSX.Element {
+  const page = usePage();
+  const { text, preferences, screen } = page;
+  const celebration = createMemo(() => celebrationOf(page));
+  return (
+    <div
+      class="tray"
+      classList={{
+        idle: screen.status() === 'idle',
+        lively: preferences.settings().animation,
+        yams: celebration()?.kind === 'yams',
+      }}
+      data-seat={screen.setup().seats.length > 1 ? screen.board().game?.seat : undefined}
+      role="group"
+      aria-label={text().play.dice}
+      data-faces={preferences.settings().faces}
+    >
+      <div class="dice">
+        <For each={POSITIONS}>{(place) => <Die place={place} />}</For>
+      </div>
+      <Ribbon celebration={celebration()} />
+    </div>
+  );
+}

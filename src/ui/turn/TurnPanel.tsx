@@ -1,0 +1,67 @@
+import { createEffect, createSignal, onCleanup, Show, type JSX } from 'solid-js';
+import { coachesOf } from '../coach/coaches.ts';
+import { usePage } from '../context.ts';
+import { ThrowPicker } from './FacePad.tsx';
+import { gameTimerOf } from './timers.ts';
+import { Tray } from './Tray.tsx';
+import { guidance, headline, throwsByHand } from './turn.ts';
+import './turn.css';
+
+const ANNOUNCE_AFTER_MS = 150;
+
+/** Waits for a pause in the keys, so that a screen reader does not read out every step between. */
+function Announcer(): JSX.Element {
+  const { platform, screen } = usePage();
+  const [words, setWords] = createSignal('');
+  createEffect(() => {
+    const spoken = screen.spoken();
+    onCleanup(platform.clock.after(ANNOUNCE_AFTER_MS, () => setWords(spoken)));
+  });
+  return (
+    <p class="unseen" aria-live="polite">
+      {words()}
+    </p>
+  );
+}
+
+/** The dice with their headline and help line, under the `seats` and above the buttons given. */
+export function TurnPanel(props: {
+  readonly seats: JSX.Element;
+  readonly children: JSX.Element;
+}): JSX.Element {
+  const page = usePage();
+  const { text, cues, screen } = page;
+  const [coaches, { secondsLeft }] = [coachesOf(page), gameTimerOf(page)];
+  return (
+    <section class="play panel" aria-label={text().play.label}>
+      {props.seats}
+      <div class="heading">
+        <div class="progress">
+          <h2>{headline(page)}</h2>
+          <Show when={coaches.progress() !== null}>
+            <span class="solving">
+              {text().play.solving}{' '}
+              <progress aria-label={text().play.solvingProgress} value={coaches.progress() ?? 0} />
+            </span>
+          </Show>
+          <Show when={secondsLeft() !== null && screen.allows().calculator}>
+            <span role="timer">{text().play.secondsLeft(secondsLeft() ?? 0)}</span>
+          </Show>
+        </div>
+      </div>
+      <Tray />
+      <Announcer />
+      <div class="help-row">
+        <div>
+          <p class="help" classList={{ refusal: cues.refusal() !== null }} role="status">
+            {guidance(page)}
+          </p>
+        </div>
+        <Show when={throwsByHand(page)}>
+          <ThrowPicker />
+        </Show>
+      </div>
+      {props.children}
+    </section>
+  );
+}

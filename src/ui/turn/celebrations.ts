@@ -1,0 +1,55 @@
+/** What is worth a celebration just now. Read from the desk, so a replay has its celebrations too. */
+import { upperTotal } from '../../game/card.ts';
+import { DICE_COUNT, hasAlike, THROWS_PER_TURN, type Dice } from '../../game/dice.ts';
+import { boxById, isLower, isUpper, type Rules } from '../../game/rules.ts';
+import { cardsOf, type Board } from '../../match/desk.ts';
+import { isExcluded } from '../../match/eligibility.ts';
+import type { GameState } from '../../match/game.ts';
+import { standings } from '../../match/turns.ts';
+import type { Dictionary } from '../../text/english.ts';
+import type { Page } from '../context.ts';
+
+export interface Celebration {
+  readonly kind: 'yams' | 'bonus' | 'win';
+  readonly words: string;
+}
+
+const NEAR_MISSES: readonly Dice[] = [
+  [5, 6, 6, 6, 6],
+  [5, 5, 6, 6, 6],
+];
+
+function ending(game: GameState, { play }: Dictionary): string {
+  const winners = standings(game).filter(({ rank }) => rank === 1);
+  if (game.players.length === 1) return play.celebrations.score(winners[0]?.score ?? 0);
+  return play.celebrations.win(winners.map(({ name }) => name));
+}
+
+function lastBoxEarnedBonus(desk: Board, { setup: { rules }, lastFilled }: GameState): boolean {
+  const card = lastFilled && cardsOf(desk)[lastFilled.seat];
+  if (!card || !isUpper(boxById(rules, lastFilled.box))) return false;
+  const margin = upperTotal(card) - rules.bonus.from;
+  return rules.bonus.points > 0 && margin >= 0 && margin < (card.scores[lastFilled.box] ?? 0);
+}
+
+/** Five alike go by the name of the box that takes nothing less. */
+function fiveAlike(rules: Rules, dice: Dice, text: Dictionary): string {
+  const box = rules.boxes
+    .filter(isLower)
+    .find(({ score }) => score(dice) > 0 && NEAR_MISSES.every((miss) => score(miss) === 0));
+  return text.play.celebrations.fiveAlike(box && text.rules.boxName(box));
+}
+
+export function celebrationOf({ text, screen }: Page): Celebration | undefined {
+  const [desk, position] = [screen.board(), screen.position()];
+  const { game } = desk;
+  if (game && screen.status() === 'over') return { kind: 'win', words: ending(game, text()) };
+  if (!game || !position) return undefined;
+  const { rules } = game.setup;
+  if (hasAlike(position.dice, DICE_COUNT) && !isExcluded(game, game.seat, 'stuck-seed'))
+    return { kind: 'yams', words: fiveAlike(rules, position.dice, text()) };
+  const isNews = position.throwsLeft >= THROWS_PER_TURN - 1 || game.setup.dice === 'real';
+  if (isNews && lastBoxEarnedBonus(desk, game))
+    return { kind: 'bonus', words: text().play.celebrations.bonus(rules.bonus.points) };
+  return undefined;
+}

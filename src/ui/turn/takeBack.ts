@@ -1,0 +1,32 @@
+/** Undoes the player's last move. That costs a place in the top ten, so it asks first. */
+import { statusOf } from '../../match/desk.ts';
+import { seatAtStake } from '../../match/eligibility.ts';
+import { takeBack } from '../../match/history.ts';
+import { unfinishedGame } from '../../match/manage.ts';
+import type { Page } from '../context.ts';
+import { noteFinished } from '../session/shelf.ts';
+
+export async function takeBackMove({
+  platform,
+  text,
+  dialogs,
+  cues,
+  session,
+}: Page): Promise<void> {
+  const meant = session.desk();
+  const undone = takeBack(meant);
+  if (!meant.game || !undone.game || undone === meant)
+    return cues.refuse(text().play.nothingToTakeBack);
+  const seat = seatAtStake(meant.game, undone.game.seat);
+  if (seat && !(await dialogs.ask(text().questions.takeBack(seat.name)))) return;
+
+  session.change((now) => {
+    if (now !== meant) return now;
+    // A finished game is in the records, and this takes it out until it ends again.
+    const reopened = statusOf(meant) === 'over' && unfinishedGame(undone);
+    if (reopened)
+      noteFinished(platform.storage.shared, { game: reopened, finishedAt: platform.clock.now() });
+    return undone;
+  });
+  if (session.desk() !== undone) cues.refuse(text().games.movedOn);
+}

@@ -1,0 +1,35 @@
+/**
+ * Which dice the next throw takes. On the calculator, those are the marked ones. With "tap to keep"
+ * the page shows every die that is not kept as one to throw, and sends their marks when it must.
+ */
+import { areThrown, POSITIONS } from '../../game/dice.ts';
+import type { KeyName } from '../../hp41/keys.ts';
+import { machineOf, scratchOf } from '../../match/desk.ts';
+import { keepAll } from '../../match/manage.ts';
+import { keysForMarks } from '../../yams/keystrokes.ts';
+import type { Page } from '../context.ts';
+
+/** The YAMS listing does not tell which dice were kept, so there a tap always means a throw. */
+export function tapsToKeep({ preferences, screen }: Page): boolean {
+  const position = screen.isMyMove() && screen.allows().gameFeatures ? screen.position() : null;
+  const canPick = position !== null && position.throwsLeft > 0 && areThrown(position.dice);
+  return canPick && preferences.settings().tap === 'keep';
+}
+
+export function diceToThrow(page: Page): readonly number[] {
+  const desk = page.screen.board();
+  const { marks, kept } = scratchOf(desk);
+  if (marks.length > 0 || !tapsToKeep(page)) return marks;
+  return POSITIONS.filter((position) => !kept.includes(position));
+}
+
+export const keysToMark = ({ screen }: Page, wanted: readonly number[]): KeyName[] =>
+  keysForMarks(machineOf(screen.board()), wanted);
+
+export function toggleDie(page: Page, place: number): void {
+  const before = diceToThrow(page);
+  const wanted = POSITIONS.filter((at) => before.includes(at) !== (at === place));
+  page.screen.press(...keysToMark(page, wanted));
+  // With no mark left, nothing on the calculator tells "all kept" from "not chosen yet".
+  if (tapsToKeep(page) && wanted.length === 0) page.session.change(keepAll);
+}

@@ -1,0 +1,125 @@
+/** Where the turn in view stands, for the dice, their buttons and the help line. */
+import { areThrown, FACES, UNTHROWN } from '../../game/dice.ts';
+import type { Box } from '../../game/rules.ts';
+import type { KeyName } from '../../hp41/keys.ts';
+import { isTimedOut, machineOf, scratchOf } from '../../match/desk.ts';
+import { helpLine, progressLine } from '../../text/guide.ts';
+import { whyClosed } from '../../yams/choosing.ts';
+import { keysToCancel, keysToChoose } from '../../yams/keystrokes.ts';
+import { digitKeys, letterOf } from '../../yams/letters.ts';
+import { hintOf } from '../coach/hint.ts';
+import type { Page } from '../context.ts';
+import { phoneViewOf } from '../shell/phoneView.ts';
+import { diceToThrow, keysToMark, tapsToKeep, toggleDie } from './tapToKeep.ts';
+
+export const asksForPoints = ({ screen }: Page): boolean =>
+  scratchOf(screen.board()).question?.kind === 'points';
+
+export const throwsByHand = ({ screen }: Page): boolean =>
+  screen.isMyMove() && screen.setup().dice === 'real';
+
+/** The last dice of a game stay in R01 to R05 when it is over. */
+export function faceAt({ screen }: Page, place: number): number {
+  if (screen.status() !== 'over') return screen.position()?.dice[place - 1] ?? UNTHROWN;
+  return FACES.find((face) => face === screen.board().calculator.registers[place]) ?? UNTHROWN;
+}
+
+export const asksForFaces = (page: Page): boolean =>
+  throwsByHand(page) && !areThrown(page.screen.position()?.dice ?? []);
+
+export const hasThrowsLeft = (page: Page): boolean =>
+  (page.screen.position()?.throwsLeft ?? 0) > 0 && !asksForFaces(page);
+
+export const canMark = (page: Page): boolean => page.screen.isMyMove() && hasThrowsLeft(page);
+
+export const canThrow = (page: Page): boolean => canMark(page) && diceToThrow(page).length > 0;
+
+export const canStop = (page: Page): boolean =>
+  page.screen.isMyMove() && (asksForPoints(page) || hasThrowsLeft(page));
+
+export const mustChooseBox = (page: Page): boolean =>
+  page.screen.isMyMove() && !hasThrowsLeft(page) && !asksForPoints(page) && !asksForFaces(page);
+
+/** Whether a die or a box can be picked. A box can still be after its time has run out. */
+export const canPick = ({ screen }: Page): boolean => screen.whyNoMove() === null;
+
+function whyDiceAreDead(page: Page): string {
+  const { facesWanted, noThrowsLeft } = page.text().refusals;
+  return page.screen.whyNoMove() ?? (asksForFaces(page) ? facesWanted : noThrowsLeft)({});
+}
+
+export function markDie(page: Page, place: number): void {
+  if (!canMark(page)) return page.cues.refuse(whyDiceAreDead(page));
+  toggleDie(page, place);
+}
+
+/** On a narrow screen, the scorecard comes out once a box is all that is left to choose. */
+function pressThenOfferCard(page: Page, ...keys: readonly KeyName[]): void {
+  page.screen.press(...keys);
+  phoneViewOf(page).bringOutCard(mustChooseBox(page));
+}
+
+export const enterFace = (page: Page, face: number): void =>
+  pressThenOfferCard(page, ...digitKeys(face));
+
+export function pressThrow(page: Page): void {
+  const marks = tapsToKeep(page) ? keysToMark(page, diceToThrow(page)) : [];
+  pressThenOfferCard(page, ...marks, 'ENTER');
+}
+
+export function pressStop(page: Page): void {
+  if (canStop(page)) pressThenOfferCard(page, 'R/S');
+  else page.cues.refuse(whyDiceAreDead(page));
+}
+
+/** After the time for a box has run out, this resumes the game first. */
+export function chooseBox(page: Page, box: Box): void {
+  const { text, dialogs, cues, screen } = page;
+  if (dialogs.anyIsOpen()) return;
+  const [board, position, reason] = [screen.board(), screen.position(), screen.whyNoMove()];
+  if (reason || !position) return cues.refuse(reason ?? text().play.resumeFirst);
+  // The keys would be refused too, but only after their R/S had ended the throws.
+  const refusal = whyClosed(screen.setup().rules, position, box);
+  if (refusal)
+    return cues.perform([{ desk: page.session.desk(), facts: [{ kind: 'refused', refusal }] }]);
+
+  phoneViewOf(page).putCardAway();
+  const resume: KeyName[] = isTimedOut(board) ? ['R/S'] : [];
+  const { press, pressForBox = press } = screen.shown();
+  pressForBox([...resume, ...keysToChoose(machineOf(board), screen.setup(), box)]);
+}
+
+/** Backs out of the nearest thing: a replay, a question on the display, or the game. */
+export function backOut({ session, screen }: Page): void {
+  const own = session.desk();
+  if (!screen.allows().calculator) screen.showOwn();
+  else if (screen.isMyMove() && scratchOf(own).question)
+    screen.press(...keysToCancel(machineOf(own)));
+  else void session.abandonGame();
+}
+
+export function headline({ text, screen }: Page): string {
+  const progress = progressLine(screen.board(), text()) || text().rules.name(screen.setup().rules);
+  return screen.shown().headline?.(progress) ?? progress;
+}
+
+function lettersAreCommands({ preferences, screen }: Page): boolean {
+  const { rules, letters } = screen.setup();
+  return rules.boxes.some((box) =>
+    preferences.keymap().commands.has(letterOf(box, letters).toLowerCase()),
+  );
+}
+
+export function guidance(page: Page): string {
+  const { text, cues, screen } = page;
+  return (
+    cues.remark() ??
+    cues.refusal() ??
+    screen.shown().caption?.() ??
+    hintOf(page).caption() ??
+    helpLine(screen.board(), text(), {
+      byArrows: lettersAreCommands(page),
+      tapsToKeep: tapsToKeep(page),
+    })
+  );
+}

@@ -1,0 +1,229 @@
+/** Games that are set aside, carried in a backup, or shared. */
+import { describe, expect, test, vi } from 'vitest';
+import { makeGameFile } from '../../../src/formats/gameFile.ts';
+import { endGame, unfinishedGame } from '../../../src/match/manage.ts';
+import { challengeLink, gameToShare, replayLink } from '../../../src/ui/games/links.ts';
+import { createShelf } from '../../../src/ui/games/setAside.ts';
+import { replayOf } from '../../../src/ui/replay/replay.ts';
+import { watchText } from '../../../src/ui/replay/sources.ts';
+import { changeSettings } from '../../../src/ui/session/changeSettings.ts';
+import { takeBackMove } from '../../../src/ui/turn/takeBack.ts';
+import { chooseBox } from '../../../src/ui/turn/turn.ts';
+import { readFixture } from '../../fixtures/read.ts';
+import { pass, startGame, visit } from '../harness.ts';
+import {
+  agreeing,
+  backupOf,
+  deskOf,
+  fill,
+  recordsOf,
+  restore,
+  seedsOnShelf,
+  shelfOf,
+  startAnotherGame,
+} from '../stored.ts';
+
+const resume = (tab, at = 0) => agreeing(tab, tab.use(createShelf).resume(shelfOf(tab)[at]));
+
+/** A browser in which these games were begun, a day apart. The last is in hand. */
+async function withGames(...seeds) {
+  const tab = await visit();
+  for (const seed of seeds) {
+    vi.setSystemTime(Date.now() + 86_400_000);
+    await startAnotherGame(tab, seed);
+  }
+  return tab;
+}
+
+test('1,000 nearly finished games fit in half of a browser’s five megabytes', async () => {
+  const tab = await startGame();
+  const { session } = tab.page;
+  for (const box of tab.page.screen.setup().rules.boxes.slice(1)) {
+    tab.press('1 2 3 ENTER 4 5 ENTER');
+    chooseBox(tab.page, box);
+  }
+  const late = deskOf(tab);
+  tab.browser.storage.quota = 2_500_000;
+  const listed = vi.spyOn(tab.browser.storage, 'key');
+  for (let count = 0; count < 1000; count++) {
+    const game = { ...unfinishedGame(late), id: String(count).padEnd(16, '-') };
+    session.change(() => ({ desk: endGame(late), setAside: [{ game, edited: null }] }));
+  }
+  expect(listed).not.toHaveBeenCalled();
+  const ids = shelfOf(tab).map(({ game }) => Number.parseInt(game.id));
+  expect(ids).toEqual(Array.from({ length: 1000 }, (_, at) => 999 - at));
+});
+
+describe('Continue', () => {
+  test('brings back only the game, under the present letters and honour setting', async () => {
+    const tab = await withGames(41, 8);
+    tab.press('ON ON 123 STO 50');
+    await changeSettings(tab.page, { keymap: 'three-on-h', honour: true });
+    await resume(tab);
+    tab.press('R/S');
+    const { calculator, game } = deskOf(tab);
+    expect([tab.display(), calculator.registers[50]]).toEqual(['34264+-HCFYS', 123]);
+    expect([game.setup.honour, seedsOnShelf(tab)]).toEqual([true, [8]]);
+  });
+
+  test.each(['original', 'fair'])(
+    'and then Play again deal a new seed, on %s dice',
+    async (dice) => {
+      const tab = await startGame(`dice=${dice}`);
+      await startAnotherGame(tab);
+      fill(tab, 0);
+      await resume(tab);
+      tab.press('R/S');
+      fill(tab, 0);
+      await startAnotherGame(tab);
+      expect((await recordsOf(tab)).map(({ results }) => results[0].exclusions)).toEqual([
+        [],
+        ['example-seed'],
+      ]);
+      expect(deskOf(tab).game.players[0].exclusions).toEqual([]);
+    },
+  );
+
+  test('in two tabs at once makes no copy', async () => {
+    const a = await withGames(1, 2);
+    const b = await visit('', { browser: a.browser });
+    const [slot] = shelfOf(a);
+    const late = b.use(createShelf).resume(slot);
+    await resume(a);
+    await agreeing(b, late);
+    const inHand = deskOf(b).game ? [deskOf(b).game.log.seed] : [];
+    expect([...inHand, ...seedsOnShelf(b)].sort()).toEqual([1, 2]);
+  });
+});
+
+test('a seed that was stored over a suspended game deals the next', async () => {
+  const tab = await startGame();
+  tab.press('ON ON 8 STO 00');
+  await startAnotherGame(tab);
+  expect(tab.display()).toBe('51143+-BCFYS');
+});
+
+describe('importing a backup', () => {
+  const datesOn = (tab) => shelfOf(tab).map(({ savedAt }) => savedAt);
+
+  test('keeps the games of both, with their dates and order, however often it is done', async () => {
+    const [home, away] = [await withGames(1, 2, 3, 4), await withGames(5, 6)];
+    const backup = await backupOf(home);
+    await restore(away, backup);
+    await restore(away, backup);
+    expect([deskOf(away), seedsOnShelf(away)]).toEqual([deskOf(home), [6, 5, 3, 2, 1]]);
+    expect(datesOn(away).slice(2)).toEqual(datesOn(home));
+  });
+
+  test('of an earlier day loses no move made since, and brings back no finished game', async () => {
+    const tab = await withGames(1, 2, 3);
+    const backup = await backupOf(tab);
+    fill(tab, 0, 5);
+    const { log } = deskOf(tab).game;
+    await resume(tab);
+    tab.press('R/S');
+    fill(tab, 0);
+    await restore(tab, backup);
+    await restore(tab, backup);
+    expect([seedsOnShelf(tab), shelfOf(tab)[0].game.log]).toEqual([[3, 1], log]);
+    expect(deskOf(tab).game.players[0].exclusions).toEqual(['used-seed']);
+  });
+
+  test('carries a game to another browser and back, as one game that still counts', async () => {
+    const [home, away] = [await withGames(7), await visit()];
+    await restore(away, await backupOf(home));
+    fill(away, 0, 5);
+    await restore(home, await backupOf(away));
+    expect([deskOf(home), shelfOf(home)]).toEqual([deskOf(away), []]);
+    expect(deskOf(home).game.players[0].exclusions).toEqual([]);
+  });
+
+  test('keeps both records of a game that two browsers ended differently, once each', async () => {
+    const [home, away] = [await withGames(7), await visit()];
+    await restore(away, await backupOf(home));
+    away.press('1 2 ENTER');
+    for (const tab of [home, away]) fill(tab, 0);
+    await pass();
+    await restore(home, await backupOf(away));
+    await restore(away, await backupOf(home));
+    expect([(await recordsOf(home)).length, (await recordsOf(away)).length]).toEqual([2, 2]);
+  });
+
+  test('that finds no room leaves the game in hand, and says so', async () => {
+    const [home, away] = [await withGames(1, 2, 3), await withGames(5)];
+    const before = deskOf(away);
+    away.browser.storage.quota = away.browser.storage.used + 2000;
+    expect(await restore(away, await backupOf(home))).toMatch(/^Only the records/);
+    expect([deskOf(await away.reload()), shelfOf(away)]).toEqual([before, []]);
+  });
+
+  test('of version 1 adds nothing the second time', async () => {
+    const tab = await visit();
+    await restore(tab, readFixture('v1/backup.json'));
+    const once = shelfOf(tab);
+    await restore(tab, readFixture('v1/backup.json'));
+    expect([seedsOnShelf(tab), shelfOf(tab)]).toEqual([[5], once]);
+    expect(await recordsOf(tab)).toHaveLength(1);
+  });
+});
+
+describe('sharing', () => {
+  test('a game from a file or a script is shared whole, however little has been watched', async () => {
+    const tab = await startGame();
+    tab.press('1 3 4 ENTER R/S');
+    const { log } = deskOf(tab).game;
+    await startAnotherGame(tab, 8);
+    for (const content of [makeGameFile(log), '41 STO 00 XEQ "YAMS" 134 ENTER R/S']) {
+      watchText(tab.page, 'file', content);
+      expect(gameToShare(tab.page)).toEqual(log);
+    }
+  });
+
+  test('a replay outlives a reload, until it is closed', async () => {
+    const sender = await startGame();
+    const { log } = deskOf(sender).game;
+    const watching = async (tab) => {
+      await vi.waitFor(() => expect(replayOf(tab.page).current()?.log).toEqual(log));
+      return tab;
+    };
+    const first = await watching(await visit(await replayLink(sender.page, log)));
+    const second = await watching(await first.reload());
+    replayOf(second.page).close();
+    expect(second.url.hash).toBe('');
+  });
+
+  test('a bad link is named, and leaves the address', async () => {
+    const tab = await visit('#challenge=1&rules=poker');
+    expect([tab.notices(), tab.url.hash]).toEqual([
+      [expect.stringMatching(/cannot be opened: rules/)],
+      '',
+    ]);
+  });
+
+  test('a challenge’s notice goes once it is accepted, and not before', async () => {
+    const sender = await withGames(8);
+    const { browser } = await startGame();
+    const tab = await visit(challengeLink(sender.page, deskOf(sender).game.log), { browser });
+    const accept = () => tab.page.notices.all()[0].action.run();
+    accept();
+    await tab.answer(false);
+    await agreeing(tab, accept());
+    expect([tab.display(), tab.notices(), tab.url.hash]).toEqual([sender.display(), [], '']);
+  });
+});
+
+test('a backup holds no record of a game whose last box was taken back', async () => {
+  const tab = await startGame();
+  tab.browser.database.full = true;
+  fill(tab, 0);
+  await pass();
+  const scoresIn = (backup) =>
+    JSON.parse(backup).games.map(({ record }) => record.results[0].score);
+  expect(scoresIn(await backupOf(tab))).toHaveLength(1);
+
+  const takingBack = takeBackMove(tab.page);
+  await vi.dynamicImportSettled();
+  await agreeing(tab, takingBack);
+  expect(deskOf(tab).game.stage.kind).toBe('running');
+  expect(scoresIn(await backupOf(tab))).toEqual([]);
+});

@@ -1,0 +1,135 @@
+import { describe, expect, test } from 'vitest';
+import { createPrograms } from '../../../src/ui/programs/programs.ts';
+import { pass, startGame, visit } from '../harness.ts';
+
+const AREA = 'LBL "AREA"\nX^2\nPI\n*\nEND';
+const COUNTING = 'LBL "UP"\nLBL 01\n1\nST+ 01\nST+ 02\nGTO 01';
+
+async function withProgram(listing, opening = visit()) {
+  const tab = await opening;
+  const programs = tab.use(createPrograms);
+  programs.keep(listing);
+  const register = (at) => tab.page.session.desk().calculator.registers[at];
+  return { tab, programs, register, lcd: () => tab.page.cues.flash() ?? tab.display() };
+}
+
+describe('running', () => {
+  test('a short program is over before the next key', async () => {
+    const { tab } = await withProgram(AREA);
+    tab.press('2 R/S 2 *');
+    expect(tab.display()).toBe(' 25.1327');
+  });
+
+  test.each(['R/S', 'ON'])('%s stops an endless loop', async (key) => {
+    const { tab, register } = await withProgram(COUNTING);
+    tab.press('R/S');
+    await pass(2);
+    tab.press(key);
+    const count = register(1);
+    await pass(5);
+    expect(count).toBeGreaterThan(10_000);
+    expect(register(1)).toBe(count);
+  });
+
+  test('the real pace is about 30 lines a second', async () => {
+    const { tab, register } = await withProgram(COUNTING, visit('?pace=real'));
+    tab.press('R/S');
+    await pass(10_000);
+    expect(register(1) * 5).toBeGreaterThanOrEqual(300);
+    expect(register(1) * 5).toBeLessThanOrEqual(320);
+  });
+
+  test('at full speed, each thing shown stays long enough to read', async () => {
+    const { tab, lcd } = await withProgram('1\nVIEW X\n2\nVIEW X\n3\nVIEW X\nCLD\n4');
+    tab.press('R/S');
+    const seen = [];
+    for (let look = 0; look < 5; look++) {
+      seen.push(lcd().trim());
+      await pass(400);
+    }
+    expect(seen).toEqual(['1.0000', '1.0000', '2.0000', '3.0000', '4.0000']);
+  });
+
+  test('tones sound one after another', async () => {
+    const { tab } = await withProgram('TONE 1\nTONE 2');
+    const tones = () => tab.notes.filter(({ kind }) => kind === 'tone').length;
+    tab.press('R/S');
+    await pass(200);
+    expect(tones()).toBe(1);
+    await pass(200);
+    expect(tones()).toBe(2);
+  });
+
+  test('PSE and GETKEY wait their time, and a key ends the wait for one', async () => {
+    const { tab } = await withProgram('7\nPSE\nGETKEY\nGETKEY');
+    tab.press('R/S');
+    await pass(1000);
+    expect(tab.display()).toBe(' 7.0000');
+    await pass(300);
+    tab.press('ENTER');
+    await pass(11_000);
+    expect(tab.page.session.desk().calculator.stack).toMatchObject({ X: 0, Y: 41, Z: 7 });
+  });
+
+  test('a reload in mid-run comes back stopped, and runs on without losing a line', async () => {
+    const { tab } = await withProgram(COUNTING, visit('?pace=real'));
+    tab.press('R/S');
+    await pass(3000);
+    const again = await tab.reload();
+    const calculator = () => again.page.session.desk().calculator;
+    expect(calculator().activity).toBe('stopped');
+    expect(calculator().registers[1]).toBeGreaterThan(10);
+    while (calculator().pointer !== 1) again.press('SST');
+    expect(calculator().registers[2]).toBe(calculator().registers[1]);
+  });
+});
+
+describe('the panel', () => {
+  test('steps line by line, and back', async () => {
+    const { tab, programs } = await withProgram(AREA);
+    tab.press('3');
+    programs.step();
+    programs.step();
+    expect([tab.display(), programs.place().line]).toEqual([' 9.0000', 3]);
+    programs.stepBack();
+    expect(programs.place().line).toBe(2);
+  });
+
+  test('a refused listing changes nothing', async () => {
+    const { tab, programs } = await withProgram(AREA, startGame());
+    await tab.page.screen.shown().resume();
+    const before = tab.page.session.desk();
+    expect(() => programs.keep('LBL "B"\nWOBBLE')).toThrow(/line 2/);
+    expect(() => programs.keep('"FIFTEEN LETTERS"\n'.repeat(200))).toThrow(/memory is full/);
+    expect(tab.page.session.desk()).toBe(before);
+  });
+
+  test('an edit replaces its program, unless that has changed meanwhile', async () => {
+    const { tab, programs } = await withProgram(AREA);
+    const labels = () => programs.all().flatMap((program) => program.labels);
+    programs.edit();
+    programs.keep(programs.draft().text.replace('AREA', 'DISC'));
+    expect(labels()).toEqual(['DISC']);
+    programs.edit();
+    tab.press('PRGM SST SIN PRGM');
+    programs.keep(programs.draft().text.replace('DISC', 'RING'));
+    expect(labels()).toEqual(['DISC', 'RING']);
+  });
+
+  test('a saved .raw file loads again as the same program', async () => {
+    const { tab, programs } = await withProgram(AREA);
+    const listing = programs.listing();
+    programs.download('raw');
+    const [{ name, text: bytes }] = tab.downloads;
+    programs.loadFile(name, bytes);
+    expect([name, programs.place().program, programs.listing()]).toEqual(['AREA.raw', 1, listing]);
+  });
+
+  test('Run runs the program shown, and Resume the game that it suspended', async () => {
+    const { tab, programs } = await withProgram('LBL "A"\n42', startGame());
+    programs.runOrStop();
+    expect(tab.display()).toBe(' 42.0000');
+    await tab.page.screen.shown().resume();
+    expect(tab.display()).toBe('34264+-BCFYS');
+  });
+});

@@ -1,0 +1,163 @@
+/** One continuous memory, and every tab a window on it. */
+import { describe, expect, test, vi } from 'vitest';
+import { parseListing } from '../../../src/formats/programs/listing.ts';
+import { withPrograms } from '../../../src/formats/programs/load.ts';
+import { newGame } from '../../../src/ui/games/start.ts';
+import { pass, startGame, visit } from '../harness.ts';
+import { deskOf, fill, recordsOf, seedsOnShelf, shelfOf, startAnotherGame } from '../stored.ts';
+
+async function twoTabs(query = '') {
+  const a = await startGame(query);
+  return [a, await visit('', { browser: a.browser })];
+}
+
+const driving = (...tabs) => tabs.map(({ page }) => page.screen.runsClocks());
+
+test('a tab that stood by goes on from the turn that a closed one reached', async () => {
+  const [a, b] = await twoTabs();
+  fill(a, 0, 10);
+  const { log } = deskOf(a).game;
+  a.close();
+  await pass();
+  b.press('1');
+  expect(deskOf(await b.reload()).game).toMatchObject({ log, scratch: { marks: [1] } });
+  expect(shelfOf(b)).toEqual([]);
+});
+
+test('a key that answers an outdated screen only brings the screen up to date', async () => {
+  const [a, b] = await twoTabs();
+  a.press('1 3 4 ENTER');
+  b.press('R/S');
+  expect([deskOf(b), b.help()]).toEqual([deskOf(a), expect.stringMatching(/another tab/)]);
+});
+
+test('outside a game, keys from both tabs reach the one calculator', async () => {
+  const a = await visit();
+  const b = await visit('', { browser: a.browser });
+  a.press('6 ENTER');
+  b.press('7 *');
+  await pass();
+  expect(a.display().trim()).toBe('42.0000');
+});
+
+test('Play on an outdated idle screen asks before it displaces a game', async () => {
+  const a = await visit();
+  const b = await visit('', { browser: a.browser });
+  void newGame(a.page);
+  void newGame(b.page);
+  await b.answer(false);
+  expect([deskOf(b), shelfOf(b)]).toEqual([deskOf(a), []]);
+});
+
+test('a game that two tabs see end is recorded once', async () => {
+  const [a, b] = await twoTabs();
+  fill(a, 0);
+  await pass();
+  await b.reload();
+  expect(await recordsOf(a)).toHaveLength(1);
+});
+
+test('settings follow from tab to tab', async () => {
+  const [a, b] = await twoTabs();
+  a.page.preferences.remember({ theme: 'dark' });
+  b.page.preferences.remember({ sound: false });
+  await pass();
+  for (const { page } of [a, b])
+    expect(page.preferences.settings()).toMatchObject({ theme: 'dark', sound: false });
+});
+
+test('a clock that is set back changes no order, and gives no two games one id', async () => {
+  const tab = await visit();
+  for (const [at, seed] of [1, 2, 3, 4, 4, 5, 5, 6].entries()) {
+    vi.setSystemTime(new Date(2030 - seed, 0));
+    await startAnotherGame(tab, seed);
+    if (at < 5) fill(tab, 0);
+  }
+  const reopened = await visit('', { browser: tab.browser });
+  expect((await recordsOf(tab)).map(({ seed }) => seed)).toEqual([1, 2, 3, 4, 4]);
+  expect([deskOf(reopened).game.log.seed, ...seedsOnShelf(tab)]).toEqual([6, 5, 5]);
+});
+
+test('moves that storage refused are set aside when another tab plays on without them', async () => {
+  const [a, b] = await twoTabs();
+  a.browser.storage.full = true;
+  fill(a, 0, 5);
+  const { log } = deskOf(a).game;
+  a.browser.storage.full = false;
+  b.press('1 ENTER');
+  await pass();
+  expect([deskOf(a), shelfOf(a).map(({ game }) => game.log)]).toEqual([deskOf(b), [log]]);
+});
+
+describe('the tab in charge', () => {
+  test('is the last in view to be opened or used, and hands over', async () => {
+    const [a, b] = await twoTabs();
+    expect(driving(a, b)).toEqual([false, true]);
+    a.press('1');
+    await pass();
+    expect(driving(a, b)).toEqual([true, false]);
+    a.setHidden(true);
+    await pass();
+    expect(driving(a, b)).toEqual([false, true]);
+    b.close();
+    await pass();
+    expect(driving(a)).toEqual([false]);
+    a.setHidden(false);
+    expect(driving(a)).toEqual([true]);
+  });
+
+  test('alone runs the timer', async () => {
+    const [a, b] = await twoTabs('timers=on');
+    await pass(45_000);
+    for (const { page } of [a, b])
+      expect([page.screen.status(), page.screen.position().throwsLeft]).toEqual(['running', 0]);
+  });
+
+  test('alone plays for the computer, at its usual pace', async () => {
+    const alone = await startGame('seats=Hal:beginner');
+    const [a] = await twoTabs('seats=Hal:beginner');
+    await pass(20_000);
+    expect(deskOf(a).game.log.events.length).toBeGreaterThan(5);
+    expect(deskOf(a).game.log).toEqual(deskOf(alone).game.log);
+  });
+});
+
+describe('a running program', () => {
+  const rounds = (tab) => deskOf(tab).calculator.registers[1];
+  const isRunning = (tab) => deskOf(tab).calculator.activity !== 'stopped';
+
+  async function counting() {
+    const a = await visit();
+    const b = await visit('', { browser: a.browser });
+    const loop = parseListing('LBL "UP"\nLBL 01\n1\nST+ 01\nPSE\nGTO 01\nEND');
+    a.page.session.change((it) => ({ ...it, calculator: withPrograms(it.calculator, loop) }));
+    a.press('XEQ "UP"');
+    await pass(5000);
+    return [a, b];
+  }
+
+  test('is not saved at each tick', async () => {
+    const [a] = await counting();
+    const writes = vi.spyOn(a.browser.storage, 'setItem');
+    const before = rounds(a);
+    for (let tick = 0; tick < 100; tick++) a.page.session.send([{ lines: 5 }]);
+    expect([rounds(a) - before > 10, writes.mock.calls]).toEqual([true, []]);
+  });
+
+  test.each(['R/S', 'ON'])('is stopped by %s in another tab', async (key) => {
+    const [a, b] = await counting();
+    b.press(key);
+    await pass(5000);
+    expect([isRunning(a), isRunning(b), rounds(a)]).toEqual([false, false, rounds(b)]);
+  });
+
+  test('runs on in another tab when its own is closed, and stops at a reload', async () => {
+    const [a, b] = await counting();
+    const reached = rounds(a);
+    a.close();
+    await pass(5000);
+    const reloaded = await b.reload();
+    expect(rounds(b)).toBeGreaterThan(reached);
+    expect([isRunning(reloaded), rounds(reloaded)]).toEqual([false, rounds(b)]);
+  });
+});
