@@ -19,7 +19,7 @@ export type Cue =
   | { readonly kind: 'blink' };
 
 /** The words of the page's language that the display shows. */
-export interface DisplayWords {
+interface DisplayWords {
   readonly name: (name: PlayerName) => string;
   readonly tie: string;
 }

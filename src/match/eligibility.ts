@@ -56,9 +56,17 @@ interface RecordKeeping {
   readonly keepsTopTen: boolean;
 }
 
-export function underRecordKeeping(game: Game, keeping: RecordKeeping): Game {
-  const judged = excludeAll(game, 'used-seed', game.setup.dice !== 'real' && keeping.seedWasPlayed);
-  return excludeAll(judged, 'switched-off', game.stage.kind === 'over' && !keeping.keepsTopTen);
+export function underRecordKeeping(game: Game, circumstances: RecordKeeping): Game {
+  const judged = excludeAll(
+    game,
+    'used-seed',
+    game.setup.dice !== 'real' && circumstances.seedWasPlayed,
+  );
+  return excludeAll(
+    judged,
+    'switched-off',
+    game.stage.kind === 'over' && !circumstances.keepsTopTen,
+  );
 }
 
 type Judged = Pick<Player, 'exclusions'>;

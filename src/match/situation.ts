@@ -9,9 +9,6 @@ import { isComputersTurn, isRunning, positionOf, type Board, type Desk } from '.
 const TO_PICK_DICE_MS = 41_000;
 const TO_PICK_BOX_MS = 10_000;
 
-/** However many moves the computer makes, the people only wait. */
-export const COMPUTERS_TURN = 'computer';
-
 /** The same for as long as one throw or one choice of a box is awaited. */
 const moveOf = ({ calculator, game }: Board): string =>
   [game?.seat, turnsLeft(calculator), throwsLeft(calculator)].join('/');
@@ -19,7 +16,8 @@ const moveOf = ({ calculator, game }: Board): string =>
 /** Changes whenever the player is asked something new, and not for a mark or a digit. */
 export function situationOf(desk: Board): string {
   const { game } = desk;
-  if (isComputersTurn(desk)) return COMPUTERS_TURN;
+  // However many moves the computer makes, the people only wait.
+  if (isComputersTurn(desk)) return 'computer';
   if (!game) return 'no game';
   const { question } = game.scratch;
   const asked = question?.kind === 'points' ? [question.box, question.disputed] : [question?.kind];

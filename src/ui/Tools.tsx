@@ -96,14 +96,13 @@ export function Tools(): JSX.Element {
             <GameRegisters />
           </Show>
         </details>
-        <button
-          type="button"
-          class="button quiet opener"
+        <Button
+          class="quiet opener"
           aria-expanded={programsPanel.isOpen()}
           onClick={() => programsPanel.toggle()}
         >
           {text().tools.programs} <Icon name="programs" />
-        </button>
+        </Button>
       </div>
     </section>
   );

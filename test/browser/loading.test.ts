@@ -33,7 +33,8 @@ test('the computer plays once the solver’s script does load', async () => {
   expect(await tab.page.getByText('The computer cannot play').count()).toBe(0);
 });
 
-test('a new build is offered to an open tab, and waits to be taken', async () => {
+/** An open tab, after a new build has come to its server. */
+async function offeredNewBuild() {
   const folder = mkdtempSync(join(tmpdir(), 'hp41-yams-'));
   cpSync('dist/page', folder, { recursive: true });
   const server = await servePage(folder);
@@ -52,11 +53,26 @@ test('a new build is offered to an open tab, and waits to be taken', async () =>
   appendFileSync(join(folder, 'sw.js'), '\n// The next build');
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await tab.sees('A new version is ready');
+  return tab;
+}
+
+test('Reload does not wait for ever on a new build that the browser keeps waiting', async () => {
+  const tab = await offeredNewBuild();
+  await tab.page.evaluate(() => (ServiceWorker.prototype.postMessage = () => {}));
+  await Promise.all([tab.page.waitForEvent('load'), tab.click('Reload')]);
+  expect(await tab.page.evaluate(() => performance.getEntriesByType('navigation')[0].type)).toBe(
+    'reload',
+  );
+});
+
+test('a new build is offered to an open tab, and waits to be taken', async () => {
+  const tab = await offeredNewBuild();
+  const { page } = tab;
   await tab.click('Play');
   await Promise.all([page.waitForEvent('load'), tab.click('Reload')]);
   await tab.shows(FIRST_THROW);
   const stillWaits = async () => Boolean((await navigator.serviceWorker.ready).waiting);
-  expect(await page.evaluate(stillWaits)).toBe(false);
+  await eventually(() => page.evaluate(stillWaits)).toBe(false);
 });
 
 /** As a browser's translator does: each text that it may touch is replaced by an element. */

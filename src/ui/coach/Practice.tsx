@@ -104,22 +104,16 @@ function Answer(props: Deal): JSX.Element {
   return (
     <>
       <div class="row">
-        <button
-          type="button"
-          class="button primary grow"
+        <Button
+          class="primary grow"
           aria-disabled={!props.drill.isOver() && !props.drill.canThrow()}
           onClick={() => (props.drill.isOver() ? props.drill.next() : props.drill.throwDice())}
         >
           {props.drill.isOver() ? text().practice.next : text().play.throw}
-        </button>
-        <button
-          type="button"
-          class="button"
-          aria-disabled={props.drill.isOver()}
-          onClick={() => props.drill.reveal()}
-        >
+        </Button>
+        <Button aria-disabled={props.drill.isOver()} onClick={() => props.drill.reveal()}>
           {text().practice.show}
-        </button>
+        </Button>
       </div>
       <p class="feedback" role="status" data-outcome={props.drill.outcome()}>
         <b>{props.drill.feedback()}</b>{' '}

@@ -2,6 +2,8 @@ import { createResource, createSignal, For, Show, type JSX } from 'solid-js';
 import { LIMITS } from '../../formats/limits.ts';
 import { canBeDealtAgain, challengeOf } from '../../match/challenge.ts';
 import type { Log } from '../../match/game.ts';
+import { dailyResult } from '../../text/daily.ts';
+import type { Dictionary } from '../../text/english.ts';
 import { usePage } from '../context.ts';
 import { watchGame, watchText } from '../replay/sources.ts';
 import { createAttempts } from '../widgets/attempts.ts';
@@ -11,11 +13,51 @@ import { Dialog } from '../widgets/Dialog.tsx';
 import { Section } from '../widgets/fields.tsx';
 import { AttemptReport, FileButton } from '../widgets/files.tsx';
 import { BackupSections } from './Backup.tsx';
-import { DailyGame } from './DailyGame.tsx';
+import { createDaily, type DailyState } from './daily.ts';
 import { challengeLink, downloadGame, gameToShare, replayLink } from './links.ts';
 import { createShelf, describeSlot } from './setAside.ts';
 import { playChallenge } from './start.ts';
 import './games.css';
+
+function describe(state: DailyState, text: Dictionary): string {
+  if (state.kind === 'done') return text.daily.done(state.record.results[0]?.score ?? 0);
+  return text.daily[state.kind];
+}
+
+const ACTIONS = {
+  new: 'play',
+  underWay: 'continue',
+  done: 'playAgain',
+  spent: 'playAgain',
+} as const;
+
+function DailyGame(): JSX.Element {
+  const page = usePage();
+  const { text } = page;
+  const daily = createDaily(page);
+  return (
+    <Section title={text().daily.title}>
+      <Show when={daily.state()} keyed>
+        {(state) => (
+          <div class="row entry">
+            <span>{describe(state, text())}</span>
+            {state.kind === 'done' && (
+              <CopyButton content={dailyResult(state.record, text())}>
+                {text().daily.copy}
+              </CopyButton>
+            )}
+            <Button
+              class={ACTIONS[state.kind] === 'playAgain' ? undefined : 'primary'}
+              onClick={daily.play}
+            >
+              {text().daily[ACTIONS[state.kind]]}
+            </Button>
+          </div>
+        )}
+      </Show>
+    </Section>
+  );
+}
 
 function Share(props: { readonly log: Log }): JSX.Element {
   const page = usePage();

@@ -1,20 +1,48 @@
 /** Not a dialog: the calculator's keys stay live beside it. */
 import { For, onCleanup, onMount, Show, type JSX } from 'solid-js';
 import { LIMITS } from '../../formats/limits.ts';
+import type { Rules } from '../../game/rules.ts';
 import type { Program } from '../../hp41/program/programs.ts';
+import { hasListing } from '../../yams/listing.ts';
 import { usePage } from '../context.ts';
 import { TEXT_FIELDS, within } from '../input/devices/targets.ts';
 import { createAttempts, type Attempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Toggle } from '../widgets/fields.tsx';
-import { IconButton } from '../widgets/Icon.tsx';
 import { AttemptReport, FilePicker } from '../widgets/files.tsx';
+import { IconButton } from '../widgets/Icon.tsx';
 import { Listing } from './Listing.tsx';
 import { MachineState } from './MachineState.tsx';
 import { programsPanelOf } from './panel.ts';
-import { createPrograms, type Draft, type Programs } from './programs.ts';
-import { YamsListing } from './YamsListing.tsx';
+import { createPrograms, downloadListing, type Draft, type Programs } from './programs.ts';
+import { copyListingToMemory } from './yamsListing.ts';
 import './programs.css';
+
+function YamsListing(props: { readonly attempts: Attempts }): JSX.Element {
+  const page = usePage();
+  const { text, preferences, screen } = page;
+  const rules = (): Rules => preferences.nextSetup().rules;
+  return (
+    <details class="yams-listing">
+      <summary>{text().listing.title}</summary>
+      <Show
+        when={hasListing(rules())}
+        fallback={<p>{text().listing.otherRules(text().rules.name(rules()))}</p>}
+      >
+        <p>{text().listing.about(text().rules.name(rules()))}</p>
+        <div class="row transfers">
+          <Show when={!screen.listing.exists()}>
+            <Button onClick={() => props.attempts.attempt(() => copyListingToMemory(page))}>
+              {text().listing.make}
+            </Button>
+          </Show>
+          <Button onClick={() => downloadListing(page, 'txt')}>{text().listing.saveText}</Button>
+          <Button onClick={() => downloadListing(page, 'raw')}>{text().listing.saveRaw}</Button>
+        </div>
+      </Show>
+    </details>
+  );
+}
 
 interface Props {
   readonly programs: Programs;

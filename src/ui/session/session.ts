@@ -92,8 +92,8 @@ export function createSession(
   /** Puts a game that has just ended on its way to the records. */
   function noteIfFinished({ desk: next, facts }: Step): Desk {
     if (!next.game || !factOf(facts, 'finished')) return next;
-    const keeping = { seedWasPlayed: false, keepsTopTen: preferences.settings().topten };
-    const game = underRecordKeeping(next.game, keeping);
+    const circumstances = { seedWasPlayed: false, keepsTopTen: preferences.settings().topten };
+    const game = underRecordKeeping(next.game, circumstances);
     noteFinished(storage.shared, { game, finishedAt: clock.now() });
     return { ...next, game };
   }

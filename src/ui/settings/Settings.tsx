@@ -1,10 +1,11 @@
-import { For, Show, type JSX } from 'solid-js';
+import { createMemo, For, Show, type JSX } from 'solid-js';
 import { parseJson } from '../../formats/json.ts';
 import { KEYMAPS, parseKeymap } from '../../formats/keymap.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import { PRESETS, type Options } from '../../formats/options.ts';
 import type { Rules } from '../../game/rules.ts';
 import { inProgress } from '../../match/desk.ts';
+import type { Dictionary } from '../../text/english.ts';
 import { usePage } from '../context.ts';
 import { SeatsEditor } from '../games/SeatsEditor.tsx';
 import { BoxLetters } from '../rules/BoxLetters.tsx';
@@ -14,10 +15,38 @@ import { clearMemory } from '../session/displace.ts';
 import { createAttempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
-import { Choice, Section } from '../widgets/fields.tsx';
+import { Choice, Section, Toggle } from '../widgets/fields.tsx';
 import { AttemptReport, FileButton } from '../widgets/files.tsx';
-import { OptionChoice, OptionToggle } from './options.tsx';
 import { applyPreset } from './presets.ts';
+
+/** The control for an option, with its words from the dictionary. */
+type Words = Dictionary['settings'];
+
+function OptionChoice(props: { readonly name: keyof Words['choices'] }): JSX.Element {
+  const page = usePage();
+  const { text, preferences } = page;
+  const words = createMemo(() => text().settings.choices[props.name]);
+  return (
+    <Choice<string>
+      label={words().label}
+      value={preferences.settings()[props.name]}
+      choices={Object.entries(words().values)}
+      onChange={(value) => changeSettings(page, { [props.name]: value })}
+    />
+  );
+}
+
+function OptionToggle(props: { readonly name: keyof Words['switches'] }): JSX.Element {
+  const page = usePage();
+  const { text, preferences } = page;
+  return (
+    <Toggle
+      {...text().settings.switches[props.name]}
+      on={preferences.settings()[props.name]}
+      onChange={(on) => changeSettings(page, { [props.name]: on })}
+    />
+  );
+}
 
 function CalculatorSection(): JSX.Element {
   const page = usePage();

@@ -1,6 +1,7 @@
 import { createMemo, Show, type Component, type JSX } from 'solid-js';
 import { usePage } from '../context.ts';
 import type { DialogName } from '../dialogs.tsx';
+import { Button } from '../widgets/Button.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
 
 export function DialogHost(props: {
@@ -21,12 +22,12 @@ export function DialogHost(props: {
           <Dialog title={title} narrow onClose={() => answer(false)}>
             <p>{question}</p>
             <div class="row">
-              <button type="button" class="button primary" onClick={() => answer(true)}>
+              <Button class="primary" onClick={() => answer(true)}>
                 {yes}
-              </button>
-              <button type="button" class="button" autofocus onClick={() => answer(false)}>
+              </Button>
+              <Button autofocus onClick={() => answer(false)}>
                 {text().controls.cancel}
-              </button>
+              </Button>
             </div>
           </Dialog>
         )}

@@ -22,15 +22,14 @@ function TurnButtons(): JSX.Element {
   const hint = hintOf(page);
   return (
     <>
-      <button
-        type="button"
-        class="button primary grow"
+      <Button
+        class="primary grow"
         data-stop="row"
         aria-disabled={!canThrow(page)}
         onClick={() => pressThrow(page)}
       >
         {text().play.throw} <kbd>ENTER↑</kbd>
-      </button>
+      </Button>
       <button
         type="button"
         class="button"
@@ -45,14 +44,9 @@ function TurnButtons(): JSX.Element {
         <CorrectButton />
       </Show>
       <Show when={screen.allows().gameFeatures}>
-        <button
-          type="button"
-          class="button"
-          aria-pressed={hint.isOn()}
-          onClick={() => hint.toggle()}
-        >
+        <Button aria-pressed={hint.isOn()} onClick={() => hint.toggle()}>
           {text().play.hint}
-        </button>
+        </Button>
       </Show>
     </>
   );

@@ -2,9 +2,10 @@
 import { For, type JSX } from 'solid-js';
 import { FACES, THROWS_PER_TURN } from '../../game/dice.ts';
 import { keysToCallThrow } from '../../yams/entering.ts';
-import { enterFace } from './turn.ts';
 import { usePage } from '../context.ts';
+import { Button } from '../widgets/Button.tsx';
 import { DieFace } from '../widgets/Die.tsx';
+import { enterFace } from './turn.ts';
 import './facePad.css';
 
 export function FacePad(): JSX.Element {
@@ -34,16 +35,14 @@ export function FacePad(): JSX.Element {
 export function CorrectButton(): JSX.Element {
   const { text, screen } = usePage();
   return (
-    <button
-      type="button"
-      class="button"
+    <Button
       data-stop="row"
       aria-label={text().play.correct}
       title={text().play.correct}
       onClick={() => screen.press('BACK')}
     >
       ←
-    </button>
+    </Button>
   );
 }
 
@@ -55,14 +54,12 @@ export function ThrowPicker(): JSX.Element {
       <span aria-hidden="true">{text().play.throwNumber}</span>
       <For each={[2, 1, 0]}>
         {(throwsLeft) => (
-          <button
-            type="button"
-            class="button"
+          <Button
             aria-pressed={left() === throwsLeft}
             onClick={() => screen.press(...keysToCallThrow(left(), throwsLeft))}
           >
             {THROWS_PER_TURN - throwsLeft}
-          </button>
+          </Button>
         )}
       </For>
     </div>

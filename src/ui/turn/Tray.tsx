@@ -1,12 +1,33 @@
-import { createMemo, For, type JSX } from 'solid-js';
+import { createMemo, For, Show, type JSX } from 'solid-js';
 import { POSITIONS } from '../../game/dice.ts';
 import { usePage, type Page } from '../context.ts';
 import { DieFace } from '../widgets/Die.tsx';
-import { Ribbon } from './Celebration.tsx';
-import { celebrationOf } from './celebrations.ts';
+import { celebrationOf, type Celebration } from './celebrations.ts';
 import { diceToThrow, tapsToKeep } from './tapToKeep.ts';
 import { canMark, faceAt, hasThrowsLeft, markDie } from './turn.ts';
 import './tray.css';
+import './celebration.css';
+
+/** A ribbon over the dice, and a burst of sparks where motion is welcome. */
+const SPARKS = Array.from({ length: 18 }, (_, index) => index);
+
+function Ribbon(props: { readonly celebration: Celebration | undefined }): JSX.Element {
+  const words = createMemo(() => props.celebration?.words);
+  return (
+    <div class="celebration" role="status" data-celebration={props.celebration?.kind}>
+      <Show when={words()} keyed>
+        {(said) => (
+          <>
+            <For each={SPARKS}>
+              {(spark) => <i data-seat={spark % 6} style={{ '--spark': spark }} />}
+            </For>
+            <p>{said}</p>
+          </>
+        )}
+      </Show>
+    </div>
+  );
+}
 
 const ROLL_MS = 480;
 

@@ -2,6 +2,7 @@
 import { createEffect, createMemo, For, on, type JSX } from 'solid-js';
 import { usePage } from '../context.ts';
 import { phoneViewOf } from '../shell/phoneView.ts';
+import { Button } from '../widgets/Button.tsx';
 import { Icon, IconButton } from '../widgets/Icon.tsx';
 import { takeBackMove } from './takeBack.ts';
 import { mustChooseBox } from './turn.ts';
@@ -32,16 +33,15 @@ export function ViewBar(): JSX.Element {
           )}
         </For>
       </div>
-      <button
-        type="button"
-        class="button quiet take-back"
+      <Button
+        class="quiet take-back"
         title={text().tools.takeBack}
         disabled={!session.desk().game || !screen.allows().gameFeatures}
         onClick={() => takeBackMove(page)}
       >
         <Icon name="undo" />
         <span>{text().tools.takeBack}</span>
-      </button>
+      </Button>
       <IconButton
         icon="more"
         label={text().play.more}

@@ -1,20 +1,18 @@
 import type { JSX } from 'solid-js';
 
-export function Button(props: {
+interface Props extends Omit<JSX.ButtonHTMLAttributes<HTMLButtonElement>, 'onClick' | 'classList'> {
   readonly onClick: () => unknown;
   /** Beside "button": primary, quiet, grow. */
   readonly class?: string;
-  readonly disabled?: boolean;
-  readonly children: JSX.Element;
-}): JSX.Element {
+}
+
+export function Button(props: Props): JSX.Element {
   return (
     <button
       type="button"
+      {...props}
       class={props.class ? `button ${props.class}` : 'button'}
-      disabled={props.disabled}
       onClick={() => props.onClick()}
-    >
-      {props.children}
-    </button>
+    />
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'solid-js';
+import { Button } from './Button.tsx';
 
 const PATHS = {
   play: 'M7 4l13 8-13 8z',
@@ -40,14 +41,13 @@ export function IconButton(props: {
   readonly onClick: () => void;
 }): JSX.Element {
   return (
-    <button
-      type="button"
-      class="button quiet"
+    <Button
+      class="quiet"
       aria-label={props.label}
       title={props.label}
       onClick={() => props.onClick()}
     >
       <Icon name={props.icon} />
-    </button>
+    </Button>
   );
 }

@@ -1,9 +1,21 @@
 /** The platform, as a browser gives it. */
-import type { AddressBar, BrowserStorage, Platform, Visibility } from '../platform.ts';
+import type { AddressBar, BrowserStorage, Clock, Platform, Visibility } from '../platform.ts';
 import { keyOfStored, openStore } from '../store.ts';
-import { browserClock } from './clock.ts';
 import { openDatabase } from './database.ts';
 import { openSpeaker } from './speaker.ts';
+
+const browserClock: Clock = {
+  now: () => Date.now(),
+  after(ms, action) {
+    const timer = setTimeout(action, ms);
+    return () => clearTimeout(timer);
+  },
+  every(ms, action) {
+    const timer = setInterval(action, ms);
+    return () => clearInterval(timer);
+  },
+  afterPaint: (action) => requestAnimationFrame(() => setTimeout(action)),
+};
 
 const storage = (): BrowserStorage => ({
   shared: openStore(() => localStorage),
