@@ -8,6 +8,7 @@ import { solve, type Solution } from '../solver/solve.ts';
 import type { RatedMove } from '../solver/turn.ts';
 import { english } from '../text/english.ts';
 import { forEachLine } from './input.ts';
+import { warn } from './output.ts';
 import { readRulesField, solvingBar } from './rules.ts';
 
 export async function adviseCommand(args: string[]): Promise<void> {
@@ -34,9 +35,10 @@ export async function adviseCommand(args: string[]): Promise<void> {
     return adviseFor(solution, position, { target });
   }
 
-  await forEachLine(positionals[0], (line) => {
+  await forEachLine(positionals[0], (line, number) => {
     if (!line.trim()) return;
     const query = parsePosition(line, readRulesField);
+    if (query.warning) warn(english.problems.onLine(number, query.warning(english.problems)));
     const moves = answer(query);
     console.log(values.json ? asJson(moves) : asText(query, moves));
   });

@@ -45,7 +45,7 @@ async function* textOf(file?: string): AsyncIterable<string> {
 /** Answers each line as soon as it arrives, so that another program can hold a conversation. */
 export async function forEachLine(
   file: string | undefined,
-  answer: (line: string) => void,
+  answer: (line: string, number: number) => void,
 ): Promise<void> {
   let number = 0;
   const input = Readable.from(textOf(file));
@@ -54,7 +54,7 @@ export async function forEachLine(
       const at = ++number;
       reading(
         (say, why) => say.onLine(at, why),
-        () => answer(line),
+        () => answer(line, at),
       );
     }
   } finally {

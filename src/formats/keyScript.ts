@@ -5,13 +5,14 @@
  */
 import { APPEND } from '../hp41/characters.ts';
 import { FUNCTIONS } from '../hp41/functions/table.ts';
-import { KEY_ROWS, keysForCharacter, builtInMeaning, type KeyName } from '../hp41/keys.ts';
+import { builtInMeaning, KEY_ROWS, keysForCharacter, type KeyName } from '../hp41/keys.ts';
 import { keysForNumber, keysForSpelling } from '../hp41/numberText.ts';
 import { excerpt, refuse, type Problems } from '../text/problem.ts';
 import { functionCalled } from './functionNames.ts';
 import { fold, keyCalled } from './keyNames.ts';
 import { LIMITS, refuseOver } from './limits.ts';
 import { parseNumber } from './number.ts';
+import { hasUndecodedByte } from './text.ts';
 
 type Keys = readonly KeyName[];
 type WordKeys = readonly [word: string, keys: Keys];
@@ -167,6 +168,7 @@ export function parseScript<Extra extends string = never>(
     for (const match of line.matchAll(TOKEN)) {
       const [token] = match;
       if (token.startsWith('#')) break;
+      if (hasUndecodedByte(token)) refuse((say) => say.onLine(index + 1, say.file.notUtf8));
       const word = fold(token);
       const extra = extras.find((known) => known === word);
       try {

@@ -4,7 +4,7 @@ import { canHold, openBoxes, type Card } from '../game/card.ts';
 import { DICE_COUNT, FACES, THROWS_PER_TURN } from '../game/dice.ts';
 import type { Position } from '../game/move.ts';
 import type { Box, BoxId, Rules } from '../game/rules.ts';
-import { InputError, reading, refuse, refuseAt } from '../text/problem.ts';
+import { InputError, reading, refuse, refuseAt, type Phrase } from '../text/problem.ts';
 import { wordsFor } from '../yams/boxWords.ts';
 import { parseJson } from './json.ts';
 import { refuseOver } from './limits.ts';
@@ -20,6 +20,7 @@ import {
   quoted,
   type Schema,
 } from './schema.ts';
+import { hasUndecodedByte } from './text.ts';
 
 /** A line that lists every move of a position is under 2,000. */
 export const POSITION_CHARACTERS = 10_000;
@@ -32,6 +33,8 @@ export interface PositionQuery {
   readonly position: Position;
   /** The final total to reach, when the aim is not the best mean. */
   readonly target: number | undefined;
+  /** Set if the line has a `target` that is no total. The writer may mean something else by it. */
+  readonly warning?: Phrase;
 }
 
 /** A whole number, in quotes or not. */
@@ -61,8 +64,10 @@ const PositionSchema = fields({
   dice: orElse(DiceSchema, (say, found) => say.position.notDice(found)),
   throwsLeft: count(0, THROWS_PER_TURN - 1),
   extras: v.nullish(count(0, MOST_EXTRAS), 0),
-  target: v.nullish(count(0, HIGHEST_TARGET)),
+  target: v.optional(v.unknown()),
 });
+
+const TargetSchema = v.nullish(count(0, HIGHEST_TARGET));
 
 /** The command line has a `readRules` of its own, which also knows files. */
 export function parsePosition(line: string, readRules = parseRules): PositionQuery {
@@ -74,7 +79,14 @@ export function parsePosition(line: string, readRules = parseRules): PositionQue
   checkPair(rules, card);
   checkExtras(rules, card);
   if (openBoxes(rules, card).length === 0) refuseAt('card', (say) => say.position.over);
-  return { rules, position: { card, dice, throwsLeft }, target: target ?? undefined };
+  const query = { rules, position: { card, dice, throwsLeft } };
+  const total = v.safeParse(TargetSchema, target);
+  if (total.success) return { ...query, target: total.output ?? undefined };
+  return {
+    ...query,
+    target: undefined,
+    warning: (say) => say.position.targetIgnored(HIGHEST_TARGET),
+  };
 }
 
 function objectIn(line: string): object {
@@ -92,6 +104,7 @@ function objectIn(line: string): object {
 }
 
 function boxNamed(rules: Rules, name: string): Box {
+  if (hasUndecodedByte(name)) refuseAt('card', (say) => say.file.notUtf8);
   const isMeant = (known: string): boolean => bareName(known) === bareName(name);
   const box =
     rules.boxes.find(({ id, letter }) => [id, letter].some(isMeant)) ??

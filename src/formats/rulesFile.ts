@@ -2,7 +2,7 @@
 import type { Rules } from '../game/rules.ts';
 import { plainRules } from '../variants/ruleSets.ts';
 import { parseHouseRules } from './houseRules.ts';
-import { parseJson } from './json.ts';
+import { readJson } from './json.ts';
 import { LIMITS, refuseOver } from './limits.ts';
 
 export const makeRulesFile = (rules: Rules): string =>
@@ -10,5 +10,5 @@ export const makeRulesFile = (rules: Rules): string =>
 
 export function parseRulesFile(text: string): Rules {
   refuseOver(LIMITS.fileBytes, text.length, 'file');
-  return parseHouseRules(parseJson(text));
+  return readJson(text, parseHouseRules);
 }

@@ -5,18 +5,15 @@ import { refuse } from '../text/problem.ts';
 /** Takes the next bytes of one file. With `stream`, more are to come. */
 export type Decode = (bytes?: Uint8Array, options?: { stream: boolean }) => string;
 
+/** A byte of some other encoding becomes U+FFFD. It is a fault only where a reader needs it. */
 export function decoderFor(start: Uint8Array): Decode {
-  const decoder = new TextDecoder(getBOMEncoding(start) ?? 'utf-8', { fatal: true });
+  const decoder = new TextDecoder(getBOMEncoding(start) ?? 'utf-8');
   return (bytes, options) => {
-    try {
-      const text = decoder.decode(bytes, options);
-      // No text holds a null, but UTF-16 without its mark is full of them.
-      if (!text.includes('\0')) return text;
-    } catch {
-      // The bytes are in some other encoding, or in none.
-    }
-    return refuse((say) => say.file.notText);
+    const text = decoder.decode(bytes, options);
+    return text.includes('\0') ? refuse((say) => say.file.notText) : text;
   };
 }
+
+export const hasUndecodedByte = (text: string): boolean => text.includes('\uFFFD');
 
 export const decodeText = (bytes: Uint8Array): string => decoderFor(bytes)(bytes);

@@ -33,6 +33,17 @@ describe('advise', () => {
     expect([(await answers.next()).done, (await exit)[0]]).toEqual([true, 1]);
   });
 
+  test.each(['yahtzee', -1, [250]])('warns of the target %j, and answers without it', (target) => {
+    const { stdout, stderr, status } = run('advise --json', JSON.stringify({ ...rows[0], target }));
+    expect([stderr, status]).toEqual([
+      expect.stringMatching(/^hp41-yams: line 1: "target" is ignored.*\n$/),
+      0,
+    ]);
+    expect(JSON.parse(stdout).moves[0]).toEqual({
+      ...rows[0].moves[0],
+      expected: expect.any(Number),
+    });
+  });
   test('gives chances for a target, and sorts by them', () => {
     const [row] = readRows('chances.jsonl');
     const { moves } = JSON.parse(run('advise --json', JSON.stringify(row)).stdout);

@@ -1,7 +1,12 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { parseBackup } from '../../src/formats/backup.ts';
-import { parseJson } from '../../src/formats/json.ts';
+import { parseJson, readJson } from '../../src/formats/json.ts';
 import { parseKeymap } from '../../src/formats/keymap.ts';
+import { parseScript } from '../../src/formats/keyScript.ts';
+import { parsePosition } from '../../src/formats/position.ts';
+import { parseListing } from '../../src/formats/programs/listing.ts';
+import { parseProgramFile } from '../../src/formats/programs/load.ts';
+import { parseRulesFile } from '../../src/formats/rulesFile.ts';
 import { decodeText } from '../../src/formats/text.ts';
 import { problems } from '../../src/text/en/problems.ts';
 import { explain } from '../../src/text/problem.ts';
@@ -54,9 +59,38 @@ test('a no-break space is a blank between values, and itself inside a string', (
   expect(parseJson('{\u00a0"a\\"":\u00a0"\u00a0"}')).toEqual({ 'a"': '\u00a0' });
 });
 
-test.each([
-  ['Windows-1252', Buffer.from('{"name": "é"}', 'latin1')],
-  ['UTF-16 without its mark', Buffer.from('{}', 'utf16le')],
-])('%s is to be saved as UTF-8', (_, bytes) => {
-  expect(() => decodeText(bytes)).toThrow('save it as UTF-8');
+describe('a Windows-1252 letter', () => {
+  const saved = (text) => decodeText(Buffer.from(text, 'latin1'));
+  const RULES = readFixture('house-rules.json');
+
+  test('does no harm in a comment, or in a field that nobody reads', () => {
+    expect(parseScript(saved('2 ENTER # carré\n*'))).toEqual(['2', 'ENTER', '*']);
+    expect(parseListing(saved('X^2 ; carré\nEND'))).toEqual(parseListing('X^2\nEND'));
+    const position = '{"rules":"yams","card":{},"dice":"12345","throwsLeft":2';
+    expect(parsePosition(saved(`${position},"note":"été"}`))).toEqual(
+      parsePosition(`${position}}`),
+    );
+  });
+
+  test.each([
+    ['a script', parseScript, '1 # é\n"é"', 2],
+    ['a listing', parseListing, '1 ; é\n2\n"été"\nEND', 3],
+    [
+      'the name of house rules',
+      parseRulesFile,
+      RULES.replace(/^{/, '\n{').replace(/"name": "/, '$&é'),
+      RULES.split(/"name": "/)[0].split('\n').length + 1,
+    ],
+    ['a keymap', (text) => readJson(text, parseKeymap), '{"keys":\n{"é": "2"}}', 2],
+    ['the blanks of JSON', parseJson, '{\n\n\u00a0"a": 1}', 3],
+  ])('is refused with its line in %s', (_, read, text, line) => {
+    expect(() => read(saved(text))).toThrow(
+      `line ${line}: a character cannot be read: save the file as UTF-8`,
+    );
+  });
+});
+
+test('a module image is not a text file', () => {
+  const image = Buffer.concat([Buffer.from('MOD1'), Buffer.alloc(60), Buffer.from([0xc3, 0xff])]);
+  expect(() => parseProgramFile('math.mod', image)).toThrow(/^this is not a text file$/);
 });

@@ -1,7 +1,7 @@
-/** Bytes become the very text that was saved, or are refused: never some other text. */
+/** Bytes become the very text that was saved, or else show where they could not be read. */
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decoderFor, decodeText } from '../../src/formats/text.ts';
+import { decoderFor, decodeText, hasUndecodedByte } from '../../src/formats/text.ts';
 
 const RUNS = { seed: 41, numRuns: import.meta.env.MODE === 'long' ? 100_000 : 500 };
 
@@ -24,16 +24,16 @@ test('text comes back from every encoding, wherever the bytes are cut', { timeou
   fc.assert(fc.property(savedTexts, fc.nat(20), comesBack), RUNS);
 });
 
-test('damaged bytes are refused, unless they still spell a text exactly', { timeout: 0 }, () => {
+test('damaged bytes are marked, unless they still spell a text exactly', { timeout: 0 }, () => {
   const isExact = ([text, save], at, byte) => {
     const bytes = Buffer.from([...save(text)].toSpliced(at, 1, byte));
     let read;
     try {
       read = decodeText(bytes);
     } catch (error) {
-      return /save it as UTF-8/.test(error.message);
+      return /not a text file/.test(error.message);
     }
-    return SAVERS.some((again) => again(read).equals(bytes));
+    return hasUndecodedByte(read) || SAVERS.some((again) => again(read).equals(bytes));
   };
   fc.assert(fc.property(savedTexts, fc.nat(20), fc.nat(255), isExact), RUNS);
 });

@@ -1,5 +1,6 @@
 /** Splits one line of a listing into words and texts, and drops what is not program. */
 import { excerpt, refuse } from '../../text/problem.ts';
+import { hasUndecodedByte } from '../text.ts';
 
 export interface Word {
   /** As it stands in the listing, quotes and all. */
@@ -44,6 +45,7 @@ export function wordsOf(line: string): Word[] {
     .trimEnd();
   return [...plain.matchAll(TOKEN)].flatMap(({ 0: written, groups = {} }): Word[] => {
     const { skip, append, double, single, marked, unclosed } = groups;
+    if (!skip && hasUndecodedByte(written)) refuse((say) => say.file.notUtf8);
     if (unclosed) refuse((say) => say.program.unclosed(excerpt(unclosed)));
     return skip
       ? []

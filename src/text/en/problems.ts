@@ -49,7 +49,8 @@ export const problems = {
   tooLarge: (what: Measured, limit: number) => SIZES[what](count(limit)),
 
   file: {
-    notText: 'this is not text that can be read: save it as UTF-8',
+    notText: 'this is not a text file',
+    notUtf8: 'a character cannot be read: save the file as UTF-8',
     empty: 'the file is empty',
     notJson: 'this is not valid JSON',
     notJsonOnLine: (line: number) => `line ${line} is not valid JSON`,
@@ -140,6 +141,8 @@ export const problems = {
   program: programProblems,
 
   position: {
+    targetIgnored: (highest: number) =>
+      `"target" is ignored, since it is not a whole number from 0 to ${highest}`,
     notJson: 'position: not one line of JSON',
     notObject: 'position: expected an object with rules, card, dice and throwsLeft',
     misspelt: (found: string) => `misspelt as ${found}`,

@@ -43,7 +43,8 @@ export const problems: Dictionary['problems'] = {
   tooLarge: (what, limit) => SIZES[what](decimal(limit)),
 
   file: {
-    notText: 'ce texte est illisible : enregistrez-le en UTF-8',
+    notText: 'ce n’est pas un fichier texte',
+    notUtf8: 'un caractère est illisible : enregistrez le fichier en UTF-8',
     empty: 'le fichier est vide',
     notJson: 'ce n’est pas du JSON valide',
     notJsonOnLine: (line) => `la ligne ${line} n’est pas du JSON valide`,
@@ -131,6 +132,7 @@ export const problems: Dictionary['problems'] = {
   program: programProblems,
 
   position: {
+    targetIgnored: (highest) => `"target" est ignoré, car ce n’est pas un entier de 0 à ${highest}`,
     notJson: 'position : ce n’est pas une ligne de JSON',
     notObject: 'position : il faut un objet avec rules, card, dice et throwsLeft',
     misspelt: (found) => `mal orthographié en ${found}`,

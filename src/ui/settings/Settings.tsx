@@ -1,5 +1,5 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
-import { parseJson } from '../../formats/json.ts';
+import { readJson } from '../../formats/json.ts';
 import { KEYMAPS, parseKeymap } from '../../formats/keymap.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import { PRESETS, type Options } from '../../formats/options.ts';
@@ -60,7 +60,7 @@ function CalculatorSection(): JSX.Element {
   }
 
   async function loadKeymap(content: string): Promise<string> {
-    const customKeymap = parseKeymap(parseJson(content));
+    const customKeymap = readJson(content, parseKeymap);
     await changeSettings(page, { keymap: 'custom', customKeymap });
     return text().settings.loadedKeymap(customKeymap.name);
   }
