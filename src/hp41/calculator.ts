@@ -32,3 +32,9 @@ export const withinModule = (calc: Calculator): Calculator => ({
 export const isTyping = ({ alphaMode, input }: Calculator): boolean =>
   (input.kind === 'mode' ? input.mode.isTyping : undefined) ??
   (alphaMode && input.kind !== 'prompt');
+
+export const runsProgram = ({ activity }: Calculator): boolean => activity !== 'stopped';
+
+/** Whether GETKEY or GETKEYX waits, and would take even R/S and ON as mere codes. */
+export const awaitsKey = ({ input }: Calculator): boolean =>
+  input.kind === 'mode' && input.mode.name === 'getKey';

@@ -84,7 +84,7 @@ export type Wait =
  */
 export interface Mode {
   /** For those that alarms or the help line must tell from the rest. */
-  readonly name?: 'clock' | 'stopwatch' | 'alarm' | 'editor';
+  readonly name?: 'clock' | 'stopwatch' | 'alarm' | 'editor' | 'getKey';
   readonly wait: Wait | null;
   readonly text: (calc: Calculator) => string;
   /** The text to read aloud, if the one shown blinks. */

@@ -8,16 +8,22 @@ export const dailyChallenge = (date: Date): Challenge => ({
   seed: date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate(),
 });
 
-/** The date, as YYYY-MM-DD, of which this is the daily game. Older records have it on fair dice. */
+/** The date, as YYYY-MM-DD, of which a record is the daily game. Older ones have it on fair dice. */
 export function dateOfDeal(
   { rules, dice, seed, dealtAs }: Challenge,
   seats: number,
 ): string | null {
   const isDailyKind = rules === SOLO.rules && (dice === 'duplicate' || dice === 'fair');
   if (!isDailyKind || seats > 1 || dealtAs) return null;
-  const match = /^(2\d{3})(0[1-9]|1[0-2])([0-2]\d|3[01])$/.exec(String(seed));
-  return match && match.slice(1).join('-');
+  const digits = /^(2\d{3})(\d\d)(\d\d)$/.exec(String(seed));
+  const date = digits && digits.slice(1).join('-');
+  // The 30th of February would be read as a day of March, and the 0th as no day at all.
+  return date && new Date(date).toJSON()?.startsWith(date) ? date : null;
 }
 
+/** The same for a game that is played now, which needs the daily game's own dice. */
 export const dailyDate = ({ setup, seed }: Log): string | null =>
-  dateOfDeal({ ...setup, seed }, setup.seats.length);
+  setup.dice === 'duplicate' ? dateOfDeal({ ...setup, seed }, setup.seats.length) : null;
+
+export const isDailyGameOf = (day: Challenge, log: Log): boolean =>
+  log.seed === day.seed && dailyDate(log) !== null;

@@ -12,7 +12,7 @@ import type { Calculator } from '../hp41/state.ts';
 import { DISPLAY_LINE, editionIn } from '../yams/edition.ts';
 import { BLANK } from '../yams/machine.ts';
 import { findFault, readCard, throwsLeft, turnsLeft } from '../yams/registers.ts';
-import type { Desk } from './desk.ts';
+import { inProgress, type Desk } from './desk.ts';
 import { SOLO, type GameState, type Setup, type Stage } from './game.ts';
 import { findListing, isInListing } from './listing.ts';
 
@@ -80,4 +80,9 @@ export function readiedInListing(desk: Desk, game: 'new' | 'last'): Desk {
   const line = game === 'new' ? 0 : linesOfListing(desk.calculator).indexOf(DISPLAY_LINE) + 1;
   const calculator = goToPlace(desk.calculator, { program, line });
   return { ...desk, calculator: { ...atRest(calculator), returns: [] } };
+}
+
+export function listingGameInProgress(desk: Desk): boolean {
+  const setup = setupOfListing(desk.calculator);
+  return setup !== null && inProgress({ ...desk, game: gameOfListing(desk, setup) });
 }

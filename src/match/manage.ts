@@ -1,6 +1,6 @@
 /** What can be done to a game from outside its own keys. */
 import { POSITIONS } from '../game/dice.ts';
-import { push } from '../hp41/calculator.ts';
+import { atRest, push } from '../hp41/calculator.ts';
 import { withFlag } from '../hp41/flags.ts';
 import type { Calculator } from '../hp41/state.ts';
 import type { Value } from '../hp41/value.ts';
@@ -68,3 +68,5 @@ export function transplant(desk: Desk, source: Desk, game: Game): Desk {
   const { calculator } = bringBack(desk, suspend(source).game ?? game);
   return { calculator, game };
 }
+
+export const stopProgram = (desk: Desk): Desk => ({ ...desk, calculator: atRest(desk.calculator) });

@@ -1,8 +1,9 @@
 /** What can be put away and fetched again: an unfinished game, or a whole calculator. */
+import { programs } from '../hp41/program/programs.ts';
 import type { Calculator } from '../hp41/state.ts';
 import type { Value } from '../hp41/value.ts';
-import { SEED } from '../yams/layout.ts';
-import { positionOf, withRegisters, type Desk } from './desk.ts';
+import { SEED, sizeOf } from '../yams/layout.ts';
+import { positionOf, withRegisters, type Board, type Desk } from './desk.ts';
 import { registersOf, type Game } from './game.ts';
 import { bringBack, endGame, unfinishedGame } from './manage.ts';
 import { suspend } from './play.ts';
@@ -54,3 +55,30 @@ export function calculatorOn(desk: Desk): Calculator {
   const blanks = registersOf(game).map(() => 0);
   return { ...withRegisters(endGame(desk).calculator, blanks), alpha: '', message: null };
 }
+
+/** The game's registers that a program or the player has changed since it was suspended. */
+export function changedRegisters({ calculator, game }: Board): number[] {
+  const asLeft = game?.log && game.stage.kind === 'suspended' ? game.stage.registers : [];
+  return asLeft.flatMap((value, at) => (value === calculator.registers[at] ? [] : at));
+}
+
+/** How much of its owner's own work a calculator holds. */
+export type Inventory = Record<
+  'programs' | 'files' | 'alarms' | 'assignments' | 'registers',
+  number
+>;
+
+/** A game's registers do not count, nor does the seed. */
+export function inventoryOf({ calculator, game }: Desk): Inventory {
+  const own = calculator.registers.slice(game ? sizeOf(game.setup.rules) : SEED + 1);
+  return {
+    programs: programs(calculator).filter(({ instructions }) => instructions.length > 1).length,
+    files: calculator.files.length,
+    alarms: calculator.timer.alarms.length,
+    assignments: Object.keys(calculator.assignments).length,
+    registers: own.filter((value) => value !== 0).length,
+  };
+}
+
+export const holdsWork = (inventory: Inventory): boolean =>
+  Object.values(inventory).some((count) => count > 0);

@@ -118,3 +118,7 @@ export function step(desk: Desk, event: DeskEvent, occasion: Occasion): Step {
   if (event === 'TIMEOUT') return isRunning(desk) ? timeOut(desk) : { desk, facts: [] };
   return pressKey(desk, event, occasion);
 }
+
+/** Whether R/S would now reach the built-in game. A program, a prompt or SHIFT may have the key. */
+export const runStopReachesGame = ({ calculator }: Board): boolean =>
+  factOf(press(calculator, 'R/S', { now: 0, module: MODULE }).facts, 'continued') !== undefined;

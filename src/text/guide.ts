@@ -3,6 +3,8 @@ import { openBoxes, placementIn, placements, voidedIn } from '../game/card.ts';
 import { areThrown, POSITIONS, THROWS_PER_TURN } from '../game/dice.ts';
 import type { Position } from '../game/move.ts';
 import { boxById, turnsOf } from '../game/rules.ts';
+import { awaitsKey, runsProgram } from '../hp41/calculator.ts';
+import type { Calculator } from '../hp41/state.ts';
 import { dailyDate } from '../match/daily.ts';
 import {
   cardsOf,
@@ -17,6 +19,8 @@ import {
 } from '../match/desk.ts';
 import { isExcluded } from '../match/eligibility.ts';
 import { nameAt, type GameState } from '../match/game.ts';
+import { changedRegisters } from '../match/shelf.ts';
+import { runStopReachesGame } from '../match/step.ts';
 import { standings } from '../match/turns.ts';
 import type { Question } from '../yams/machine.ts';
 import type { RefusalCode, RefusalData } from '../yams/refusal.ts';
@@ -97,19 +101,36 @@ function playing(desk: BoardInPlay, position: Position, say: Guide, manner: Mann
   return [manner.byArrows ? say.chooseByArrows : say.chooseByKey];
 }
 
+/** What the keys do while the calculator is not simply calculating. */
+function calculatorMode(calculator: Calculator, say: Guide): string | null {
+  const { input } = calculator;
+  if (awaitsKey(calculator)) return runsProgram(calculator) ? say.programAwaitsKey : say.getKey;
+  if (input.kind === 'mode') return say[input.mode.name ?? 'catalog'];
+  if (runsProgram(calculator)) return say.programRuns;
+  if (input.kind === 'prompt' || input.kind === 'name' || input.kind === 'key') return say.prompt;
+  if (calculator.programMode) return say.programMode;
+  return calculator.alphaMode ? say.alphaMode : null;
+}
+
 export function helpLine(desk: Board, text: Dictionary, manner: Manner = {}): string {
   const { calculator, game } = desk;
   const say = text.guide;
   if (!calculator.on) return inProgress(desk) ? say.offInGame : say.off;
-  const mode = calculator.input.kind === 'mode' && calculator.input.mode.name;
-  if (mode === 'alarm' || mode === 'stopwatch' || mode === 'editor') return say[mode];
-  if (!game) return say.idle;
-  if (statusOf(desk) === 'over') return `${result(game, say)} ${say.playAgain}`;
   const position = positionOf(desk);
   if (position && isRunning(desk)) return playing(desk, position, say, manner).join(' ');
   if (isTimedOut(desk)) return refusalLine({ code: 'timeIsUp' }, text);
+  const mode = calculatorMode(calculator, say);
+  if (mode || !game) return mode ?? say.idle;
+
+  // The YAMS listing has no log, and its game is shown only while R/S would reach it.
+  const byRunStop = !game.log || runStopReachesGame(desk);
+  if (statusOf(desk) === 'over')
+    return `${result(game, say)} ${byRunStop ? say.playAgain : say.playAgainByButton}`;
   const fault = findFault(calculator, game.setup);
-  return fault ? refusalLine(fault.refusal, text) : say.suspended;
+  if (fault) return refusalLine(fault.refusal, text);
+  const changed = changedRegisters(desk);
+  if (changed.length > 0) return say.registersChanged(changed);
+  return byRunStop ? say.suspended : say.suspendedInProgram;
 }
 
 export function progressLine(desk: Board, { guide: say, players }: Dictionary): string {

@@ -4,6 +4,7 @@ import { Calculator } from './calculator/Calculator.tsx';
 import { hintOf } from './coach/hint.ts';
 import { usePage } from './context.ts';
 import { DIALOGS } from './dialogs.tsx';
+import { playOnFrom } from './games/takeOver.ts';
 import { programsPanelOf } from './programs/panel.ts';
 import { replayOf } from './replay/replay.ts';
 import { FinalStandings } from './scorecard/FinalStandings.tsx';
@@ -65,7 +66,9 @@ export function App(): JSX.Element {
         <div class="stage">
           <TurnPanel seats={<Seats />}>
             <Show when={replay.current()} keyed fallback={<Buttons />}>
-              {(playback) => <Viewer playback={playback} />}
+              {(playback) => (
+                <Viewer playback={playback} onTakeOver={(watched) => playOnFrom(page, watched)} />
+              )}
             </Show>
           </TurnPanel>
           <FinalStandings />

@@ -1,11 +1,12 @@
 /** Makes the page: its shared parts, and all that acts on them by itself. It needs no DOM. */
 import { getOwner } from 'solid-js';
-import { ringAlarms } from './calculator/alarms.ts';
+import { reportWaitingAlarms, ringAlarms } from './calculator/alarms.ts';
 import { runCalculator } from './calculator/runner.ts';
 import { playSounds } from './calculator/sound.ts';
 import type { Page } from './context.ts';
 import { followLinks } from './games/address.ts';
 import { reportDamageAtStart } from './games/damage.ts';
+import { reportChangedRegisters } from './games/resume.ts';
 import { strayInputOf } from './input/strayInput.ts';
 import type { Platform } from './platform/platform.ts';
 import { recordGames } from './records/recorder.ts';
@@ -35,11 +36,13 @@ export function createPage(platform: Platform): Page {
   playSounds(page);
   runCalculator(page);
   ringAlarms(page);
+  reportWaitingAlarms(page);
   gameTimerOf(page);
   runComputerSeats(page);
   strayInputOf(page);
   recordGames(page);
   reportDamageAtStart(page);
+  reportChangedRegisters(page);
   followAddressOptions(page);
   followLinks(page);
   return page;

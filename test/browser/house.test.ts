@@ -17,6 +17,9 @@ test('a parent writes house rules, plays them with a hint, and finds their recor
   await tab.type('5');
   await tab.sees('5 5 1 2 4 scores 15');
   await tab.click('Move Pair up');
+  await page.getByLabel('Start from').selectOption('Yahtzee');
+  await tab.sees('Your changes to Family Yams are kept');
+  await page.getByLabel('Start from').selectOption('Family Yams');
   await page.keyboard.press('Escape');
   await tab.click('Write your own');
   await tab.click('Save and use');

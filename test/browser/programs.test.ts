@@ -65,3 +65,24 @@ test('a listing comes in by paste and by drop, and a refused one waits in the ed
   await tab.shows(FIRST_THROW);
   expect(await tab.page.locator('[data-box=ones]').isVisible()).toBe(true);
 });
+
+test('typed text outlasts the panel and a reload, and a picked program leaves the keys to the calculator', async () => {
+  const tab = await visit();
+  const editor = tab.page.getByRole('textbox', { name: 'A listing' });
+  await tab.click('Programs');
+  await tab.click('Paste or type');
+  await editor.fill('LBL "WAIT"\nLBL 01\nGETKEY\nGTO 01\nEND\nLBL "TWO"\n2\nEND');
+  await tab.click('Close the programs');
+  await tab.reload();
+  await tab.click('Programs');
+  await tab.click('Put in memory');
+
+  const list = tab.page.getByRole('combobox', { name: 'Program' });
+  await list.focus();
+  await list.selectOption('WAIT');
+  await tab.type('12\n ');
+  await tab.sees('A program waits for a key');
+  await tab.click('Stop the program');
+  await tab.sees('Press Play to start');
+  await tab.shows(' 12.0000');
+});

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { freezeClock, test, visit } from './harness.ts';
+import { eventually, freezeClock, test, visit } from './harness.ts';
 
 test('an alarm wakes the calculator, and the stopwatch has run on over a reload', async () => {
   const tab = await visit('', { before: freezeClock });
@@ -14,4 +14,22 @@ test('an alarm wakes the calculator, and the stopwatch has run on over a reload'
   expect(await tab.help()).toMatch(/acknowledge/);
   await tab.press('BACK SW');
   await tab.shows(/^00:01:0\d\.\d ⊱R00$/);
+});
+
+test('sound comes back after the system has suspended it', async () => {
+  function noteContexts() {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.audio = this;
+      }
+    };
+  }
+  const tab = await visit('?sound=on', { before: (page) => page.addInitScript(noteContexts) });
+  const state = () => tab.page.evaluate(() => window.audio?.state);
+  await tab.press('1');
+  await eventually(state).toBe('running');
+  await tab.page.evaluate(() => window.audio.suspend());
+  await tab.press('2');
+  await eventually(state).toBe('running');
 });

@@ -152,3 +152,13 @@ test('a gamepad’s A, pressed twice, fills one box, and an unmapped pad does no
   await push(DOWN, A, A, A, Y);
   expect(await headline(tab)).toBe('Bob · Turn 1 of 13 · No throws left');
 });
+
+test('a double click on a seat’s ✕ removes one person', async () => {
+  const tab = await visit('?seats=Ann,Bob,Cy,Di', { before: freezeClock });
+  await tab.open('Settings');
+  await tab.page.locator('.seat').nth(1).getByRole('button').last().dblclick();
+  const names = await tab.page
+    .locator('.seat input')
+    .evaluateAll((all) => all.map((it) => it.value));
+  expect(names).toEqual(['Ann', 'Cy', 'Di']);
+});

@@ -284,10 +284,26 @@ test('the daily game follows the date, and its result tells only the total', () 
     dailyChallenge(new Date(2026, 11, 25)),
   );
   expect(spellValue(dailyChallenge(new Date(2026, 11, 25)).seed)).toBe('2.026122500E7');
-  const player = sit({ dice: 'fair' }).start(20261225).playOn();
+  const player = sit({ dice: 'duplicate' }).start(20261225).playOn();
   expect(dailyDate(player.desk.game.log)).toBe('2026-12-25');
   expect(dailyResult(recordOf(player.desk.game, 0), english).replace(/[🟨⬛]/gu, '')).toBe(
     `HP-41 Yams, daily game 2026-12-25\n ${player.display}`,
   );
   expect(dailyDate(EXAMPLE)).toBeNull();
+});
+
+test.each([
+  ['duplicate', 20280229, '2028-02-29'],
+  ['duplicate', 20260229, null],
+  ['duplicate', 20260200, null],
+  ['duplicate', 20260431, null],
+  ['fair', 20260200, null],
+  ['fair', 20260201, null],
+])('on %s dice, the seed %i is the daily game of %s', (dice, seed, date) => {
+  expect(dailyDate(sit({ dice }).start(seed).desk.game.log)).toBe(date);
+});
+
+test('a record on fair dice, as the first release dealt the day, keeps its date', () => {
+  const { game } = sit({ dice: 'fair' }).start(20261225).playOn().desk;
+  expect(dailyResult(recordOf(game, 0), english)).toContain('2026-12-25');
 });

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { parseHouseRules } from '../../src/formats/houseRules.ts';
 import type { Rules } from '../../src/game/rules.ts';
 import { optimalMean } from '../../src/solver/advice.ts';
 import { spellOut } from '../../src/solver/fingerprint.ts';
 import { loadOrSolve, type SolutionCache } from '../../src/ui/coach/worker/solutionCache.ts';
+import { houseRulesOf } from '../../src/variants/house.ts';
 import { RULE_SETS, rulesById } from '../../src/variants/ruleSets.ts';
 
 type Entries = Map<string, { table: Float32Array }>;
@@ -63,4 +65,19 @@ test('the key follows what the rules do, not what they are called', () => {
   const idleJoker: Rules = { ...yahtzee, joker: { ...yahtzee.joker!, place: () => null } };
   expect(new Set([...RULE_SETS, idleJoker].map(spellOut)).size).toBe(RULE_SETS.length + 1);
   expect(spellOut({ ...yahtzee, name: 'Kniffel' })).toBe(spellOut(yahtzee));
+});
+
+test('house rules keep each other’s tables, up to the eight that were used last', async () => {
+  const entries = new Map();
+  const withBonus = (points) =>
+    parseHouseRules({
+      ...houseRulesOf(timex, 'Ours'),
+      boxes: [{ needs: 'chance', dice: 'all', points: 0, letter: 'C' }],
+      bonus: { from: 63, points },
+    });
+  const isSolved = async (points) => (await load(() => cacheOf(entries), withBonus(points))).solved;
+  const solved = [];
+  for (const points of [1, 2, 1, 2, 3, 4, 5, 6, 7, 8, 1, 9, 1, 2])
+    if (await isSolved(points)) solved.push(points);
+  expect(solved).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 2]);
 });

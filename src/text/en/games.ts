@@ -1,6 +1,25 @@
 import type { PlayerName } from '../../match/game.ts';
+import type { Inventory } from '../../match/shelf.ts';
+import { registersNamed } from './guide.ts';
+import { listed } from './list.ts';
 import { LOCALE } from './locale.ts';
 import { playerNames } from './players.ts';
+
+const NOUNS: Record<keyof Inventory, string> = {
+  programs: 'program',
+  files: 'extended-memory file',
+  alarms: 'alarm',
+  assignments: 'key assignment',
+  registers: 'register',
+};
+
+/** "2 programs and 1 alarm". */
+export const inventoryInWords = (inventory: Inventory): string =>
+  listed(
+    Object.entries(inventory)
+      .filter(([, count]) => count > 0)
+      .map(([kind, count]) => `${count} ${NOUNS[kind as keyof Inventory]}${count > 1 ? 's' : ''}`),
+  );
 
 export const games = {
   title: 'Games',
@@ -21,7 +40,11 @@ export const games = {
   shelf: 'Set aside',
   shelved: (rules: string, names: readonly PlayerName[]) => `${rules}: ${playerNames(names)}`,
   calculator: 'Another calculator',
-  inUse: (registers: number) => `${registers} ${registers === 1 ? 'register' : 'registers'} in use`,
+  inUse: (inventory: Inventory) => `${inventoryInWords(inventory) || 'Nothing'} in use`,
+  backToAsLeft: 'Resume as I left it',
+  listingGame: 'A game on your copy of YAMS',
+  resumedChanged: (registers: readonly number[]) =>
+    `The game goes on from changed registers (${registersNamed(registers)}), so its dice or scores may differ, and it is out of the top ten.`,
   dated: (details: string, time: number | null) =>
     time === null
       ? details

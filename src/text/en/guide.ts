@@ -2,11 +2,18 @@
 import type { Voided } from '../../game/card.ts';
 import type { Dice } from '../../game/dice.ts';
 import type { Box } from '../../game/rules.ts';
+import { twoDigits } from '../../hp41/display/lines.ts';
 import type { PlayerName } from '../../match/game.ts';
 import { listed } from './list.ts';
 import { diceNamed } from './moves.ts';
 import { playerName, playerNames } from './players.ts';
 import { boxName } from './rules.ts';
+
+/** "R00 and R03", or just how many they are. */
+export const registersNamed = (registers: readonly number[]): string =>
+  registers.length > 3
+    ? `${registers.length} of its registers`
+    : listed(registers.map((at) => `R${twoDigits(at)}`));
 
 export const guide = {
   off: 'The calculator is off. Press ON, at its top left, to switch it on.',
@@ -14,7 +21,19 @@ export const guide = {
   alarm: 'An alarm is going off. Press ← to acknowledge it, or STO to keep it as past due.',
   editor: 'Text editor: USER and PRGM move the cursor, R/S opens a record, ON leaves.',
   stopwatch: 'Stopwatch: R/S starts and stops, ENTER↑ stores a split, ← resets, SHIFT ← leaves.',
-  idle: 'Press Play to throw the dice. Until then, it is a calculator.',
+  clock: 'The clock is shown. ← leaves it.',
+  catalog: 'A catalog is open. R/S stops it and lets it go on, SST steps, and ← leaves.',
+  getKey: 'The calculator waits for any key, and will give its code.',
+  programAwaitsKey: 'A program waits for a key. To stop it, press R/S twice in quick succession.',
+  programRuns: 'A program is running. R/S stops it.',
+  prompt: 'The calculator waits for the rest of the instruction. ← takes it back.',
+  programMode: 'PRGM mode: each key is stored as a line of the program. PRGM leaves it.',
+  alphaMode: 'ALPHA mode: each key types its blue letter. ALPHA leaves it.',
+  idle: 'Press Play to start, or use the calculator.',
+  suspendedInProgram:
+    'The game is suspended, and R/S now belongs to the calculator. Press Resume to play on.',
+  registersChanged: (registers: readonly number[]): string =>
+    `The game is suspended, and ${registersNamed(registers)} changed since. Resume offers it as you left it.`,
   suspended: 'The game is suspended, and the keys calculate. R/S resumes it.',
   soloResult: (score: number): string => `Game over: ${score} points.`,
   winners: (names: readonly PlayerName[], score: number): string =>
@@ -22,6 +41,7 @@ export const guide = {
       ? `${listed(names.map(playerName))} tie on ${score} points.`
       : `First place: ${playerNames(names)}, ${score} points.`,
   playAgain: 'R/S plays again.',
+  playAgainByButton: 'Play again starts another.',
 
   stuckSeed: 'This seed throws only ones.',
   scored: (name: PlayerName, points: number, box: Box): string =>

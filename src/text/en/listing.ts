@@ -33,7 +33,7 @@ export const listing = {
   delete: 'Delete copy',
   askToDelete: {
     title: 'Delete the copy of YAMS?',
-    text: 'Any changes that you made to it are lost. XEQ "YAMS" is then the built-in game again.',
+    text: 'Any changes that you made to it are lost, and so is a game in progress on it. XEQ "YAMS" is then the built-in game again.',
     yes: 'Delete',
   },
 };

@@ -10,6 +10,7 @@ export const notices = {
   didNotLoad: (what: string) =>
     `“${what}” could not be downloaded. Check your connection, then reload. You can play on meanwhile.`,
 
+  alarmWaits: 'An alarm is due. It will go off when the game is over or suspended.',
   tryAgain: 'Try again',
   newBuild: 'A new version is ready. Reload when you like: your game will be where you left it.',
   reload: 'Reload',

@@ -9,6 +9,7 @@ export const play = {
   resume: 'Resume',
   throw: 'Throw',
   stop: 'Stop',
+  stopProgram: 'Stop the program',
   confirm: 'Confirm',
   hint: 'Hint',
   review: 'Review',

@@ -33,6 +33,11 @@ export const programs = {
   cancel: 'Cancel',
   loaded: (lines: number, label?: string): string =>
     `${count(lines, 'line')} in memory. ${label ? `R/S or XEQ "${label}"` : 'R/S'} runs it.`,
+  askToDiscard: {
+    title: 'Discard what you typed?',
+    text: 'It is not in the calculator’s memory, and cannot be brought back.',
+    yes: 'Discard',
+  },
   askToDelete: (name: string) => ({
     title: `Delete ${name}?`,
     text: 'The program is cleared from the calculator’s memory.',

@@ -1,6 +1,9 @@
 /** What the page asks before it does something that would be missed. */
 import type { PlayerName } from '../../match/game.ts';
+import { holdsWork, type Inventory } from '../../match/shelf.ts';
 import type { Config } from '../../yams/machine.ts';
+import { inventoryInWords } from './games.ts';
+import { registersNamed } from './guide.ts';
 import { playerName } from './players.ts';
 
 const SET_ASIDE = 'The game in progress will be suspended and set aside, under Games.';
@@ -8,7 +11,28 @@ const FOR_GOOD = 'It cannot be brought back.';
 const cost = (name: PlayerName): string =>
   `${playerName(name)} will then be out of the top ten for this game, and cannot set a personal best with it.`;
 
+const calculatorKept = (inventory: Inventory): string =>
+  holdsWork(inventory)
+    ? ` Your calculator, with its ${inventoryInWords(inventory)}, is set aside under Games.`
+    : '';
+
 export const questions = {
+  /** Takes the place of a question's own text when the game at stake is the listing's. */
+  listingSetAside:
+    'The game on your copy of YAMS will be set aside under Games, with the calculator as it is now.',
+  resumeChanged: (registers: readonly number[]) => ({
+    title: 'Resume the game as you left it?',
+    text:
+      `Since you left it, ${registersNamed(registers)} changed, and with that its dice, seed or scores. ` +
+      'Resuming as you left it writes the game’s own values back. With the changes, it is out of the top ten.',
+    yes: 'As I left it',
+    other: 'With the changes',
+  }),
+  takeOverDaily: {
+    title: 'Use up today’s daily game?',
+    text: 'This replay is of today’s daily game. Taking it over is your one attempt for today, and will not count for the top ten.',
+    yes: 'Take over',
+  },
   newGame: { title: 'Start a new game?', text: SET_ASIDE, yes: 'New game' },
   switchRules: (rules: string) => ({
     title: `Switch to ${rules}?`,
@@ -31,23 +55,30 @@ export const questions = {
     text: 'It will not be scored, and cannot be resumed.',
     yes: 'End game',
   },
-  clearMemory: {
+  clearMemory: (inventory: Inventory) => ({
     title: 'Clear the calculator’s memory?',
-    text: 'The registers, ALPHA, flags, assignments and game are cleared. The records stay.',
+    text:
+      'Programs, extended-memory files, registers, alarms and key assignments are all cleared.' +
+      `${calculatorKept(inventory)} A game in progress is set aside, and the records stay.`,
     yes: 'Clear memory',
+  }),
+  clearForGood: {
+    title: 'Clear it for good?',
+    text: 'The browser’s storage is full or forbidden, so nothing can be set aside. The programs, the files and the game will be lost.',
+    yes: 'Clear for good',
   },
   challenge: (rules: string, dice: Config['dice'], seed: string) => ({
     title: 'A challenge',
     text: `A friend challenges you to ${rules} on ${dice} dice, with the seed ${seed}.`,
     yes: 'Play it',
   }),
-  importBackup: {
+  importBackup: (inventory: Inventory) => ({
     title: 'Import this backup?',
     text:
-      'Its calculator and settings take the place of yours. Its games and records join yours, ' +
-      'and a game in progress is set aside.',
+      `Its calculator and settings take the place of yours.${calculatorKept(inventory)} ` +
+      'Its games and records join yours, and a game in progress is set aside.',
     yes: 'Import',
-  },
+  }),
   deleteDamaged: { title: 'Delete this data?', text: FOR_GOOD, yes: 'Delete' },
   clearRecords: (rules: string) => ({
     title: 'Clear these records?',

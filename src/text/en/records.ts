@@ -7,6 +7,9 @@ const dated = (time: number): string =>
 export const records = {
   title: 'Records',
   rules: 'Rules',
+  loading: 'Reading the records…',
+  failed:
+    'The records cannot be read: the browser’s database gave no answer. Nothing has been deleted.',
   none: (rules: string) => `No game of ${rules} has been finished here yet.`,
   topTen: 'Top ten',
   topTenIsOff: 'The top ten is switched off in Settings.',

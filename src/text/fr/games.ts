@@ -1,6 +1,23 @@
+import type { Inventory } from '../../match/shelf.ts';
 import type { Dictionary } from '../english.ts';
-import { counted, moment } from './grammar.ts';
+import { counted, listed, moment } from './grammar.ts';
+import { registersNamed } from './guide.ts';
 import { playerNames } from './players.ts';
+
+const NOUNS: Record<keyof Inventory, [one: string, many?: string]> = {
+  programs: ['programme'],
+  files: ['fichier en mémoire étendue', 'fichiers en mémoire étendue'],
+  alarms: ['alarme'],
+  assignments: ['assignation'],
+  registers: ['registre'],
+};
+
+export const inventoryInWords = (inventory: Inventory): string =>
+  listed(
+    Object.entries(inventory)
+      .filter(([, count]) => count > 0)
+      .map(([kind, count]) => counted(count, ...NOUNS[kind as keyof Inventory])),
+  );
 
 export const games: Dictionary['games'] = {
   title: 'Parties',
@@ -22,7 +39,11 @@ export const games: Dictionary['games'] = {
   shelf: 'Mises de côté',
   shelved: (rules, names) => `${rules} : ${playerNames(names)}`,
   calculator: 'Une autre calculatrice',
-  inUse: (registers) => counted(registers, 'registre utilisé', 'registres utilisés'),
+  inUse: (inventory) => `Contenu : ${inventoryInWords(inventory) || 'rien'}`,
+  backToAsLeft: 'Reprendre comme avant',
+  listingGame: 'Une partie sur votre copie de YAMS',
+  resumedChanged: (registers) =>
+    `La partie reprend avec des registres modifiés (${registersNamed(registers)}) : les dés ou les points ont pu changer, et elle ne compte plus pour le top 10.`,
   dated: (details, time) => (time === null ? details : `${details} · ${moment(time)}`),
   showMore: (left) => `Voir la suite (encore ${left})`,
   swapIn: 'Échanger',

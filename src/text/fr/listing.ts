@@ -33,7 +33,7 @@ export const listing: Dictionary['listing'] = {
   delete: 'Supprimer la copie',
   askToDelete: {
     title: 'Supprimer la copie de YAMS ?',
-    text: 'Vos modifications seront perdues. XEQ "YAMS" lancera de nouveau le jeu intégré.',
+    text: 'Vos modifications seront perdues, et la partie en cours sur cette copie aussi. XEQ "YAMS" lancera de nouveau le jeu intégré.',
     yes: 'Supprimer',
   },
 };

@@ -13,6 +13,7 @@ export const notices: Dictionary['notices'] = {
     'Votre partie continue. Les options de jeu de l’adresse n’ont pas été appliquées.',
   didNotLoad: (what) =>
     `« ${what} » n’a pas pu être téléchargé. Vérifiez la connexion, puis rechargez. Vous pouvez jouer en attendant.`,
+  alarmWaits: 'Une alarme attend. Elle sonnera quand la partie sera finie ou suspendue.',
   tryAgain: 'Réessayer',
   newBuild:
     'Une nouvelle version est prête. Rechargez quand vous voulez : vous retrouverez votre partie.',

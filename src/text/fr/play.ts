@@ -9,6 +9,7 @@ export const play: Dictionary['play'] = {
   resume: 'Reprendre',
   throw: 'Lancer',
   stop: 'Stop',
+  stopProgram: 'Arrêter le programme',
   confirm: 'Valider',
   hint: 'Conseil',
   review: 'Analyse',

@@ -44,7 +44,7 @@ export const problems: Dictionary['problems'] = {
 
   file: {
     notText: 'ce n’est pas un fichier texte',
-    notUtf8: 'un caractère est illisible : enregistrez le fichier en UTF-8',
+    notUtf8: 'un caractère est illisible : enregistrez le fichier en UTF-8',
     empty: 'le fichier est vide',
     notJson: 'ce n’est pas du JSON valide',
     notJsonOnLine: (line) => `la ligne ${line} n’est pas du JSON valide`,

@@ -31,6 +31,11 @@ export const programs: Dictionary['programs'] = {
   cancel: 'Annuler',
   loaded: (lines, label) =>
     `${counted(lines, 'ligne')} en mémoire. ${label ? `R/S ou XEQ "${label}"` : 'R/S'} lance le programme.`,
+  askToDiscard: {
+    title: 'Abandonner ce texte ?',
+    text: 'Il n’est pas dans la mémoire de la calculatrice, et sera perdu.',
+    yes: 'Abandonner',
+  },
   askToDelete: (name) => ({
     title: `Supprimer ${name} ?`,
     text: 'Le programme sera effacé de la mémoire de la calculatrice.',

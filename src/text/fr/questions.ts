@@ -1,13 +1,36 @@
 import type { PlayerName } from '../../match/game.ts';
+import { holdsWork, type Inventory } from '../../match/shelf.ts';
 import type { Dictionary } from '../english.ts';
 import { DICE } from './dice.ts';
+import { inventoryInWords } from './games.ts';
+import { registersNamed } from './guide.ts';
 
 const SET_ASIDE = 'La partie en cours sera suspendue et mise de côté, dans Parties.';
 const FOR_GOOD = 'Cette suppression est définitive.';
 const cost = (name: PlayerName): string =>
   `Pour ${name ?? 'vous'}, cette partie ne comptera ni pour le top 10, ni comme record personnel.`;
 
+const calculatorKept = (inventory: Inventory): string =>
+  holdsWork(inventory)
+    ? ` Votre calculatrice (${inventoryInWords(inventory)}) est mise de côté, dans Parties.`
+    : '';
+
 export const questions: Dictionary['questions'] = {
+  listingSetAside:
+    'La partie sur votre copie de YAMS sera mise de côté dans Parties, avec la calculatrice telle qu’elle est.',
+  resumeChanged: (registers) => ({
+    title: 'Reprendre la partie comme vous l’avez laissée ?',
+    text:
+      `Depuis, on a modifié ${registersNamed(registers)}, donc ses dés, sa graine ou ses points. ` +
+      'La reprendre comme avant y remet ses propres valeurs. Avec les changements, elle ne compte plus pour le top 10.',
+    yes: 'Comme avant',
+    other: 'Avec les changements',
+  }),
+  takeOverDaily: {
+    title: 'Utiliser votre essai du jour ?',
+    text: 'Vous regardez la partie du jour. Prendre la main sera votre seul essai d’aujourd’hui, et ne comptera pas pour le top 10.',
+    yes: 'Prendre la main',
+  },
   newGame: { title: 'Commencer une autre partie ?', text: SET_ASIDE, yes: 'Nouvelle partie' },
   switchRules: (rules) => ({
     title: `Passer à « ${rules} » ?`,
@@ -30,23 +53,30 @@ export const questions: Dictionary['questions'] = {
     text: 'Elle ne sera pas comptée, et ne pourra pas être reprise.',
     yes: 'Abandonner',
   },
-  clearMemory: {
+  clearMemory: (inventory) => ({
     title: 'Effacer la mémoire de la calculatrice ?',
-    text: 'Les registres, ALPHA, les drapeaux, les assignations et la partie seront effacés. Les scores restent.',
+    text:
+      'Les programmes, les fichiers en mémoire étendue, les registres, les alarmes et les assignations seront effacés.' +
+      `${calculatorKept(inventory)} La partie en cours est mise de côté, et les scores restent.`,
     yes: 'Effacer',
+  }),
+  clearForGood: {
+    title: 'Tout effacer pour de bon ?',
+    text: 'Le stockage du navigateur est plein ou interdit : rien ne peut être mis de côté. Les programmes, les fichiers et la partie seront perdus.',
+    yes: 'Effacer pour de bon',
   },
   challenge: (rules, dice, seed) => ({
     title: 'Un défi',
     text: `Un ami vous lance un défi : ${rules}, ${DICE[dice]}, graine ${seed}.`,
     yes: 'Relever le défi',
   }),
-  importBackup: {
+  importBackup: (inventory) => ({
     title: 'Importer cette sauvegarde ?',
     text:
-      'Sa calculatrice et ses réglages remplacent les vôtres. Ses parties et ses scores s’ajoutent ' +
-      'aux vôtres, et la partie en cours est mise de côté.',
+      `Sa calculatrice et ses réglages remplacent les vôtres.${calculatorKept(inventory)} ` +
+      'Ses parties et ses scores s’ajoutent aux vôtres, et la partie en cours est mise de côté.',
     yes: 'Importer',
-  },
+  }),
   deleteDamaged: { title: 'Supprimer ces données ?', text: FOR_GOOD, yes: 'Supprimer' },
   clearRecords: (rules) => ({
     title: 'Effacer ces scores ?',

@@ -5,6 +5,9 @@ import { playerName } from './players.ts';
 export const records: Dictionary['records'] = {
   title: 'Scores',
   rules: 'Règles',
+  loading: 'Lecture des scores…',
+  failed:
+    'Impossible de lire les scores : la base de données du navigateur ne répond pas. Rien n’a été supprimé.',
   none: (rules) => `Aucune partie de « ${rules} » n’a encore été terminée ici.`,
   topTen: 'Top 10',
   topTenIsOff: 'Le top 10 est désactivé dans Réglages.',

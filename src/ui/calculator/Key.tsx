@@ -16,7 +16,7 @@ interface Props {
 
 export function Key(props: Props): JSX.Element {
   const page = usePage();
-  const { text, preferences, cues, screen } = page;
+  const { text, preferences, cues } = page;
   const keypad = keypadOf(page);
   const onPointerDown = (event: PointerEvent): void => {
     if (event.button === 0) keypad.down(props.name, { alwaysWaits: true });
@@ -39,7 +39,7 @@ export function Key(props: Props): JSX.Element {
       onPointerCancel={() => keypad.cancel(props.name)}
       onContextMenu={(event) => event.preventDefault()}
       // A click with no pointer behind it comes from the keyboard or a screen reader.
-      onClick={(event) => event.detail === 0 && screen.press(props.name)}
+      onClick={(event) => event.detail === 0 && keypad.tap([props.name])}
     >
       <span class="unseen">{text().keypad.key(props.name)}</span>
       <span class="gold" aria-hidden="true">

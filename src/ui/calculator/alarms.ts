@@ -12,6 +12,22 @@ const LOOK_AGAIN_MS = 5000;
 const AFTER_GAME_MS = 4000;
 const CALL = [...CHIME, ...CHIME, ...CHIME];
 
+/** A game has the display and the keys, so an alarm waits for it. A notice says that one does. */
+export function reportWaitingAlarms({ platform: { clock }, notices, session }: Page): void {
+  const isPlaying = createMemo(() => gameHasKeyboard(session.desk()));
+  function report(): void {
+    const isDue =
+      isPlaying() && msToAlarm(session.desk().calculator, wallClock(new Date(clock.now()))) <= 0;
+    notices.showWhile(isDue, 'alarm', (text) => text.notices.alarmWaits);
+  }
+  createEffect(
+    on(isPlaying, (playing) => {
+      report();
+      if (playing) onCleanup(clock.every(1000, report));
+    }),
+  );
+}
+
 export function ringAlarms(page: Page): void {
   const { platform, session, screen } = page;
   const { clock } = platform;

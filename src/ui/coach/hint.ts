@@ -1,18 +1,35 @@
 /** The Hint switch. Each person has their own, and every game starts with all of them off. */
-import { createEffect, createMemo, createSignal, on } from 'solid-js';
+import { createMemo, createSignal } from 'solid-js';
+import {
+  makeUnfinished,
+  parseHintedSeats,
+  type HintedSeats,
+} from '../../formats/stored/unfinished.ts';
 import { seatAtStake } from '../../match/eligibility.ts';
 import { oncePerPage } from '../context.ts';
+import { readOne } from '../platform/store.ts';
 import { personsSeatOf } from './person.ts';
+
+const HINTED = 'hint';
 
 export const hintOf = oncePerPage((page) => {
   const { text, dialogs, session, screen } = page;
+  const { tab } = page.platform.storage;
   const personsSeat = personsSeatOf(page);
-  const [bySeat, setBySeat] = createSignal<Readonly<Record<number, boolean>>>({});
-  const gameId = createMemo(() => session.desk().game?.id);
-  createEffect(on(gameId, () => setBySeat({}), { defer: true }));
+  const [hinted, setHinted] = createSignal<HintedSeats | undefined>(
+    readOne(tab, HINTED, parseHintedSeats),
+  );
+  const gameId = createMemo(() => session.desk().game?.id ?? '');
+  const seats = (): readonly number[] => (hinted()?.game === gameId() && hinted()?.seats) || [];
+  const isOn = createMemo(() => seats().includes(personsSeat()));
 
-  const isOn = createMemo(() => bySeat()[personsSeat()] ?? false);
-  const setOn = (wanted: boolean): void => void setBySeat({ ...bySeat(), [personsSeat()]: wanted });
+  function setOn(wanted: boolean): void {
+    const others = seats().filter((seat) => seat !== personsSeat());
+    const next = { game: gameId(), seats: wanted ? [...others, personsSeat()] : others };
+    tab.write({ entries: [[HINTED, makeUnfinished(next)]] });
+    setHinted(next);
+  }
+
   const isShown = createMemo(
     () => isOn() && screen.allows().gameFeatures && screen.status() === 'running',
   );

@@ -51,7 +51,8 @@ export function SeatsEditor(): JSX.Element {
                 )}
               </For>
             </select>
-            <Show when={seats().length > 1}>
+            {/* New buttons for each number of seats, so that a double tap on ✕ is seen as an echo. */}
+            <Show when={seats().length > 1 && seats().length} keyed>
               <IconButton
                 icon={index === 0 ? 'more' : 'up'}
                 label={index === 0 ? words().later(1) : words().earlier(index + 1)}

@@ -1,12 +1,13 @@
 /** Everything that the page keeps, out to one file and back. */
 import { makeBackup, parseBackup } from '../../formats/backup.ts';
 import type { FinishedGame } from '../../formats/stored/record.ts';
-import { carriesOn, type Unrecorded } from '../../formats/stored/shelf.ts';
+import { carriesOn, idOf, type Unrecorded } from '../../formats/stored/shelf.ts';
 import { recordOf } from '../../match/records.ts';
-import { gameOn, type Shelved } from '../../match/shelf.ts';
+import { gameOn, inventoryOf, type Shelved } from '../../match/shelf.ts';
 import type { Page } from '../context.ts';
 import { mergeArchive, readArchive, readLog } from '../records/archive.ts';
 import { archiveChangesOf } from '../records/records.ts';
+import { calculatorToKeep } from '../session/displace.ts';
 import { readShelf, readUnrecorded } from '../session/shelf.ts';
 import { mergeBackup } from './merge.ts';
 
@@ -59,7 +60,7 @@ async function unfinished({ platform }: Page, shelf: readonly Shelved[]): Promis
 export async function importBackup(page: Page, content: string): Promise<string | undefined> {
   const { platform, text, notices, dialogs, preferences, session, screen } = page;
   const backup = parseBackup(content);
-  if (!(await dialogs.ask(text().questions.importBackup))) return;
+  if (!(await dialogs.ask(text().questions.importBackup(inventoryOf(session.desk()))))) return;
   const added = await mergeArchive(platform.database, backup);
   archiveChangesOf(page).announce();
   const shelf = await unfinished(page, backup.shelf);
@@ -67,11 +68,17 @@ export async function importBackup(page: Page, content: string): Promise<string 
   const isStored = session.change((before) => {
     const game = gameOn(before);
     const own = game && { ...game, savedAt: platform.clock.now() };
-    return mergeBackup(platform.storage.shared, own, { desk: backup.desk, shelf });
+    const merged = mergeBackup(platform.storage.shared, own, { desk: backup.desk, shelf });
+    const theirs = calculatorToKeep(backup.desk).map(idOf);
+    return {
+      ...merged,
+      setAside: calculatorToKeep(before).filter((it) => !theirs.includes(idOf(it))),
+    };
   });
   if (!isStored) return text().backup.importedOnlyRecords;
   const houseRules = [...preferences.settings().houseRules, ...backup.settings.houseRules];
-  preferences.remember({ ...backup.settings, houseRules: [...new Set(houseRules)] });
+  const customKeymap = backup.settings.customKeymap ?? preferences.settings().customKeymap;
+  preferences.remember({ ...backup.settings, customKeymap, houseRules: [...new Set(houseRules)] });
   screen.showOwn();
   dialogs.close();
   notices.show('imported', (words) => words.backup.imported(added));

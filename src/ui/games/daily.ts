@@ -1,7 +1,7 @@
 /** Today's game: new, under way here or set aside, done, or given up. */
-import { createResource } from 'solid-js';
+import { createResource, createSignal, onCleanup } from 'solid-js';
 import type { Challenge } from '../../match/challenge.ts';
-import { dailyChallenge, dailyDate } from '../../match/daily.ts';
+import { dailyChallenge, isDailyGameOf } from '../../match/daily.ts';
 import { isRunning } from '../../match/desk.ts';
 import { isExcluded } from '../../match/eligibility.ts';
 import type { Game } from '../../match/game.ts';
@@ -11,6 +11,7 @@ import type { Page } from '../context.ts';
 import { firstGameOn, readRecord } from '../records/archive.ts';
 import { archiveChangesOf } from '../records/records.ts';
 import type { Slot } from '../session/shelf.ts';
+import { resumeGame } from './resume.ts';
 import { createShelf } from './setAside.ts';
 import { playChallenge } from './start.ts';
 
@@ -23,24 +24,28 @@ interface FirstAttempt {
   readonly record?: GameRecord;
 }
 
+const LOOK_FOR_MIDNIGHT_MS = 1000;
+
 export function createDaily(page: Page) {
   const { platform, dialogs, session, screen } = page;
-  const today = (): Challenge => dailyChallenge(new Date(platform.clock.now()));
+  const dayNow = (): Challenge => dailyChallenge(new Date(platform.clock.now()));
+  // The words and the button are both of this day, so a click never spends a day that is not shown.
+  const [today, setToday] = createSignal(dayNow(), { equals: (a, b) => a.seed === b.seed });
+  onCleanup(platform.clock.every(LOOK_FOR_MIDNIGHT_MS, () => setToday(dayNow())));
   const shelf = createShelf(page);
 
-  async function findFirstAttempt(): Promise<FirstAttempt> {
-    const id = await firstGameOn(platform.database, today());
+  async function findFirstAttempt(day: Challenge): Promise<FirstAttempt> {
+    const id = await firstGameOn(platform.database, day);
     return { id, record: id === undefined ? undefined : await readRecord(platform.database, id) };
   }
   // Without an archive the game can still be played.
-  const [first] = createResource(archiveChangesOf(page).revision, () =>
-    findFirstAttempt().catch((): FirstAttempt => ({})),
+  const [first] = createResource(
+    () => ({ day: today(), revision: archiveChangesOf(page).revision() }),
+    ({ day }) => findFirstAttempt(day).catch((): FirstAttempt => ({})),
   );
 
-  function isFirstAttempt(game: Game): boolean {
-    const isTodays = game.log.seed === today().seed && game.setup.dice === today().dice;
-    return isTodays && dailyDate(game.log) !== null && !isExcluded(game, 0, 'used-seed');
-  }
+  const isFirstAttempt = (game: Game): boolean =>
+    isDailyGameOf(today(), game.log) && !isExcluded(game, 0, 'used-seed');
 
   function inHand(): Game | undefined {
     const { game } = session.desk();
@@ -55,7 +60,7 @@ export function createDaily(page: Page) {
   /** Undefined until the archive has answered. */
   function state(): DailyState | undefined {
     const found = first();
-    if (!found) return undefined;
+    if (!found || first.loading) return undefined;
     if (found.record) return { kind: 'done', record: found.record };
     if (inHand() ?? setAside()) return { kind: 'underWay' };
     return { kind: found.id === undefined ? 'new' : 'spent' };
@@ -69,7 +74,7 @@ export function createDaily(page: Page) {
     if (!inHand()) return;
     dialogs.close();
     screen.showOwn();
-    if (!isRunning(session.desk())) session.send(['RESUME']);
+    if (!isRunning(session.desk())) await resumeGame(page);
   }
 
   return { state, play };

@@ -13,6 +13,7 @@ import { watchGame } from '../replay/sources.ts';
 import type { Confirmation } from '../shell/dialogs.ts';
 import { playChallenge } from './start.ts';
 
+/** Resolves once the offer has been taken or turned down. */
 async function offerChallenge(page: Page, challenge: Challenge): Promise<void> {
   const { text, notices, dialogs, session } = page;
   const { rules, dice, seed } = challenge;
@@ -22,15 +23,16 @@ async function offerChallenge(page: Page, challenge: Challenge): Promise<void> {
   async function run(): Promise<void> {
     if (await playChallenge(page, challenge)) notices.dismiss('challenge');
   }
-  if (inProgress(session.desk()))
+  if (inProgress(session.desk())) {
     notices.show('challenge', (words) => question(words).text, {
       label: (words) => question(words).yes,
       run,
     });
-  else if (await dialogs.ask(question(text()))) await run();
+    await notices.whenGone('challenge');
+  } else if (await dialogs.ask(question(text()))) await run();
 }
 
-/** A replay's link stays in the address while it is watched. Any other has served once it is read. */
+/** A link stays in the address while its replay or its offer is open, so that a reload keeps it. */
 export async function openLink(page: Page, fragment: string): Promise<void> {
   const { platform, text, notices } = page;
   const link = await parseLink(fragment).catch((error) => {
@@ -39,8 +41,8 @@ export async function openLink(page: Page, fragment: string): Promise<void> {
   });
   if (link && 'game' in link)
     return watchGame(page, text().replay.titles.shared, link.game, fragment);
-  platform.address.dropFragment();
   if (link) await offerChallenge(page, link.challenge);
+  if (platform.address.fragment() === fragment) platform.address.dropFragment();
 }
 
 export const gameToShare = (page: Page): Log | undefined =>

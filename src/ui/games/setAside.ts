@@ -2,8 +2,9 @@
 import { createSignal, onCleanup } from 'solid-js';
 import { atRest } from '../../hp41/calculator.ts';
 import { EMPTY_DESK, type Desk } from '../../match/desk.ts';
+import { listingGameInProgress } from '../../match/listingGame.ts';
 import { adjustIfChanged } from '../../match/manage.ts';
-import { continueGame, type ShelvedGame } from '../../match/shelf.ts';
+import { continueGame, inventoryOf, type ShelvedGame } from '../../match/shelf.ts';
 import { progressLine } from '../../text/guide.ts';
 import type { Page } from '../context.ts';
 import type { Cancel } from '../platform/platform.ts';
@@ -36,8 +37,9 @@ function takeDown(page: Page, key: string): void {
 export function describeSlot({ text }: Page, slot: Slot): { title: string; details: string } {
   const words = text().games;
   if (!('game' in slot)) {
-    const used = slot.calculator.registers.filter((value) => value !== 0).length;
-    return { title: words.calculator, details: words.dated(words.inUse(used), slot.savedAt) };
+    const desk = { calculator: slot.calculator, game: null };
+    const title = listingGameInProgress(desk) ? words.listingGame : words.calculator;
+    return { title, details: words.dated(words.inUse(inventoryOf(desk)), slot.savedAt) };
   }
   const { rules, seats } = slot.game.setup;
   const names = seats.map(({ name }) => name);

@@ -1,7 +1,9 @@
 /** A key acts when it is let go. Held, it shows its function's name, then NULL, and does nothing. */
 import { createSelector, createSignal } from 'solid-js';
+import { awaitsKey } from '../../hp41/calculator.ts';
 import { preview } from '../../hp41/keyboard/preview.ts';
 import type { KeyName } from '../../hp41/keys.ts';
+import { stopProgram } from '../../match/manage.ts';
 import { gameHasKeyboard } from '../../match/step.ts';
 import { oncePerPage } from '../context.ts';
 import type { Cancel } from '../platform/platform.ts';
@@ -9,6 +11,8 @@ import { clearMemory } from '../session/displace.ts';
 
 const NAME_AFTER_MS = 200;
 const NULL_AFTER_MS = 1000;
+/** GETKEY takes R/S and ON as codes. On the real machine, a second press falls between two GETKEYs. */
+const GETKEY_GAP_MS = 500;
 
 export const keypadOf = oncePerPage((page) => {
   const {
@@ -23,7 +27,19 @@ export const keypadOf = oncePerPage((page) => {
   let waiting: KeyName | null = null;
   let timers: Cancel[] = [];
 
-  const press = (...keys: readonly KeyName[]): void => screen.pressLcdFirst(keys);
+  let gapEndsAt = 0;
+
+  function press(...keys: readonly KeyName[]): void {
+    const [key] = keys;
+    const isSwallowed =
+      (key === 'R/S' || key === 'ON') &&
+      screen.allows().calculator &&
+      awaitsKey(session.desk().calculator);
+    const landsInGap = isSwallowed && clock.now() < gapEndsAt;
+    gapEndsAt = isSwallowed ? clock.now() + GETKEY_GAP_MS : 0;
+    if (landsInGap) session.change(stopProgram);
+    if (!landsInGap || key === 'ON') screen.pressLcdFirst(keys);
+  }
 
   function dropWaiting(): void {
     waiting = null;

@@ -112,3 +112,13 @@ export function readAll<T extends object>(
 
 export const entriesUnder = (store: Store, prefix: string): Entry[] =>
   store.keysUnder(prefix).map((key) => [key, store.get(key) ?? '']);
+
+/** The value under a key, unless there is none or it cannot be read. */
+export function readOne<T extends object>(
+  store: Store,
+  key: string,
+  parse: (text: string) => T,
+): (T & { readonly key: string }) | undefined {
+  const text = store.get(key);
+  return text === null ? undefined : readAll([[key, text]], parse).sound[0];
+}

@@ -1,5 +1,7 @@
 /** Says which YAMS is in use while there are two, and leads from one to the other. */
 import { Show, type JSX } from 'solid-js';
+import { runsProgram } from '../../hp41/calculator.ts';
+import { stopProgram } from '../../match/manage.ts';
 import { usePage } from '../context.ts';
 import { newGame } from '../games/start.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -23,6 +25,11 @@ export function ListingNote(): JSX.Element {
             fallback={<Button onClick={() => playListing(page)}>{text().listing.playCopy}</Button>}
           >
             <Button onClick={() => newGame(page)}>{text().listing.playBuiltIn}</Button>
+          </Show>
+          <Show when={listing.isPlayed() && runsProgram(page.session.desk().calculator)}>
+            <Button onClick={() => page.session.change(stopProgram)}>
+              {text().play.stopProgram}
+            </Button>
           </Show>
           <Button onClick={() => deleteListing(page)}>{text().listing.delete}</Button>
         </div>

@@ -14,7 +14,7 @@ import { IconButton } from '../widgets/Icon.tsx';
 import { Listing } from './Listing.tsx';
 import { MachineState } from './MachineState.tsx';
 import { programsPanelOf } from './panel.ts';
-import { createPrograms, downloadListing, type Draft, type Programs } from './programs.ts';
+import { createPrograms, downloadListing, type Programs } from './programs.ts';
 import { copyListingToMemory } from './yamsListing.ts';
 import './programs.css';
 
@@ -58,12 +58,8 @@ function acceptListings(props: Props): void {
   const options = { capture: true, signal: listening.signal };
   onCleanup(() => listening.abort());
 
-  // One that is refused goes to the editor, to be mended there.
   const loadText = (written: string): Promise<void> =>
-    props.attempts.attempt(() => {
-      props.programs.write(written);
-      return props.programs.keep(written);
-    });
+    props.attempts.attempt(() => props.programs.receive(written));
 
   function paste(event: ClipboardEvent): void {
     const written = event.clipboardData?.getData('text/plain') ?? '';
@@ -89,7 +85,7 @@ function acceptListings(props: Props): void {
   window.addEventListener('drop', drop, options);
 }
 
-function Editor(props: Props & { readonly draft: Draft }): JSX.Element {
+function Editor(props: Props): JSX.Element {
   const { text } = usePage();
   let field!: HTMLTextAreaElement;
   onMount(() => field.focus({ preventScroll: true }));
@@ -101,16 +97,14 @@ function Editor(props: Props & { readonly draft: Draft }): JSX.Element {
         placeholder={'01 LBL "AREA"\n02 X^2\n03 PI\n04 *\n05 END'}
         spellcheck={false}
         autocapitalize="off"
-        value={props.draft.text}
+        value={props.programs.draft.current()?.text}
+        onInput={({ target }) => props.programs.draft.type(target.value)}
       />
       <div class="actions">
-        <Button
-          class="primary grow"
-          onClick={() => props.attempts.attempt(() => props.programs.keep(field.value))}
-        >
+        <Button class="primary grow" onClick={() => props.attempts.attempt(props.programs.keep)}>
           {text().programs.keep}
         </Button>
-        <Button onClick={() => props.attempts.attempt(props.programs.discard)}>
+        <Button onClick={() => props.attempts.attempt(props.programs.draft.discard)}>
           {text().programs.cancel}
         </Button>
       </div>
@@ -178,7 +172,7 @@ function Transfers(props: Props): JSX.Element {
       : text().programs.notCopied;
   return (
     <div class="row transfers">
-      <Button onClick={() => props.attempts.attempt(() => props.programs.write())}>
+      <Button onClick={() => props.attempts.attempt(() => props.programs.draft.open(''))}>
         {text().programs.write}
       </Button>
       <FilePicker onFile={(file) => loadFile(props, file)}>{text().programs.open}</FilePicker>
@@ -237,8 +231,8 @@ export default function ProgramsPanel(): JSX.Element {
           onClick={programsPanelOf(page).close}
         />
       </header>
-      <Show when={parts.programs.draft()} keyed fallback={<Inspector {...parts} />}>
-        {(draft) => <Editor {...parts} draft={draft} />}
+      <Show when={parts.programs.draft.current()} fallback={<Inspector {...parts} />}>
+        <Editor {...parts} />
       </Show>
       <AttemptReport of={parts.attempts} />
     </section>

@@ -1,5 +1,5 @@
 /** Program memory as the Programs panel shows it, steps it, and passes it in and out. */
-import { createMemo, createSignal, on } from 'solid-js';
+import { createMemo, on } from 'solid-js';
 import { makeListing, parseListing } from '../../formats/programs/listing.ts';
 import {
   makeProgramFile,
@@ -8,7 +8,7 @@ import {
   withPrograms,
 } from '../../formats/programs/load.ts';
 import { yamsProgram } from '../../formats/programs/yams.ts';
-import { atRest } from '../../hp41/calculator.ts';
+import { atRest, runsProgram } from '../../hp41/calculator.ts';
 import { waitingFor } from '../../hp41/keyboard/advance.ts';
 import type { KeyName } from '../../hp41/keys.ts';
 import { freeRegisters } from '../../hp41/program/memory.ts';
@@ -23,13 +23,7 @@ import {
 import type { Calculator, Instruction } from '../../hp41/state.ts';
 import { rested } from '../../match/play.ts';
 import type { Page } from '../context.ts';
-
-/** A listing that is being typed or pasted. */
-export interface Draft {
-  readonly text: string;
-  /** The listing of the program that it will replace, as that stood when editing began. */
-  readonly original: string | null;
-}
+import { draftOf } from './draft.ts';
 
 const NO_PROGRAM: Program = { instructions: [], labels: [], bytes: 0 };
 
@@ -43,7 +37,7 @@ export type Programs = ReturnType<typeof createPrograms>;
 export function createPrograms(page: Page) {
   const { platform, text, dialogs, preferences, session, screen } = page;
   const calculator = createMemo(() => session.desk().calculator);
-  const isRunning = createMemo(() => calculator().activity !== 'stopped');
+  const isRunning = createMemo(() => runsProgram(calculator()));
   const lines = createMemo(() => calculator().lines);
   const all = createMemo(on(lines, () => programs(calculator())));
   // At full speed the pointer is a blur, so it is shown where it last stood.
@@ -54,7 +48,8 @@ export function createPrograms(page: Page) {
   );
   /** The program that holds the pointer. */
   const present = createMemo(() => all()[place().program] ?? NO_PROGRAM);
-  const [draft, setDraft] = createSignal<Draft | null>(null);
+  const draft = draftOf(page);
+  let lastReceived = '';
 
   /** A game is suspended and a replay closed, so that the calculator is free for its programs. */
   function change(update: (before: Calculator) => Calculator): void {
@@ -76,17 +71,31 @@ export function createPrograms(page: Page) {
   /** Returns the words of success, or throws and changes nothing. */
   function load(instructions: readonly Instruction[], replaced?: number): string {
     change((before) => withPrograms(before, instructions, replaced));
-    setDraft(null);
     const warning = moduleWarning(instructions)?.(text().problems);
     const [label] = present().labels;
     return [text().programs.loaded(instructions.length, label), warning].filter(Boolean).join(' ');
   }
 
-  function keep(written: string): string {
+  /** Puts the editor's text in memory. */
+  function keep(written = draft.current()?.text ?? ''): string {
+    const original = draft.current()?.original;
     // A program that has been changed or deleted meanwhile is not written over.
-    const isOriginal = (program: Program): boolean => listingOf(program) === draft()?.original;
+    const isOriginal = (program: Program): boolean => listingOf(program) === original;
     const replaced = isOriginal(present()) ? place().program : all().findIndex(isOriginal);
-    return load(parseListing(written), replaced < 0 ? undefined : replaced);
+    const words = load(parseListing(written), replaced < 0 ? undefined : replaced);
+    draft.close();
+    return words;
+  }
+
+  /**
+   * Takes a listing that was pasted or dropped beside the editor. It joins what is being typed there.
+   * Otherwise it is loaded, and if it is refused it stays in the editor, to be mended.
+   */
+  function receive(written: string): string | undefined {
+    const isTyped = draft.hasChanges() && draft.current()?.text !== lastReceived;
+    if (isTyped) return void draft.type(`${draft.current()?.text.trimEnd()}\n${written}`);
+    draft.open((lastReceived = written));
+    return keep();
   }
 
   return {
@@ -102,11 +111,14 @@ export function createPrograms(page: Page) {
     runOrStop: () => (isRunning() ? change(atRest) : pressInProgram('R/S')),
 
     draft,
-    write: (written = '') => setDraft({ text: written, original: null }),
-    edit: () => setDraft({ text: listingOf(present()), original: listingOf(present()) }),
-    discard: () => setDraft(null),
+    edit: () => draft.open(listingOf(present()), listingOf(present())),
     keep,
-    loadFile: (name: string, bytes: Uint8Array) => load(parseProgramFile(name, bytes)),
+    receive,
+    loadFile(name: string, bytes: Uint8Array): string {
+      const words = load(parseProgramFile(name, bytes));
+      if (!draft.hasChanges()) draft.close();
+      return words;
+    },
 
     listing: () => listingOf(present()),
     download(ending: 'txt' | 'raw'): void {

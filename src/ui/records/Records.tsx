@@ -124,10 +124,7 @@ export default function Records(props: Props): JSX.Element {
           )}
         </For>
       </select>
-      <Show
-        when={book.scores().length > 0}
-        fallback={<p>{text().records.none(text().rules.name(book.rules()))}</p>}
-      >
+      <Show when={book.scores().length > 0} fallback={<p role="status">{book.whyNone()}</p>}>
         <Scores progress={props.progress} book={book} attempts={attempts} />
       </Show>
       <Show when={!book.isEmpty()}>

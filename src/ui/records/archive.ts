@@ -17,7 +17,7 @@ import { scoreAlike } from '../../game/likeness.ts';
 import type { Rules } from '../../game/rules.ts';
 import { spellValue } from '../../hp41/value.ts';
 import type { Challenge } from '../../match/challenge.ts';
-import { underRecordKeeping } from '../../match/eligibility.ts';
+import { underRecordKeeping, wasDealtBefore } from '../../match/eligibility.ts';
 import type { Game, Log } from '../../match/game.ts';
 import type { Grading } from '../../match/grading.ts';
 import { recordOf, type GameRecord } from '../../match/records.ts';
@@ -152,18 +152,29 @@ const spellScores = ({ seed, results }: GameRecord): string =>
 const marksOf = (record: GameRecord): string[] =>
   [record.id, record.finishedAt].map((mark) => mark + spellScores(record));
 
+const isFirstOnSeed = (record: GameRecord): boolean =>
+  record.dice !== 'real' && !record.results.some(wasDealtBefore);
+
+const asLaterOnSeed = (record: GameRecord): GameRecord => ({
+  ...record,
+  results: record.results.map((it) => ({ ...it, exclusions: [...it.exclusions, 'used-seed'] })),
+});
+
 /** Adds what is not here yet, in one transaction, and tells how many games that was. */
 export async function mergeArchive(database: Database, { games, seeds }: Archive): Promise<number> {
   const { records } = await readRecords(database);
   const known = new Set(records.flatMap(marksOf));
   const taken = new Set(await database.keys());
+  // Two browsers can each have a first game on one seed, such as a day's. The one here stays first.
+  const firstHere = new Set(records.filter(isFirstOnSeed).map(seedKey));
   const added = games
     .filter(({ record }) => !marksOf(record).some((mark) => known.has(mark)))
     .map(({ record, log, grading }) => {
       let { id } = record;
       while (taken.has(RECORD + id)) id = forkId(id, log);
       taken.add(RECORD + id);
-      return { record: { ...record, id }, log, grading };
+      const isSecond = isFirstOnSeed(record) && firstHere.has(seedKey(record));
+      return { record: { ...(isSecond ? asLaterOnSeed(record) : record), id }, log, grading };
     });
   const theirs = added.map(({ record }) => record);
   const order = interleave(records, theirs).map(({ id }) => `${id}\n`);
@@ -173,6 +184,8 @@ export async function mergeArchive(database: Database, { games, seeds }: Archive
     ...Object.entries(seeds)
       .map(([seed, id]): Entry => [SEED + seed, id])
       .filter(([key]) => !taken.has(key)),
+    // A finished game goes before one here that was only begun.
+    ...theirs.filter(isFirstOnSeed).map((record): Entry => [seedKey(record), record.id]),
   ]);
   return added.length;
 }

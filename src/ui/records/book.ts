@@ -21,7 +21,8 @@ export function createRecordBook(page: Page) {
   const { database } = platform;
 
   const [rules, setRules] = createSignal(screen.setup().rules);
-  const { all: records, damaged } = recordsOf(page);
+  const { all: records, damaged, state, retryIfFailed } = recordsOf(page);
+  retryIfFailed();
   createEffect(on(damaged, ({ length }) => length > 0 && showDamageNotice(page)));
 
   /** Rules that score alike share their records, and are listed once, under their latest name. */
@@ -45,6 +46,11 @@ export function createRecordBook(page: Page) {
     ruleSets,
     setRules,
     scores,
+    /** Says why there are no scores to show. */
+    whyNone(): string {
+      const [words, now] = [text().records, state()];
+      return now === 'read' ? words.none(text().rules.name(rules())) : words[now];
+    },
     latest: () => scores().slice(-MOST_LISTED).reverse(),
     charted,
     /** Whether there is no record under any rules. */

@@ -7,6 +7,7 @@ import type { Damaged } from '../platform/store.ts';
 import { readRecords } from './archive.ts';
 
 const LAST_CHANGE = 'records-changed';
+const NONE = [] as const;
 
 /** Word that the archive has changed, from this tab or another. */
 export const archiveChangesOf = oncePerPage(({ platform: { storage, random } }) => {
@@ -23,16 +24,20 @@ export const archiveChangesOf = oncePerPage(({ platform: { storage, random } }) 
   };
 });
 
-const NOTHING: Awaited<ReturnType<typeof readRecords>> = { records: [], damaged: [] };
-
 /** The records are read when they are first wanted, and again after each change. */
 export const recordsOf = oncePerPage((page) => {
-  const read = (): Promise<typeof NOTHING> =>
-    readRecords(page.platform.database).catch(() => NOTHING);
-  const [found] = createResource(archiveChangesOf(page).revision, read, { initialValue: NOTHING });
+  // A database that fails gives null, and one that has not answered yet undefined.
+  const [found, { refetch }] = createResource(archiveChangesOf(page).revision, () =>
+    readRecords(page.platform.database).catch(() => null),
+  );
   return {
-    /** Oldest first. None until the archive has answered, or if it cannot be read. */
-    all: (): readonly GameRecord[] => found.latest.records,
-    damaged: (): readonly Damaged[] => found.latest.damaged,
+    state(): 'loading' | 'failed' | 'read' {
+      if (found.latest) return 'read';
+      return found.loading ? 'loading' : 'failed';
+    },
+    retryIfFailed: (): void => void (found.latest === null && refetch()),
+    /** Oldest first. */
+    all: (): readonly GameRecord[] => found.latest?.records ?? NONE,
+    damaged: (): readonly Damaged[] => found.latest?.damaged ?? NONE,
   };
 });

@@ -1,4 +1,5 @@
 import { untrack, type JSX } from 'solid-js';
+import { isRunning, type Desk } from '../../match/desk.ts';
 import { usePage } from '../context.ts';
 import { Button } from '../widgets/Button.tsx';
 import { IconButton } from '../widgets/Icon.tsx';
@@ -6,7 +7,10 @@ import type { Playback } from './playback.ts';
 import { replayOf } from './replay.ts';
 import './viewer.css';
 
-export default function Viewer(props: { readonly playback: Playback }): JSX.Element {
+export default function Viewer(props: {
+  readonly playback: Playback;
+  readonly onTakeOver: (watched: Desk) => unknown;
+}): JSX.Element {
   const page = usePage();
   const { text, dialogs } = page;
   const playback = untrack(() => props.playback);
@@ -38,7 +42,11 @@ export default function Viewer(props: { readonly playback: Playback }): JSX.Elem
         <IconButton icon="close" label={text().replay.close} onClick={replayOf(page).close} />
       </div>
       <div class="actions">
-        <Button class="primary grow" disabled={!playback.canTakeOver()} onClick={playback.takeOver}>
+        <Button
+          class="primary grow"
+          disabled={!isRunning(playback.desk())}
+          onClick={() => props.onTakeOver(playback.desk())}
+        >
           {text().replay.takeOver}
         </Button>
         <Button disabled={!playback.holdsWholeGame} onClick={() => dialogs.open('review')}>

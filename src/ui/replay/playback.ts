@@ -1,14 +1,12 @@
 /** A place in a recording, which moves key by key while playing and move by move when stepped. */
 import { batch, createSignal, onCleanup } from 'solid-js';
-import { EMPTY_DESK, isRunning, lcdOf, statusOf, type Desk } from '../../match/desk.ts';
+import { EMPTY_DESK, lcdOf, statusOf, type Desk } from '../../match/desk.ts';
 import { factOf } from '../../match/facts.ts';
 import type { Log } from '../../match/game.ts';
-import { chaptersOf, takeOver, type Recording } from '../../match/history.ts';
+import { chaptersOf, type Recording } from '../../match/history.ts';
 import { wallClock } from '../../match/step.ts';
 import { captionOf } from '../../text/narration.ts';
 import type { Page } from '../context.ts';
-import { randomId } from '../platform/random.ts';
-import { makeRoom } from '../session/displace.ts';
 import type { Shown } from '../session/shown.ts';
 
 const BETWEEN_KEYS_MS = 420;
@@ -29,7 +27,7 @@ export interface ReplaySource {
 export type Playback = ReturnType<typeof createPlayback>;
 
 export function createPlayback(page: Page, { title, recording, log, fragment }: ReplaySource) {
-  const { platform, text, dialogs, cues, session, screen } = page;
+  const { platform, text, cues, screen } = page;
   const { now } = wallClock(new Date(platform.clock.now()));
   const chapters = chaptersOf(recording, { now, lines: MOST_LINES });
   const frames = chapters.flatMap((chapter, index) =>
@@ -91,14 +89,6 @@ export function createPlayback(page: Page, { title, recording, log, fragment }: 
     goTo(stops.findLast((stop) => stop < from) ?? -1);
   }
 
-  function playFromHere(): Promise<boolean> {
-    const watched = desk();
-    return makeRoom(page, text().questions.takeOver, () => {
-      dialogs.close();
-      session.change((own) => takeOver(own, watched, randomId(platform.random)));
-    });
-  }
-
   const shown: Shown = {
     board: desk,
     lcd: () => lcdOf(desk()),
@@ -129,7 +119,7 @@ export function createPlayback(page: Page, { title, recording, log, fragment }: 
     speed,
     nextSpeed: (): void => void setGear(gear() + 1),
     holdsWholeGame: chapters.some(({ after }) => statusOf(after) === 'over'),
-    canTakeOver: (): boolean => isRunning(desk()),
-    takeOver: playFromHere,
+    /** The calculator and the game at this place. */
+    desk,
   };
 }

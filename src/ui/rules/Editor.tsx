@@ -72,10 +72,14 @@ function BoxList(props: {
   );
 }
 
+interface Unsaved {
+  readonly origin: Rules;
+  /** One for each rule set that was started from and then changed. */
+  readonly drafts: ReadonlyMap<Rules, HouseRules>;
+}
+
 /** What was left in the editor, so that a slip of the thumb loses nothing. New rules are under null. */
-const unsavedRulesOf = oncePerPage(
-  () => new Map<Rules | null, { origin: Rules; draft: HouseRules }>(),
-);
+const unsavedRulesOf = oncePerPage(() => new Map<Rules | null, Unsaved>());
 
 export function Editor(props: {
   /** Null for new rules. */
@@ -90,20 +94,26 @@ export function Editor(props: {
   const first = edited ?? screen.setup().rules;
   const origins = [...new Set([...RULE_SETS, ...ownRules(page), first])];
   const unsavedRules = unsavedRulesOf(page);
-  const left = unsavedRules.get(edited);
-  const [origin, setOrigin] = createSignal(left?.origin ?? first);
-  const [draft, setDraft] = createSignal(
-    left?.draft ?? houseRulesOf(first, edited?.name ?? untrack(words).newName),
+  const left: Unsaved = unsavedRules.get(edited) ?? { origin: first, drafts: new Map() };
+  const [unsaved, setUnsaved] = createSignal(left);
+  const origin = (): Rules => unsaved().origin;
+  const [name, setName] = createSignal(
+    left.drafts.get(left.origin)?.name ?? edited?.name ?? untrack(words).newName,
   );
+  const draft = createMemo(() => ({
+    ...(unsaved().drafts.get(origin()) ?? houseRulesOf(origin(), name())),
+    name: name(),
+  }));
+  const otherDrafts = (): Rules[] => [...unsaved().drafts.keys()].filter((it) => it !== origin());
 
-  function change(fields: Partial<HouseRules>): void {
+  function update(next: Partial<Unsaved>): void {
     setRefusal('');
-    unsavedRules.set(edited, { origin: origin(), draft: setDraft({ ...draft(), ...fields }) });
+    unsavedRules.set(edited, setUnsaved({ ...unsaved(), ...next }));
   }
 
-  function startFrom(rules: Rules): void {
-    setOrigin(rules);
-    change(houseRulesOf(rules, draft().name));
+  function change(fields: Partial<HouseRules>): void {
+    setName(fields.name ?? name());
+    update({ drafts: new Map(unsaved().drafts).set(origin(), { ...draft(), ...fields }) });
   }
 
   async function save(): Promise<void> {
@@ -119,16 +129,25 @@ export function Editor(props: {
   return (
     <Dialog title={words().title} onClose={props.onClose}>
       <div class="house-fields">
-        <NameField label={words().name} value={draft().name} onInput={(name) => change({ name })} />
+        <NameField
+          label={words().name}
+          value={draft().name}
+          onInput={(typed) => change({ name: typed })}
+        />
         <SelectField
           wide
           label={words().startFrom}
           value={origin()}
           choices={origins}
           nameOf={text().rules.name}
-          onChange={startFrom}
+          onChange={(rules) => update({ origin: rules })}
         />
       </div>
+      <Show when={otherDrafts().length > 0}>
+        <p class="soft" role="status">
+          {words().editsKept(otherDrafts().map(text().rules.name))}
+        </p>
+      </Show>
       <Show when={origin().extra}>
         <p class="soft">{words().withoutExtras}</p>
       </Show>

@@ -1,9 +1,18 @@
-/** Actions that take something off the desk. Each asks first. */
+/** Actions that take something off the desk. Each asks first, and sets aside what it displaces. */
 import { batch } from 'solid-js';
+import { atRest } from '../../hp41/calculator.ts';
 import { CLEARED } from '../../hp41/state.ts';
 import { inProgress, type Desk } from '../../match/desk.ts';
+import { listingGameInProgress } from '../../match/listingGame.ts';
 import { endGame, withSeed } from '../../match/manage.ts';
-import { gameOn, holdsNextSeed } from '../../match/shelf.ts';
+import {
+  calculatorOn,
+  gameOn,
+  holdsNextSeed,
+  holdsWork,
+  inventoryOf,
+  type Contents,
+} from '../../match/shelf.ts';
 import type { Page } from '../context.ts';
 import { randomSeed } from '../platform/random.ts';
 import type { Confirmation } from '../shell/dialogs.ts';
@@ -12,6 +21,9 @@ import type { Transaction } from './session.ts';
 /** The game takes its R00 along. If the next went on from there, it would show this one's dice. */
 function withGameSetAside(desk: Desk, random: () => number): Desk | Transaction {
   const game = gameOn(desk);
+  // The listing's game is nothing but the calculator's registers and place in the program.
+  if (listingGameInProgress(desk))
+    return { desk, setAside: [{ calculator: atRest(desk.calculator) }] };
   if (!game) return desk;
   const rest = endGame(desk);
   return {
@@ -31,7 +43,11 @@ export async function makeRoom(
 ): Promise<boolean> {
   const { platform, dialogs, session, screen } = page;
   session.refresh();
-  if (inProgress(session.desk()) && !(await dialogs.ask(question))) return false;
+  const isListingAtStake = listingGameInProgress(session.desk());
+  const asked = isListingAtStake
+    ? { ...question, text: page.text().questions.listingSetAside }
+    : question;
+  if ((isListingAtStake || inProgress(session.desk())) && !(await dialogs.ask(asked))) return false;
   return batch(() => {
     const isStored = session.change((desk) => withGameSetAside(desk, platform.random));
     if (!session.reportSetAside(isStored)) return false;
@@ -41,7 +57,18 @@ export async function makeRoom(
   });
 }
 
+/** The calculator, as it would be set aside, unless nothing in it is worth keeping. */
+export const calculatorToKeep = (desk: Desk): Contents[] =>
+  holdsWork(inventoryOf(desk)) ? [{ calculator: atRest(calculatorOn(desk)) }] : [];
+
+const MEMORY_LOST: Desk = { calculator: { ...CLEARED, message: 'MEMORY LOST' }, game: null };
+
 export async function clearMemory({ text, dialogs, session }: Page): Promise<void> {
-  if (!(await dialogs.ask(text().questions.clearMemory))) return;
-  session.change(() => ({ calculator: { ...CLEARED, message: 'MEMORY LOST' }, game: null }));
+  const { questions } = text();
+  if (!(await dialogs.ask(questions.clearMemory(inventoryOf(session.desk()))))) return;
+  const isStored = session.change((desk) => {
+    const setAside = [...calculatorToKeep(desk), gameOn(desk) ?? []].flat();
+    return setAside.length > 0 ? { desk: MEMORY_LOST, setAside } : MEMORY_LOST;
+  });
+  if (!isStored && (await dialogs.ask(questions.clearForGood))) session.change(() => MEMORY_LOST);
 }

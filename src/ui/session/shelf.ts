@@ -16,7 +16,7 @@ import {
 import type { Game } from '../../match/game.ts';
 import type { Contents, Shelved, ShelvedGame } from '../../match/shelf.ts';
 import type { Entry } from '../platform/database.ts';
-import { entriesUnder, readAll, type Damaged, type Store } from '../platform/store.ts';
+import { entriesUnder, readAll, readOne, type Damaged, type Store } from '../platform/store.ts';
 
 export const SHELF = 'aside.';
 export const UNRECORDED = 'finished.';
@@ -39,10 +39,8 @@ export function readShelf(store: Store): { slots: Slot[]; damaged: Damaged[] } {
   return { slots: sound.sort((a, b) => b.ordinal - a.ordinal), damaged };
 }
 
-export function readSlot(store: Store, key: string): Slot | undefined {
-  const text = store.get(key);
-  return readAll(text === null ? [] : [[key, text]], parseShelved).sound[0];
-}
+export const readSlot = (store: Store, key: string): Slot | undefined =>
+  readOne(store, key, parseShelved);
 
 /** The game under its own id if that will do, or else under the first fork of it that will. */
 export function underId<T extends { readonly game: Game }>(held: T, willDo: (it: T) => boolean): T {

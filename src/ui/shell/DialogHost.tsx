@@ -18,13 +18,14 @@ export function DialogHost(props: {
         {(Open) => <Open />}
       </Show>
       <Show when={dialogs.confirmation()} keyed>
-        {({ title, text: question, yes, answer }) => (
+        {({ title, text: question, yes, other, answer }) => (
           <Dialog title={title} narrow onClose={() => answer(false)}>
             <p>{question}</p>
             <div class="row">
               <Button class="primary" onClick={() => answer(true)}>
                 {yes}
               </Button>
+              {other && <Button onClick={() => answer('other')}>{other}</Button>}
               <Button autofocus onClick={() => answer(false)}>
                 {text().controls.cancel}
               </Button>

@@ -7,10 +7,14 @@ export interface Confirmation {
   readonly text: string;
   /** The label of the button that agrees. */
   readonly yes: string;
+  /** The label of a second way to go on, for `choose`. */
+  readonly other?: string;
 }
 
+type Answer = boolean | 'other';
+
 interface OpenConfirmation extends Confirmation {
-  readonly answer: (yes: boolean) => void;
+  readonly answer: (given: Answer) => void;
 }
 
 export type Dialogs = ReturnType<typeof createDialogs>;
@@ -20,12 +24,12 @@ export function createDialogs() {
   const [confirmation, setConfirmation] = createSignal<OpenConfirmation | null>(null);
 
   /** A question that is still open is answered with no. */
-  function ask(question: Confirmation): Promise<boolean> {
+  function choose(question: Confirmation): Promise<Answer> {
     confirmation()?.answer(false);
     return new Promise((resolve) => {
-      const answer = (agreed: boolean): void => {
+      const answer = (given: Answer): void => {
         setConfirmation(null);
-        resolve(agreed);
+        resolve(given);
       };
       setConfirmation({ ...question, answer });
     });
@@ -42,7 +46,8 @@ export function createDialogs() {
     open: (name: DialogName): void => void setCurrent(name),
     close: (): void => void setCurrent(null),
     confirmation,
-    ask,
+    choose,
+    ask: (question: Omit<Confirmation, 'other'>) => choose(question) as Promise<boolean>,
     anyIsOpen: (): boolean => current() !== null || confirmation() !== null,
     closeTopmost,
   };

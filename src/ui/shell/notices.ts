@@ -25,7 +25,10 @@ export function createNotices({ address }: Platform) {
   const [all, setAll] = createSignal<readonly Notice[]>([]);
   const lasting = new Set<string>();
 
+  const waiting = new Map<string, () => void>();
+
   function dismiss(id: string): void {
+    waiting.get(id)?.();
     if (untrack(all).some((it) => it.id === id))
       setAll((shown) => shown.filter((it) => it.id !== id));
   }
@@ -53,7 +56,10 @@ export function createNotices({ address }: Platform) {
       run: address.reload,
     });
 
-  return { all, show, showWhile, showFailedDownload, dismiss };
+  const whenGone = (id: string): Promise<void> =>
+    new Promise((resolve) => waiting.set(id, resolve));
+
+  return { all, whenGone, show, showWhile, showFailedDownload, dismiss };
 }
 
 /** The Games dialog lists whatever is stored but cannot be read. */

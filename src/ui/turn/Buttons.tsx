@@ -1,6 +1,10 @@
-import { Match, Show, Switch, type JSX } from 'solid-js';
+import { createMemo, Match, Show, Switch, type JSX } from 'solid-js';
+import { runsProgram } from '../../hp41/calculator.ts';
+import { stopProgram } from '../../match/manage.ts';
+import { runStopReachesGame } from '../../match/step.ts';
 import { hintOf } from '../coach/hint.ts';
 import { usePage, type Page } from '../context.ts';
+import { resumeGame } from '../games/resume.ts';
 import { newGame } from '../games/start.ts';
 import { Button } from '../widgets/Button.tsx';
 import { restFocus } from '../widgets/focus.ts';
@@ -68,7 +72,8 @@ function playAgain(page: Page): void {
 
 export function Buttons(): JSX.Element {
   const page = usePage();
-  const { text, dialogs, screen } = page;
+  const { text, dialogs, session, screen } = page;
+  const programRuns = createMemo(() => runsProgram(screen.board().calculator));
   return (
     <div class="actions">
       <Switch>
@@ -78,9 +83,17 @@ export function Buttons(): JSX.Element {
         <Match when={screen.status() === 'running'}>
           <TurnButtons />
         </Match>
+        <Match when={programRuns()}>
+          <Button class="primary grow" onClick={andRestFocus(() => session.change(stopProgram))}>
+            {text().play.stopProgram}
+          </Button>
+        </Match>
         <Match when={screen.status() === 'suspended'}>
-          <Button class="primary grow" onClick={andRestFocus(() => screen.shown().resume?.())}>
-            {text().play.resume} <kbd>R/S</kbd>
+          <Button class="primary grow" onClick={andRestFocus(() => resumeGame(page))}>
+            {text().play.resume}{' '}
+            <Show when={!screen.allows().gameFeatures || runStopReachesGame(screen.board())}>
+              <kbd>R/S</kbd>
+            </Show>
           </Button>
         </Match>
         <Match when={true}>

@@ -145,3 +145,14 @@ test('the stopwatch and the offset outlast a reload and a change of time zone', 
   await pass();
   expect(tab.page.session.desk().calculator.stack).toMatchObject({ X: 14.31, Y: 0.01 });
 });
+
+test('an alarm that falls due in a game shows a notice, until it can go off', async () => {
+  const tab = await setAlarm(await visit('?seed=41'));
+  await newGame(tab.page);
+  await pass(1000);
+  expect(tab.notices()).toEqual([]);
+  await pass(2 * MINUTE);
+  expect([tab.notices(), tones(tab)]).toEqual([[expect.stringMatching(/^An alarm is due/)], []]);
+  await finishCard(tab);
+  expect(tab.notices()).toEqual([]);
+});

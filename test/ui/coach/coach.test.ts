@@ -7,6 +7,7 @@ import { boxById } from '../../../src/game/rules.ts';
 import { judge } from '../../../src/match/grading.ts';
 import { createBestMoves } from '../../../src/ui/coach/bestMoves.ts';
 import { createLiveChances } from '../../../src/ui/coach/chances.ts';
+import { hintOf } from '../../../src/ui/coach/hint.ts';
 import { judged } from '../../../src/ui/coach/judging.ts';
 import { createDrill } from '../../../src/ui/coach/practice.ts';
 import { createProgress } from '../../../src/ui/coach/progress.ts';
@@ -286,4 +287,15 @@ describe('practice', () => {
     expect(openBoxes(TIMEX, tab.page.screen.position().card)).toHaveLength(10);
     expect(await recordsOf(tab)).toHaveLength(1);
   });
+});
+
+test('a hint stays on over a reload, for its own seat and game', async () => {
+  const first = await startGame('rules=timex&seed=8&seats=Ann,Bob');
+  await askForHint(first);
+  const tab = await first.reload();
+  const seen = [hintOf(tab.page).isOn()];
+  fill(tab, 0, 1);
+  seen.push(hintOf(tab.page).isOn());
+  await startAnotherGame(tab, 9);
+  expect([...seen, hintOf(tab.page).isOn()]).toEqual([true, false, false]);
 });

@@ -227,3 +227,29 @@ test('a backup holds no record of a game whose last box was taken back', async (
   expect(deskOf(tab).game.stage.kind).toBe('running');
   expect(scoresIn(await backupOf(tab))).toEqual([]);
 });
+
+test.each([
+  [
+    'a question',
+    () => visit(),
+    (tab) => tab.page.dialogs.confirmation()?.text,
+    (tab) => tab.answer(false),
+  ],
+  [
+    'a notice',
+    () => startGame('seed=8'),
+    (tab) => tab.notices()[0],
+    (tab) => tab.page.notices.dismiss('challenge'),
+  ],
+])(
+  'a challenge that is offered in %s outlasts a reload, until it is turned down',
+  async (_, open, offer, decline) => {
+    const sender = await startGame();
+    const link = challengeLink(sender.page, deskOf(sender).game.log);
+    const tab = await (await visit(link, { browser: (await open()).browser })).reload();
+    await vi.waitFor(() => expect(offer(tab)).toMatch(/challenges you/));
+    await decline(tab);
+    await pass();
+    expect(tab.url.hash).toBe('');
+  },
+);

@@ -108,11 +108,11 @@ describe('the panel', () => {
     const { tab, programs } = await withProgram(AREA);
     const labels = () => programs.all().flatMap((program) => program.labels);
     programs.edit();
-    programs.keep(programs.draft().text.replace('AREA', 'DISC'));
+    programs.keep(programs.draft.current().text.replace('AREA', 'DISC'));
     expect(labels()).toEqual(['DISC']);
     programs.edit();
     tab.press('PRGM SST SIN PRGM');
-    programs.keep(programs.draft().text.replace('DISC', 'RING'));
+    programs.keep(programs.draft.current().text.replace('DISC', 'RING'));
     expect(labels()).toEqual(['DISC', 'RING']);
   });
 

@@ -4,13 +4,12 @@ import { total } from '../../../src/game/card.ts';
 import { boxById } from '../../../src/game/rules.ts';
 import { instructionText } from '../../../src/hp41/program/instruction.ts';
 import { cardsOf } from '../../../src/match/desk.ts';
-import { newGame } from '../../../src/ui/games/start.ts';
 import { downloadListing } from '../../../src/ui/programs/programs.ts';
 import { deleteListing } from '../../../src/ui/programs/yamsListing.ts';
 import { chooseBox, headline, markDie, pressThrow } from '../../../src/ui/turn/turn.ts';
 import { readRows } from '../../fixtures/read.ts';
 import { pass, startGame, visit } from '../harness.ts';
-import { recordsOf, shelfOf } from '../stored.ts';
+import { recordsOf, shelfOf, startAnotherGame } from '../stored.ts';
 
 const FIRST_THROW = '34264+-BCFYS';
 
@@ -100,7 +99,7 @@ test('60 changed to 63 in PRGM mode is that game, and stays out of the records',
 describe('the built-in game', () => {
   test('is what Play starts, and what XEQ finds once the copy is deleted', async () => {
     const tab = await playingCopy();
-    await newGame(tab.page);
+    await startAnotherGame(tab);
     expect(headline(tab.page)).toBe('Turn 1 of 13 · Throw 1 of 3');
     void deleteListing(tab.page);
     await tab.answer(true);

@@ -1,5 +1,10 @@
 /** What each version left in a browser, or in a backup, opens in the page whole. */
 import { expect, test } from 'vitest';
+import {
+  makeUnfinished,
+  parseHintedSeats,
+  parseProgramDraft,
+} from '../../../src/formats/stored/unfinished.ts';
 import { readFixture } from '../../fixtures/read.ts';
 import { fakeStorage } from '../../support.ts';
 import { newBrowser, visit } from '../harness.ts';
@@ -45,4 +50,12 @@ test.each(SOURCES)('%s of version 2', async (_, open) => {
   tab.press('ON ON RCL 50 XEQ "TWICE"');
   tab.page.session.send([{ lines: 10 }]);
   expect(deskOf(tab).calculator.stack.X).toBe(246);
+});
+
+test.each([
+  ['program-draft-1', parseProgramDraft],
+  ['hint-1', parseHintedSeats],
+])('%s is read whole', (name, parse) => {
+  const text = readFixture(`v3/${name}.json`);
+  expect(JSON.parse(makeUnfinished(parse(text)))).toEqual(JSON.parse(text));
 });

@@ -40,10 +40,10 @@ test('keys and keymaps that have words in English have them in French', () => {
 
 test('numbers, plurals and dates are French', () => {
   expect(french.hint.expected(254.5877)).toBe('total espéré 254,6');
-  expect([0, 1, 2].map(french.games.inUse)).toEqual([
-    '0\u00a0registre utilisé',
-    '1\u00a0registre utilisé',
-    '2\u00a0registres utilisés',
+  expect([0, 1, 2].map((free) => french.programs.room(free, free))).toEqual([
+    '0\u00a0octet · 0\u00a0registre libre',
+    '1\u00a0octet · 1\u00a0registre libre',
+    '2\u00a0octets · 2\u00a0registres libres',
   ]);
   expect(french.records.date(new Date(2026, 1, 3).getTime())).toBe('3 févr. 2026');
 });

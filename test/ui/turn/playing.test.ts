@@ -6,6 +6,7 @@ import { hintOf } from '../../../src/ui/coach/hint.ts';
 import { createReview } from '../../../src/ui/coach/review.ts';
 import { createShelf } from '../../../src/ui/games/setAside.ts';
 import { chooseSeed, newGame } from '../../../src/ui/games/start.ts';
+import { playOnFrom } from '../../../src/ui/games/takeOver.ts';
 import { createRecordBook } from '../../../src/ui/records/book.ts';
 import { recordsOf } from '../../../src/ui/records/records.ts';
 import { verdictOn } from '../../../src/ui/records/verdicts.ts';
@@ -125,7 +126,7 @@ test('the example can be taken over, and then stays out of the top ten', async (
   watchExample(tab.page);
   const playback = replayOf(tab.page).current();
   playback.seek(36);
-  await answering(tab, true, playback.takeOver);
+  await answering(tab, true, (page) => playOnFrom(page, playback.desk()));
   for (const { keys } of EXAMPLE_STEPS.slice(36)) tab.press(keys);
   expect(await verdictOnFirstSeat(tab)).toMatch(/Not in the top ten: .*replay/);
 });

@@ -19,6 +19,7 @@ function awaitKey(cpu: Cpu, ms: number, receive: (cpu: Cpu, key: KeyName | null)
   };
   const { inProgram } = cpu;
   const mode: Mode = {
+    name: 'getKey',
     wait: { kind: 'key', ms },
     text: (calc) => (inProgram ? plainText(calc) : ''),
     press: answer,

@@ -1,7 +1,7 @@
 /** Keeps solved tables between visits. Whatever goes wrong here, the table is just solved again. */
 import { toHex } from '@exodus/bytes/hex.js';
 import { createStore, delMany, get, keys, set } from 'idb-keyval';
-import type { Rules } from '../../../game/rules.ts';
+import { isHouse, type Rules } from '../../../game/rules.ts';
 import { SOLVER_DIGEST, spellOut } from '../../../solver/fingerprint.ts';
 import { modelOf, tableLength } from '../../../solver/model.ts';
 import { solve, type OnProgress, type Solution } from '../../../solver/solve.ts';
@@ -9,7 +9,7 @@ import { solve, type OnProgress, type Solution } from '../../../solver/solve.ts'
 export interface SolutionCache {
   readonly keys: () => Promise<string[]>;
   readonly get: (key: string) => Promise<unknown>;
-  readonly set: (key: string, entry: Cached) => Promise<void>;
+  readonly set: (key: string, entry: Cached | readonly string[]) => Promise<void>;
   readonly remove: (keys: string[]) => Promise<void>;
 }
 
@@ -36,14 +36,27 @@ interface CachedTable {
   readonly write: (solution: Solution) => Promise<void>;
 }
 
+/** House rules come and go, and a table takes megabytes, so only those used last are kept. */
+const MOST_HOUSE_TABLES = 8;
+
+/** Notes that this table is in use. Returns the keys of all that are to stay. */
+async function recentHouseTables(cache: SolutionCache, key: string): Promise<string[]> {
+  const list = `${SOLVER_DIGEST}/recent`;
+  const before = ((await cache.get(list)) ?? []) as string[];
+  const recent = [...new Set([key, ...before])].slice(0, MOST_HOUSE_TABLES);
+  await cache.set(list, recent);
+  return recent;
+}
+
 /** The place for these rules' table, once the tables of other solvers and older rules are gone. */
 async function cachedTableFor(rules: Rules, openCache: () => SolutionCache): Promise<CachedTable> {
   const cache = openCache();
   const thisSolver = `${SOLVER_DIGEST}/`;
   const theseRules = `${thisSolver}${rules.id}/`;
   const key = theseRules + (await sha256(new TextEncoder().encode(spellOut(rules))));
+  const kept = isHouse(rules) ? await recentHouseTables(cache, key) : [key];
   const isStale = (other: string): boolean =>
-    other !== key && (other.startsWith(theseRules) || !other.startsWith(thisSolver));
+    !kept.includes(other) && (other.startsWith(theseRules) || !other.startsWith(thisSolver));
   await cache.remove((await cache.keys()).filter(isStale));
 
   return {

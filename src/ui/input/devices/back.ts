@@ -25,8 +25,10 @@ export function listenToBack(page: Page): void {
   createEffect(keepSpareEntry);
   addEventListener('popstate', ({ state }) => {
     if (state !== BENEATH) return;
-    // This entry may still hold the link of a replay that has been closed since.
-    if (!replayOf(page).current()?.fragment) platform.address.dropFragment();
+    // This entry may still hold a link whose replay or offer has been closed since.
+    const isLinkOpen =
+      replayOf(page).current()?.fragment || page.notices.all().some(({ id }) => id === 'challenge');
+    if (!isLinkOpen) platform.address.dropFragment();
     if (!isCovered()) return history.back();
     if (dialogs.anyIsOpen()) dialogs.closeTopmost();
     else phoneViewOf(page).putCardAway();

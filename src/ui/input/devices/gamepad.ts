@@ -1,6 +1,7 @@
 /** A gamepad in the standard layout stands in for Yaht's joystick. */
 import type { KeyName } from '../../../hp41/keys.ts';
 import type { Page } from '../../context.ts';
+import { resumeGame } from '../../games/resume.ts';
 import { newGame } from '../../games/start.ts';
 import { canPick, pressThrow } from '../../turn/turn.ts';
 import { strayInputOf, type Gesture } from '../strayInput.ts';
@@ -12,7 +13,7 @@ const TILT = 0.6;
 const isUnmapped = ({ mapping }: Gamepad): boolean => mapping === '';
 
 const start = (page: Page): void =>
-  page.screen.status() === 'suspended' ? page.screen.shown().resume?.() : void newGame(page);
+  void (page.screen.status() === 'suspended' ? resumeGame(page) : newGame(page));
 
 function select(page: Page): void {
   const focused = document.activeElement;

@@ -12,7 +12,7 @@ import { strayInputOf, type Gesture } from '../strayInput.ts';
 import { isCursorKey, moveCursor } from './cursor.ts';
 import { aimOf, cardCoversKeys, isForTheCalculator, TEXT_FIELDS, within } from './targets.ts';
 
-const CONTROLS = 'button, summary, a, input';
+const CONTROLS = 'button, summary, a, input, select';
 
 interface Handling {
   /** With none, it is no move in the game and cannot be stray. */
@@ -67,9 +67,12 @@ export function listenToKeyboard(page: Page): void {
     const isOurs = isForTheCalculator(page, event);
     if (found && 'command' in found) {
       // The boss does not wait for a dialog to close.
-      const urgent = found.command === 'boss' && (event.altKey || !within(event, TEXT_FIELDS));
+      const urgent =
+        found.command === 'boss' && (event.altKey || !within(event, `${TEXT_FIELDS}, select`));
       return urgent || isOurs ? { act: () => runCommand(page, found.command) } : null;
     }
+    // A list keeps the keys that move in it. All others go on to the calculator.
+    if (within(event, 'select') && (isCursorKey(key) || key === 'Escape')) return null;
     const control = within(event, TEXT_FIELDS) ? null : within(event, CONTROLS);
     if (control && (key === 'Enter' || key === ' ')) return { aim: aimOf(control) };
     if (!isOurs || (!found && (event.ctrlKey || event.metaKey || event.altKey))) return null;

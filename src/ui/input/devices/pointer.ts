@@ -7,7 +7,7 @@ import { aimOf, isDrawn, TEXT_FIELDS, within } from './targets.ts';
 
 /** How far apart two presses may land, and still be on one spot. */
 const SPOT_PIXELS = { mouse: 8, finger: 24 };
-const KEEPS_FOCUS = `dialog, ${TEXT_FIELDS}`;
+const KEEPS_FOCUS = `dialog, select, ${TEXT_FIELDS}`;
 
 /** A control that was clicked gives up the focus, so that Enter does not press it again. */
 function dropFocus(event: MouseEvent): void {
@@ -19,6 +19,14 @@ function dropFocus(event: MouseEvent): void {
   blur();
   // A label hands the focus to its switch only after this event.
   if (within(event, 'label')) setTimeout(blur);
+}
+
+/** A list must keep the focus while it is open, so it gives it up once the pointer has picked. */
+function dropFocusAfterPick(): void {
+  let byPointer = false;
+  addEventListener('pointerdown', () => (byPointer = true));
+  addEventListener('keydown', () => (byPointer = false));
+  addEventListener('change', (event) => byPointer && within(event, 'main select')?.blur());
 }
 
 function isOnSpot(spot: PointerEvent, { x, y, pointerType }: PointerEvent): boolean {
@@ -73,5 +81,6 @@ function stopStrayPresses(page: Page): void {
 
 export function listenToPointer(page: Page): void {
   addEventListener('click', dropFocus, { capture: true });
+  dropFocusAfterPick();
   stopStrayPresses(page);
 }

@@ -4,7 +4,7 @@ import type { Page } from '../../context.ts';
 import { phoneViewOf } from '../../shell/phoneView.ts';
 import type { Gesture } from '../strayInput.ts';
 
-export const TEXT_FIELDS = 'input:not([type=checkbox], [type=range]), textarea, select';
+export const TEXT_FIELDS = 'input:not([type=checkbox], [type=range]), textarea';
 
 export const within = ({ target }: Event, selector: string): HTMLElement | null =>
   target instanceof Element ? target.closest(selector) : null;

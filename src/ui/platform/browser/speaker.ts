@@ -9,6 +9,8 @@ export function openSpeaker(): Speaker {
     play({ kind, hertz, delay, seconds }) {
       if (!isAllowed()) return;
       audio ??= new AudioContext();
+      // iOS interrupts the context at every screen lock, and it stays silent until it is resumed.
+      if (audio.state !== 'running') audio.resume().catch(() => {});
       const start = audio.currentTime + delay;
       const holds = kind === 'tone';
       const type = holds ? 'square' : 'triangle';

@@ -1,0 +1,55 @@
+/** The help line says what the keys will really do. */
+import { expect, test } from 'vitest';
+import { resumeGame } from '../../../src/ui/games/resume.ts';
+import { keypadOf } from '../../../src/ui/input/keypad.ts';
+import { createPrograms } from '../../../src/ui/programs/programs.ts';
+import { finishCard, pass, startGame, visit } from '../harness.ts';
+import { deskOf } from '../stored.ts';
+
+const LOOP = 'PRGM LBL 01 XEQ "GETKEY" GTO 01 PRGM RTN';
+
+test.each([
+  ['', /^Press Play/],
+  ['PRGM', /^PRGM mode/],
+  ['ALPHA', /^ALPHA mode/],
+  ['STO', /rest of the instruction/],
+  ['CAT 3', /^A catalog is open/],
+  ['SHIFT ON', /^The clock/],
+  ['XEQ "GETKEY"', /^The calculator waits for any key/],
+  ['PRGM LBL 01 PSE GTO 01 PRGM RTN R/S', /^A program is running/],
+  [`${LOOP} R/S`, /^A program waits for a key/],
+  ['XEQ "YAMS" ON ON', /R\/S resumes it/],
+  ['XEQ "YAMS" ON ON PRGM', /^PRGM mode/],
+  ['XEQ "YAMS" ON ON PRGM 1 PRGM', /Press Resume/],
+  ['XEQ "YAMS" ON ON SHIFT', /Press Resume/],
+])('after “%s”', async (keys, words) => {
+  const tab = await visit('?seed=41');
+  if (keys) tab.press(keys);
+  expect(tab.help()).toMatch(words);
+});
+
+test('a program pasted in mid-game, or after one, has R/S', async () => {
+  const tab = await startGame();
+  await tab.use(createPrograms).receive('PI\nEND');
+  expect(tab.help()).toMatch(/R\/S now belongs to the calculator/);
+  await resumeGame(tab.page);
+  await finishCard(tab);
+  expect(tab.help()).toMatch(/R\/S plays again/);
+  await tab.use(createPrograms).receive('PI\nEND');
+  expect(tab.help()).toMatch(/Play again starts another/);
+});
+
+test.each([
+  ['R/S', 'R/S', 200, { on: true, activity: 'stopped' }],
+  ['ON', 'ON', 200, { on: false, activity: 'stopped' }],
+  ['R/S', 'R/S', 900, { on: true, activity: 'running' }],
+  ['1', 'R/S', 200, { on: true, activity: 'running' }],
+])('a GETKEY loop, after %s and %s %i ms apart, is %j', async (first, second, ms, state) => {
+  const tab = await visit();
+  tab.press(`${LOOP} R/S`);
+  for (const key of [first, second]) {
+    keypadOf(tab.page).tap([key]);
+    await pass(ms);
+  }
+  expect(deskOf(tab).calculator).toMatchObject(state);
+});
