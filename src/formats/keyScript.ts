@@ -168,14 +168,15 @@ export function parseScript<Extra extends string = never>(
     for (const match of line.matchAll(TOKEN)) {
       const [token] = match;
       if (token.startsWith('#')) break;
-      if (hasUndecodedByte(token)) refuse((say) => say.onLine(index + 1, say.file.notUtf8));
+      const number = lines.length > 1 ? index + 1 : undefined;
+      if (hasUndecodedByte(token))
+        refuse((say) => (number ? say.onLine(number, say.file.notUtf8) : say.file.notUtf8));
       const word = fold(token);
       const extra = extras.find((known) => known === word);
       try {
         for (const step of extra ? [extra] : tokenKeys(match, expecting)) steps.push(step);
       } catch (error) {
         if (!(error instanceof WordError)) throw error;
-        const number = lines.length > 1 ? index + 1 : undefined;
         refuse((say) => error.fault(say.script, excerpt(token, MAX_QUOTED), number));
       }
       expecting = after(word, expecting);

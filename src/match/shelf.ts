@@ -1,4 +1,5 @@
 /** What can be put away and fetched again: an unfinished game, or a whole calculator. */
+import { atRest } from '../hp41/calculator.ts';
 import { programs } from '../hp41/program/programs.ts';
 import type { Calculator } from '../hp41/state.ts';
 import type { Value } from '../hp41/value.ts';
@@ -82,3 +83,7 @@ export function inventoryOf({ calculator, game }: Desk): Inventory {
 
 export const holdsWork = (inventory: Inventory): boolean =>
   Object.values(inventory).some((count) => count > 0);
+
+/** The calculator as it would be set aside, unless nothing in it is worth keeping. */
+export const calculatorToKeep = (desk: Desk): Contents[] =>
+  holdsWork(inventoryOf(desk)) ? [{ calculator: atRest(calculatorOn(desk)) }] : [];

@@ -1,6 +1,5 @@
+import type { JSX } from 'solid-js';
 import { render } from 'solid-js/web';
-import './shell/theme.css';
-import './widgets/controls.css';
 import { App } from './App.tsx';
 import { startCoachWorker } from './coach/worker/start.ts';
 import { PageContext, type Page } from './context.ts';
@@ -8,15 +7,21 @@ import { listenToDevices } from './input/devices/all.ts';
 import { createPage } from './page.ts';
 import { browserPlatform } from './platform/browser/platform.ts';
 import { onUpdateReady } from './platform/browser/updates.ts';
+import { createLeader } from './session/leader.ts';
 import type { NoticeAction } from './shell/notices.ts';
+import './shell/theme.css';
+import './widgets/controls.css';
 
 function offerReload({ notices }: Page, reload: () => void): void {
   const action: NoticeAction = { label: (text) => text.notices.reload, run: reload };
   notices.show('update', (text) => text.notices.newBuild, action);
 }
 
-render(() => {
-  const page = createPage({ ...browserPlatform(), openCoach: startCoachWorker });
+const platform = { ...browserPlatform(), openCoach: startCoachWorker };
+const leader = createLeader(platform);
+
+function Root(): JSX.Element {
+  const page = createPage(platform, leader);
   listenToDevices(page);
   if (import.meta.env.PROD) onUpdateReady((reload) => offerReload(page, reload));
   return (
@@ -24,4 +29,6 @@ render(() => {
       <App />
     </PageContext.Provider>
   );
-}, document.body);
+}
+
+void leader.run(() => render(Root, document.body));

@@ -11,6 +11,7 @@ import { strayInputOf } from './input/strayInput.ts';
 import type { Platform } from './platform/platform.ts';
 import { recordGames } from './records/recorder.ts';
 import { createCues } from './session/cues.ts';
+import type { Leader } from './session/leader.ts';
 import { createScreen } from './session/screen.ts';
 import { createSession } from './session/session.ts';
 import { createPreferences } from './settings/preferences.ts';
@@ -21,13 +22,13 @@ import { createNotices } from './shell/notices.ts';
 import { runComputerSeats } from './turn/computer.ts';
 import { gameTimerOf } from './turn/timers.ts';
 
-/** Call it in a reactive root, which then owns the page. */
-export function createPage(platform: Platform): Page {
+/** Call it as the leader, since opening may write, and in a reactive root, which then owns the page. */
+export function createPage(platform: Platform, leader: Leader): Page {
   const dialogs = createDialogs();
   const notices = createNotices(platform);
-  const preferences = createPreferences({ platform, notices });
+  const preferences = createPreferences({ platform, leader, notices });
   const language = createLanguage({ platform, notices, preferences });
-  const shell = { platform, dialogs, notices, preferences, language, text: language.text };
+  const shell = { platform, leader, dialogs, notices, preferences, language, text: language.text };
   const cues = createCues(shell);
   const session = createSession({ ...shell, cues });
   const screen = createScreen({ ...shell, cues, session });

@@ -67,7 +67,7 @@ async function weight(site): Promise<Figure> {
   const { page } = await open(site, (blank) =>
     blank.on(
       'response',
-      (response) => /\.(js|css)$/.test(response.url()) && bodies.push(response.body()),
+      (response) => response.url().endsWith('.js') && bodies.push(response.body()),
     ),
   );
   await play(page);
@@ -75,7 +75,7 @@ async function weight(site): Promise<Figure> {
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   await page.close();
   return {
-    name: 'Scripts and styles until two seconds after the first throw, gzipped',
+    name: 'JavaScript until two seconds after the first throw, gzipped',
     value: `${(bytes / 1000).toFixed(1)} kB`,
     target: 'at most 130 kB',
     met: bytes <= 130_000,

@@ -20,8 +20,15 @@ export const executablePath =
 
 export const NO_BROWSER = 'No Chromium or Chrome was found on PATH. Set CHROME_PATH to one.';
 
-export const launch = () =>
-  chromium.launch({ executablePath, args: ['--disable-quic', '--disable-gpu'] });
+export const FLAGS = [
+  '--disable-quic',
+  '--disable-gpu',
+  '--disable-background-networking',
+  // The full browser would start two more renderers with each window, for its address bar.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled',
+];
+
+export const launch = () => chromium.launch({ executablePath, args: FLAGS });
 
 const SUB_PATH = '/some/sub-path';
 

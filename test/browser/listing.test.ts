@@ -21,5 +21,7 @@ test('an owner copies YAMS, plays it by clicking, and goes back to the built-in 
   expect(await tab.read('tr.total')).toBe('Total12');
 
   await tab.click('Play built-in game');
+  await tab.sees('The game on your copy of YAMS will be set aside');
+  await tab.click('New game');
   await tab.sees(/^Turn 1 of 13/);
 });

@@ -86,6 +86,7 @@ test('two tabs show one game, which outlives either and is recorded once', async
   await first.type(' 1 2');
   const second = await visit('?theme=dark', { context });
   await first.fillBoxes('3456+-bc');
+  await first.sees('Turn 11 of 13');
   const reached = await stateOf(first);
   await eventually(() => stateOf(second)).toEqual(reached);
   expect(await first.page.locator('html').getAttribute('data-theme')).toBe('dark');

@@ -164,6 +164,5 @@ test('the hint gives costs, and a damaged solver cache is rebuilt', async () => 
     });
   await eventually(damageCache).toBe(1);
   await tab.reload();
-  await tab.click('Hint');
   expect(await tab.page.locator('.hint h2').textContent()).toBe(advice);
 });

@@ -85,7 +85,7 @@ describe('a Windows-1252 letter', () => {
     ['the blanks of JSON', parseJson, '{\n\n\u00a0"a": 1}', 3],
   ])('is refused with its line in %s', (_, read, text, line) => {
     expect(() => read(saved(text))).toThrow(
-      `line ${line}: a character cannot be read: save the file as UTF-8`,
+      `line ${line}: the file has a character that cannot be read: save it as UTF-8`,
     );
   });
 });

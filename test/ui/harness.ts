@@ -1,23 +1,23 @@
 /** A whole page without a browser: its platform is a fake, and its time passes only when told to. */
 import { EventEmitter } from 'node:events';
-import seedrandom from 'seedrandom';
 import { createRoot, getOwner, runWithOwner } from 'solid-js';
-import { vi } from 'vitest';
+import { expect, vi } from 'vitest';
 import { parseScript } from '../../src/formats/keyScript.ts';
 import { coachFor } from '../../src/solver/coach.ts';
 import { newGame } from '../../src/ui/games/start.ts';
 import { createPage } from '../../src/ui/page.ts';
-import { keyOfStored, openStore } from '../../src/ui/platform/store.ts';
+import { createLeader } from '../../src/ui/session/leader.ts';
 import { chooseBox, guidance } from '../../src/ui/turn/turn.ts';
 import { solved } from '../solver/solved.ts';
 import { fakeStorage } from '../support.ts';
+import { leaveLine, lockOf, newBrowser, resetBrowsers, storageOf } from './fakeBrowser.ts';
 
 const openTabs = new Set();
-let browsers = 0;
-
 export function closeBrowsers() {
+  const strayWrites = [...openTabs].flatMap(({ browser }) => browser.wroteWithoutLock ?? []);
   openTabs.forEach((tab) => tab.kill());
-  browsers = 0;
+  resetBrowsers();
+  expect(strayWrites, 'written without the lock').toEqual([]);
 }
 
 const clock = {
@@ -40,67 +40,14 @@ export async function pass(ms = 0) {
   await vi.dynamicImportSettled();
 }
 
-/** Set `full` to make it refuse writes. */
-function fakeDatabase() {
-  const items = new Map();
-  const database = {
-    items,
-    full: false,
-    get: async (key) => items.get(key),
-    keys: async () => [...items.keys()].sort(),
-    entriesUnder: async (prefix) => [...items].filter(([key]) => key.startsWith(prefix)).sort(),
-    update: (key, next) => database.write([[key, next(items.get(key))]]),
-    async write(entries, removed = []) {
-      if (database.full) throw new Error('QuotaExceededError');
-      removed.forEach((key) => items.delete(key));
-      entries.forEach(([key, text]) => items.set(key, text));
-    },
-  };
-  return database;
-}
-
 /** The real solver, in this thread. */
 export const openCoach = async (rules) => coachFor(rules, async () => solved(rules));
-
-/** What the tabs of one browser share. */
-export const newBrowser = () => ({
-  storage: fakeStorage(),
-  database: fakeDatabase(),
-  random: seedrandom(`browser ${browsers++}`),
-});
-
-/** The shared storage as one tab has it. Other tabs hear of its changes once time passes. */
-function storageOf(tab) {
-  const { storage } = tab.browser;
-  const announce = (name) => {
-    const others = [...openTabs].filter((it) => it !== tab && it.browser === tab.browser);
-    for (const other of others) setTimeout(() => other.events.emit('storage', keyOfStored(name)));
-  };
-  const announcing =
-    (method) =>
-    (name, ...text) => {
-      if (tab.isClosed) return;
-      storage[method](name, ...text);
-      announce(name);
-    };
-  const own = Object.create(storage, {
-    setItem: { value: announcing('setItem') },
-    removeItem: { value: announcing('removeItem') },
-  });
-  return {
-    shared: openStore(() => own),
-    tab: openStore(() => tab.ownStorage),
-    onChange(listener) {
-      tab.events.on('storage', listener);
-      return () => tab.events.off('storage', listener);
-    },
-    persist: () => (tab.browser.isPersistent = true),
-  };
-}
 
 const platformOf = (tab) => ({
   storage: storageOf(tab),
   database: tab.browser.database,
+  mirrorDatabase: tab.browser.mirrorDatabase,
+  lock: lockOf(tab),
   clock,
   random: tab.browser.random,
   languages: () => ['en-US'],
@@ -157,6 +104,8 @@ export async function visit(address = '', options = {}) {
     kill() {
       tab.isClosed = true;
       openTabs.delete(tab);
+      browser.tabs.delete(tab);
+      leaveLine(browser, (it) => it.tab === tab);
       tab.events.removeAllListeners();
       tab.dispose();
     },
@@ -165,11 +114,17 @@ export async function visit(address = '', options = {}) {
       return visit(tab.url.href, { browser, ownStorage, platform });
     },
   };
-  createRoot((dispose) => {
-    const page = createPage({ ...platformOf(tab), ...platform });
-    Object.assign(tab, { page, dispose, owner: getOwner() });
-  });
   openTabs.add(tab);
+  browser.tabs.add(tab);
+  const whole = { ...platformOf(tab), ...platform };
+  const leader = createLeader(whole);
+  const opened = leader.run(() =>
+    createRoot((dispose) => {
+      Object.assign(tab, { page: createPage(whole, leader), dispose, owner: getOwner() });
+    }),
+  );
+  await pass();
+  while (!tab.page) await Promise.race([opened, pass(50)]);
   await pass();
   return tab;
 }

@@ -18,15 +18,21 @@ export const recordsOf = async ({ browser }) => (await readRecords(browser.datab
 
 /** Says yes if the action asks, and answers as the action does. */
 export async function agreeing(tab, action) {
-  tab.page.dialogs.confirmation()?.answer(true);
-  await pass();
-  return action;
+  let isDone = false;
+  const result = Promise.resolve(action);
+  result.catch(() => {}).then(() => (isDone = true));
+  // Another tab may first have to hand over.
+  for (let ms = 0; !isDone; ms = 10) {
+    tab.page.dialogs.confirmation()?.answer(true);
+    await pass(ms);
+  }
+  return result;
 }
 
 export const startAnotherGame = (tab, seed) => agreeing(tab, newGame(tab.page, seed));
 
 export async function backupOf(tab) {
-  await exportBackup(tab.page);
+  await agreeing(tab, exportBackup(tab.page));
   return tab.downloads.at(-1).text;
 }
 

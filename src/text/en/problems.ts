@@ -50,7 +50,7 @@ export const problems = {
 
   file: {
     notText: 'this is not a text file',
-    notUtf8: 'a character cannot be read: save the file as UTF-8',
+    notUtf8: 'the file has a character that cannot be read: save it as UTF-8',
     empty: 'the file is empty',
     notJson: 'this is not valid JSON',
     notJsonOnLine: (line: number) => `line ${line} is not valid JSON`,

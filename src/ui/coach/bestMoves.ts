@@ -116,7 +116,13 @@ export function createBestMoves(page: Page) {
       : words.partsToPass(personalBest() ?? 0, parting);
   }
 
-  createEffect(on(moves, ([best]) => best && session.change(withHintNoted)));
+  createEffect(
+    on(
+      moves,
+      ([best]) =>
+        best && withHintNoted(session.desk()) !== session.desk() && session.change(withHintNoted),
+    ),
+  );
 
   const { setCaption } = hintOf(page);
   createEffect(() => {

@@ -3,11 +3,10 @@ import { makeBackup, parseBackup } from '../../formats/backup.ts';
 import type { FinishedGame } from '../../formats/stored/record.ts';
 import { carriesOn, idOf, type Unrecorded } from '../../formats/stored/shelf.ts';
 import { recordOf } from '../../match/records.ts';
-import { gameOn, inventoryOf, type Shelved } from '../../match/shelf.ts';
+import { calculatorToKeep, gameOn, inventoryOf, type Shelved } from '../../match/shelf.ts';
 import type { Page } from '../context.ts';
 import { mergeArchive, readArchive, readLog } from '../records/archive.ts';
 import { archiveChangesOf } from '../records/records.ts';
-import { calculatorToKeep } from '../session/displace.ts';
 import { readShelf, readUnrecorded } from '../session/shelf.ts';
 import { mergeBackup } from './merge.ts';
 
@@ -26,15 +25,19 @@ function withUnrecorded(
 export async function exportBackup(page: Page): Promise<string | undefined> {
   const { platform, text, preferences, session } = page;
   const { shared } = platform.storage;
-  const { waiting } = readUnrecorded(shared);
+  // As the leader, this tab is sure to see all that the others have written.
+  const { desk, shelf, waiting } = await session.withDesk((newest) => ({
+    desk: newest,
+    shelf: readShelf(shared).slots,
+    ...readUnrecorded(shared),
+  }));
   const archive = await readArchive(platform.database).catch(() => null);
   const { games, seeds } = archive ?? { games: [], seeds: {} };
 
-  session.refresh();
   const backup = makeBackup({
     settings: preferences.settings(),
-    desk: session.desk(),
-    shelf: readShelf(shared).slots,
+    desk,
+    shelf,
     games: waiting.reduce(withUnrecorded, games),
     seeds,
   });
@@ -65,7 +68,7 @@ export async function importBackup(page: Page, content: string): Promise<string 
   archiveChangesOf(page).announce();
   const shelf = await unfinished(page, backup.shelf);
 
-  const isStored = session.change((before) => {
+  const isStored = await session.change((before) => {
     const game = gameOn(before);
     const own = game && { ...game, savedAt: platform.clock.now() };
     const merged = mergeBackup(platform.storage.shared, own, { desk: backup.desk, shelf });

@@ -33,7 +33,7 @@ export function createDamageList(page: Page) {
     async remove({ key }: Damaged): Promise<void> {
       if (!(await dialogs.ask(text().questions.deleteDamaged))) return;
       if (shared.get(key) === null) await platform.database.write([], [key]);
-      shared.remove(key);
+      await page.leader.run(() => shared.remove(key));
       setInStore(findInStore());
       archiveChangesOf(page).announce();
     },

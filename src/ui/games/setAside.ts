@@ -19,9 +19,10 @@ function continued({ preferences }: Page, desk: Desk, shelved: ShelvedGame): Des
 }
 
 /** A calculator changes places with the one in hand. */
-function takeDown(page: Page, key: string): void {
+async function takeDown(page: Page, key: string): Promise<void> {
   const { platform, notices, dialogs, session } = page;
-  const isStored = session.change((before) => {
+  dialogs.close();
+  const isStored = await session.change((before) => {
     // Another tab may have taken it, or put it back further on, since the list was drawn.
     const slot = readSlot(platform.storage.shared, key);
     if (!slot) return before;
@@ -30,8 +31,7 @@ function takeDown(page: Page, key: string): void {
     const setAside = [{ calculator: atRest(before.calculator) }];
     return { desk: { calculator: slot.calculator, game: null }, setAside, stored };
   });
-  if (!isStored) notices.show('no-room', (text) => text.games.noRoomToFetch);
-  dialogs.close();
+  if (!isStored) notices.show('no-room-to-fetch', (text) => text.games.noRoomToFetch);
 }
 
 export function describeSlot({ text }: Page, slot: Slot): { title: string; details: string } {
@@ -50,7 +50,7 @@ export function describeSlot({ text }: Page, slot: Slot): { title: string; detai
 }
 
 export function createShelf(page: Page) {
-  const { platform, text, dialogs } = page;
+  const { platform, leader, text, dialogs } = page;
   const { storage } = platform;
   const [slots, setSlots] = createSignal(readShelf(storage.shared).slots);
   const reread = (): void => void setSlots(readShelf(storage.shared).slots);
@@ -68,8 +68,11 @@ export function createShelf(page: Page) {
     async resume(slot: Slot): Promise<boolean> {
       const { continueGame: aboutGame, swapCalculator } = text().questions;
       const question = 'game' in slot ? aboutGame : swapCalculator;
-      const isThere = storage.shared.get(slot.key) !== null;
-      const agreed = isThere && (await makeRoom(page, question, () => takeDown(page, slot.key)));
+      const agreed = await leader.run(
+        () =>
+          storage.shared.get(slot.key) !== null &&
+          makeRoom(page, question, () => takeDown(page, slot.key)),
+      );
       if (dialogs.current()) reread();
       return agreed;
     },
@@ -77,8 +80,10 @@ export function createShelf(page: Page) {
       const { discardGame, discardCalculator } = text().questions;
       if (!(await dialogs.ask('game' in slot ? discardGame : discardCalculator))) return;
       // If another tab has played on with it meanwhile, it is not what the player agreed to lose.
-      if (readSlot(storage.shared, slot.key)?.ordinal === slot.ordinal)
-        storage.shared.remove(slot.key);
+      await leader.run(() => {
+        if (readSlot(storage.shared, slot.key)?.ordinal === slot.ordinal)
+          storage.shared.remove(slot.key);
+      });
       reread();
     },
   };

@@ -31,9 +31,9 @@ export function playChallenge(page: Page, { seed, ...deal }: Challenge): Promise
 /** Sets the next game's seed. During a game, that means starting the next one now. */
 export function chooseSeed(page: Page, seed = randomSeed(page.platform.random)): void {
   const { session } = page;
-  session.refresh();
-  if (inProgress(session.desk())) void newGame(page, seed);
-  else session.change((before) => withSeed(before, seed));
+  void session.withDesk((desk) =>
+    inProgress(desk) ? newGame(page, seed) : session.change(() => withSeed(desk, seed)),
+  );
 }
 
 const inR00 = ({ screen }: Page): Value => screen.board().calculator.registers[SEED] ?? 0;

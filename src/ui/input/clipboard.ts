@@ -32,7 +32,7 @@ export function textToCopy({ screen }: Page): string {
   return screen.lcd().text.replace(/_+$/, '').trim();
 }
 
-export function paste(page: Page, pasted: string): void {
+export async function paste(page: Page, pasted: string): Promise<void> {
   const { text, cues, session, screen } = page;
   const { cannotPaste } = text().keypad;
   const { calculator } = session.desk();
@@ -41,7 +41,7 @@ export function paste(page: Page, pasted: string): void {
   if (isRunning(session.desk())) return cues.refuse(cannotPaste.running);
   try {
     const value = parseNumber(pasted, radixOf(calculator));
-    session.change((before) => enterNumber(before, value));
+    await session.change((before) => enterNumber(before, value));
   } catch (error) {
     cues.refuse(cannotPaste.because(explain(error, page.text())));
   }

@@ -9,6 +9,9 @@ export interface Platform {
   readonly storage: BrowserStorage;
   /** Holds the archive of finished games. */
   readonly database: Database;
+  /** Holds a mirror of the shared store. */
+  readonly mirrorDatabase: Database;
+  readonly lock: TabLock;
   readonly clock: Clock;
   /** From 0 up to 1. The dice never come from here, only new seeds. */
   readonly random: () => number;
@@ -33,6 +36,18 @@ export interface BrowserStorage {
   onChange(listener: (key: string) => void): Cancel;
   /** Asks the browser not to clear our storage when it runs short. */
   persist(): void;
+}
+
+/** One lock for all tabs. A tab that closes or crashes lets it go. */
+export interface TabLock {
+  /**
+   * Waits its turn, and holds the lock for as long as `work` takes. It rejects if the signal ends
+   * the wait, or if another tab steals the lock.
+   */
+  request(how: { signal: AbortSignal } | { steal: true }, work: () => Promise<void>): Promise<void>;
+  /** Tells all other tabs that this one needs the lock now. */
+  ask(): void;
+  onAsked(listener: () => void): void;
 }
 
 export type Cancel = () => void;

@@ -18,6 +18,10 @@ export interface Store {
   /** True when nothing under the prefix is left waiting. */
   retry(prefix?: string): boolean;
   remove(key: string): void;
+  /** All that the browser has really stored. */
+  snapshot(): Map<string, string>;
+  /** Tells of each of this tab's writes that succeeds. */
+  onWrite(listener: (changes: Changes) => void): void;
 }
 
 /** Our key for a name in the browser's storage, if it is one of ours. */
@@ -47,6 +51,7 @@ function apply(storage: Storage, { entries = [], removed = [] }: Changes): boole
 
 export function openStore(backing: () => Storage): Store {
   const waiting = new Map<string, string>();
+  const listeners: ((changes: Changes) => void)[] = [];
 
   function attempt<T>(action: (storage: Storage) => T, otherwise: T): T {
     try {
@@ -60,16 +65,23 @@ export function openStore(backing: () => Storage): Store {
     if (!attempt((storage) => apply(storage, changes), false)) return false;
     changes.removed?.forEach((key) => waiting.delete(key));
     changes.entries?.forEach(([key]) => waiting.delete(key));
+    listeners.forEach((listener) => listener(changes));
     return true;
   }
 
+  const stored = (key: string): string | null => attempt((it) => it.getItem(PREFIX + key), null);
+
+  function storedKeys(): string[] {
+    const names = attempt((it) => Array.from({ length: it.length }, (_, at) => it.key(at)), []);
+    return names.flatMap((name) => keyOfStored(name) ?? []);
+  }
+
   return {
-    keysUnder(prefix) {
-      const all = attempt((it) => Array.from({ length: it.length }, (_, at) => it.key(at)), []);
-      const ours = new Set([...all.flatMap((name) => keyOfStored(name) ?? []), ...waiting.keys()]);
-      return [...ours].filter((key) => key.startsWith(prefix));
-    },
-    get: (key) => waiting.get(key) ?? attempt((it) => it.getItem(PREFIX + key), null),
+    keysUnder: (prefix) =>
+      [...new Set([...storedKeys(), ...waiting.keys()])].filter((key) => key.startsWith(prefix)),
+    get: (key) => waiting.get(key) ?? stored(key),
+    snapshot: () => new Map(storedKeys().map((key) => [key, stored(key) ?? ''])),
+    onWrite: (listener) => void listeners.push(listener),
     write,
     keep(key, text) {
       waiting.set(key, text);

@@ -18,7 +18,7 @@ export function ClipboardButtons(): JSX.Element {
   async function pasteFromClipboard(): Promise<void> {
     const { pasted, shut } = text().keypad.clipboard;
     try {
-      paste(page, await navigator.clipboard.readText());
+      await paste(page, await navigator.clipboard.readText());
       setAnswer(cues.refusal() ?? pasted(textToCopy(page)));
     } catch {
       setAnswer(shut);

@@ -12,7 +12,7 @@ import { readOne } from '../platform/store.ts';
 
 const DRAFT = 'program-draft';
 
-export const draftOf = oncePerPage(({ platform: { storage }, text, dialogs }) => {
+export const draftOf = oncePerPage(({ platform: { storage }, leader, text, dialogs }) => {
   const read = (): ProgramDraft | null => readOne(storage.shared, DRAFT, parseProgramDraft) ?? null;
   const [current, setCurrent] = createSignal(read());
   storage.onChange((key) => key === DRAFT && setCurrent(read()));
@@ -20,13 +20,13 @@ export const draftOf = oncePerPage(({ platform: { storage }, text, dialogs }) =>
   /** Text that is too long to be a program is not stored, so that it cannot fill the storage. */
   function open(text: string, original: string | null = null): void {
     setCurrent({ text, original });
-    if (text.length <= LIMITS.programBytes)
-      storage.shared.keep(DRAFT, makeUnfinished({ text, original }));
+    if (text.length > LIMITS.programBytes) return;
+    void leader.run(() => storage.shared.keep(DRAFT, makeUnfinished({ text, original })));
   }
 
   function close(): void {
     setCurrent(null);
-    storage.shared.remove(DRAFT);
+    void leader.run(() => storage.shared.remove(DRAFT));
   }
 
   function hasChanges(): boolean {

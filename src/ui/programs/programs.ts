@@ -29,6 +29,13 @@ const NO_PROGRAM: Program = { instructions: [], labels: [], bytes: 0 };
 
 const listingOf = ({ instructions }: Program): string => makeListing(instructions);
 
+/** The program that still has this listing. One that was changed or deleted meanwhile is left alone. */
+function indexOfOriginal(calculator: Calculator, original?: string | null): number | undefined {
+  const listings = programs(calculator).map(listingOf);
+  const candidates = [presentPlace(calculator).program, ...listings.keys()];
+  return candidates.find((index) => listings[index] === original);
+}
+
 const fileStem = ({ labels: [label = ''] }: Program): string =>
   label.replace(/[^\w+-]/g, '') || 'program';
 
@@ -52,37 +59,34 @@ export function createPrograms(page: Page) {
   let lastReceived = '';
 
   /** A game is suspended and a replay closed, so that the calculator is free for its programs. */
-  function change(update: (before: Calculator) => Calculator): void {
+  const change = (update: (before: Calculator) => Calculator): Promise<boolean> =>
     session.change((before) => {
       const desk = before.calculator.programMode ? before : rested(before);
       return { ...desk, calculator: update(desk.calculator) };
-    });
-    screen.showOwn();
-  }
+    }, screen.showOwn);
 
-  const goTo = (to: Place): void => change((before) => goToPlace(before, to));
+  const goTo = (to: Place): void => void change((before) => goToPlace(before, to));
 
   /** Out of PRGM mode and of the built-in game, the key runs the program that is shown. */
   function pressInProgram(key: KeyName): void {
-    change((before) => ({ ...atRest(before), inModule: null }));
+    void change((before) => ({ ...atRest(before), inModule: null }));
     session.send([key]);
   }
 
   /** Returns the words of success, or throws and changes nothing. */
-  function load(instructions: readonly Instruction[], replaced?: number): string {
-    change((before) => withPrograms(before, instructions, replaced));
+  async function load(
+    instructions: readonly Instruction[],
+    original?: string | null,
+  ): Promise<string> {
+    await change((before) => withPrograms(before, instructions, indexOfOriginal(before, original)));
     const warning = moduleWarning(instructions)?.(text().problems);
     const [label] = present().labels;
     return [text().programs.loaded(instructions.length, label), warning].filter(Boolean).join(' ');
   }
 
   /** Puts the editor's text in memory. */
-  function keep(written = draft.current()?.text ?? ''): string {
-    const original = draft.current()?.original;
-    // A program that has been changed or deleted meanwhile is not written over.
-    const isOriginal = (program: Program): boolean => listingOf(program) === original;
-    const replaced = isOriginal(present()) ? place().program : all().findIndex(isOriginal);
-    const words = load(parseListing(written), replaced < 0 ? undefined : replaced);
+  async function keep(written = draft.current()?.text ?? ''): Promise<string> {
+    const words = await load(parseListing(written), draft.current()?.original);
     draft.close();
     return words;
   }
@@ -91,7 +95,7 @@ export function createPrograms(page: Page) {
    * Takes a listing that was pasted or dropped beside the editor. It joins what is being typed there.
    * Otherwise it is loaded, and if it is refused it stays in the editor, to be mended.
    */
-  function receive(written: string): string | undefined {
+  async function receive(written: string): Promise<string | undefined> {
     const isTyped = draft.hasChanges() && draft.current()?.text !== lastReceived;
     if (isTyped) return void draft.type(`${draft.current()?.text.trimEnd()}\n${written}`);
     draft.open((lastReceived = written));
@@ -114,8 +118,8 @@ export function createPrograms(page: Page) {
     edit: () => draft.open(listingOf(present()), listingOf(present())),
     keep,
     receive,
-    loadFile(name: string, bytes: Uint8Array): string {
-      const words = load(parseProgramFile(name, bytes));
+    async loadFile(name: string, bytes: Uint8Array): Promise<string> {
+      const words = await load(parseProgramFile(name, bytes));
       if (!draft.hasChanges()) draft.close();
       return words;
     },
@@ -128,8 +132,10 @@ export function createPrograms(page: Page) {
     async remove(): Promise<void> {
       const [doomed, name] = [present(), text().programs.name(present().labels, place().program)];
       if (!(await dialogs.ask(text().programs.askToDelete(name)))) return;
-      const index = all().indexOf(doomed);
-      if (index >= 0) change((before) => removeProgram(before, index));
+      await change((before) => {
+        const index = indexOfOriginal(before, listingOf(doomed));
+        return index === undefined ? before : removeProgram(before, index);
+      });
     },
   };
 }

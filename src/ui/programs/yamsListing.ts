@@ -7,8 +7,13 @@ import type { Page } from '../context.ts';
 import { makeRoom } from '../session/displace.ts';
 
 /** Returns the words of success, or throws and changes nothing. */
-export function copyListingToMemory({ text, preferences, session, screen }: Page): string {
-  session.change((before) => {
+export async function copyListingToMemory({
+  text,
+  preferences,
+  session,
+  screen,
+}: Page): Promise<string> {
+  await session.change((before) => {
     const { desk, facts } = copyListing(rested(before), preferences.nextSetup());
     const refused = factOf(facts, 'listingNotCopied');
     if (refused) throw new Error(text().listing.notCopied(refused.reason));

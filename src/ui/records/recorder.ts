@@ -9,18 +9,25 @@ import { archiveChangesOf } from './records.ts';
 
 const TRY_AGAIN_MS = 5000;
 
-async function updateArchive(page: Page): Promise<void> {
-  const { platform, session } = page;
-  const { database, storage, clock } = platform;
+/** A game can be over without waiting for the archive: it came in a backup, or found no room to wait. */
+function noteGameIfOver({ platform: { storage, clock }, session }: Page): void {
   const { game } = session.desk();
-
-  // A game can be over without waiting here: it came in a backup, or found no room to wait.
   if (game?.stage.kind === 'over') noteFinished(storage.shared, { game, finishedAt: clock.now() });
+}
+
+async function updateArchive(page: Page): Promise<void> {
+  const { platform, leader, session } = page;
+  if (!leader.isMine()) return;
+  const { database, storage } = platform;
+  const { game } = session.desk();
+  noteGameIfOver(page);
 
   let recordId: string | undefined;
   for (const finished of readUnrecorded(storage.shared).waiting) {
     const entered = await enterGame(database, finished);
     if (game?.stage.kind === 'over' && finished.game.id === game.id) recordId = entered;
+    // The next leader finds it entered already, and finishes the job.
+    if (!leader.isMine()) return;
     storage.shared.remove(finished.key);
     archiveChangesOf(page).announce();
   }
@@ -33,8 +40,8 @@ async function updateArchive(page: Page): Promise<void> {
       seedWasPlayed,
       keepsTopTen: true,
     });
-  if (!session.isLeader()) return;
-  session.change((desk) => {
+  if (!leader.isMine()) return;
+  await session.change((desk) => {
     const next = desk.game?.id === game.id ? entered(desk.game) : desk.game;
     return next === desk.game ? desk : { ...desk, game: next };
   });
@@ -60,10 +67,13 @@ export function recordGames(page: Page): void {
     });
   }
 
+  // Before this tab's first action can replace the desk, which may hold the game's only copy.
+  page.leader.onArrive(() => noteGameIfOver(page));
+
   const milestone = createMemo(() => {
     const { id, stage, players } = session.desk().game ?? {};
     return JSON.stringify([id, stage?.kind, players?.map(({ exclusions }) => exclusions)]);
   });
-  createEffect(on([session.isLeader, milestone], ([isLeader]) => isLeader && update()));
+  createEffect(on([page.leader.isMine, milestone], ([isLeader]) => isLeader && update()));
   onCleanup(platform.clock.every(TRY_AGAIN_MS, () => hasFailed && update()));
 }

@@ -10,7 +10,7 @@ const LAST_CHANGE = 'records-changed';
 const NONE = [] as const;
 
 /** Word that the archive has changed, from this tab or another. */
-export const archiveChangesOf = oncePerPage(({ platform: { storage, random } }) => {
+export const archiveChangesOf = oncePerPage(({ platform: { storage, random }, leader }) => {
   const [revision, setRevision] = createSignal(1);
   const revise = (): number => setRevision((before) => before + 1);
   storage.onChange((key) => key === LAST_CHANGE && revise());
@@ -18,7 +18,7 @@ export const archiveChangesOf = oncePerPage(({ platform: { storage, random } }) 
     /** A new number after each change. */
     revision,
     announce(): void {
-      storage.shared.write({ entries: [[LAST_CHANGE, randomId(random)]] });
+      void leader.run(() => storage.shared.write({ entries: [[LAST_CHANGE, randomId(random)]] }));
       revise();
     },
   };

@@ -11,7 +11,7 @@ import { makeRoom } from './displace.ts';
  */
 export async function changeSettings(page: Page, change: Partial<Settings>): Promise<boolean> {
   const { text, preferences, session } = page;
-  session.refresh();
+  if (!page.leader.isMine()) return session.withDesk(() => changeSettings(page, change));
   const inHand = session.desk().game?.setup.rules;
   if (inHand && change.rules && change.rules !== inHand) {
     const question = text().questions.switchRules(text().rules.name(change.rules));

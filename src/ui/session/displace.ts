@@ -1,18 +1,10 @@
 /** Actions that take something off the desk. Each asks first, and sets aside what it displaces. */
-import { batch } from 'solid-js';
 import { atRest } from '../../hp41/calculator.ts';
 import { CLEARED } from '../../hp41/state.ts';
 import { inProgress, type Desk } from '../../match/desk.ts';
 import { listingGameInProgress } from '../../match/listingGame.ts';
 import { endGame, withSeed } from '../../match/manage.ts';
-import {
-  calculatorOn,
-  gameOn,
-  holdsNextSeed,
-  holdsWork,
-  inventoryOf,
-  type Contents,
-} from '../../match/shelf.ts';
+import { calculatorToKeep, gameOn, holdsNextSeed, inventoryOf } from '../../match/shelf.ts';
 import type { Page } from '../context.ts';
 import { randomSeed } from '../platform/random.ts';
 import type { Confirmation } from '../shell/dialogs.ts';
@@ -36,39 +28,34 @@ function withGameSetAside(desk: Desk, random: () => number): Desk | Transaction 
  * Runs `action` on a desk with no game in progress. Such a game is set aside first, if the player
  * agrees. Returns whether the action ran.
  */
-export async function makeRoom(
-  page: Page,
-  question: Confirmation,
-  action: () => void,
-): Promise<boolean> {
+export function makeRoom(page: Page, question: Confirmation, action: () => void): Promise<boolean> {
   const { platform, dialogs, session, screen } = page;
-  session.refresh();
-  const isListingAtStake = listingGameInProgress(session.desk());
-  const asked = isListingAtStake
-    ? { ...question, text: page.text().questions.listingSetAside }
-    : question;
-  if ((isListingAtStake || inProgress(session.desk())) && !(await dialogs.ask(asked))) return false;
-  return batch(() => {
-    const isStored = session.change((desk) => withGameSetAside(desk, platform.random));
-    if (!session.reportSetAside(isStored)) return false;
-    screen.showOwn();
-    action();
-    return true;
+  return session.withDesk(async (desk) => {
+    const isListingAtStake = listingGameInProgress(desk);
+    const asked = isListingAtStake
+      ? { ...question, text: page.text().questions.listingSetAside }
+      : question;
+    if ((isListingAtStake || inProgress(desk)) && !(await dialogs.ask(asked))) return false;
+    const isStored = await session.change(
+      (now) => withGameSetAside(now, platform.random),
+      () => {
+        screen.showOwn();
+        action();
+      },
+    );
+    return session.reportSetAside(isStored);
   });
 }
-
-/** The calculator, as it would be set aside, unless nothing in it is worth keeping. */
-export const calculatorToKeep = (desk: Desk): Contents[] =>
-  holdsWork(inventoryOf(desk)) ? [{ calculator: atRest(calculatorOn(desk)) }] : [];
 
 const MEMORY_LOST: Desk = { calculator: { ...CLEARED, message: 'MEMORY LOST' }, game: null };
 
 export async function clearMemory({ text, dialogs, session }: Page): Promise<void> {
   const { questions } = text();
   if (!(await dialogs.ask(questions.clearMemory(inventoryOf(session.desk()))))) return;
-  const isStored = session.change((desk) => {
+  const isStored = await session.change((desk) => {
     const setAside = [...calculatorToKeep(desk), gameOn(desk) ?? []].flat();
     return setAside.length > 0 ? { desk: MEMORY_LOST, setAside } : MEMORY_LOST;
   });
-  if (!isStored && (await dialogs.ask(questions.clearForGood))) session.change(() => MEMORY_LOST);
+  if (!isStored && (await dialogs.ask(questions.clearForGood)))
+    await session.change(() => MEMORY_LOST);
 }

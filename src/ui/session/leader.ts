@@ -1,40 +1,93 @@
 /**
- * The leader tab runs the clocks, the computer and a program: of the tabs in view, the last to be
- * shown or used. It signs its name in the shared store.
+ * Only the leader tab writes to the shared store, and only it runs the clocks, the computer and a
+ * program. It is the tab that holds the lock: of those in view, the last to be shown or used. The
+ * others in view wait in line, so one of them takes over if the leader closes or crashes.
  */
-import { createSignal, untrack } from 'solid-js';
-import type { Platform } from '../platform/platform.ts';
-import { randomId } from '../platform/random.ts';
+import { batch, createSignal, untrack } from 'solid-js';
+import type { Cancel, Platform } from '../platform/platform.ts';
+import { createMirror } from './mirror.ts';
 
-const LEADER = 'in-charge';
+const ASK_AGAIN_MS = 250;
+/** A leader that has not answered after so many is stuck, and the lock is stolen from it. */
+const MOST_ASKS = 20;
 
-export function createLeader(platform: Platform, beforeLeaving: () => void) {
-  const { storage, visibility } = platform;
-  const { shared } = storage;
-  const name = randomId(platform.random);
-  const [isMine, setIsMine] = createSignal(false);
+export type Leader = ReturnType<typeof createLeader>;
 
-  function take(): void {
-    if (visibility.isHidden() || untrack(isMine)) return;
-    shared.write({ entries: [[LEADER, name]] });
-    setIsMine(true);
+export function createLeader(platform: Platform) {
+  const { lock, clock, visibility } = platform;
+  const mirror = createMirror(platform);
+  const [isMine, setMine] = createSignal(false);
+  const listeners = { arrive: [] as (() => void)[], leave: [] as (() => void)[] };
+  /** What this tab is to do as soon as it leads. */
+  const waiting: (() => void)[] = [];
+  /** Aborting it ends this tab's wait for the lock, or its hold on it. */
+  let claim: AbortController | null = null;
+  let stopAsking: Cancel | undefined;
+
+  async function lead(signal: AbortSignal): Promise<void> {
+    if (signal.aborted) return;
+    const ended = new Promise((resolve) => signal.addEventListener('abort', resolve));
+    await mirror.catchUp();
+    if (!signal.aborted) {
+      stopAsking?.();
+      batch(() => {
+        setMine(true);
+        listeners.arrive.forEach((listener) => listener());
+      });
+      for (const action of waiting.splice(0)) action();
+      if (visibility.isHidden()) giveWay();
+    }
+    await ended;
+    await mirror.handOver();
   }
 
-  function leave(): void {
-    if (!untrack(isMine)) return;
-    beforeLeaving();
-    setIsMine(false);
-    if (shared.get(LEADER) === name) shared.remove(LEADER);
+  /** Gives up any place that this tab has, and takes the last in line if it has a use for one. */
+  function lineUp(steal = false): void {
+    setMine(false);
+    claim?.abort();
+    claim = null;
+    if (visibility.isHidden() && waiting.length === 0) return;
+    const own = (claim = new AbortController());
+    const { signal } = own;
+    lock
+      .request(steal ? { steal } : { signal }, () => lead(signal))
+      .catch(() => claim === own && lineUp());
+    if (waiting.length > 0) askUntilAnswered();
   }
 
-  function readSignature(): void {
-    const holder = shared.get(LEADER);
-    setIsMine(holder === name);
-    if (holder === null) take();
+  function giveWay(): void {
+    if (waiting.length > 0) return;
+    if (untrack(isMine)) listeners.leave.forEach((listener) => listener());
+    lineUp();
   }
 
-  take();
-  visibility.onChange(() => (visibility.isHidden() ? leave() : take()));
-  storage.onChange((key) => key === LEADER && readSignature());
-  return { isMine, take };
+  function askUntilAnswered(): void {
+    let asks = 1;
+    lock.ask();
+    stopAsking?.();
+    stopAsking = clock.every(ASK_AGAIN_MS, () => (++asks < MOST_ASKS ? lock.ask() : lineUp(true)));
+  }
+
+  /** Runs the action as the leader: at once if this tab is that, and else in turn once it is. */
+  function run<T>(action: () => T | Promise<T>): Promise<T> {
+    return new Promise((resolve) => {
+      const settle = (): void => resolve((async () => action())());
+      if (untrack(isMine)) return settle();
+      if (waiting.push(settle) > 1) return;
+      if (claim) askUntilAnswered();
+      else lineUp();
+    });
+  }
+
+  const take = (): Promise<void> => run(() => {});
+
+  lock.onAsked(giveWay);
+  visibility.onChange(() => (visibility.isHidden() ? giveWay() : void take()));
+
+  return {
+    isMine,
+    run,
+    onArrive: (listener: () => void): void => void listeners.arrive.push(listener),
+    onLeave: (listener: () => void): void => void listeners.leave.push(listener),
+  };
 }

@@ -11,7 +11,7 @@ import type { Shown } from './shown.ts';
 export type Screen = ReturnType<typeof createScreen>;
 
 export function createScreen(
-  page: Pick<Page, 'platform' | 'text' | 'dialogs' | 'preferences' | 'cues' | 'session'>,
+  page: Pick<Page, 'platform' | 'leader' | 'text' | 'dialogs' | 'preferences' | 'cues' | 'session'>,
 ) {
   const { platform, text, dialogs, preferences, cues, session } = page;
   const { clock, visibility } = platform;
@@ -86,7 +86,7 @@ export function createScreen(
   const isPaused = createMemo(() => isHidden() || dialogs.anyIsOpen());
   const allows = createMemo(() => shown().allows);
   /** Whether this tab is to run the timers, the computer and programs now. No two tabs are. */
-  const runsClocks = createMemo(() => session.isLeader() && !isPaused() && allows().calculator);
+  const runsClocks = createMemo(() => page.leader.isMine() && !isPaused() && allows().calculator);
 
   return {
     shown,

@@ -33,16 +33,12 @@ function keysLitBy(event: DeskEvent): readonly KeyName[] {
   return event === 'TIMEOUT' || isTick(event) ? [] : [event];
 }
 
-/** All that decides what a key does to a game. */
-const stateOfPlay = ({ game }: Desk): string =>
-  JSON.stringify(game && [game.id, game.stage.kind, game.log.events, game.scratch]);
-
 export type Session = ReturnType<typeof createSession>;
 
 export function createSession(
-  page: Pick<Page, 'platform' | 'text' | 'dialogs' | 'notices' | 'preferences' | 'cues'>,
+  page: Pick<Page, 'platform' | 'leader' | 'text' | 'dialogs' | 'notices' | 'preferences' | 'cues'>,
 ) {
-  const { platform, text, dialogs, notices, preferences, cues } = page;
+  const { platform, leader, text, dialogs, notices, preferences, cues } = page;
   const { storage, clock, random } = platform;
   const stored = createStoredDesk(page);
   const desk = (): Desk => untrack(stored.desk);
@@ -54,25 +50,37 @@ export function createSession(
     return stored.commit(next, { ...others, entries: [...shelved, ...(others?.entries ?? [])] });
   }
 
+  /** Runs the action as the leader, on the newest desk. */
+  const withDesk = <T>(action: (newest: Desk) => T | Promise<T>): Promise<T> =>
+    leader.run(() => {
+      stored.refresh();
+      return action(desk());
+    });
+
   /**
    * A plain desk always takes effect, even if it cannot be stored yet. A transaction that storage
-   * refuses changes nothing, and the answer is false.
+   * refuses changes nothing, and the answer is false. Nothing comes between it and `afterwards`.
    */
-  function change(update: (before: Desk) => Desk | Transaction): boolean {
-    stored.refresh();
-    const before = desk();
-    const next = update(before);
-    if ('desk' in next && !commit(next)) return false;
-    if (!('desk' in next) && next !== before) stored.save(next);
-    if (desk().calculator !== before.calculator) cues.clear();
-    return true;
-  }
+  const change = (
+    update: (before: Desk) => Desk | Transaction,
+    afterwards?: () => void,
+  ): Promise<boolean> =>
+    withDesk((before) =>
+      batch(() => {
+        const next = update(before);
+        if ('desk' in next && !commit(next)) return false;
+        if (!('desk' in next) && next !== before) stored.save(next);
+        if (desk().calculator !== before.calculator) cues.clear();
+        afterwards?.();
+        return true;
+      }),
+    );
 
   /** Ends the game in progress unscored, if the player agrees. */
   async function abandonGame(): Promise<void> {
     const meant = desk();
     if (!inProgress(meant) || !(await dialogs.ask(text().questions.endGame))) return;
-    change((now) => (now.game?.id === meant.game?.id ? endGame(now) : now));
+    await change((now) => (now.game?.id === meant.game?.id ? endGame(now) : now));
     notices.dismiss('no-room');
   }
 
@@ -121,20 +129,18 @@ export function createSession(
 
   /** Runs the events in order, unless another tab has moved the game on from what this one shows. */
   function send(events: readonly DeskEvent[], setup = preferences.nextSetup()): void {
-    batch(() => {
-      if (!events.every(isTick)) stored.leader.take();
-      const shown = desk();
-      stored.refresh();
-      if (shown === desk() || stateOfPlay(shown) === stateOfPlay(desk())) run(events, setup);
-      else cues.refuse(text().games.movedOn);
-    });
+    const seen = stored.movesElsewhere();
+    void withDesk(() =>
+      batch(() => {
+        if (stored.movesElsewhere() === seen) run(events, setup);
+        else cues.refuse(text().games.movedOn);
+      }),
+    );
   }
 
   return {
     desk: stored.desk,
-    /** Whether this is the one tab that may act by itself. A hidden tab never is. */
-    isLeader: stored.leader.isMine,
-    refresh: stored.refresh,
+    withDesk,
     send,
     change,
     abandonGame,

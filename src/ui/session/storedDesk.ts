@@ -2,13 +2,16 @@
 import { batch, createSignal, onCleanup, untrack } from 'solid-js';
 import { makeSave } from '../../formats/stored/save.ts';
 import type { Desk } from '../../match/desk.ts';
-import { gameOn } from '../../match/shelf.ts';
+import { calculatorToKeep, gameOn } from '../../match/shelf.ts';
 import type { Page } from '../context.ts';
 import type { Entry } from '../platform/database.ts';
 import type { Changes } from '../platform/store.ts';
 import { DESK, openFirstDesk, readSave, unreadableDesk } from './firstDesk.ts';
-import { createLeader } from './leader.ts';
 import { shelving, UNRECORDED } from './shelf.ts';
+
+/** All that decides what a key does to a game. */
+const stateOfPlay = ({ game }: Desk): string =>
+  JSON.stringify(game && [game.id, game.stage.kind, game.log.events, game.scratch]);
 
 const SAVE_AGAIN_MS = 1000;
 /** Some browsers ask the player before they persist, so we wait until there is something to lose. */
@@ -16,10 +19,11 @@ const SAVES_WORTH_KEEPING = 10;
 
 export function createStoredDesk({
   platform,
+  leader,
   notices,
   cues,
-}: Pick<Page, 'platform' | 'notices' | 'cues'>) {
-  const { storage, clock, visibility } = platform;
+}: Pick<Page, 'platform' | 'leader' | 'notices' | 'cues'>) {
+  const { storage, clock } = platform;
   const store = storage.shared;
   const first = openFirstDesk(platform);
   const [desk, setDesk] = createSignal(first.desk);
@@ -29,16 +33,27 @@ export function createStoredDesk({
   let isUnreadable = seenText !== null && !saved;
   let wasRefused = false;
   let saves = 0;
+  let movesElsewhere = 0;
 
+  /** Tries again whatever storage has refused, and says whether any of it is left. */
   const report = (): void =>
     notices.showWhile(!store.retry() || wasRefused, 'saving', (text) => text.notices.notSaving);
 
-  /** Moves that storage refused are about to be replaced by another tab's, so they go aside. */
-  function rescue(own: Desk, theirs: Desk): void {
-    const game = own.game !== saved?.game && gameOn(own);
-    if (!game) return;
-    const entries = shelving(store, { ...game, savedAt: clock.now() }, gameOn(theirs));
-    for (const [key, text] of entries) store.keep(key, text);
+  /** Moves and programs that storage refused are about to be replaced by another tab's, so they go aside. */
+  function rescue(own: Desk, stored: Desk | null): void {
+    const { lines, files } = stored?.calculator ?? {};
+    const hasNewWork = own.calculator.lines !== lines || own.calculator.files !== files;
+    const game = own.game !== stored?.game ? gameOn(own) : null;
+    const refused = [...(hasNewWork ? calculatorToKeep(own) : []), ...(game ? [game] : [])];
+    if (refused.length === 0) return;
+    void leader.run(() => {
+      const inHand = gameOn(untrack(desk));
+      const entries = refused.flatMap((it) =>
+        shelving(store, { ...it, savedAt: clock.now() }, inHand),
+      );
+      for (const [key, text] of entries) store.keep(key, text);
+      report();
+    });
   }
 
   /** Takes in what another tab has saved, even if word of it has not come yet. */
@@ -52,13 +67,14 @@ export function createStoredDesk({
       ...found.desk,
       calculator: { ...found.desk.calculator, activity: found.activity },
     };
-    rescue(untrack(desk), theirs);
+    const [own, before, ownWasRefused] = [untrack(desk), saved, wasRefused];
+    if (stateOfPlay(own) !== stateOfPlay(theirs)) movesElsewhere++;
     [saved, wasRefused] = [theirs, false];
     batch(() => {
       setDesk(theirs);
       cues.clear();
-      report();
     });
+    if (ownWasRefused) rescue(own, before);
   }
 
   /** Stores the desk and the other changes together. If storage refuses, nothing has happened. */
@@ -94,20 +110,19 @@ export function createStoredDesk({
   if (readSave(seenText)?.activity !== 'stopped') save(first.desk, { removed: first.replaced });
   report();
   storage.onChange((key) => key === DESK && refresh());
-  // A page that was frozen, or kept for the Back button, has heard nothing meanwhile.
-  visibility.onChange(refresh);
-  const leader = createLeader(platform, saveWhatIsLeft);
-  // A run that another tab has taken over is that tab's to save.
-  const maySave = (): boolean => wasRefused || untrack(leader.isMine);
-  onCleanup(clock.every(SAVE_AGAIN_MS, () => (maySave() ? saveWhatIsLeft() : report())));
+
+  leader.onArrive(saveWhatIsLeft);
+  leader.onLeave(saveWhatIsLeft);
+  onCleanup(clock.every(SAVE_AGAIN_MS, () => untrack(leader.isMine) && saveWhatIsLeft()));
 
   return {
     desk,
-    leader,
+    /** Counts the times that another tab has moved the game on. */
+    movesElsewhere: (): number => movesElsewhere,
     refresh,
     commit,
     save,
-    /** For a running program. It is saved within a second, and when the tab is hidden. */
+    /** For a running program. It is saved within a second, and before another tab leads. */
     saveSoon: (next: Desk): void => void setDesk(next),
   };
 }

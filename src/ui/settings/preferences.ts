@@ -14,8 +14,12 @@ const TEMPO = { slowest: 2, slow: 1.4, normal: 1, fast: 0.5, fastest: 0.1 };
 
 export type Preferences = ReturnType<typeof createPreferences>;
 
-export function createPreferences({ platform, notices }: Pick<Page, 'platform' | 'notices'>) {
-  const { storage, visibility } = platform;
+export function createPreferences({
+  platform,
+  leader,
+  notices,
+}: Pick<Page, 'platform' | 'leader' | 'notices'>) {
+  const { storage } = platform;
   const [settings, setSettings] = createSignal(loadSettings(storage.shared));
 
   function follow(): void {
@@ -24,7 +28,7 @@ export function createPreferences({ platform, notices }: Pick<Page, 'platform' |
     setSettings((own) => (spelled(own) === spelled(stored) ? own : stored));
   }
   storage.onChange((key) => key === SETTINGS && follow());
-  visibility.onChange(follow);
+  leader.onArrive(follow);
 
   const keymap = createMemo(() => {
     const { keymap: id, customKeymap } = settings();
@@ -45,9 +49,14 @@ export function createPreferences({ platform, notices }: Pick<Page, 'platform' |
     settings,
     /** For options that touch no game. `changeSettings` takes any. */
     remember(change: Partial<Settings>): void {
-      setSettings((before) => ({ ...before, ...change }));
-      if (saveSettings(storage.shared, change)) return;
-      notices.showWhile(true, 'saving', (text) => text.notices.notSaving);
+      const apply = (): Settings => setSettings((before) => ({ ...before, ...change }));
+      // Becoming the leader reads the stored settings again, so the change is made once more after it.
+      if (!leader.isMine()) apply();
+      void leader.run(() => {
+        if (!saveSettings(storage.shared, change))
+          notices.showWhile(true, 'saving', (text) => text.notices.notSaving);
+        apply();
+      });
     },
     damaged: (): Damaged[] => damagedSettings(storage.shared),
     keymap,

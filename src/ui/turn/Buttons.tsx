@@ -83,11 +83,7 @@ export function Buttons(): JSX.Element {
         <Match when={screen.status() === 'running'}>
           <TurnButtons />
         </Match>
-        <Match when={programRuns()}>
-          <Button class="primary grow" onClick={andRestFocus(() => session.change(stopProgram))}>
-            {text().play.stopProgram}
-          </Button>
-        </Match>
+
         <Match when={screen.status() === 'suspended'}>
           <Button class="primary grow" onClick={andRestFocus(() => resumeGame(page))}>
             {text().play.resume}{' '}
@@ -105,6 +101,11 @@ export function Buttons(): JSX.Element {
           </Show>
         </Match>
       </Switch>
+      <Show when={programRuns() && screen.status() !== 'running'}>
+        <Button onClick={andRestFocus(() => session.change(stopProgram))}>
+          {text().play.stopProgram}
+        </Button>
+      </Show>
     </div>
   );
 }

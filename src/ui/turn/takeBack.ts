@@ -20,13 +20,15 @@ export async function takeBackMove({
   const seat = seatAtStake(meant.game, undone.game.seat);
   if (seat && !(await dialogs.ask(text().questions.takeBack(seat.name)))) return;
 
-  session.change((now) => {
-    if (now !== meant) return now;
+  await session.change((now) => {
+    if (now !== meant) {
+      cues.refuse(text().games.movedOn);
+      return now;
+    }
     // A finished game is in the records, and this takes it out until it ends again.
     const reopened = statusOf(meant) === 'over' && unfinishedGame(undone);
     if (reopened)
       noteFinished(platform.storage.shared, { game: reopened, finishedAt: platform.clock.now() });
     return undone;
   });
-  if (session.desk() !== undone) cues.refuse(text().games.movedOn);
 }

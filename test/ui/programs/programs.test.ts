@@ -8,7 +8,7 @@ const COUNTING = 'LBL "UP"\nLBL 01\n1\nST+ 01\nST+ 02\nGTO 01';
 async function withProgram(listing, opening = visit()) {
   const tab = await opening;
   const programs = tab.use(createPrograms);
-  programs.keep(listing);
+  await programs.keep(listing);
   const register = (at) => tab.page.session.desk().calculator.registers[at];
   return { tab, programs, register, lcd: () => tab.page.cues.flash() ?? tab.display() };
 }
@@ -99,8 +99,10 @@ describe('the panel', () => {
     const { tab, programs } = await withProgram(AREA, startGame());
     await tab.page.screen.shown().resume();
     const before = tab.page.session.desk();
-    expect(() => programs.keep('LBL "B"\nWOBBLE')).toThrow(/line 2/);
-    expect(() => programs.keep('"FIFTEEN LETTERS"\n'.repeat(200))).toThrow(/memory is full/);
+    await expect(programs.keep('LBL "B"\nWOBBLE')).rejects.toThrow(/line 2/);
+    await expect(programs.keep('"FIFTEEN LETTERS"\n'.repeat(200))).rejects.toThrow(
+      /memory is full/,
+    );
     expect(tab.page.session.desk()).toBe(before);
   });
 
@@ -108,11 +110,11 @@ describe('the panel', () => {
     const { tab, programs } = await withProgram(AREA);
     const labels = () => programs.all().flatMap((program) => program.labels);
     programs.edit();
-    programs.keep(programs.draft.current().text.replace('AREA', 'DISC'));
+    await programs.keep(programs.draft.current().text.replace('AREA', 'DISC'));
     expect(labels()).toEqual(['DISC']);
     programs.edit();
     tab.press('PRGM SST SIN PRGM');
-    programs.keep(programs.draft.current().text.replace('DISC', 'RING'));
+    await programs.keep(programs.draft.current().text.replace('DISC', 'RING'));
     expect(labels()).toEqual(['DISC', 'RING']);
   });
 
@@ -121,7 +123,7 @@ describe('the panel', () => {
     const listing = programs.listing();
     programs.download('raw');
     const [{ name, text: bytes }] = tab.downloads;
-    programs.loadFile(name, bytes);
+    await programs.loadFile(name, bytes);
     expect([name, programs.place().program, programs.listing()]).toEqual(['AREA.raw', 1, listing]);
   });
 

@@ -1,5 +1,6 @@
 /** What each version left in a browser, or in a backup, opens in the page whole. */
 import { expect, test } from 'vitest';
+import { makeMirrorHead, parseMirrorHead } from '../../../src/formats/stored/mirrorHead.ts';
 import {
   makeUnfinished,
   parseHintedSeats,
@@ -7,7 +8,8 @@ import {
 } from '../../../src/formats/stored/unfinished.ts';
 import { readFixture } from '../../fixtures/read.ts';
 import { fakeStorage } from '../../support.ts';
-import { newBrowser, visit } from '../harness.ts';
+import { newBrowser } from '../fakeBrowser.ts';
+import { visit } from '../harness.ts';
 import { deskOf, recordsOf, restore, shelfOf } from '../stored.ts';
 
 async function fromBrowser(version) {
@@ -53,9 +55,10 @@ test.each(SOURCES)('%s of version 2', async (_, open) => {
 });
 
 test.each([
-  ['program-draft-1', parseProgramDraft],
-  ['hint-1', parseHintedSeats],
-])('%s is read whole', (name, parse) => {
+  ['program-draft-1', parseProgramDraft, makeUnfinished],
+  ['hint-1', parseHintedSeats, makeUnfinished],
+  ['mirror-1', parseMirrorHead, makeMirrorHead],
+])('%s is read whole', (name, parse, make) => {
   const text = readFixture(`v3/${name}.json`);
-  expect(JSON.parse(makeUnfinished(parse(text)))).toEqual(JSON.parse(text));
+  expect(JSON.parse(make(parse(text)))).toEqual(JSON.parse(text));
 });

@@ -9,7 +9,8 @@ import { verdictOn } from '../../../src/ui/records/verdicts.ts';
 import { damagedSettings, loadSettings, saveSettings } from '../../../src/ui/settings/storage.ts';
 import { readFixture } from '../../fixtures/read.ts';
 import { fakeStorage } from '../../support.ts';
-import { newBrowser, pass, startGame, visit } from '../harness.ts';
+import { newBrowser } from '../fakeBrowser.ts';
+import { pass, startGame, visit } from '../harness.ts';
 import { agreeing, deskOf, fill, recordsOf, shelfOf, startAnotherGame } from '../stored.ts';
 
 const DESK = 'hp41-yams.desk';

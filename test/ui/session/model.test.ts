@@ -1,43 +1,62 @@
 /**
- * Tabs, keys, closes, reloads, imports, failed writes and clock changes, in seeded random order.
- * Each game has a seed of its own, by which the model knows it wherever it is kept.
+ * Tabs, keys, programs, closes, crashes, imports, failed writes and clock changes, in seeded random
+ * order, while each write reaches each other tab up to three seconds late. Each game has a seed of
+ * its own and each program a name, by which the model knows them wherever they are kept.
  */
 import seedrandom from 'seedrandom';
+import { createEffect, createMemo, on } from 'solid-js';
 import { expect, test, vi } from 'vitest';
 import { parseBackup } from '../../../src/formats/backup.ts';
 import { parseSave } from '../../../src/formats/stored/save.ts';
 import { openBoxes } from '../../../src/game/card.ts';
+import { programs } from '../../../src/hp41/program/programs.ts';
 import { createShelf } from '../../../src/ui/games/setAside.ts';
 import { openStore } from '../../../src/ui/platform/store.ts';
+import { createPrograms } from '../../../src/ui/programs/programs.ts';
 import { readArchive } from '../../../src/ui/records/archive.ts';
 import { readUnrecorded } from '../../../src/ui/session/shelf.ts';
 import { chooseBox } from '../../../src/ui/turn/turn.ts';
-import { newBrowser, pass, visit } from '../harness.ts';
+import { fakeStorage } from '../../support.ts';
+import { newBrowser } from '../fakeBrowser.ts';
+import { pass, visit } from '../harness.ts';
 import { agreeing, backupOf, deskOf, restore, shelfOf, startAnotherGame } from '../stored.ts';
 
 const RUNS = import.meta.env.MODE === 'long' ? 100 : 8;
 const STEPS = 120;
 
 const positionOf = ({ seed, events }) => `${seed}: ${events.map((key) => `${key} `).join('')}`;
+const labelsIn = ({ calculator }) =>
+  calculator ? programs(calculator).flatMap((it) => it.labels) : [];
 const isSaving = (tab) => !tab.notices().some((words) => words.startsWith('Not saving:'));
 
 /** Read from the browser's storage alone, with no help from any open tab. */
 async function holdings(browser) {
-  const { game } = parseSave(browser.storage.getItem('hp41-yams.desk')).desk;
-  const shelved = shelfOf({ browser }).map((slot) => slot.game);
+  const { desk } = parseSave(browser.storage.getItem('hp41-yams.desk'));
+  const { game } = desk;
+  const shelved = shelfOf({ browser }).flatMap((slot) => slot.game ?? []);
+  const labels = [desk, ...shelfOf({ browser })].flatMap(labelsIn);
   const { waiting } = readUnrecorded(openStore(() => browser.storage));
   const { games: recorded } = await readArchive(browser.database);
   const unfinished = [...shelved, ...(game && game.stage.kind !== 'over' ? [game] : [])];
   const all = [game, ...shelved, ...waiting.map((it) => it.game), ...recorded];
-  return { unfinished, recorded, positions: all.flatMap((it) => (it ? positionOf(it.log) : [])) };
+  return {
+    unfinished,
+    recorded,
+    labels,
+    positions: all.flatMap((it) => (it ? positionOf(it.log) : [])),
+  };
 }
 
 async function createWorld(random) {
-  const browser = newBrowser();
+  const browser = { ...newBrowser(), lag: () => (random() < 0.5 ? 0 : random() * 3000) };
   const pick = (list) => list[Math.floor(random() * list.length)];
-  const world = { browser, tabs: [await visit('', { browser })], pick };
+  const world = { browser, tabs: [], pick };
   const backups = [];
   let lastSeed = 100;
+  /** The programs of which a tab has said that they are in memory. */
+  const programNames = new Set();
+  /** localStorage as the browser last wrote it to disk. */
+  let onDisk = new Map();
   /** Positions that a tab showed and called saved. */
   let promised = new Set();
   /** Those that it showed under "Not saving". They are promised when that notice goes. */
@@ -55,6 +74,19 @@ async function createWorld(random) {
     else chooseBox(tab.page, pick(openBoxes(screen.setup().rules, card)));
   }
 
+  /** What a leader shows is its own doing. Any other tab may be showing old news. */
+  function watched(tab) {
+    const game = tab.use(() => createMemo(() => deskOf(tab).game));
+    tab.use(({ leader }) => createEffect(on(game, () => leader.isMine() && note(tab))));
+    return tab;
+  }
+
+  async function paste(tab, lines) {
+    const name = `P${++lastSeed}`;
+    await agreeing(tab, tab.use(createPrograms).keep(`LBL "${name}"\n${lines}`));
+    if (isSaving(tab)) programNames.add(name);
+  }
+
   async function leave(tab, how) {
     tab[how]();
     world.tabs = world.tabs.filter((it) => it !== tab);
@@ -65,6 +97,11 @@ async function createWorld(random) {
     move,
     moveTwice: (tab) => [tab, pick(world.tabs)].forEach(move),
     playOn: (tab) => Array.from({ length: 12 }, () => move(tab)),
+    paste: (tab) => paste(tab, 'PI'),
+    async runForEver(tab) {
+      await paste(tab, 'LBL 01\n1\nST+ 50\nPSE\nGTO 01');
+      tab.press('R/S');
+    },
     newGame: (tab) => startAnotherGame(tab, ++lastSeed),
     keyNewGame(tab) {
       if (tab.page.screen.status() === 'running')
@@ -78,14 +115,24 @@ async function createWorld(random) {
       const slot = pick(shelfOf(tab));
       if (!slot) return;
       await agreeing(tab, tab.use(createShelf).discard(slot));
+      labelsIn(slot).forEach((name) => programNames.delete(name));
+      if (!slot.game) return;
       const gone = (position) => positionOf(slot.game.log).startsWith(position);
       promised = new Set([...promised].filter((position) => !gone(position)));
       for (const shown of atRisk.values()) shown.forEach((it) => gone(it) && shown.delete(it));
     },
-    open: async () => world.tabs.length < 3 && world.tabs.push(await visit('', { browser })),
+    open: async () =>
+      world.tabs.length < 3 && world.tabs.push(watched(await visit('', { browser }))),
+    writeToDisk: () => (onDisk = new Map(browser.storage.items)),
+    async killBrowser() {
+      await pass();
+      world.tabs.splice(0).forEach((tab) => tab.kill());
+      browser.storage = fakeStorage(Object.fromEntries(onDisk));
+      await world.acts.open();
+    },
     close: (tab) => leave(tab, 'close'),
     crash: (tab) => leave(tab, 'kill'),
-    reload: async (tab) => (world.tabs[world.tabs.indexOf(tab)] = await tab.reload()),
+    reload: async (tab) => (world.tabs[world.tabs.indexOf(tab)] = watched(await tab.reload())),
     hide: (tab) => tab.setHidden(true),
     export: async (tab) => backups.push(await backupOf(tab)),
     async import(tab) {
@@ -105,34 +152,36 @@ async function createWorld(random) {
     wait: () => pass(pick([0, 1000, 5000])),
   };
 
-  world.note = (tab) => {
+  function note(tab) {
     const { game } = deskOf(tab);
     if (!game) return;
     if (!isSaving(tab)) mayBranch(game.log);
     atRisk.set(tab, (atRisk.get(tab) ?? new Set()).add(positionOf(game.log)));
-  };
+  }
 
   world.check = async (story) => {
     for (const tab of world.tabs.filter(isSaving)) {
       atRisk.get(tab)?.forEach((position) => promised.add(position));
       atRisk.delete(tab);
     }
-    const { unfinished, recorded, positions } = await holdings(browser);
+    const { unfinished, recorded, labels, positions } = await holdings(browser);
     const lost = [...promised].filter((it) => !positions.some((held) => held.startsWith(it)));
+    lost.push(...[...programNames].filter((name) => !labels.includes(name)));
     const seeds = [...unfinished, ...recorded].map(({ log }) => log.seed);
     const copiesOf = (seed) => seeds.filter((other) => other === seed).length;
     const doubled = seeds.filter((seed) => copiesOf(seed) > 1 + (branches.get(seed) ?? 0));
     const sharedIds = unfinished.length - new Set(unfinished.map(({ id }) => id)).size;
     expect({ lost, doubled, sharedIds }, story).toEqual({ lost: [], doubled: [], sharedIds: 0 });
   };
+  await world.acts.open();
   return world;
 }
 
 const OFTEN = ['move', 'moveTwice', 'playOn', 'playOn', 'newGame', 'mend', 'mend', 'open'];
 
 test.for(Array.from({ length: RUNS }, (_, run) => run))(
-  'no position or record is lost or doubled, run %i',
-  { timeout: 120_000 },
+  'no position, program or record is lost or doubled, run %i',
+
   async (run) => {
     const world = await createWorld(seedrandom(`model ${run}`));
     const { acts, pick, browser } = world;
@@ -141,9 +190,9 @@ test.for(Array.from({ length: RUNS }, (_, run) => run))(
       const [name, tab] = [pick([...Object.keys(acts), ...OFTEN]), pick(world.tabs)];
       story.push(`${name}@${world.tabs.indexOf(tab)}`);
       if (tab.hidden) tab.setHidden(false);
-      const shown = world.tabs.map((it) => [it, deskOf(it).game]);
       await acts[name](tab);
-      for (const [it, game] of shown) if (deskOf(it).game !== game) world.note(it);
+      // Half of the acts come before any tab has had time to hand over.
+      if (pick([true, false])) await pass(10);
       await world.check(story.slice(-15).join(' '));
     }
 
@@ -151,6 +200,7 @@ test.for(Array.from({ length: RUNS }, (_, run) => run))(
     for (const tab of world.tabs) tab.setHidden(false);
     await pass(6000);
     await acts.reload(world.tabs[0]);
+    await pass(3000);
     await world.check('at the end');
     const { tabs } = world;
     expect(tabs.map((tab) => deskOf(tab).game)).toEqual(tabs.map(() => deskOf(tabs[0]).game));

@@ -2,7 +2,12 @@
 import { describe, expect, test, vi } from 'vitest';
 import { parseListing } from '../../../src/formats/programs/listing.ts';
 import { withPrograms } from '../../../src/formats/programs/load.ts';
+import { describeSlot } from '../../../src/ui/games/setAside.ts';
 import { newGame } from '../../../src/ui/games/start.ts';
+import { createPrograms } from '../../../src/ui/programs/programs.ts';
+import { readFixture } from '../../fixtures/read.ts';
+import { fakeStorage } from '../../support.ts';
+import { newBrowser } from '../fakeBrowser.ts';
 import { pass, startGame, visit } from '../harness.ts';
 import { deskOf, fill, recordsOf, seedsOnShelf, shelfOf, startAnotherGame } from '../stored.ts';
 
@@ -25,9 +30,10 @@ test('a tab that stood by goes on from the turn that a closed one reached', asyn
 });
 
 test('a key that answers an outdated screen only brings the screen up to date', async () => {
-  const [a, b] = await twoTabs();
+  const [b, a] = await twoTabs();
   a.press('1 3 4 ENTER');
   b.press('R/S');
+  await pass();
   expect([deskOf(b), b.help()]).toEqual([deskOf(a), expect.stringMatching(/another tab/)]);
 });
 
@@ -35,18 +41,20 @@ test('outside a game, keys from both tabs reach the one calculator', async () =>
   const a = await visit();
   const b = await visit('', { browser: a.browser });
   a.press('6 ENTER');
-  b.press('7 *');
   await pass();
+  b.press('7 *');
+  await pass(10);
   expect(a.display().trim()).toBe('42.0000');
 });
 
 test('Play on an outdated idle screen asks before it displaces a game', async () => {
   const a = await visit();
   const b = await visit('', { browser: a.browser });
-  void newGame(a.page);
   void newGame(b.page);
-  await b.answer(false);
-  expect([deskOf(b), shelfOf(b)]).toEqual([deskOf(a), []]);
+  void newGame(a.page);
+  await pass();
+  await a.answer(false);
+  expect([deskOf(a), shelfOf(a)]).toEqual([deskOf(b), []]);
 });
 
 test('a game that two tabs see end is recorded once', async () => {
@@ -61,7 +69,7 @@ test('settings follow from tab to tab', async () => {
   const [a, b] = await twoTabs();
   a.page.preferences.remember({ theme: 'dark' });
   b.page.preferences.remember({ sound: false });
-  await pass();
+  await pass(10);
   for (const { page } of [a, b])
     expect(page.preferences.settings()).toMatchObject({ theme: 'dark', sound: false });
 });
@@ -79,17 +87,94 @@ test('a clock that is set back changes no order, and gives no two games one id',
 });
 
 test('moves that storage refused are set aside when another tab plays on without them', async () => {
-  const [a, b] = await twoTabs();
+  const [b, a] = await twoTabs();
   a.browser.storage.full = true;
   fill(a, 0, 5);
   const { log } = deskOf(a).game;
+  b.setHidden(false);
+  await pass(10);
   a.browser.storage.full = false;
   b.press('1 ENTER');
-  await pass();
+  await pass(10);
   expect([deskOf(a), shelfOf(a).map(({ game }) => game.log)]).toEqual([deskOf(b), [log]]);
 });
 
-describe('the tab in charge', () => {
+test('so is a program that storage refused', async () => {
+  const [b, a] = await twoTabs();
+  a.browser.storage.full = true;
+  await a.use(createPrograms).keep('LBL "NEW"\nPI');
+  b.setHidden(false);
+  await pass(10);
+  a.browser.storage.full = false;
+  b.press('1');
+  await pass(10);
+  expect(shelfOf(a).map((slot) => describeSlot(a.page, slot).details)).toContainEqual(
+    expect.stringMatching(/^1 program/),
+  );
+});
+
+test.each([
+  ['three seconds late', 3000, false],
+  ['half a second late, with no mirror', 500, true],
+])('a tab that takes over goes on from writes that reach it %s', async (_, ms, isFull) => {
+  const browser = { ...newBrowser(), lag: () => ms };
+  browser.mirrorDatabase.full = isFull;
+  const [a, b] = [await visit('', { browser }), await visit('', { browser })];
+  b.press('6 ENTER');
+  a.press('7 *');
+  await pass(5000);
+  expect([a.display(), b.display()]).toEqual([' 42.0000', ' 42.0000']);
+});
+
+describe('after the browser is killed', () => {
+  async function reopened(tab, onDisk) {
+    await pass();
+    tab.kill();
+    return visit('', {
+      browser: { ...tab.browser, storage: fakeStorage(Object.fromEntries(onDisk)) },
+    });
+  }
+
+  test.each([
+    ['never', () => new Map()],
+    ['some moves ago', (tab) => new Map(tab.browser.storage.items)],
+  ])('all is there, though localStorage was written to disk %s', async (_, onDiskOf) => {
+    const tab = await startGame();
+    const onDisk = onDiskOf(tab);
+    await startAnotherGame(tab, 8);
+    tab.page.preferences.remember({ theme: 'dark' });
+    fill(tab, 0, 3);
+    const next = await reopened(tab, onDisk);
+    expect([deskOf(next), seedsOnShelf(next), next.page.preferences.settings().theme]).toEqual([
+      deskOf(tab),
+      [41],
+      'dark',
+    ]);
+  });
+
+  test('so is the first visit after the last release, whose store has no revision', async () => {
+    const { local } = JSON.parse(readFixture('v2/browser.json'));
+    const tab = await visit('', { browser: { ...newBrowser(), storage: fakeStorage(local) } });
+    tab.press('ENTER');
+    expect((await reopened(tab, Object.entries(local))).display()).toBe('24144+-HCFYS');
+  });
+});
+
+describe('the leader tab', () => {
+  test('is followed by the other, untouched, when it crashes', async () => {
+    const [a, b] = await twoTabs('seats=Hal:beginner&speed=fastest');
+    b.kill();
+    await pass(60_000);
+    expect(a.display()).toMatch(/PTS$/);
+  });
+
+  test('loses the lock after five seconds, if it is stuck', async () => {
+    const [a, b] = await twoTabs();
+    b.events.removeAllListeners('asked');
+    a.press('1 3 4 ENTER');
+    await pass(5100);
+    expect([driving(a, b), b.display()]).toEqual([[true, false], '24144+-BCFYS']);
+  });
   test('is the last in view to be opened or used, and hands over', async () => {
     const [a, b] = await twoTabs();
     expect(driving(a, b)).toEqual([false, true]);
@@ -103,6 +188,7 @@ describe('the tab in charge', () => {
     await pass();
     expect(driving(a)).toEqual([false]);
     a.setHidden(false);
+    await pass();
     expect(driving(a)).toEqual([true]);
   });
 

@@ -1,15 +1,15 @@
 import type { Database, Entry } from '../database.ts';
 import * as idb from 'idb-keyval';
 
-export function openDatabase(): Database {
+export function openDatabase(name: string, storeName: string): Database {
   // Opened on first use, so that a browser that forbids it fails that use and not the page.
-  let opened: idb.UseStore | undefined;
-  const archive = (): idb.UseStore => (opened ??= idb.createStore('hp41-yams', 'archive'));
+  let known: idb.UseStore | undefined;
+  const opened = (): idb.UseStore => (known ??= idb.createStore(name, storeName));
   return {
-    get: async (key) => idb.get<string>(key, archive()),
-    keys: async () => idb.keys<string>(archive()),
+    get: async (key) => idb.get<string>(key, opened()),
+    keys: async () => idb.keys<string>(opened()),
     entriesUnder: async (prefix) =>
-      archive()('readonly', async (store) => {
+      opened()('readonly', async (store) => {
         const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
         const [keys, values] = await Promise.all([
           idb.promisifyRequest(store.getAllKeys(range)),
@@ -17,9 +17,9 @@ export function openDatabase(): Database {
         ]);
         return keys.map((key, at): Entry => [String(key), String(values[at])]);
       }),
-    update: async (key, next) => idb.update(key, next, archive()),
+    update: async (key, next) => idb.update(key, next, opened()),
     write: async (entries, removed = []) =>
-      archive()('readwrite', (store) => {
+      opened()('readwrite', (store) => {
         for (const key of removed) store.delete(key);
         for (const [key, text] of entries) store.put(text, key);
         return idb.promisifyRequest(store.transaction);

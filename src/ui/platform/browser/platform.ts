@@ -2,6 +2,7 @@
 import type { AddressBar, BrowserStorage, Clock, Platform, Visibility } from '../platform.ts';
 import { keyOfStored, openStore } from '../store.ts';
 import { openDatabase } from './database.ts';
+import { openTabLock } from './lock.ts';
 import { openSpeaker } from './speaker.ts';
 
 const browserClock: Clock = {
@@ -67,7 +68,9 @@ async function copyToClipboard(text: string): Promise<boolean> {
 
 export const browserPlatform = (): Omit<Platform, 'openCoach'> => ({
   storage: storage(),
-  database: openDatabase(),
+  database: openDatabase('hp41-yams', 'archive'),
+  mirrorDatabase: openDatabase('hp41-yams-mirror', 'entries'),
+  lock: openTabLock(),
   clock: browserClock,
   random: () => Math.random(),
   languages: () => navigator.languages,

@@ -8,7 +8,7 @@ type Offer = (reloadIntoNewBuild: () => void) => void;
 /** A new build waits until the player takes the offer, or every tab has closed. */
 export function onUpdateReady(offer: Offer): void {
   // Where service workers are not allowed, the page still plays while there is a network.
-  addEventListener('load', () => void followServiceWorker(offer).catch(() => {}));
+  followServiceWorker(offer).catch(() => {});
 }
 
 async function followServiceWorker(offer: Offer): Promise<void> {
