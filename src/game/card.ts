@@ -79,7 +79,10 @@ export function canHold(rules: Rules, box: Box, points: number): boolean {
   return THROWS.some((dice) => box.score(dice) === points);
 }
 
-/** The points that the pair's low box has lost, together with that box, which house rules may rename. */
+/**
+ * The points that the pair's low box has lost, together with that box, which house rules may
+ * rename.
+ */
 export interface Voided {
   readonly points: number;
   readonly box: Box;

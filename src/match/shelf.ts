@@ -32,7 +32,10 @@ export function gameOn(desk: Desk): ShelvedGame | null {
 export const holdsNextSeed = ({ game, edited }: ShelvedGame): boolean =>
   edited !== null && edited[SEED] !== registersOf(game)[SEED];
 
-/** Only the original dice need R00 after the start. With any others, the seed that waits there stays. */
+/**
+ * Only the original dice need R00 after the start. With any others, the seed that waits there
+ * stays.
+ */
 export function continueGame(desk: Desk, { game, edited }: ShelvedGame): Desk {
   const waiting = game.setup.dice !== 'original' ? desk.calculator.registers[SEED] : undefined;
   const seeded = (registers: readonly Value[]): Value[] =>

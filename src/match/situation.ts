@@ -5,6 +5,7 @@ import { isDigit, KEY_NAMES, type KeyName } from '../hp41/keys.ts';
 import { digitKeys, keyOf } from '../yams/letters.ts';
 import { throwsLeft, turnsLeft } from '../yams/registers.ts';
 import { isComputersTurn, isRunning, positionOf, type Board, type Desk } from './desk.ts';
+import { runStopReachesGame } from './step.ts';
 
 const TO_PICK_DICE_MS = 41_000;
 const TO_PICK_BOX_MS = 10_000;
@@ -49,7 +50,7 @@ export function liveKeys(desk: Board): KeyName[] {
   const position = positionOf(desk);
   if (!calculator.on) return ['ON'];
   if (!game || isComputersTurn(desk)) return [];
-  if (!isRunning(desk) || !position) return ['R/S'];
+  if (!isRunning(desk) || !position) return runStopReachesGame(desk) ? ['R/S'] : [];
   const { marks, question } = game.scratch;
   if (question?.kind === 'name') return ['ALPHA', 'BACK'];
   if (question) return [...KEY_NAMES.filter(isDigit), 'R/S', 'BACK'];

@@ -119,6 +119,11 @@ export function step(desk: Desk, event: DeskEvent, occasion: Occasion): Step {
   return pressKey(desk, event, occasion);
 }
 
-/** Whether R/S would now reach the built-in game. A program, a prompt or SHIFT may have the key. */
-export const runStopReachesGame = ({ calculator }: Board): boolean =>
-  factOf(press(calculator, 'R/S', { now: 0, module: MODULE }).facts, 'continued') !== undefined;
+/** Whether R/S would now reach the game. A program, a prompt or SHIFT may have the key instead. */
+export function runStopReachesGame({ calculator, game }: Board): boolean {
+  // The YAMS listing's game has no log, and is seen only while the calculator stands in it.
+  if (game && !game.log) return true;
+  return (
+    factOf(press(calculator, 'R/S', { now: 0, module: MODULE }).facts, 'continued') !== undefined
+  );
+}

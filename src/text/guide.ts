@@ -122,8 +122,7 @@ export function helpLine(desk: Board, text: Dictionary, manner: Manner = {}): st
   const mode = calculatorMode(calculator, say);
   if (mode || !game) return mode ?? say.idle;
 
-  // The YAMS listing has no log, and its game is shown only while R/S would reach it.
-  const byRunStop = !game.log || runStopReachesGame(desk);
+  const byRunStop = runStopReachesGame(desk);
   if (statusOf(desk) === 'over')
     return `${result(game, say)} ${byRunStop ? say.playAgain : say.playAgainByButton}`;
   const fault = findFault(calculator, game.setup);

@@ -116,7 +116,7 @@ test('typing in a text field never reaches the calculator', async () => {
 });
 
 test('a held key does not repeat, and overlapping keys keep their order', async () => {
-  const tab = await visit();
+  const tab = await visit('', { before: freezeClock });
   for (const stroke of ['+9', '+9', '+9', '+c', '-9', '+2', '+*', '-2', '-c', '-*']) {
     await tab.page.keyboard[stroke[0] === '+' ? 'down' : 'up'](stroke[1]);
   }
@@ -182,18 +182,6 @@ test('off, the page says how to switch on; with ← held, that loses the memory 
   await tab.shows(' 0.0000');
   await tab.openScores();
   await tab.sees('1. You');
-});
-
-test('a catalog runs by itself, and CLOCK keeps the computer’s time', async () => {
-  const tab = await visit('', { before: freezeClock });
-  await tab.press('CATALOG 3');
-  const first = await tab.display();
-  await tab.page.clock.runFor(2000);
-  expect(await tab.display()).not.toBe(first);
-  await tab.press('ON ON XEQ "CLOCK"');
-  await tab.shows(/PM/);
-  await tab.page.clock.runFor(5000);
-  expect(await tab.display()).toMatch(/1:00:0[67] PM/);
 });
 
 test('ED takes letters, arrows and Escape from the computer’s keyboard', async () => {

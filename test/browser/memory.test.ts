@@ -100,18 +100,6 @@ test('two tabs show one game, which outlives either and is recorded once', async
   expect(await recordedGames(third)).toBe(1);
 });
 
-test('the computer plays on in the other tab when the one that ran it is closed', async () => {
-  const context = await newContext();
-  const first = await startGame('seats=Hal:beginner&speed=fastest', {
-    context,
-    before: freezeClock,
-  });
-  const second = await visit('', { context });
-  await second.page.close();
-  await first.comesToShow(/PTS$/, 1000);
-  await first.sees('Final score');
-});
-
 test('at the browser’s real quota, New game keeps the game in hand', async () => {
   const tab = await startGame();
   await tab.page.evaluate(() => {

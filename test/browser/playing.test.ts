@@ -66,7 +66,7 @@ test('dice and boxes send calculator keys, which light', async () => {
 });
 
 test('a box can be clicked on its points, and a double click on Play only plays', async () => {
-  const tab = await visit('?seed=41');
+  const tab = await visit('?seed=41', { before: freezeClock });
   const stop = { x: (await tab.button('Play').boundingBox()).width * 0.6, y: 20 };
   await tab.button('Play').dblclick({ position: stop });
   expect(await tab.help()).toMatch(/^Pick the dice/);

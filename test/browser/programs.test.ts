@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { eventually, FIRST_THROW, test, visit } from './harness.ts';
+import { eventually, FIRST_THROW, freezeClock, test, visit } from './harness.ts';
 
 const AREA = '01 LBL "AREA"\n02 X^2\n03 PI\n04 *\n05 END\n';
 
@@ -67,7 +67,7 @@ test('a listing comes in by paste and by drop, and a refused one waits in the ed
 });
 
 test('typed text outlasts the panel and a reload, and a picked program leaves the keys to the calculator', async () => {
-  const tab = await visit();
+  const tab = await visit('', { before: freezeClock });
   const editor = tab.page.getByRole('textbox', { name: 'A listing' });
   await tab.click('Programs');
   await tab.click('Paste or type');
@@ -81,7 +81,7 @@ test('typed text outlasts the panel and a reload, and a picked program leaves th
   await list.focus();
   await list.selectOption('WAIT');
   await tab.type('12\n ');
-  await tab.sees('A program waits for a key');
+  expect(await tab.help()).toMatch(/^A program waits for a key/);
   await tab.click('Stop the program');
   await tab.sees('Press Play to start');
   await tab.shows(' 12.0000');

@@ -73,6 +73,14 @@ test.for([
   await eventually(other.display).not.toBe(next);
 });
 
+async function isMirrored() {
+  const done = (request) =>
+    new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await done(indexedDB.open('hp41-yams-mirror'));
+  const desk = await done(database.transaction('entries').objectStore('entries').get('desk'));
+  return desk === localStorage.getItem('hp41-yams.desk');
+}
+
 test('a browser that is killed has kept the game and a new program', async () => {
   const profile = mkdtempSync(join(tmpdir(), 'hp41-yams-'));
   onTestFinished(() => rmSync(profile, { recursive: true, maxRetries: 5 }));
@@ -103,7 +111,7 @@ test('a browser that is killed has kept the game and a new program', async () =>
   await paste(first.tab, 'LBL "KEPT"\nEND');
   await first.tab.type('41l00k"yams"134\n');
   await first.tab.shows('24144+-BCFYS');
-  await first.tab.page.waitForTimeout(2000);
+  await eventually(() => first.tab.page.evaluate(isMirrored)).toBe(true);
   await first.kill();
 
   const { tab } = await openProfile();

@@ -9,7 +9,10 @@ import { archiveChangesOf } from './records.ts';
 
 const TRY_AGAIN_MS = 5000;
 
-/** A game can be over without waiting for the archive: it came in a backup, or found no room to wait. */
+/**
+ * A game can be over without waiting for the archive: it came in a backup, or found no room to
+ * wait.
+ */
 function noteGameIfOver({ platform: { storage, clock }, session }: Page): void {
   const { game } = session.desk();
   if (game?.stage.kind === 'over') noteFinished(storage.shared, { game, finishedAt: clock.now() });

@@ -22,6 +22,8 @@ export function createLeader(platform: Platform) {
   const waiting: (() => void)[] = [];
   /** Aborting it ends this tab's wait for the lock, or its hold on it. */
   let claim: AbortController | null = null;
+  /** A turn whose lock was stolen may still be handing over when the next begins. */
+  let lastTurn = Promise.resolve();
   let stopAsking: Cancel | undefined;
 
   async function lead(signal: AbortSignal): Promise<void> {
@@ -49,9 +51,8 @@ export function createLeader(platform: Platform) {
     if (visibility.isHidden() && waiting.length === 0) return;
     const own = (claim = new AbortController());
     const { signal } = own;
-    lock
-      .request(steal ? { steal } : { signal }, () => lead(signal))
-      .catch(() => claim === own && lineUp());
+    const takeTurn = (): Promise<void> => (lastTurn = lastTurn.then(() => lead(signal)));
+    lock.request(steal ? { steal } : { signal }, takeTurn).catch(() => claim === own && lineUp());
     if (waiting.length > 0) askUntilAnswered();
   }
 
@@ -71,7 +72,9 @@ export function createLeader(platform: Platform) {
   /** Runs the action as the leader: at once if this tab is that, and else in turn once it is. */
   function run<T>(action: () => T | Promise<T>): Promise<T> {
     return new Promise((resolve) => {
-      const settle = (): void => resolve((async () => action())());
+      // As an async function, an action that throws fails its own caller and not the whole queue.
+      const attempt = async (): Promise<T> => action();
+      const settle = (): void => resolve(attempt());
       if (untrack(isMine)) return settle();
       if (waiting.push(settle) > 1) return;
       if (claim) askUntilAnswered();

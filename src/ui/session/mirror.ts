@@ -19,7 +19,7 @@ const HEAD = '';
 /** The count always takes the same room, so a full store can still raise it. */
 const REVISION_DIGITS = 12;
 /** A database that hangs must not hold up the page. */
-const LONGEST_WAIT_MS = 2000;
+const LONGEST_WAIT_MS = 4000;
 /** Without the database, a handover can only allow time for localStorage to reach the other tabs. */
 const DELIVERY_MS = 1000;
 
@@ -67,7 +67,10 @@ export function createMirror({ storage, mirrorDatabase: database, clock }: Platf
     saving = saving.then(save);
   }
 
-  /** What the store must hold, while this tab leads after another whose writes may still be arriving. */
+  /**
+   * What the store must hold, while this tab leads after another whose writes may still be
+   * arriving.
+   */
   let expected: Map<string, string | null> | null = null;
   let isRestoring = false;
 
@@ -88,7 +91,8 @@ export function createMirror({ storage, mirrorDatabase: database, clock }: Platf
     store.write({ entries: [[REVISION, String(++revision).padStart(REVISION_DIGITS, '0')]] });
   });
 
-  // A write that arrives late may be one that its tab has since undone. Where none can be on its way, it is from an earlier release, which knows no lock.
+  // A write that arrives late may be one that its tab has since undone, so it is put right. Where
+  // none can be on its way, the write is from an earlier release, which knows no lock, and is kept.
   storage.onChange((key) => {
     const [text, right = null] = [store.get(key), expected?.get(key)];
     if (expected && text !== right) restore(new Map([[key, right]]));

@@ -37,7 +37,8 @@ export function createScreen(
     cues.clear();
   }
 
-  // After a key, the LCD has the first frame to itself. The dice and the card follow once that is painted.
+  // After a key, the LCD has the first frame to itself. The dice and the card follow once that is
+  // painted.
   const [board, setBoard] = createSignal(untrack(() => shown().board()));
   let lcdGoesFirst = false;
   const catchUp = (): void => void setBoard(untrack(() => shown().board()));

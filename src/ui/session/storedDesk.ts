@@ -39,7 +39,10 @@ export function createStoredDesk({
   const report = (): void =>
     notices.showWhile(!store.retry() || wasRefused, 'saving', (text) => text.notices.notSaving);
 
-  /** Moves and programs that storage refused are about to be replaced by another tab's, so they go aside. */
+  /**
+   * Moves and programs that storage refused are about to be replaced by another tab's, so they go
+   * aside.
+   */
   function rescue(own: Desk, stored: Desk | null): void {
     const { lines, files } = stored?.calculator ?? {};
     const hasNewWork = own.calculator.lines !== lines || own.calculator.files !== files;

@@ -87,7 +87,7 @@ export function Buttons(): JSX.Element {
         <Match when={screen.status() === 'suspended'}>
           <Button class="primary grow" onClick={andRestFocus(() => resumeGame(page))}>
             {text().play.resume}{' '}
-            <Show when={!screen.allows().gameFeatures || runStopReachesGame(screen.board())}>
+            <Show when={runStopReachesGame(screen.board())}>
               <kbd>R/S</kbd>
             </Show>
           </Button>

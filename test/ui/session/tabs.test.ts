@@ -161,9 +161,9 @@ describe('after the browser is killed', () => {
 });
 
 describe('the leader tab', () => {
-  test('is followed by the other, untouched, when it crashes', async () => {
+  test.each(['close', 'kill'])('is followed by the other, untouched, after a %s', async (end) => {
     const [a, b] = await twoTabs('seats=Hal:beginner&speed=fastest');
-    b.kill();
+    b[end]();
     await pass(60_000);
     expect(a.display()).toMatch(/PTS$/);
   });

@@ -23,7 +23,10 @@ function openChannel(): Channel {
   };
 }
 
-/** A tab takes the lock when no other says that it holds it. One that was too slow to say so loses it. */
+/**
+ * A tab takes the lock when no other says that it holds it. One that was too slow to say so loses
+ * it.
+ */
 function lockByMessages({ post, on }: Channel): Omit<TabLock, 'onAsked'> {
   let wasLastToAsk = false;
   on('wanted', () => (wasLastToAsk = false));
