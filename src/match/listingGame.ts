@@ -2,7 +2,9 @@
  * The game that the YAMS listing is playing, read from its registers and flags so that the dice and
  * the scorecard can show it. It is never on the desk: it has no log, and never reaches the records.
  */
+import { openBoxes } from '../game/card.ts';
 import { POSITIONS } from '../game/dice.ts';
+import { isUpper } from '../game/rules.ts';
 import { atRest, withinModule } from '../hp41/calculator.ts';
 import { flag } from '../hp41/flags.ts';
 import { instructionText } from '../hp41/program/instruction.ts';
@@ -12,6 +14,7 @@ import type { Calculator } from '../hp41/state.ts';
 import { DISPLAY_LINE, editionIn } from '../yams/edition.ts';
 import { BLANK } from '../yams/machine.ts';
 import { findFault, readCard, throwsLeft, turnsLeft } from '../yams/registers.ts';
+import { UPPER_FLAGS } from '../yams/screen.ts';
 import { inProgress, type Desk } from './desk.ts';
 import { SOLO, type GameState, type Setup, type Stage } from './game.ts';
 import { findListing, isInListing } from './listing.ts';
@@ -82,7 +85,14 @@ export function readiedInListing(desk: Desk, game: 'new' | 'last'): Desk {
   return { ...desk, calculator: { ...atRest(calculator), returns: [] } };
 }
 
+/** Whether the registers hold an unfinished game of the listing, wherever the pointer now is. */
 export function listingGameInProgress(desk: Desk): boolean {
-  const setup = setupOfListing(desk.calculator);
-  return setup !== null && inProgress({ ...desk, game: gameOfListing(desk, setup) });
+  const { calculator, game } = desk;
+  const setup = setupOfListing(calculator);
+  if (game || !setup) return false;
+  if (inProgress({ calculator, game: gameOfListing(desk, setup) })) return true;
+  if (findFault(calculator, setup) || turnsLeft(calculator) === 0) return false;
+  // A built-in game leaves such registers behind too, but it clears the flags of its open boxes.
+  const hasOpenUpperBox = openBoxes(setup.rules, readCard(calculator, setup.rules)).some(isUpper);
+  return !hasOpenUpperBox || UPPER_FLAGS.some((number) => flag(calculator, number));
 }

@@ -4,6 +4,7 @@ import { programs } from '../hp41/program/programs.ts';
 import type { Calculator } from '../hp41/state.ts';
 import type { Value } from '../hp41/value.ts';
 import { SEED, sizeOf } from '../yams/layout.ts';
+import { findFault } from '../yams/registers.ts';
 import { positionOf, withRegisters, type Board, type Desk } from './desk.ts';
 import { registersOf, type Game } from './game.ts';
 import { bringBack, endGame, unfinishedGame } from './manage.ts';
@@ -72,9 +73,10 @@ export type Inventory = Record<
   number
 >;
 
-/** A game's registers do not count, nor does the seed. */
+/** The seed does not count, nor do a game's registers, unless it is over and they were reused. */
 export function inventoryOf({ calculator, game }: Desk): Inventory {
-  const own = calculator.registers.slice(game ? sizeOf(game.setup.rules) : SEED + 1);
+  const areReused = game?.stage.kind === 'over' && findFault(calculator, game.setup);
+  const own = calculator.registers.slice(game && !areReused ? sizeOf(game.setup.rules) : SEED + 1);
   return {
     programs: programs(calculator).filter(({ instructions }) => instructions.length > 1).length,
     files: calculator.files.length,

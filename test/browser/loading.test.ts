@@ -17,6 +17,8 @@ test('offline, a failed download is named, the game goes on, and Reload brings i
   expect(await tab.page.getByText('could not be downloaded').count()).toBe(1);
   await tab.fillCardInOrder();
   await tab.sees('Final score');
+  await tab.sees('Not in the top ten');
+  expect(await tab.page.getByText('database').count()).toBe(0);
   await tab.page.context().setOffline(false);
   await Promise.all([tab.page.waitForEvent('load'), tab.click('Reload')]);
   await tab.shows(/PTS$/);

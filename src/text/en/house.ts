@@ -45,7 +45,7 @@ export const house = {
     title: 'House rules',
     startFrom: 'Start from',
     editsKept: (origins: readonly string[]) =>
-      `Your changes to ${origins.join(', ')} are kept. Choose it again to get them back.`,
+      `Your changes to ${origins.join(', ')} are kept until you save. Choose it again to get them back.`,
     withoutExtras: 'House rules have no joker, and no 100 points for five alike again.',
     name: 'Name of these rules',
     newName: 'Our rules',

@@ -29,6 +29,7 @@ export const listing = {
   headline: (progress: string): string => `Your copy · ${progress}`,
   busy: 'The program is still at work. Wait for its display.',
   playCopy: 'Play the copy',
+  resume: 'Resume its game',
   playBuiltIn: 'Play built-in game',
   delete: 'Delete copy',
   askToDelete: {

@@ -20,7 +20,7 @@ export const house: Dictionary['house'] = {
     title: 'Règles maison',
     startFrom: 'Partir de',
     editsKept: (origins) =>
-      `Vos changements sur ${origins.join(', ')} sont gardés. Revenez-y pour les retrouver.`,
+      `Vos changements sur ${origins.join(', ')} sont gardés jusqu’à l’enregistrement. Revenez-y pour les retrouver.`,
     withoutExtras:
       'Les règles maison n’ont ni joker, ni 100 points pour cinq dés identiques de plus.',
     name: 'Nom de ces règles',

@@ -29,6 +29,7 @@ export const listing: Dictionary['listing'] = {
   headline: (progress) => `Votre copie · ${progress}`,
   busy: 'Le programme calcule encore. Attendez son affichage.',
   playCopy: 'Lancer la copie',
+  resume: 'Reprendre sa partie',
   playBuiltIn: 'Lancer le jeu intégré',
   delete: 'Supprimer la copie',
   askToDelete: {

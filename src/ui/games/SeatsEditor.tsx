@@ -51,7 +51,7 @@ export function SeatsEditor(): JSX.Element {
                 )}
               </For>
             </select>
-            {/* New buttons for each number of seats, so that a double tap on ✕ is seen as an echo. */}
+            {/* Each number of seats gets new buttons, so strayInput.ts drops a second tap on ✕. */}
             <Show when={seats().length > 1 && seats().length} keyed>
               <IconButton
                 icon={index === 0 ? 'more' : 'up'}

@@ -56,6 +56,7 @@ export function createPrograms(page: Page) {
   /** The program that holds the pointer. */
   const present = createMemo(() => all()[place().program] ?? NO_PROGRAM);
   const draft = draftOf(page);
+  /** The last paste. While the editor holds just that, it holds nothing that was typed. */
   let lastReceived = '';
 
   /** A game is suspended and a replay closed, so that the calculator is free for its programs. */

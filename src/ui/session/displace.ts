@@ -10,13 +10,13 @@ import { randomSeed } from '../platform/random.ts';
 import type { Confirmation } from '../shell/dialogs.ts';
 import type { Transaction } from './session.ts';
 
-/** The game takes its R00 along. If the next went on from there, it would show this one's dice. */
 function withGameSetAside(desk: Desk, random: () => number): Desk | Transaction {
   const game = gameOn(desk);
   // The listing's game is nothing but the calculator's registers and place in the program.
   if (listingGameInProgress(desk))
     return { desk, setAside: [{ calculator: atRest(desk.calculator) }] };
   if (!game) return desk;
+  // The game takes its R00 along. If the next went on from there, it would show this one's dice.
   const rest = endGame(desk);
   return {
     desk: holdsNextSeed(game) ? rest : withSeed(rest, randomSeed(random)),

@@ -24,14 +24,17 @@ export function createLeader(platform: Platform) {
   let claim: AbortController | null = null;
   /** A turn whose lock was stolen may still be handing over when the next begins. */
   let lastTurn = Promise.resolve();
+  /** The lock is granted a moment before the tab has caught up and leads. */
+  let isGranted = false;
   let stopAsking: Cancel | undefined;
 
   async function lead(signal: AbortSignal): Promise<void> {
     if (signal.aborted) return;
     const ended = new Promise((resolve) => signal.addEventListener('abort', resolve));
+    isGranted = true;
+    stopAsking?.();
     await mirror.catchUp();
     if (!signal.aborted) {
-      stopAsking?.();
       batch(() => {
         setMine(true);
         listeners.arrive.forEach((listener) => listener());
@@ -47,7 +50,7 @@ export function createLeader(platform: Platform) {
   function lineUp(steal = false): void {
     setMine(false);
     claim?.abort();
-    claim = null;
+    [claim, isGranted] = [null, false];
     if (visibility.isHidden() && waiting.length === 0) return;
     const own = (claim = new AbortController());
     const { signal } = own;
@@ -76,7 +79,7 @@ export function createLeader(platform: Platform) {
       const attempt = async (): Promise<T> => action();
       const settle = (): void => resolve(attempt());
       if (untrack(isMine)) return settle();
-      if (waiting.push(settle) > 1) return;
+      if (waiting.push(settle) > 1 || isGranted) return;
       if (claim) askUntilAnswered();
       else lineUp();
     });

@@ -10,15 +10,16 @@ import {
   parseMirrorHead,
   type MirrorHead,
 } from '../../formats/stored/mirrorHead.ts';
+import type { Entry } from '../platform/database.ts';
 import type { Platform } from '../platform/platform.ts';
 import { readAll, type Changes } from '../platform/store.ts';
 
 const REVISION = 'revision';
-/** No key of the store is empty. */
+/** The key of the mirror's own `MirrorHead`. It is empty, as no key of the store is. */
 const HEAD = '';
 /** The count always takes the same room, so a full store can still raise it. */
 const REVISION_DIGITS = 12;
-/** A database that hangs must not hold up the page. */
+/** A database that hangs holds up the page once, for this long. */
 const LONGEST_WAIT_MS = 4000;
 /** Without the database, a handover can only allow time for localStorage to reach the other tabs. */
 const DELIVERY_MS = 1000;
@@ -46,7 +47,7 @@ export function createMirror({ storage, mirrorDatabase: database, clock }: Platf
 
   /** The last revision that this tab has seen whole. A new tab reads the store whole. */
   let revision = Number(store.get(REVISION)) || 0;
-  /** Null unless this tab leads, and could read the database. */
+  /** The `origin` to write in the head. While it is null, this tab does not write to the mirror. */
   let origin: string | null = null;
   let unsaved = new Map<string, string | null>();
   let saving = Promise.resolve();
@@ -91,8 +92,8 @@ export function createMirror({ storage, mirrorDatabase: database, clock }: Platf
     store.write({ entries: [[REVISION, String(++revision).padStart(REVISION_DIGITS, '0')]] });
   });
 
-  // A write that arrives late may be one that its tab has since undone, so it is put right. Where
-  // none can be on its way, the write is from an earlier release, which knows no lock, and is kept.
+  // After a handover, a write that arrives is the last leader's, which may since have undone it, so
+  // it is put right. Otherwise it is from an earlier release, which knows no lock, and is mirrored.
   storage.onChange((key) => {
     const [text, right = null] = [store.get(key), expected?.get(key)];
     if (expected && text !== right) restore(new Map([[key, right]]));
@@ -105,12 +106,21 @@ export function createMirror({ storage, mirrorDatabase: database, clock }: Platf
     return head.revision > revision && head.revision >= revisionOf(own);
   }
 
+  let isStillReading = false;
+  /** Undefined if the database fails or hangs. */
+  async function read(): Promise<Entry[] | undefined> {
+    if (isStillReading) return undefined;
+    isStillReading = true;
+    const reading = database
+      .entriesUnder('')
+      .catch(() => undefined)
+      .finally(() => (isStillReading = false));
+    return Promise.race([reading, wait(LONGEST_WAIT_MS).then(() => undefined)]);
+  }
+
   /** Makes the store and the mirror the same, by the newer of the two. */
   async function catchUp(): Promise<void> {
-    const found = await Promise.race([
-      database.entriesUnder('').catch(() => {}),
-      wait(LONGEST_WAIT_MS),
-    ]);
+    const found = await read();
     const [own, mirrored] = [store.snapshot(), new Map(found ?? [])];
     const [head] = readAll([[HEAD, mirrored.get(HEAD) ?? '']], parseMirrorHead).sound;
     mirrored.delete(HEAD);

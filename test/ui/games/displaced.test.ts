@@ -10,7 +10,7 @@ import { draftOf } from '../../../src/ui/programs/draft.ts';
 import { createPrograms } from '../../../src/ui/programs/programs.ts';
 import { playListing } from '../../../src/ui/programs/yamsListing.ts';
 import { clearMemory } from '../../../src/ui/session/displace.ts';
-import { pass, startGame, visit } from '../harness.ts';
+import { finishCard, pass, startGame, visit } from '../harness.ts';
 import { agreeing, backupOf, deskOf, restore, seedsOnShelf, shelfOf } from '../stored.ts';
 
 const labelsIn = (calculator) => programs(calculator).flatMap(({ labels }) => labels);
@@ -55,6 +55,25 @@ describe.each([
   });
 });
 
+test('what an ended built-in game left in the registers is no game on the YAMS copy', async () => {
+  const tab = await startGame();
+  tab.press('ON ON COPY "YAMS"');
+  await agreeing(tab, tab.page.session.abandonGame());
+  void newGame(tab.page);
+  expect(question(tab)).toBeNull();
+});
+
+test.each([
+  ['', []],
+  ['1234 STO 01', [1234]],
+])('clearing memory after a finished game and “%s” keeps %j', async (keys, kept) => {
+  const tab = await startGame();
+  await finishCard(tab);
+  if (keys) tab.press(keys);
+  await agreeing(tab, clearMemory(tab.page));
+  expect(shelfOf(tab).map(({ calculator }) => calculator.registers[1])).toEqual(kept);
+});
+
 test('one’s own backup sets aside no second calculator', async () => {
   const tab = await withWork();
   await restore(tab, await backupOf(tab));
@@ -74,35 +93,41 @@ test('with no room to set it aside, memory is cleared only after a second questi
   expect(tab.display()).toBe('MEMORY LOST');
 });
 
-test.each([
+const REPLACEMENTS = [
   ['Play built-in game', (tab) => newGame(tab.page)],
   ['Continue', (tab) => tab.use(createShelf).resume(shelfOf(tab)[0])],
   ['the daily game', (tab) => tab.use(createDaily).play()],
-  ['Play the copy', (tab) => playListing(tab.page)],
-])(
-  '%s asks before it replaces a game on the YAMS copy, and sets that aside',
-  async (_, replace) => {
-    const tab = await startGame('seed=8');
-    tab.press('ON ON COPY "YAMS" 41 STO 00 XEQ "YAMS"');
-    await pass(1000);
-    tab.press('1 3 4 ENTER');
-    await pass(1000);
-    void replace(tab);
-    await pass();
-    expect(question(tab).text).toMatch(/^The game on your copy of YAMS will be set aside/);
-    await tab.answer(true);
+];
 
-    const slot = shelfOf(tab).find(
-      (it) => describeSlot(tab.page, it).title === 'A game on your copy of YAMS',
-    );
-    await swapIn(tab, slot);
-    await resumeGame(tab.page);
-    await pass(1000);
-    tab.press('1 3 ENTER');
-    await pass(1000);
-    expect(tab.display()).toBe('44644+-BCFYS');
-  },
-);
+test.each([
+  ...REPLACEMENTS.map(([name, replace]) => [name, 'shown', replace]),
+  ...[...REPLACEMENTS, ['Play the copy', (tab) => playListing(tab.page)]].map(([name, replace]) => [
+    name,
+    'left for another program',
+    replace,
+  ]),
+])('%s asks, and sets aside a game on the YAMS copy that is %s', async (_, state, replace) => {
+  const tab = await startGame('seed=8');
+  tab.press('ON ON COPY "YAMS" 41 STO 00 XEQ "YAMS"');
+  await pass(1000);
+  tab.press('1 3 4 ENTER');
+  await pass(1000);
+  if (state !== 'shown') await tab.use(createPrograms).keep('LBL "OTHER"\nPI');
+  void replace(tab);
+  await pass();
+  expect(question(tab).text).toMatch(/^The game on your copy of YAMS will be set aside/);
+  await tab.answer(true);
+
+  const slot = shelfOf(tab).find(
+    (it) => describeSlot(tab.page, it).title === 'A game on your copy of YAMS',
+  );
+  await swapIn(tab, slot);
+  tab.page.screen.listing.shown.resume();
+  await pass(1000);
+  tab.press('1 3 ENTER');
+  await pass(1000);
+  expect(tab.display()).toBe('44644+-BCFYS');
+});
 
 describe.each([
   ['a program', 'PRGM LBL "P" 6 STO 01 STO 00 PRGM XEQ "P"', 'R00 and R01'],

@@ -126,6 +126,16 @@ test.each([
   expect([a.display(), b.display()]).toEqual([' 42.0000', ' 42.0000']);
 });
 
+test('a mirror that never answers holds up each tab only once', async () => {
+  const browser = newBrowser();
+  browser.mirrorDatabase.entriesUnder = () => new Promise(() => {});
+  const began = Date.now();
+  const [a] = [await visit('', { browser }), await visit('', { browser })];
+  a.press('7');
+  await pass(1100);
+  expect([a.display(), Date.now() - began < 11_000]).toEqual([' 7_', true]);
+});
+
 describe('after the browser is killed', () => {
   async function reopened(tab, onDisk) {
     await pass();
