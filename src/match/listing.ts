@@ -2,6 +2,7 @@
  * The YAMS listing in program memory, where COPY "YAMS" puts it. It is an ordinary program, which
  * its owner may edit, and it hides the built-in game from XEQ.
  */
+import { runsProgram } from '../hp41/calculator.ts';
 import { findGlobal, spanAt, type Span } from '../hp41/program/memory.ts';
 import { loadPrograms } from '../hp41/program/programs.ts';
 import type { Calculator } from '../hp41/state.ts';
@@ -39,7 +40,7 @@ export function copyListing(desk: Desk, edition: Edition): Step {
 /** A listing that runs takes the game's registers, so the built-in game leaves the desk first. */
 export function makeWayForListing(desk: Desk): Step {
   const { calculator, game } = desk;
-  if (!game || calculator.activity === 'stopped' || !isInListing(calculator)) {
+  if (!game || !runsProgram(calculator) || !isInListing(calculator)) {
     return { desk, facts: [] };
   }
   return { desk: { calculator, game: null }, facts: displacing(game) };

@@ -5,7 +5,7 @@
 import { openBoxes } from '../game/card.ts';
 import { POSITIONS } from '../game/dice.ts';
 import { isUpper } from '../game/rules.ts';
-import { atRest, withinModule } from '../hp41/calculator.ts';
+import { atRest, runsProgram, withinModule } from '../hp41/calculator.ts';
 import { flag } from '../hp41/flags.ts';
 import { instructionText } from '../hp41/program/instruction.ts';
 import { instructionAt, linesIn } from '../hp41/program/memory.ts';
@@ -34,12 +34,12 @@ export function setupOfListing(calculator: Calculator): Setup | null {
 }
 
 function stageOf(calculator: Calculator, setup: Setup): Stage | null {
-  const { activity, atTop, pointer, registers } = calculator;
+  const { atTop, pointer, registers } = calculator;
   const fault = findFault(calculator, setup);
   // R19 is counted down a few lines after a box is filled.
   if (fault && fault.refusal.code !== 'wrongTurnsLeft') return null;
   if (!fault && turnsLeft(calculator) === 0) return { kind: 'over' };
-  if (activity !== 'stopped') return { kind: 'running' };
+  if (runsProgram(calculator)) return { kind: 'running' };
   if (fault || atTop) return null;
   const timedOut = instructionText(instructionAt(calculator, pointer - 1)) === 'PROMPT';
   return { kind: 'suspended', registers, timedOut };

@@ -14,10 +14,11 @@ const NOTICE = 'changed-registers';
 export async function resumeGame({ text, dialogs, notices, session, screen }: Page): Promise<void> {
   const { resume } = screen.shown();
   const changed = changedRegisters(session.desk());
-  const answer =
-    changed.length > 0 && (await dialogs.choose(text().questions.resumeChanged(changed)));
-  if (changed.length > 0 && !answer) return;
-  if (answer === true) session.change(restoreRegisters);
+  if (changed.length > 0) {
+    const answer = await dialogs.choose(text().questions.resumeChanged(changed));
+    if (!answer) return;
+    if (answer === true) session.change(restoreRegisters);
+  }
   resume?.();
   notices.dismiss(NOTICE);
 }
