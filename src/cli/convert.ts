@@ -3,18 +3,28 @@ import { parseArgs } from 'node:util';
 import { isRawName, makeProgramFile, parseProgramFile } from '../formats/programs/load.ts';
 import { readFile } from './input.ts';
 import { warnAbout, writeFile } from './output.ts';
+import { calculatorWith, MODULE_FLAGS } from './ports.ts';
 
 export async function convertCommand(args: string[]): Promise<void> {
-  const { positionals } = parseArgs({ args, allowPositionals: true });
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: MODULE_FLAGS,
+  });
   const [from, to, extra] = positionals;
   if (!from || !to || extra !== undefined) throw new Error('convert takes two files, IN and OUT');
   if (from !== '-' && resolve(from) === resolve(to)) {
     throw new Error(`convert will not write over ${from}, which it reads`);
   }
-  if (!isRawName(from) && !/(^-|\.raw|\.txt)$/i.test(to)) {
-    throw new Error(`cannot tell what ${to} is to be: end its name in .raw, or .txt for a listing`);
+  if (!isRawName(from) && !/(^-|\.(raw|txt|wnd|svg))$/i.test(to)) {
+    throw new Error(
+      `cannot tell what ${to} is to be: end its name in .raw, .txt for a listing, or .wnd or .svg for the wand`,
+    );
   }
-  const { instructions, warnings } = await readFile(from, (bytes) => parseProgramFile(from, bytes));
-  await writeFile(to, makeProgramFile(to, instructions));
+  const { slots } = await calculatorWith(values);
+  const { instructions, warnings } = await readFile(from, (bytes) =>
+    parseProgramFile(from, bytes, slots),
+  );
+  await writeFile(to, makeProgramFile(to, instructions, slots));
   warnAbout(from, warnings);
 }

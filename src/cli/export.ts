@@ -11,7 +11,9 @@ export async function exportCommand(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, allowPositionals: true, options: FLAGS });
   const [file, extra] = positionals;
   if (!file || extra !== undefined) {
-    throw new Error('export takes one file: a name that ends in .raw, or any other for a listing');
+    throw new Error(
+      'export takes one file: a name that ends in .raw, .wnd or .svg, or any other for a listing',
+    );
   }
   const program = yamsProgram({ ...SOLO, rules: await readRules(values.rules) });
   await writeFile(file, makeProgramFile(file, program));

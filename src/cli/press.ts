@@ -8,15 +8,17 @@ import {
   withSize,
 } from '../formats/programs/load.ts';
 import { spellText } from '../formats/programs/spelling.ts';
+import { spellLine } from '../formats/tape.ts';
 import { twoDigits } from '../hp41/display/lines.ts';
 import { nameOf } from '../hp41/functions/define.ts';
+import type { PaperLine } from '../hp41/paper.ts';
 import { labelOf } from '../hp41/program/instruction.ts';
 import { lineNumber } from '../hp41/program/memory.ts';
 import { goToPlace } from '../hp41/program/programs.ts';
 import { MAX_SIZE, STACK_NAMES, type Calculator } from '../hp41/state.ts';
 import { spellValue, type Value } from '../hp41/value.ts';
 import { EMPTY_DESK, faceOf, lcdOf, type Desk } from '../match/desk.ts';
-import { factOf } from '../match/facts.ts';
+import { factOf, printedIn } from '../match/facts.ts';
 import { SOLO } from '../match/game.ts';
 import { playWord, WAIT, type ScriptOptions, type ScriptState } from '../match/script.ts';
 import { wallClock } from '../match/step.ts';
@@ -25,6 +27,7 @@ import { reading } from '../text/problem.ts';
 import { wholeNumber } from './flags.ts';
 import { forEachLine, readFile } from './input.ts';
 import { warnAbout } from './output.ts';
+import { calculatorWith, MODULE_FLAGS } from './ports.ts';
 import { readRules, RULES_FLAG } from './rules.ts';
 
 const FLAGS = {
@@ -32,11 +35,13 @@ const FLAGS = {
   json: { type: 'boolean' },
   load: { type: 'string', multiple: true },
   size: { type: 'string' },
+  ...MODULE_FLAGS,
+  xmemory: { type: 'string' },
   pauses: { type: 'boolean', default: false },
   'max-lines': { type: 'string', default: '120000000' },
 } as const;
 
-/** A line that shows, sounds or pauses takes about as long as this many plain ones. */
+/** A line that shows, sounds, prints or pauses takes about as long as this many plain ones. */
 const LINES_A_BREAK = 400;
 const BREAKS_ALWAYS_ALLOWED = 100_000;
 
@@ -45,26 +50,34 @@ const neverStops = ({ calculator }: Desk, lines: number): string =>
   `its line ${lineNumber(calculator)}: --max-lines changes the limit`;
 
 /** The global labels, and the local ones from a to e. */
-const labelsIn = ({ lines }: Calculator): string[] =>
-  lines
+const labelsIn = ({ lines, slots }: Calculator): string[] =>
+  [...lines, ...slots.flatMap((module) => module?.lines ?? [])]
     .map(({ instruction }) => labelOf(instruction))
     .flatMap((label) => (label.kind === 'direct' ? `${label.address}` : nameOf(label)));
 
-function playScript(script: string, desk: Desk, options: ScriptOptions): Desk {
+interface Played {
+  readonly desk: Desk;
+  /** The printer's tape. */
+  readonly printed: readonly string[];
+}
+
+function playScript(script: string, desk: Desk, options: ScriptOptions): Played {
   let state: ScriptState = { desk, now: wallClock(new Date()).now };
+  const tape: PaperLine[][] = [];
   for (const word of parseScript(script, [WAIT], labelsIn(desk.calculator))) {
     const next = playWord(state, word, options);
     if (next.reachedLimit) throw new Error(neverStops(next.desk, next.linesRun));
     const notCopied = factOf(next.facts, 'listingNotCopied');
     if (notCopied) throw new Error(english.listing.notCopied(notCopied.reason));
+    tape.push(printedIn(next.facts));
     state = next;
   }
-  return state.desk;
+  return { desk: state.desk, printed: tape.flat().map(spellLine) };
 }
 
-const asText = (desk: Desk): string => lcdOf(desk).text;
+const asText = ({ desk, printed }: Played): string => [...printed, lcdOf(desk).text].join('\n');
 
-function asJson(desk: Desk): string {
+function asJson({ desk, printed }: Played): string {
   const calculator = faceOf(desk);
   const { text, annunciators } = lcdOf(desk);
   const spell = (value: Value): string => spellText(spellValue(value));
@@ -78,6 +91,7 @@ function asJson(desk: Desk): string {
     stack: Object.fromEntries(stack),
     alpha: spellText(calculator.alpha),
     registers: Object.fromEntries(registers),
+    ...(calculator.printer && { printed }),
   });
 }
 
@@ -92,14 +106,13 @@ function flagsFirst(args: readonly string[]): string[] {
   return words.length > 0 ? [...flags, '--', ...words] : flags;
 }
 
-/** A cleared machine with these files in it, at line 00 of the first. */
-async function loaded(files: readonly string[], size: number | undefined): Promise<Desk> {
-  let calculator: Calculator = EMPTY_DESK.calculator;
-  if (size !== undefined) calculator = withSize(calculator, size);
+/** The machine with these files in it, at line 00 of the first. */
+async function loaded(cleared: Calculator, files: readonly string[]): Promise<Desk> {
+  let calculator = cleared;
   if (files.length === 0) return { ...EMPTY_DESK, calculator };
   for (const file of files) {
     await readFile(file, (bytes) => {
-      const { instructions, warnings } = parseProgramFile(file, bytes);
+      const { instructions, warnings } = parseProgramFile(file, bytes, calculator.slots);
       const smaller = sizeForRoom(calculator, instructions);
       const advice = smaller === undefined ? '' : ` (--size ${smaller})`;
       refuseMissingRegisters(instructions);
@@ -125,7 +138,11 @@ export async function pressCommand(args: string[]): Promise<void> {
   const options = { setup, limit, pauses: values.pauses };
   const size =
     values.size === undefined ? undefined : wholeNumber('size', values.size, 0, MAX_SIZE);
-  const start = await loaded(values.load ?? [], size);
+  const cleared = await calculatorWith(values);
+  const start = await loaded(
+    size === undefined ? cleared : withSize(cleared, size),
+    values.load ?? [],
+  );
   const print = (script: string): void =>
     console.log((values.json ? asJson : asText)(playScript(script, start, options)));
 

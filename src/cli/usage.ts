@@ -15,10 +15,12 @@ export const PAGE_FLAGS: Readonly<Record<string, string>> = {
 export const USAGE = `Usage:
   hp41-yams [--port N] [--open] [OPTION...]   serve the game on 127.0.0.1
   hp41-yams press [--rules ID] [--json] [--load FILE]... [--size N] [--pauses]
-                  [--max-lines N] [SCRIPT]
-                                              press keys, and print the display
-  hp41-yams convert IN OUT                    turn a .raw file into a listing, or back
-  hp41-yams export [--rules ID] OUT           write YAMS for a real HP-41CX, as .raw or a listing
+                  [--max-lines N] [--printer man|norm|trace] [--module FILE]...
+                  [--xmemory 1|2] [SCRIPT]    press keys, and print the tape and the display
+  hp41-yams convert [--printer man] [--module FILE]... IN OUT
+                                              turn a .raw file or a listing into the other,
+                                              or into barcode for the wand (.wnd or .svg)
+  hp41-yams export [--rules ID] OUT           write YAMS for a real HP-41CX, in the same formats
   hp41-yams replay [--rules ID] [FILE]        print each move of a saved game or key script
   hp41-yams solve --rules ID [--threads N]    compute the optimal mean
   hp41-yams advise [--json] [FILE]            rank the moves of each position

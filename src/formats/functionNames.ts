@@ -1,5 +1,7 @@
 /** The ways in which listings, key scripts and other calculators spell a function. */
 import { FUNCTIONS } from '../hp41/functions/table.ts';
+import type { Module, Slots } from '../hp41/module.ts';
+import { PRINTER } from '../hp41/modules/printer/module.ts';
 import type { Definition } from '../hp41/state.ts';
 import { fold } from './keyNames.ts';
 
@@ -52,11 +54,42 @@ const withStandIns = (name: string): string[] =>
 const spellings = (name: string): string[] =>
   [name, ...(OTHER_NAMES[name] ?? [])].flatMap((one) => [one, ...withStandIns(one)]);
 
-const BY_SPELLING = new Map(
-  FUNCTIONS.flatMap((definition) =>
-    spellings(definition.name).map((spelling) => [fold(spelling), definition] as const),
-  ),
-);
+type Spellings = ReadonlyMap<string, Definition>;
 
+/** Of two functions with one spelling, the later counts. */
+const bySpelling = (functions: readonly Definition[]): Spellings =>
+  new Map(
+    functions.flatMap((definition) =>
+      spellings(definition.name).map((spelling) => [fold(spelling), definition] as const),
+    ),
+  );
+
+const BUILT_IN = bySpelling(FUNCTIONS);
+
+/** A function of the CX itself. */
 export const functionCalled = (word: string): Definition | undefined =>
-  BY_SPELLING.get(fold(word).replace('->', '→'));
+  BUILT_IN.get(fold(word).replace('->', '→'));
+
+const OF_PRINTER = bySpelling(PRINTER.functions.filter(({ kind }) => kind !== 'heading'));
+
+/** The printer's functions are known by name even while it is not attached. */
+export const printerFunctionCalled = (word: string): Definition | undefined =>
+  OF_PRINTER.get(fold(word));
+
+/** A listing asks for each of its words. */
+const ofModules = new WeakMap<Module, Spellings>();
+
+function namesIn(module: Module): Spellings {
+  const callable = module.functions.filter(({ kind }) => kind !== 'heading');
+  const names =
+    ofModules.get(module) ?? new Map(callable.reverse().map((it) => [fold(it.name), it]));
+  ofModules.set(module, names);
+  return names;
+}
+
+/** The function of the first module in the slots that has one of this name. */
+export const moduleFunctionCalled = (slots: Slots, word: string): Definition | undefined =>
+  slots.reduce<Definition | undefined>(
+    (found, module) => found ?? (module ? namesIn(module).get(fold(word)) : undefined),
+    undefined,
+  );

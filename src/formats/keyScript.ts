@@ -6,9 +6,11 @@
 import { APPEND } from '../hp41/characters.ts';
 import { FUNCTIONS } from '../hp41/functions/table.ts';
 import { builtInMeaning, KEY_ROWS, keysForCharacter, type KeyName } from '../hp41/keys.ts';
+import { PRINTER } from '../hp41/modules/printer/module.ts';
 import { keysForNumber, keysForSpelling } from '../hp41/numberText.ts';
+import type { Definition } from '../hp41/state.ts';
 import { excerpt, refuse, type Problems } from '../text/problem.ts';
-import { functionCalled } from './functionNames.ts';
+import { functionCalled, printerFunctionCalled } from './functionNames.ts';
 import { fold, keyCalled } from './keyNames.ts';
 import { LIMITS, refuseOver } from './limits.ts';
 import { parseNumber } from './number.ts';
@@ -23,7 +25,11 @@ const MAX_QUOTED = 30;
 const TOKEN = /#.*|["“”„«'‘’]([^"“”»'‘’]*)(["“”»'‘’]?)|GTO(?=\.)|[^\s"“”„«'‘’]+/gis;
 const NUMBER = /^[-+]?(\d+(?:\.\d*)?|\.\d+)(E[-+]?\d+)?$/;
 
-const TAKES_NAME = new Set(FUNCTIONS.filter(({ prompt }) => prompt?.names).map(({ name }) => name));
+const TAKES_NAME = new Set(
+  [...FUNCTIONS, ...PRINTER.functions]
+    .filter(({ prompt }) => prompt?.names)
+    .map(({ name }) => name),
+);
 /** In ALPHA mode digits are text, unless they answer the prompt that one of these has opened. */
 const TAKES_ADDRESS = new Set(['ASTO', 'ARCL', 'STO', 'RCL', 'IND', 'SHIFT']);
 
@@ -79,9 +85,12 @@ const spell = (text: string): KeyName[] =>
 
 const quote = (text: string): KeyName[] => ['ALPHA', ...spell(text), 'ALPHA'];
 
+const knownFunction = (word: string): Definition | undefined =>
+  functionCalled(word) ?? printerFunctionCalled(word);
+
 /** XEQ "SIGMAREG" means ΣREG. But XEQ "IP" could be a program's label, so it does not mean INT. */
 const nameFor = (word: string): string =>
-  (/SIGMA|[#≤≥]|!=/.test(word) && functionCalled(word)?.name) || word;
+  (/SIGMA|[#≤≥]|!=/.test(word) && knownFunction(word)?.name) || word;
 
 /** What the words so far lead us to expect. */
 interface Expectation {
@@ -111,7 +120,7 @@ function numberKeys(word: string): Keys | undefined {
 const operandKeys = (word: string): Keys | undefined => OPERAND_WORDS.get(word) ?? numberKeys(word);
 
 function functionKeys(word: string): Keys {
-  const { name } = functionCalled(word) ?? reject((say, ...word) => say.unknown(...word));
+  const { name } = knownFunction(word) ?? reject((say, ...word) => say.unknown(...word));
   const key = keyCalled(name);
   return key ? [key] : (SHORTCUTS.get(name) ?? ['XEQ', ...quote(name)]);
 }

@@ -8,6 +8,12 @@ export const LIMITS = {
   /** A listing or a .raw file. All of program memory is 2,237 bytes, but listings have comments. */
   programBytes: 200_000,
   listingLineWords: 10_000,
+  /** A .MOD file with all sixteen pages has 83,737 bytes. */
+  moduleBytes: 84_000,
+  /** Of a module, and of a function or a heading in it. */
+  titleCharacters: 50,
+  functionNameCharacters: 24,
+  tapeLines: 5000,
   backupBytes: 50_000_000,
   linkCharacters: 30_000,
   /** The replay viewer keeps the machine as it stood after each one. */

@@ -2,6 +2,7 @@
 import { byteOf, bytesToText, textToBytes, withoutPadding } from './characters.ts';
 import { fail } from './errors.ts';
 import { flag, FLAG_COUNT, FLAGS } from './flags.ts';
+import { echoMessage } from './printer.ts';
 import {
   ALPHA_LENGTH,
   REST,
@@ -56,6 +57,7 @@ export const bytesToFlags = (bytes: readonly number[]): boolean[] =>
 /** The flags as a program finds them: some only mirror other parts of the state. */
 export function systemFlag(calc: Calculator, number: number): boolean {
   if (number === FLAGS.alphaMode) return calc.alphaMode;
+  if (number === FLAGS.printer) return calc.printer !== null;
   return number === FLAGS.message ? calc.message !== null : flag(calc, number);
 }
 
@@ -184,12 +186,19 @@ export function switchOff(draft: Draft): void {
   draft.timer = withAlarmsRevived(draft.timer);
 }
 
-/** Flags 11 to 25 do not outlast a switching off, and the sound comes back on. */
+/** Flags 11 to 25 do not outlast a switching off. The sound comes back on, and so does printing. */
 export function switchOn(draft: Draft): void {
   draft.on = true;
   draft.flags.fill(false, FLAGS.autoRun, FLAGS.audio);
   draft.flags[FLAGS.audio] = true;
+  draft.flags[FLAGS.printing] = draft.printer !== null;
   draft.flags[FLAGS.stayOn] = false;
+}
+
+/** Puts a word of the machine's own in the display, such as an error or YES. */
+export function announce(cpu: Cpu, text: string): void {
+  cpu.message = text;
+  echoMessage(cpu, text);
 }
 
 export function sound(cpu: Cpu, pitch: number): void {

@@ -7,12 +7,14 @@ export type ErrorText =
   | `END OF ${'FL' | 'REC'}`
   | `FL ${'NOT FOUND' | 'SIZE ERR' | 'TYPE ERR'}`
   | 'KEYCODE ERR'
+  | 'MACHINE CODE'
   | 'NAME ERR'
   | 'NO DRIVE'
   | 'NO ROOM'
   | 'NO SUCH ALM'
   | 'NONEXISTENT'
   | 'OUT OF RANGE'
+  | 'PRIVATE'
   | 'RAM'
   | 'REC TOO LONG'
   | 'ROM'

@@ -1,4 +1,5 @@
 import type { ErrorText } from './errors.ts';
+import type { PaperLine } from './paper.ts';
 
 /** What happened during one input. */
 export type CalculatorFact =
@@ -11,6 +12,7 @@ export type CalculatorFact =
   /** A long text passed through these views before it came to rest. */
   | { readonly kind: 'scrolled'; readonly frames: readonly string[] }
   | { readonly kind: 'failed'; readonly error: ErrorText }
+  | { readonly kind: 'printed'; readonly lines: readonly PaperLine[] }
   /** The host is asked to start a program of its module, to go on with one, or for a copy. */
   | { readonly kind: 'called'; readonly label: string }
   | { readonly kind: 'continued' }

@@ -4,8 +4,10 @@ export const FLAG_COUNT = 56;
 /** The flags that mean something to the calculator itself. */
 export const FLAGS = {
   autoRun: 11,
+  doubleWide: 12,
+  lowerCase: 13,
   recordUnfinished: 17,
-  stopAtView: 21,
+  printing: 21,
   numberTyped: 22,
   textTyped: 23,
   ignoreRange: 24,
@@ -23,6 +25,7 @@ export const FLAGS = {
   alphaMode: 48,
   message: 50,
   singleStep: 51,
+  printer: 55,
 } as const;
 
 /** The digits of FIX, SCI and ENG, lowest bit first. */

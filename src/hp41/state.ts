@@ -5,6 +5,9 @@
 import type { CalculatorFact } from './facts.ts';
 import { FLAGS, flagsFrom } from './flags.ts';
 import type { KeyName } from './keys.ts';
+import { EMPTY_SLOTS, type Module, type ModuleFunction, type Slots } from './module.ts';
+import type { PaperLine } from './paper.ts';
+import type { Printer } from './printer.ts';
 import { CLEARED_TIMER, type Timer } from './timerState.ts';
 import type { Value } from './value.ts';
 
@@ -44,8 +47,8 @@ export type Instruction =
     }
   | { readonly kind: 'text'; readonly text: string }
   | { readonly kind: 'end' }
-  /** A function of a module that is not plugged in. */
-  | { readonly kind: 'foreign'; readonly code: number };
+  /** A function of a module that may or may not be plugged in. Only its number is kept. */
+  | { readonly kind: 'xrom'; readonly code: number };
 
 /**
  * What follows a function. `no` and `skip` both pass over a line, but only a test's answer shows in
@@ -69,6 +72,9 @@ export interface Definition {
   readonly prompt: PromptRules | null;
   readonly lift: 'enable' | 'disable' | 'keep';
   readonly run: (cpu: Cpu, operand: Operand) => Flow;
+  /** Only a module's functions have these. */
+  readonly kind?: ModuleFunction['kind'];
+  readonly label?: ModuleFunction['label'];
 }
 
 export interface Line {
@@ -77,6 +83,10 @@ export interface Line {
   readonly nulls: number;
   /** On an END: its program has been edited since memory was last packed. */
   readonly isEdited?: true;
+  /** On an END: COPY has marked it as packed, so packing leaves the nulls before it. */
+  readonly keepsNulls?: true;
+  /** It belongs to a module's program that runs, but is not shown, listed or copied. */
+  readonly isPrivate?: true;
 }
 
 /** What a driver should wait for before it calls `advance`. */
@@ -217,7 +227,7 @@ export interface Calculator {
 
   /** All programs, one after another. The last line is the permanent `.END.`. */
   readonly lines: readonly Line[];
-  /** The index of the present line, which is the next to run. */
+  /** The address of the present line, which is the next to run. See module.ts. */
   readonly pointer: number;
   /** The pointer is on a program's first line, but stands before it, at line 00. */
   readonly atTop: boolean;
@@ -228,6 +238,11 @@ export interface Calculator {
   readonly activity: 'stopped' | 'running' | 'pausing';
   /** The cell that the goose has flown to. */
   readonly goose: number;
+
+  readonly slots: Slots;
+  readonly printer: Printer | null;
+  /** How many extended memory modules are plugged in. */
+  readonly memoryModules: number;
 
   /** Extended memory, and the name of the file that its functions work on. */
   readonly files: readonly ExtendedFile[];
@@ -243,8 +258,8 @@ export interface Host {
   readonly now: number;
   /** How far that is ahead of universal time, if at all. */
   readonly zone?: number;
-  /** A plug-in module, whose programs the host runs itself. */
-  readonly module?: { readonly header: string; readonly labels: readonly string[] };
+  /** A module whose programs the host runs itself. */
+  readonly module?: Module;
 }
 
 /** A private copy of a calculator, which may be changed in place. */
@@ -257,9 +272,11 @@ export type Draft = { -readonly [K in keyof Calculator]: Calculator[K] } & {
 /** A draft at work on one input. */
 export type Cpu = Draft & {
   readonly host: Host;
-  /** XEQ, ASN and CAT stand in the table that they read, so it is handed to them. */
+  /** What each name stands for. XEQ and ASN are in this table themselves, so it is handed to them. */
   readonly functions: ReadonlyMap<string, Definition>;
   readonly facts: CalculatorFact[];
+  /** The lines that have been printed, and are not among the facts yet. */
+  readonly printed: PaperLine[];
   /** The function at work is a program's line, and not a key. */
   inProgram: boolean;
 };
@@ -294,6 +311,9 @@ export const CLEARED: Calculator = {
   returns: [],
   activity: 'stopped',
   goose: 0,
+  slots: EMPTY_SLOTS,
+  printer: null,
+  memoryModules: 0,
   files: [],
   workingFile: null,
   clock: { hours24: false, withDate: false },

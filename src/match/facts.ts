@@ -1,6 +1,7 @@
 /** What a step tells. Sentences, sounds, animation, the log and the review are derived from it. */
 import type { Rules } from '../game/rules.ts';
 import type { CalculatorFact } from '../hp41/facts.ts';
+import type { PaperLine } from '../hp41/paper.ts';
 import type { YamsFact } from '../yams/machine.ts';
 import type { Desk } from './desk.ts';
 import type { Game } from './game.ts';
@@ -30,6 +31,9 @@ export const factOf = <Kind extends Fact['kind']>(
   kind: Kind,
 ): (Fact & { kind: Kind }) | undefined =>
   facts.findLast((fact): fact is Fact & { kind: Kind } => fact.kind === kind);
+
+export const printedIn = (facts: readonly Fact[]): PaperLine[] =>
+  facts.flatMap((fact) => (fact.kind === 'printed' ? fact.lines : []));
 
 export const following = (earlier: readonly Fact[], { desk, facts }: Step): Step => ({
   desk,

@@ -6,7 +6,7 @@ import { waitingFor } from '../hp41/keyboard/advance.ts';
 import type { Wait } from '../hp41/state.ts';
 import { msToAlarm } from '../hp41/timer.ts';
 import type { Desk } from './desk.ts';
-import { factOf, type Fact, type Step } from './facts.ts';
+import { factOf, printedIn, type Fact, type Step } from './facts.ts';
 import type { Setup } from './game.ts';
 import { gameHasKeyboard, step, type DeskEvent } from './step.ts';
 
@@ -16,7 +16,7 @@ export const WAIT = 'WAIT';
 /** What one key may run. A program that needs more is left running, for a later key to stop. */
 export interface RunLimit {
   readonly lines: number;
-  /** A run breaks off for each line that shows, sounds or pauses, which makes those lines slow. */
+  /** A run breaks off for each line that shows, sounds or pauses, which makes those lines slow. A printed line counts too. */
   readonly breaks: number;
 }
 
@@ -59,6 +59,7 @@ export function playWord(
     const next = step(state.desk, event, { setup, now: state.now });
     state.desk = next.desk;
     linesRun += factOf(next.facts, 'ran')?.lines ?? 0;
+    breaks += printedIn(next.facts).length;
     facts.push(...next.facts.filter(({ kind }) => kind !== 'ran'));
   }
 

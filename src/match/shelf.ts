@@ -1,5 +1,6 @@
 /** What can be put away and fetched again: an unfinished game, or a whole calculator. */
 import { atRest } from '../hp41/calculator.ts';
+import { portsOf } from '../hp41/modules/plugging.ts';
 import { programs } from '../hp41/program/programs.ts';
 import type { Calculator } from '../hp41/state.ts';
 import type { Value } from '../hp41/value.ts';
@@ -69,7 +70,7 @@ export function changedRegisters({ calculator, game }: Board): number[] {
 
 /** How much of its owner's own work a calculator holds. */
 export type Inventory = Record<
-  'programs' | 'files' | 'alarms' | 'assignments' | 'registers',
+  'programs' | 'modules' | 'files' | 'alarms' | 'assignments' | 'registers',
   number
 >;
 
@@ -79,6 +80,7 @@ export function inventoryOf({ calculator, game }: Desk): Inventory {
   const own = calculator.registers.slice(game && !areReused ? sizeOf(game.setup.rules) : SEED + 1);
   return {
     programs: programs(calculator).filter(({ instructions }) => instructions.length > 1).length,
+    modules: portsOf(calculator).filter(Boolean).length,
     files: calculator.files.length,
     alarms: calculator.timer.alarms.length,
     assignments: Object.keys(calculator.assignments).length,

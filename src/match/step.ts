@@ -1,6 +1,6 @@
 /** The one way in: a pure function from the desk and an event to the next desk and its facts. */
 import { advance } from '../hp41/keyboard/advance.ts';
-import { press } from '../hp41/keyboard/press.ts';
+import { press, pressPrinterKey, type PrinterKey } from '../hp41/keyboard/press.ts';
 import type { Reply } from '../hp41/keyboard/work.ts';
 import type { KeyName } from '../hp41/keys.ts';
 import type { Host } from '../hp41/state.ts';
@@ -23,7 +23,7 @@ export interface Tick {
  * PLAY and RESUME reach the built-in YAMS whatever the calculator is doing or holds. TIMEOUT is one
  * of the game's two timers running out.
  */
-export type DeskEvent = KeyName | 'PLAY' | 'RESUME' | 'TIMEOUT' | Tick;
+export type DeskEvent = KeyName | PrinterKey | 'PLAY' | 'RESUME' | 'TIMEOUT' | Tick;
 
 interface Occasion extends Omit<Host, 'module'> {
   /** For the next game that starts. A game in progress keeps its own. */
@@ -121,6 +121,13 @@ export function step(desk: Desk, event: DeskEvent, occasion: Occasion): Step {
   if (event === 'PLAY') return startGame(desk, occasion);
   if (event === 'RESUME') return carryOn(desk, occasion);
   if (event === 'TIMEOUT') return isRunning(desk) ? timeOut(desk) : { desk, facts: [] };
+  if (event === 'PRINT' || event === 'ADVANCE') {
+    return afterCalculator(
+      desk,
+      pressPrinterKey(desk.calculator, event, hostOf(occasion)),
+      occasion,
+    );
+  }
   return pressKey(desk, event, occasion);
 }
 

@@ -2,13 +2,14 @@
 import type { Dice } from '../game/dice.ts';
 import type { BoxId, Rules } from '../game/rules.ts';
 import type { KeyName } from '../hp41/keys.ts';
+import { hostedModule } from '../hp41/modules/define.ts';
 import type { Calculator } from '../hp41/state.ts';
 import type { Refusal } from './refusal.ts';
 
 export const LABEL = 'YAMS';
 
 /** To the calculator, the built-in game is a plug-in module with one program. */
-export const MODULE = { header: '-YAMS', labels: [LABEL] };
+export const MODULE = hostedModule('-YAMS', [LABEL]);
 
 /** Where the dice come from. docs/dice.md describes each. */
 export const GENERATORS = ['original', 'fair', 'real', 'duplicate'] as const;

@@ -1,4 +1,6 @@
 import seedrandom from 'seedrandom';
+import { parseScript } from '../../src/formats/keyScript.ts';
+import { parseModuleFile, withModulePlugged } from '../../src/formats/modules/image.ts';
 import { parseListing } from '../../src/formats/programs/listing/parse.ts';
 import { withPrograms } from '../../src/formats/programs/load.ts';
 import { store } from '../../src/hp41/calculator.ts';
@@ -9,6 +11,8 @@ import { advance, waitingFor } from '../../src/hp41/keyboard/advance.ts';
 import { press } from '../../src/hp41/keyboard/press.ts';
 import { KEY_NAMES, type KeyName } from '../../src/hp41/keys.ts';
 import { CLEARED, type Calculator } from '../../src/hp41/state.ts';
+import { drive } from '../hp41/drive.ts';
+import { romFile, wordsOf } from '../hp41/moduleImage.ts';
 import { quantile, type Figure } from './figure.ts';
 
 const HOST = { now: Date.UTC(2026, 0, 1) };
@@ -67,13 +71,21 @@ function timeFunction(name: string): number[] {
   });
 }
 
+/** The same loop in memory, and as a module's program, which calls its subroutine by XROM. */
+const CALLING = 'LBL "LOOP"|LBL 01|RCL 00|ST+ 01|XEQ "SUB"|DSE 00|GTO 01|RTN|LBL "SUB"|X<>Y';
+
+const inMemory = (listing: string[]): Calculator =>
+  withPrograms(CLEARED, parseListing(listing.join('\n')).instructions);
+
+function inModule(listing: string): Calculator {
+  const image = romFile(wordsOf({ programs: [listing.replace('XEQ "SUB"', 'XROM 05,02')] }));
+  const plugged = withModulePlugged(CLEARED, parseModuleFile('loop.rom', image));
+  return drive(plugged, parseScript('GTO "LOOP"')).calculator;
+}
+
 /** In slices, as the page runs it. The memory is the most that the process held between two. */
-function runLoop(listing: string[], rounds: number) {
-  const loaded = withPrograms(
-    store(CLEARED, 0, rounds),
-    parseListing(listing.join('\n')).instructions,
-  );
-  let { calculator } = press(loaded, 'R/S', HOST);
+function runLoop(loaded: Calculator, rounds: number) {
+  let { calculator } = press(store(loaded, 0, rounds), 'R/S', HOST);
   let [lines, bytes] = [0, 0];
   const start = performance.now();
   while (waitingFor(calculator)) {
@@ -82,7 +94,7 @@ function runLoop(listing: string[], rounds: number) {
     lines += slice.lines;
     bytes = Math.max(bytes, process.memoryUsage.rss());
   }
-  if (lines < rounds * listing.length) throw new Error(`Stopped: ${displayText(calculator)}`);
+  if (calculator.registers[0] !== 0) throw new Error(`Stopped: ${displayText(calculator)}`);
   return { lines, ms: performance.now() - start, bytes };
 }
 
@@ -96,9 +108,23 @@ function speed(name: string, { lines, ms }: { lines: number; ms: number }, least
   };
 }
 
+/** The two take turns, and the best of each counts, since single runs vary widely. */
+function benchModule(): Figure {
+  const both = [inMemory(CALLING.split('|')), inModule(CALLING)];
+  const runs = Array.from({ length: 5 }, () => both.map((calc) => runLoop(calc, 200_000).ms));
+  const [memory, module] = both.map((_, which) => Math.min(...runs.map((ms) => ms[which])));
+  return {
+    name: 'A loop with a call, in a module',
+    value: `${(memory / module).toFixed(2)} times the speed in memory`,
+    target: 'at least 0.5',
+    met: memory / module >= 0.5,
+  };
+}
+
 function benchPrograms(): Figure[] {
-  const fractions = runLoop(FRACTIONS, 1_000_000);
-  const [short, long] = [runLoop(COUNTING, 1_000_000), runLoop(COUNTING, 10_000_000)];
+  const fractions = runLoop(inMemory(FRACTIONS), 1_000_000);
+  const counting = inMemory(COUNTING);
+  const [short, long] = [runLoop(counting, 1_000_000), runLoop(counting, 10_000_000)];
   const [time, memory] = [long.ms / short.ms, long.bytes / short.bytes];
   return [
     speed('A counting loop, ten million rounds', long, 10),
@@ -109,6 +135,7 @@ function benchPrograms(): Figure[] {
       target: 'under 15, and under 1.2',
       met: time < 15 && memory < 1.2,
     },
+    benchModule(),
   ];
 }
 

@@ -7,7 +7,11 @@ import { problems } from '../../src/text/en/problems.ts';
 import { readRows } from '../fixtures/read.ts';
 
 /** The lines in our own spelling, with bars between and without the last END. */
-const read = (text) => parseListing(text).instructions.slice(0, -1).map(spellInstruction).join('|');
+const read = (text) =>
+  parseListing(text)
+    .instructions.slice(0, -1)
+    .map((line) => spellInstruction(line))
+    .join('|');
 const warningsOf = (text) => parseListing(text).warnings.map((warning) => warning(problems));
 
 describe('a line', () => {

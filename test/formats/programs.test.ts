@@ -56,7 +56,7 @@ const syntheticLine = fc.oneof(
   oneOf(['E', 'E3', '-E-2', '.', '0']).map(numberLine),
   oneOf(REGISTER_NAMES).map(operand('direct')).map(withOperand('X<>')),
   fc.nat(111).map(operand('direct')).map(withOperand('TONE')),
-  fc.nat(0x3ff).map((code) => ({ kind: 'foreign', code: 0xa000 + code })),
+  fc.nat(0x3ff).map((code) => ({ kind: 'xrom', code: 0xa000 + code })),
 );
 
 const programOf = (line) =>
@@ -67,7 +67,10 @@ const files = fc
 
 test('through text, with line numbers or without', { timeout: 0 }, () => {
   const comesBack = (lines) => {
-    for (const text of [makeListing(lines), lines.map(spellInstruction).join('\n')]) {
+    for (const text of [
+      makeListing(lines),
+      lines.map((line) => spellInstruction(line)).join('\n'),
+    ]) {
       expect(parseListing(text)).toMatchObject({ instructions: lines, skipped: [] });
     }
   };
@@ -98,7 +101,7 @@ test('every instruction of one to three bytes that converts comes back from its 
   expect(lines.length).toBeGreaterThan(7000);
   for (let at = 0; at < lines.length; at += 500) {
     const some = [...lines.slice(at, at + 500), END];
-    for (const text of [makeListing(some), some.map(spellInstruction).join('\n')]) {
+    for (const text of [makeListing(some), some.map((line) => spellInstruction(line)).join('\n')]) {
       expect(makeRaw(parseListing(text).instructions)).toEqual(makeRaw(some));
     }
   }

@@ -16,7 +16,7 @@ import { problems } from '../../src/text/en/problems.ts';
 import { readRows } from '../fixtures/read.ts';
 
 const fileOf = (hex) => parseRaw(Buffer.from(hex.replaceAll(' ', ''), 'hex'));
-const read = (hex) => fileOf(hex).instructions.map(spellInstruction);
+const read = (hex) => fileOf(hex).instructions.map((line) => spellInstruction(line));
 const linesOf = (text) => parseListing(text).instructions;
 const asHex = (text) => Buffer.from(text).toString('hex');
 const hexOf = (instructions) => Buffer.from(makeRaw(instructions)).toString('hex').toUpperCase();
@@ -120,8 +120,8 @@ describe('loading', () => {
 
   test('warns of another module’s function', () => {
     expect(parseListing('ALENG\nEND').warnings).toEqual([]);
-    expect(parseListing('3\nXROM 29,08\nEND').warnings[0](problems)).toMatch(
-      /^line 2: XROM 29,08 belongs to a plug-in module/,
+    expect(parseListing('3\nXROM 30,08\nEND').warnings[0](problems)).toMatch(
+      /^line 2: XROM 30,08 belongs to a plug-in module/,
     );
   });
 });

@@ -6,6 +6,12 @@ import { makeCsv } from '../../src/formats/csv.ts';
 import { parseJson } from '../../src/formats/json.ts';
 import { keymapOf, parseKeymap } from '../../src/formats/keymap.ts';
 import { parseScript } from '../../src/formats/keyScript.ts';
+import { parseModuleFile, withModulePlugged } from '../../src/formats/modules/image.ts';
+import { makeStoredModule, parseStoredModule } from '../../src/formats/stored/module.ts';
+import { parseStoredTape } from '../../src/formats/stored/printerSchema.ts';
+import { plainTape, spellLine } from '../../src/formats/tape.ts';
+import { withPrinter } from '../../src/hp41/modules/plugging.ts';
+import { modFile, OUR_PAC, romFile, wordsOf } from '../hp41/moduleImage.ts';
 import { parseLink } from '../../src/formats/links.ts';
 import { parseNumber } from '../../src/formats/number.ts';
 import { parseOptions, spellOptions } from '../../src/formats/options.ts';
@@ -71,6 +77,19 @@ function convertBothWays({ instructions }) {
   const raw = makeRaw(instructions);
   expect(makeRaw(parseRaw(raw).instructions)).toEqual(raw);
   expect(parseListing(makeListing(instructions)).instructions).toHaveLength(instructions.length);
+}
+
+const MODULE_WORDS = wordsOf({ ...OUR_PAC, start: 0x20 });
+const PORTS = JSON.parse(readFixture('v3/ports-1.json'));
+
+/** Whatever is let in can be stored, catalogued, run, listed and copied. */
+function usePlugged(module) {
+  const stored = makeStoredModule(module);
+  expect(makeStoredModule(parseStoredModule(stored))).toBe(stored);
+  const calculator = withPrinter(withModulePlugged(EMPTY_DESK.calculator, module), 'trace');
+  const script =
+    'XEQ "TWICE" PRP ALPHA ALPHA GTO "ASK" PRGM BST PRGM COPY ALPHA ALPHA XEQ "BACK" CATALOG 2';
+  parseSave(makeSave(sit({}, { calculator, game: null }).press(script).desk));
 }
 
 /** Samples, the parser, and what is then done with its value, which must never throw. */
@@ -141,8 +160,37 @@ const PARSERS = {
     (hex) => parseRaw(Buffer.from(hex.replace(/[^\dA-F]/gi, ''), 'hex')),
     convertBothWays,
   ],
+  // All that is not zero lies in the first 512 words, so only those are changed.
+  module: [
+    [
+      MODULE_WORDS.slice(0, 0x200)
+        .map((word) => word.toString(16))
+        .join(' '),
+    ],
+    (hex) => {
+      const words = hex.split(' ').map((word) => parseInt(word, 16) || 0);
+      const page = MODULE_WORDS.map((_, at) => words[at] ?? 0);
+      return parseModuleFile(
+        'a',
+        hex.length % 2
+          ? romFile(page)
+          : modFile(hex.slice(0, 60), [{ words: page.map((word) => word & 0x3ff) }]),
+      );
+    },
+    usePlugged,
+  ],
+  storedModule: [under(PORTS, 'module.'), parseStoredModule, usePlugged],
+  tape: [
+    under(PORTS, 'tape'),
+    parseStoredTape,
+    ({ lines }) => [plainTape(lines), lines.map(spellLine)],
+  ],
   link: [readFixture('v1/links.txt').trim().split('\n'), parseLink, () => {}],
-  save: [[...under(local, 'table.'), ...under(VERSION_2.local, '.desk')], parseSave, playOn],
+  save: [
+    [...under(local, 'table.'), ...under(VERSION_2.local, '.desk'), ...under(PORTS, '.desk')],
+    parseSave,
+    playOn,
+  ],
   shelved: [
     under(VERSION_2.local, 'aside.'),
     parseShelved,

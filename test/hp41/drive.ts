@@ -1,7 +1,7 @@
 /** Drives a calculator as the recorded rows were made: after each key, until it needs another. */
 import type { CalculatorFact } from '../../src/hp41/facts.ts';
 import { advance, waitingFor } from '../../src/hp41/keyboard/advance.ts';
-import { press } from '../../src/hp41/keyboard/press.ts';
+import { press, pressPrinterKey } from '../../src/hp41/keyboard/press.ts';
 import type { Calculator, Host } from '../../src/hp41/state.ts';
 
 /** Friday 25 December 2026, at 15:04:05.67. */
@@ -22,7 +22,8 @@ export function drive(from: Calculator, tokens, { host = BARE_HOST, pauses = fal
     return outcome.lines ?? 0;
   };
   const states = tokens.map((token): Calculator => {
-    take(token === 'WAIT' ? advance(calc, host, 0) : press(calc, token, host));
+    const pressOne = token === 'PRINT' || token === 'ADVANCE' ? pressPrinterKey : press;
+    take(token === 'WAIT' ? advance(calc, host, 0) : pressOne(calc, token, host));
     for (let lines = 0; passing.includes(waitingFor(calc)?.kind ?? '');) {
       lines += take(advance(calc, host, LINE_LIMIT));
       if (lines >= LINE_LIMIT) throw new Error('The program does not stop');

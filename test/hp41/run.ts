@@ -2,9 +2,10 @@ import { parseScript } from '../../src/formats/keyScript.ts';
 import { displayText } from '../../src/hp41/display/display.ts';
 import { press } from '../../src/hp41/keyboard/press.ts';
 import { CLEARED, type Calculator, type Host } from '../../src/hp41/state.ts';
+import { MODULE } from '../../src/yams/machine.ts';
 import { BARE_HOST, drive } from './drive.ts';
 
-export const HOST: Host = { ...BARE_HOST, module: { header: '-YAMS', labels: ['YAMS'] } };
+export const HOST: Host = { ...BARE_HOST, module: MODULE };
 
 /** Programs run until they stop or wait. A catalog stays at its first entry. */
 export const after = (script: string, from = CLEARED) =>

@@ -1,8 +1,10 @@
 /** What both formats share: a file is a run of instructions, in which each END closes a program. */
+import { functionWithCode, type Slots } from '../../hp41/module.ts';
+import { PRINTER } from '../../hp41/modules/printer/module.ts';
 import { END } from '../../hp41/program/instruction.ts';
 import type { Instruction } from '../../hp41/state.ts';
 import { InputError, reading, refuse, type Frame, type Phrase } from '../../text/problem.ts';
-import { spellInstruction } from './spelling.ts';
+import { spellInstruction, spellText } from './spelling.ts';
 
 /** Text of a listing that was left out of the program. */
 export interface Skipped {
@@ -60,24 +62,37 @@ export const onTextLine = <T>(line: number, number: number | undefined, read: ()
     read,
   );
 
-/**
- * A line such as `XROM 29,08` loads, as on a machine without that module, and stops a run with
- * NONEXISTENT. This is the warning about the first such line.
- */
-function moduleWarnings(instructions: readonly Instruction[]): Phrase[] {
-  const at = instructions.findIndex(({ kind }) => kind === 'foreign');
-  const line = instructions[at];
-  const place = atProgramLine(instructions, at);
-  return line ? [(say) => place(say, say.program.fromModule(spellInstruction(line)))] : [];
+/** Why a module's function would stop a run, if it would. */
+function whyItStops(slots: Slots, line: Instruction): Phrase | undefined {
+  if (line.kind !== 'xrom') return undefined;
+  const [found, ofPrinter] = [functionWithCode(slots, line.code), PRINTER.byCode.get(line.code)];
+  if (found?.kind === 'machineCode')
+    return (say) => say.module.machineCode([spellText(found.name)]);
+  if (found) return undefined;
+  return (say) =>
+    ofPrinter
+      ? say.program.needsPrinter(ofPrinter.name, spellInstruction(line))
+      : say.program.fromModule(spellInstruction(line));
 }
 
+/** A line such as `XROM 30,08` loads, as on a machine without that module. This tells of the first. */
+function moduleWarnings(instructions: readonly Instruction[], slots: Slots): Phrase[] {
+  const reasons = instructions.map((line) => whyItStops(slots, line));
+  const at = reasons.findIndex(Boolean);
+  const [why, place] = [reasons[at], atProgramLine(instructions, at)];
+  return why ? [(say) => place(say, why(say))] : [];
+}
+
+export const usesPrinter = (instructions: readonly Instruction[]): boolean =>
+  instructions.some((line) => line.kind === 'xrom' && PRINTER.byCode.has(line.code));
+
 /** Gives the last program its END, and drops the empty one that `.END.` would make after it. */
-export function asProgramFile(read: readonly Instruction[]): ProgramFile {
+export function asProgramFile(read: readonly Instruction[], slots: Slots): ProgramFile {
   const last = read.at(-1) ?? refuse((say) => say.program.empty);
   const aboutEnd: Phrase[] = isEnd(last) ? [] : [(say) => say.program.noEnd];
   return {
     instructions: [...read.slice(0, read.findLastIndex((line) => !isEnd(line)) + 1), END],
-    warnings: [...aboutEnd, ...moduleWarnings(read)],
+    warnings: [...aboutEnd, ...moduleWarnings(read, slots)],
     skipped: [],
   };
 }

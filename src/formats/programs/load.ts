@@ -1,5 +1,6 @@
 /** From a file to program memory: all of it goes in, or else none. */
 import { edited, setSize } from '../../hp41/draft.ts';
+import { EMPTY_SLOTS } from '../../hp41/module.ts';
 import { missingRegister } from '../../hp41/program/instruction.ts';
 import {
   globalLabelsIn,
@@ -13,6 +14,8 @@ import type { Calculator, Instruction } from '../../hp41/state.ts';
 import { refuse } from '../../text/problem.ts';
 import { LIMITS, refuseOver } from '../limits.ts';
 import { decodeText } from '../text.ts';
+import { makeBarcodeSvg } from './barcode/drawing.ts';
+import { makeWandText } from './barcode/rows.ts';
 import { onProgramLine, type ProgramFile } from './lines.ts';
 import { parseListing } from './listing/parse.ts';
 import { makeRaw, parseRaw } from './raw.ts';
@@ -22,16 +25,29 @@ import { refuseSynthetic } from './synthetic.ts';
 export const isRawName = (name: string): boolean => /\.raw$/i.test(name);
 
 /** A .raw file or else a listing, by the ending of its name. */
-export function parseProgramFile(name: string, bytes: Uint8Array): ProgramFile {
+export function parseProgramFile(
+  name: string,
+  bytes: Uint8Array,
+  slots = EMPTY_SLOTS,
+): ProgramFile {
   refuseOver(LIMITS.programBytes, bytes.length, 'file');
-  return isRawName(name) ? parseRaw(bytes) : parseListing(decodeText(bytes));
+  return isRawName(name) ? parseRaw(bytes, slots) : parseListing(decodeText(bytes), { slots });
 }
 
-export const makeProgramFile = (
+/** A .raw file, the wand's rows, their bars, or else a listing, by the ending of its name. */
+export function makeProgramFile(
   name: string,
   instructions: readonly Instruction[],
-): Uint8Array<ArrayBuffer> =>
-  isRawName(name) ? makeRaw(instructions) : new TextEncoder().encode(makeListing(instructions));
+  slots = EMPTY_SLOTS,
+): Uint8Array<ArrayBuffer> {
+  if (isRawName(name)) return makeRaw(instructions);
+  const write = /\.wnd$/i.test(name)
+    ? makeWandText
+    : /\.svg$/i.test(name)
+      ? makeBarcodeSvg
+      : makeListing;
+  return new TextEncoder().encode(write(instructions, slots));
+}
 
 /** The indexes of the programs in memory that share a global label with these instructions. */
 export function namesakesOf(

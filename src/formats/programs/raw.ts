@@ -1,6 +1,7 @@
 /** A .raw file is the bytes of program memory, with no header. */
 import { bytesToHex } from '../../hp41/characters.ts';
 import { decode } from '../../hp41/functions/decode.ts';
+import { EMPTY_SLOTS } from '../../hp41/module.ts';
 import { encode } from '../../hp41/program/encode.ts';
 import type { Instruction } from '../../hp41/state.ts';
 import { refuse } from '../../text/problem.ts';
@@ -57,14 +58,14 @@ function refuseText(file: Uint8Array): void {
   if (hasWords && !isBinary) refuse((say) => say.program.textAsRaw);
 }
 
-export function parseRaw(file: Uint8Array): ProgramFile {
+export function parseRaw(file: Uint8Array, slots = EMPTY_SLOTS): ProgramFile {
   refuseOver(LIMITS.programBytes, file.length, 'file');
   refuseText(file);
   const bytes = programBytes([...file]);
   const { lines, fault } = decode(bytes);
   const instructions = lines.map(({ instruction }) => instruction);
   instructions.forEach((line, at) => onProgramLine(instructions, at, () => wellFormed(line)));
-  if (!fault) return asProgramFile(instructions);
+  if (!fault) return asProgramFile(instructions, slots);
   const hex = bytesToHex(bytes.slice(fault.offset, fault.offset + 1));
   return onProgramLine(instructions, instructions.length, () =>
     refuse((say) => (fault.cause === 'cut' ? say.program.cut : say.program.strangeByte(hex))),

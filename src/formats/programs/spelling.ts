@@ -1,8 +1,10 @@
 /** How instructions and their texts are spelled in a listing, in which any byte can be written. */
 import { APPEND, byteOf, bytesToHex, characterOf } from '../../hp41/characters.ts';
+import { EMPTY_SLOTS, functionWithCode } from '../../hp41/module.ts';
 import { instructionText } from '../../hp41/program/instruction.ts';
 import type { Instruction } from '../../hp41/state.ts';
 import { refuse } from '../../text/problem.ts';
+import { moduleFunctionCalled } from '../functionNames.ts';
 
 /** What printers and other calculators put for a character of the HP-41. */
 const LOOKALIKES: Readonly<Record<string, string>> = {
@@ -33,9 +35,16 @@ export const quote = (text: string): string =>
     .replaceAll('"', escape)
     .replace(APPEND_MARK, (mark) => escape(mark) + mark.slice(1))}"`;
 
-/** A line of a listing, without its number. */
-export const spellInstruction = (instruction: Instruction): string =>
-  instructionText(instruction, quote);
+/** A line of a listing, without its number. A module's function has its name, if that leads back to it. */
+export function spellInstruction(instruction: Instruction, slots = EMPTY_SLOTS): string {
+  const found = instruction.kind === 'xrom' && functionWithCode(slots, instruction.code);
+  if (found && found.kind === 'native') return found.name;
+  const isNamed =
+    found &&
+    quote(found.name) === `"${found.name}"` &&
+    moduleFunctionCalled(slots, found.name) === found;
+  return isNamed ? `XROM ${quote(found.name)}` : instructionText(instruction, quote);
+}
 
 function characterFor(written: string, hex: string | undefined): string {
   if (hex) return characterOf(parseInt(hex, 16));
@@ -58,10 +67,10 @@ export const parseText = (written: string, isAppended: boolean): string =>
     : parseCharacters(written.replace(APPEND_MARK, APPEND));
 
 /** A whole listing, in our one dialect. Each program is numbered from 01. */
-export function makeListing(instructions: readonly Instruction[]): string {
+export function makeListing(instructions: readonly Instruction[], slots = EMPTY_SLOTS): string {
   let number = 0;
   const lines = instructions.map((instruction) => {
-    const line = `${String(++number).padStart(2, '0')} ${spellInstruction(instruction)}\n`;
+    const line = `${String(++number).padStart(2, '0')} ${spellInstruction(instruction, slots)}\n`;
     if (instruction.kind === 'end') number = 0;
     return line;
   });

@@ -3,18 +3,22 @@
  * was running comes back stopped on its line, and a catalog or a clock that was showing has closed.
  */
 import * as v from 'valibot';
-import { bytesToHex, hexToBytes } from '../../hp41/characters.ts';
 import { digitsWanted } from '../../hp41/display/display.ts';
-import { areSound, EXTENDED_REGISTERS, RECORD_LENGTH } from '../../hp41/modules/files/file.ts';
 import { FLAG_COUNT, flagsFrom, raisedFlags } from '../../hp41/flags.ts';
-import { decode } from '../../hp41/functions/decode.ts';
 import { GO_TO_LINE } from '../../hp41/functions/editing.ts';
 import { FUNCTIONS } from '../../hp41/functions/table.ts';
 import { isKeyCode } from '../../hp41/keys.ts';
+import { EMPTY_SLOTS, isInRom, PORTS, romAddress } from '../../hp41/module.ts';
+import {
+  areFilesSound,
+  extendedRegisters,
+  MOST_MEMORY_MODULES,
+  RECORD_LENGTH,
+} from '../../hp41/modules/files/file.ts';
+import { portsOf, withPorts } from '../../hp41/modules/plugging.ts';
 import { DIGITS } from '../../hp41/number/value.ts';
 import { countDigits } from '../../hp41/numberText.ts';
-import { encodeLines } from '../../hp41/program/encode.ts';
-import { instructionAt, isEnd } from '../../hp41/program/memory.ts';
+import { isEnd } from '../../hp41/program/memory.ts';
 import {
   ALPHA_LENGTH,
   CLEARED,
@@ -29,6 +33,9 @@ import {
 } from '../../hp41/state.ts';
 import { parseValue, REGISTER_BYTES, spellValue, type Value } from '../../hp41/value.ts';
 import { between, bytesUpTo, fields, textUpTo, word, type Schema } from '../schema.ts';
+import { linesUpTo, storeLines } from './linesSchema.ts';
+import { ModuleSchema, storeModule } from './module.ts';
+import { PrinterSchema } from './printerSchema.ts';
 import { TimerSchema } from './timerSchema.ts';
 
 const VERSION = 2;
@@ -85,14 +92,9 @@ const Assignments = v.record(
   Name,
 );
 
-/** The bytes of program memory in hex, with their nulls. */
-const Lines = v.pipe(
-  textUpTo(2 * MEMORY_BYTES),
-  v.regex(/^([\dA-F]{2})+$/),
-  v.transform((hex) => decode(hexToBytes(hex))),
-  v.check(({ lines, fault }) => !fault && lines.at(-1)?.instruction.kind === 'end'),
-  v.transform(({ lines }) => lines),
-);
+const Lines = linesUpTo(MEMORY_BYTES);
+
+const LineAddress = below(romAddress(EMPTY_SLOTS.length, 0));
 
 /** Whether what is being typed could be finished. */
 function isInputSound(calc: Calculator): boolean {
@@ -105,11 +107,12 @@ function isInputSound(calc: Calculator): boolean {
     return (!input.indirect || indirect === true) && (!input.thousand || digits === 3);
   }
   const isInLine = calc.programMode && (input.kind === 'number' || input.kind === 'text');
-  return !isInLine || (!calc.atTop && instructionAt(calc, calc.pointer).kind === input.kind);
+  return !isInLine || (!calc.atTop && calc.lines[calc.pointer]?.instruction.kind === input.kind);
 }
 
+/** Any address in ROM will do: where a slot has no line, a program finds an END. */
 const arePointersSound = (calc: Calculator): boolean =>
-  [calc.pointer, ...calc.returns].every((at) => at < calc.lines.length) &&
+  [calc.pointer, ...calc.returns].every((at) => at < calc.lines.length || isInRom(at)) &&
   (!calc.atTop || isEnd(calc, calc.pointer - 1));
 
 /** What every version spells alike. */
@@ -133,28 +136,25 @@ const COMMON = {
 
 const FileName = v.pipe(bytesUpTo(NAME_LENGTH), v.length(NAME_LENGTH));
 
+const LARGEST_FILE = extendedRegisters(MOST_MEMORY_MODULES);
+
 const File: Schema<ExtendedFile> = v.union([
   fields({
     kind: word(['data']),
     name: FileName,
     values: v.pipe(v.array(ValueSchema), v.nonEmpty()),
-    pointer: between(0, EXTENDED_REGISTERS),
+    pointer: between(0, LARGEST_FILE),
   }),
   fields({
     kind: word(['text']),
     name: FileName,
-    size: between(1, EXTENDED_REGISTERS),
+    size: between(1, LARGEST_FILE),
     records: v.array(v.pipe(bytesUpTo(RECORD_LENGTH), v.nonEmpty())),
     record: below(MEMORY_BYTES),
     character: between(0, RECORD_LENGTH),
   }),
   fields({ kind: word(['program']), name: FileName, lines: Lines, labelKeys: Assignments }),
 ]);
-
-const Files = v.pipe(
-  v.array(File),
-  v.check((files) => areSound(files)),
-);
 
 const Version2: Schema<Calculator> = v.pipe(
   fields({
@@ -168,18 +168,21 @@ const Version2: Schema<Calculator> = v.pipe(
     assignmentRegisters: below(MAX_SIZE),
     labelKeys: Assignments,
     lines: Lines,
-    pointer: below(MEMORY_BYTES),
+    pointer: LineAddress,
     atTop: v.boolean(),
     inModule: v.nullable(fields({ label: v.nullable(Name) })),
-    returns: v.pipe(v.array(below(MEMORY_BYTES)), v.maxLength(RETURN_LEVELS)),
+    returns: v.pipe(v.array(LineAddress), v.maxLength(RETURN_LEVELS)),
     beforeAlpha: v.optional(between(-(2 ** 31), 2 ** 31 - 1), 0),
     Q: v.optional(ValueSchema, '0'),
     a: v.optional(ValueSchema, '0'),
     timer: TimerSchema,
-    files: v.optional(Files, []),
+    printer: v.nullish(PrinterSchema, null),
+    ports: v.optional(v.pipe(v.array(v.nullable(ModuleSchema)), v.maxLength(PORTS.length)), []),
+    memoryModules: v.optional(between(0, MOST_MEMORY_MODULES), 0),
+    files: v.optional(v.array(File), []),
     workingFile: v.nullish(FileName, null),
   }),
-  v.transform((stored) => ({ ...CLEARED, ...stored })),
+  v.transform(({ ports, ...stored }) => withPorts({ ...CLEARED, ...stored }, ports)),
 );
 
 const Input1 = v.union([
@@ -225,7 +228,7 @@ const Version1: Schema<Calculator> = v.pipe(
 /** Version 1 had no number of its own. */
 export const CalculatorSchema: Schema<Calculator> = v.pipe(
   v.lazy((stored) => (v.is(fields({ version: v.literal(VERSION) }), stored) ? Version2 : Version1)),
-  v.check((calc) => isInputSound(calc) && arePointersSound(calc)),
+  v.check((calc) => isInputSound(calc) && arePointersSound(calc) && areFilesSound(calc)),
 );
 
 function storeInput(input: KeyboardState): object {
@@ -235,13 +238,15 @@ function storeInput(input: KeyboardState): object {
 
 function storeFile(file: ExtendedFile): object {
   if (file.kind === 'data') return { ...file, values: file.values.map(spellValue) };
-  return file.kind === 'text' ? file : { ...file, lines: bytesToHex(encodeLines(file.lines)) };
+  return file.kind === 'text' ? file : { ...file, lines: storeLines(file.lines) };
 }
 
-/** Plain JSON, which `CalculatorSchema` reads. */
+/** Plain JSON, which `CalculatorSchema` reads. The fields that came later are left out while empty. */
 export function storeCalculator(calc: Calculator): object {
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- a run is not stored
-  const { activity, goose, lastModeKey, beforeAlpha, Q, a, ...kept } = calc;
+  const { activity, goose, lastModeKey, slots, ...stored } = calc;
+  const { beforeAlpha, Q, a, printer, memoryModules, ...kept } = stored;
+  const ports = portsOf(calc);
   return {
     version: VERSION,
     ...kept,
@@ -249,10 +254,13 @@ export function storeCalculator(calc: Calculator): object {
     registers: calc.registers.map(spellValue),
     flags: raisedFlags(calc),
     input: storeInput(calc.input),
-    lines: bytesToHex(encodeLines(calc.lines)),
+    lines: storeLines(calc.lines),
     files: calc.files.map(storeFile),
     ...(beforeAlpha !== 0 && { beforeAlpha }),
     ...(Q !== 0 && { Q: spellValue(Q) }),
     ...(a !== 0 && { a: spellValue(a) }),
+    ...(printer && { printer }),
+    ...(ports.some(Boolean) && { ports: ports.map((module) => module && storeModule(module)) }),
+    ...(memoryModules > 0 && { memoryModules }),
   };
 }

@@ -1,13 +1,20 @@
-/** The calculator and its game, as continuous memory holds them. */
+/**
+ * The calculator and its game, as continuous memory holds them. A save is written at every key, so it
+ * only names the modules in the ports, which are stored apart.
+ */
+import * as v from 'valibot';
 import { atRest } from '../../hp41/calculator.ts';
+import type { Module } from '../../hp41/module.ts';
+import { portsOf, withPorts } from '../../hp41/modules/plugging.ts';
 import type { Calculator } from '../../hp41/state.ts';
 import type { Desk } from '../../match/desk.ts';
+import { TimeSchema } from '../gameSchema.ts';
+import { check, fields, versionUpTo, word } from '../schema.ts';
 import { CalculatorSchema } from './calculatorSchema.ts';
 import { DeskSchema, storeDesk } from './deskSchema.ts';
 import { Version1DeskSchema } from './deskVersion1.ts';
-import { TimeSchema } from '../gameSchema.ts';
-import { check, fields, versionUpTo, word } from '../schema.ts';
 import { makeJson, parseStored } from './json.ts';
+import { moduleId } from './module.ts';
 
 const VERSION = 2;
 
@@ -23,22 +30,40 @@ export interface Save {
 const HeadSchema = fields({ version: versionUpTo(VERSION) });
 const Version1Schema = fields({ savedAt: TimeSchema, table: Version1DeskSchema });
 const SaveSchema = fields({ desk: DeskSchema, activity: word(['stopped', 'running', 'pausing']) });
+const ModulesSchema = fields({ modules: v.optional(v.array(v.nullable(v.string())), []) });
 
-export function makeSave(desk: Desk): string {
+/** Gives null for a module that cannot be found or read. Its port is then empty. */
+export type FindModule = (id: string) => Module | null;
+
+export function makeSave({ calculator, game }: Desk): string {
   // A mode, such as the wait for a key, is not stored, and a program cannot go on without it.
-  const activity = desk.calculator.input.kind === 'mode' ? 'stopped' : desk.calculator.activity;
-  return makeJson({ version: VERSION, activity, desk: storeDesk(desk) });
+  const activity = calculator.input.kind === 'mode' ? 'stopped' : calculator.activity;
+  const modules = portsOf(calculator).map((module) => module && moduleId(module));
+  const desk = storeDesk({ calculator: withPorts(calculator, []), game });
+  return makeJson({ version: VERSION, activity, desk, ...(modules.some(Boolean) && { modules }) });
 }
 
-export function parseSave(text: string): Save {
+const withModules = (calculator: Calculator, json: unknown, find: FindModule): Calculator =>
+  withPorts(
+    calculator,
+    check(ModulesSchema, json).modules.map((id) => (id === null ? null : find(id))),
+  );
+
+export function parseSave(text: string, findModule: FindModule = () => null): Save {
   const json = parseStored(text);
-  if (check(HeadSchema, json).version > 1) return check(SaveSchema, json);
+  if (check(HeadSchema, json).version > 1) {
+    const { desk, activity } = check(SaveSchema, json);
+    return {
+      desk: { ...desk, calculator: withModules(desk.calculator, json, findModule) },
+      activity,
+    };
+  }
   const { savedAt, table } = check(Version1Schema, json);
   return { desk: table, activity: 'stopped', savedAt };
 }
 
 /** The calculator alone, from a save whose game is damaged. */
-export function salvage(text: string): Desk | null {
+export function salvage(text: string, findModule: FindModule): Desk | null {
   try {
     const json = parseStored(text);
     const alone = fields({ calculator: CalculatorSchema });
@@ -46,7 +71,7 @@ export function salvage(text: string): Desk | null {
       check(HeadSchema, json).version === 1
         ? check(fields({ table: alone }), json).table
         : check(fields({ desk: alone }), json).desk;
-    return { calculator: atRest(calculator), game: null };
+    return { calculator: atRest(withModules(calculator, json, findModule)), game: null };
   } catch {
     return null;
   }

@@ -1,5 +1,5 @@
 /** Text laid out on the LCD: twelve cells, each with a place for punctuation after it. */
-import { byteOf } from '../characters.ts';
+import { byteOf, bytesToText } from '../characters.ts';
 
 export const CELLS = 12;
 
@@ -30,6 +30,12 @@ function shapeOf(character: string): string {
 
 /** A text of ALPHA or of a register, in the shapes that the display gives its bytes. */
 export const toShapes = (text: string): string => Array.from(text, shapeOf).join('');
+
+const SHAPE_BYTES = new Map([...SHAPES].map(([byte, shape]) => [shape, byte]));
+
+/** The text that the display's shapes stand for. A starburst no longer tells its byte. */
+export const fromShapes = (shapes: string): string =>
+  bytesToText(Array.from(shapes, (shape) => SHAPE_BYTES.get(shape) ?? byteOf(shape)));
 
 export interface LcdCell {
   readonly character: string;

@@ -101,6 +101,29 @@ export function formatForAlpha(calc: Calculator, value: Value): string {
   return punctuate(calc, mantissa) + (exponent === null ? '' : `E${exponent}`);
 }
 
+const printedExponent = (exponent: string): string =>
+  (exponent.startsWith('-') ? '-' : '+') + exponent.replace('-', '').padStart(2, '0');
+
+/** The printer has room for all ten digits, and gives an exponent its sign but no E. */
+const layOutOnPaper = (calc: Calculator, { mantissa, exponent }: Spelling): string =>
+  withSignCell(punctuate(calc, mantissa)) + (exponent === null ? '' : printedExponent(exponent));
+
+/** A register as the printer writes it. A text is quoted, and ends at a null. */
+export const formatForPrinter = (calc: Calculator, value: Value): string =>
+  isText(value)
+    ? `"${toText(value).split('\0', 1).join()}"`
+    : layOutOnPaper(calc, spellRegister(calc, value));
+
+/** The printer writes a number as it was typed, but FIX fills its decimals up with zeros. */
+export function formatEntryForPrinter(calc: Calculator, entry: NumberEntry): string {
+  if (entry.exponent !== null || !flag(calc, FLAGS.fix)) return layOutOnPaper(calc, entry);
+  const [whole = '', typed] = entry.mantissa.split('.');
+  const places = Math.min(displayDigits(calc), DIGITS - countDigits(whole));
+  const hasPoint = typed !== undefined || displayDigits(calc) > 0 || flag(calc, FLAGS.grouping);
+  const mantissa = hasPoint ? `${whole}.${(typed ?? '').padEnd(places, '0')}` : whole;
+  return layOutOnPaper(calc, { mantissa, exponent: null });
+}
+
 export const formatEntry = (calc: Calculator, entry: NumberEntry): string =>
   layOut(calc, entry) + (hasRoom(entry) ? '_' : '');
 

@@ -1,6 +1,7 @@
 /** Program lines as the display shows them. */
-import { instructionText } from '../program/instruction.ts';
-import { freeRegisters, instructionAt, lineNumber } from '../program/memory.ts';
+import { isInRom } from '../module.ts';
+import { instructionText, resolved } from '../program/instruction.ts';
+import { freeRegisters, instructionAt, isInPrivateProgram, lineNumber } from '../program/memory.ts';
 import type { Calculator, Instruction } from '../state.ts';
 import { TEXT_MARK, toShapes } from './cells.ts';
 import { marks } from './format.ts';
@@ -15,23 +16,26 @@ export const lastEndText = (calc: Calculator): string => `.END. ${roomText(calc)
 const closeUp = (text: string): string => text.replace(` ${TEXT_MARK}`, TEXT_MARK);
 
 /** The display has no room for all the digits of a synthetic operand: TONE 89 shows as TONE 9. */
-function withLastDigits(instruction: Instruction, text: string): string {
+export function withLastDigits(instruction: Instruction, text: string): string {
   if (instruction.kind !== 'function' || instruction.operand.kind !== 'direct') return text;
   return text.replace(/\d+$/, (digits) =>
     digits.slice(-(instruction.definition.prompt?.digits ?? 0)),
   );
 }
 
-export function instructionShapes(calc: Calculator, instruction: Instruction): string {
-  if (instruction.kind === 'number') {
-    return instruction.spelling.replaceAll('E', ' E').replaceAll('.', marks(calc).radix);
-  }
+export const numberLineText = (calc: Calculator, spelling: string): string =>
+  spelling.replaceAll('E', ' E').replaceAll('.', marks(calc).radix);
+
+export function instructionShapes(calc: Calculator, line: Instruction): string {
+  const instruction = resolved(calc.slots, line);
+  if (instruction.kind === 'number') return numberLineText(calc, instruction.spelling);
   const text = instructionText(instruction, (quoted) => TEXT_MARK + toShapes(quoted));
   return closeUp(withLastDigits(instruction, text));
 }
 
 export function presentLineText(calc: Calculator): string {
-  if (calc.atTop) return `00 ${roomText(calc)}`;
+  if (isInPrivateProgram(calc)) return 'PRIVATE';
+  if (calc.atTop) return isInRom(calc.pointer) ? '00' : `00 ${roomText(calc)}`;
   if (calc.pointer === calc.lines.length - 1) return lastEndText(calc);
   const instruction = instructionAt(calc, calc.pointer);
   return closeUp(`${twoDigits(lineNumber(calc))} ${instructionShapes(calc, instruction)}`);

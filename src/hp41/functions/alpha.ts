@@ -2,16 +2,17 @@
 import { withoutPadding } from '../characters.ts';
 import { toShapes } from '../display/cells.ts';
 import { show } from '../display/display.ts';
-import { formatForAlpha, formatValue } from '../display/format.ts';
+import { formatForAlpha, formatForPrinter, formatValue } from '../display/format.ts';
 import { appendAlpha, read, setAlpha, write } from '../draft.ts';
 import { flag, FLAGS } from '../flags.ts';
+import { echoMessage, mayPrint, printLine } from '../printer.ts';
 import { noteDisplayInP, spoilQ } from '../scratch.ts';
 import type { Cpu, Definition, Flow } from '../state.ts';
 import { fromText, isText, REGISTER_BYTES, TEXT_LENGTH } from '../value.ts';
 import { command, define, onRegister } from './define.ts';
 
-/** Flag 21 asks for a printer. As there is none, the program stops for the text to be read. */
-const afterView = (cpu: Cpu): Flow => (flag(cpu, FLAGS.stopAtView) ? 'stop' : 'next');
+/** Flag 21 asks for the text to be printed. With no printer, the program stops for it to be read. */
+const afterView = (cpu: Cpu): Flow => (flag(cpu, FLAGS.printing) && !cpu.printer ? 'stop' : 'next');
 
 /** A calculator at rest in ALPHA mode shows ALPHA anyway, so there is no message for ← to clear. */
 function showAlpha(cpu: Cpu, comesToRest: boolean): void {
@@ -45,14 +46,17 @@ export const ALPHA: readonly Definition[] = [
     const value = read(cpu, address);
     show(cpu, formatValue(cpu, value));
     if (!isText(value)) noteDisplayInP(cpu);
+    if (mayPrint(cpu)) printLine(cpu, formatForPrinter(cpu, value), 'right');
     return afterView(cpu);
   }),
   define('AVIEW', 0x7e, (cpu) => {
     showAlpha(cpu, cpu.activity !== 'running');
+    if (mayPrint(cpu)) printLine(cpu, cpu.alpha);
     return afterView(cpu);
   }),
   define('PROMPT', 0x8e, (cpu) => {
     showAlpha(cpu, true);
+    if (mayPrint(cpu)) echoMessage(cpu, cpu.alpha);
     return 'stop';
   }),
   command('CLD', 0x7f, (cpu) => {

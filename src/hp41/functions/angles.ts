@@ -8,7 +8,7 @@ import type { Calculator, Definition } from '../state.ts';
 import { numberIn } from '../value.ts';
 import { command, replaceBoth, spoilingQ, unary } from './define.ts';
 
-const modeOf = (calc: Calculator): AngleMode =>
+export const angleModeOf = (calc: Calculator): AngleMode =>
   flag(calc, FLAGS.rad) ? 'RAD' : flag(calc, FLAGS.grad) ? 'GRAD' : 'DEG';
 
 const angleMode = (name: AngleMode, code: number): Definition =>
@@ -18,11 +18,11 @@ const angleMode = (name: AngleMode, code: number): Definition =>
   });
 
 const circular = (name: string, code: number, compute: typeof sine): Definition =>
-  unary(name, code, (x, cpu) => compute(x, modeOf(cpu)));
+  unary(name, code, (x, cpu) => compute(x, angleModeOf(cpu)));
 
 const conversion = (name: string, code: number, convert: typeof toPolar): Definition =>
   command(name, code, (cpu) =>
-    replaceBoth(cpu, convert(numberIn(cpu.stack.Y), numberIn(cpu.stack.X), modeOf(cpu))),
+    replaceBoth(cpu, convert(numberIn(cpu.stack.Y), numberIn(cpu.stack.X), angleModeOf(cpu))),
   );
 
 export const ANGLES: readonly Definition[] = [

@@ -1,7 +1,7 @@
 /** What ASN and PASN put on keys. */
 import { fail } from '../errors.ts';
 import { findGlobal, freeRegisters } from '../program/memory.ts';
-import type { Assignments, Cpu } from '../state.ts';
+import type { Assignments, Calculator, Cpu } from '../state.ts';
 
 const without = (
   keys: Assignments,
@@ -17,8 +17,7 @@ export function clearKey(cpu: Cpu, code: number): void {
 /** An empty name gives the key its own function back. Gives false if there is no room. */
 export function assign(cpu: Cpu, code: number, name: string): boolean {
   const isLabel = findGlobal(cpu, name) !== undefined;
-  const isFunction = cpu.functions.has(name) || cpu.host.module?.labels.includes(name);
-  if (name && !isLabel && !isFunction) fail('NONEXISTENT');
+  if (name && !isLabel && !cpu.functions.has(name)) fail('NONEXISTENT');
   clearKey(cpu, code);
   if (isLabel) {
     cpu.labelKeys = { ...without(cpu.labelKeys, (_, other) => other === name), [code]: name };
@@ -29,4 +28,20 @@ export function assign(cpu: Cpu, code: number, name: string): boolean {
     cpu.assignments = { ...cpu.assignments, [code]: name };
   }
   return true;
+}
+
+interface AssignedKey {
+  readonly code: number;
+  readonly name: string;
+  /** The name is a label in program memory, and not a function. */
+  readonly isLabel: boolean;
+}
+
+/** In the order of the keys, each shifted one after its plain one. */
+export function assignedKeys({ assignments, labelKeys }: Calculator): AssignedKey[] {
+  const keysIn = (keys: Assignments, isLabel: boolean): AssignedKey[] =>
+    Object.entries(keys).map(([code, name]) => ({ code: Number(code), name, isLabel }));
+  return [...keysIn(assignments, false), ...keysIn(labelKeys, true)].sort(
+    (a, b) => Math.abs(a.code) - Math.abs(b.code) || b.code - a.code,
+  );
 }

@@ -1,12 +1,15 @@
 /** A catalog runs through the display, and R/S, SST and BST stop and step it. */
-import { fitDisplay } from '../display/cells.ts';
+import { fitDisplay, fromShapes } from '../display/cells.ts';
 import { closeMode, openMode } from '../draft.ts';
 import { FLAGS } from '../flags.ts';
 import type { KeyName } from '../keys.ts';
+import { isTracing, printLine } from '../printer.ts';
 import type { Cpu, Flow } from '../state.ts';
 
 export interface CatalogEntry {
   readonly text: string;
+  /** What TRACE prints, if that is more than the display has room for. */
+  readonly printed?: string;
   /** What showing the entry does, such as moving the pointer there. */
   readonly visit?: (cpu: Cpu) => void;
 }
@@ -75,5 +78,6 @@ export function showEntry(cpu: Cpu, catalog: Catalog, index: number, stopped: bo
   cpu.message = null;
   entry.visit?.(cpu);
   cpu.facts.push({ kind: 'shown', text: fitDisplay(entry.text) });
+  if (isTracing(cpu) && !stopped) printLine(cpu, fromShapes(entry.printed ?? entry.text));
   return open(cpu, catalog, index, stopped);
 }

@@ -1,17 +1,18 @@
 /** CATALOG 1 to 6: programs, modules, basic functions, files, alarms and key assignments. */
-import { TEXT_MARK } from '../display/cells.ts';
+import { TEXT_MARK, toShapes } from '../display/cells.ts';
 import { instructionShapes, lastEndText, twoDigits } from '../display/lines.ts';
+import { announce } from '../draft.ts';
 import { keyForLetter } from '../keys.ts';
-import { EXTENDED_MODULES, TIME_MODULES } from '../modules/builtIn.ts';
+import { modulesInOrder } from '../modules/builtIn.ts';
 import { listFiles } from '../modules/files/catalog.ts';
 import { listAlarms } from '../modules/time/alarmCatalog.ts';
 import { byteCount } from '../program/encode.ts';
 import { labelOf } from '../program/instruction.ts';
-import { linesIn, moveTo, spanAt } from '../program/memory.ts';
+import { instructionAt, linesIn, moveTo, spanAt } from '../program/memory.ts';
 import { clearReturns } from '../scratch.ts';
-import type { Cpu, Definition, Flow } from '../state.ts';
-import { clearKey } from './assignments.ts';
-import { showEntry, type Catalog } from './catalogMode.ts';
+import { NAME_LENGTH, type Cpu, type Definition, type Flow } from '../state.ts';
+import { assignedKeys, clearKey } from './assignments.ts';
+import { showEntry, type Catalog, type CatalogEntry } from './catalogMode.ts';
 import { keepingLift, onDigit } from './define.ts';
 
 /** Nearly alphabetical, with Σ and % filed as they are spoken. */
@@ -31,35 +32,38 @@ const plainCatalog = (texts: readonly string[]): Catalog => ({
   holds: false,
 });
 
-function programText(cpu: Cpu, at: number): string | undefined {
-  const instruction = cpu.lines[at]?.instruction;
-  if (at === cpu.lines.length - 1) return lastEndText(cpu);
-  if (instruction?.kind === 'end') {
-    return `END${twoDigits(byteCount(linesIn(cpu, spanAt(cpu, at)))).padStart(9)}`;
-  }
-  return instruction && labelOf(instruction).kind === 'name'
-    ? instructionShapes(cpu, instruction)
-    : undefined;
+/** A global label or an END. */
+function programEntry(cpu: Cpu, at: number): CatalogEntry | undefined {
+  const instruction = instructionAt(cpu, at);
+  if (labelOf(instruction).kind === 'name') return { text: instructionShapes(cpu, instruction) };
+  if (instruction.kind !== 'end') return undefined;
+  const isLast = at === cpu.lines.length - 1;
+  const bytes = twoDigits(byteCount(linesIn(cpu, spanAt(cpu, at))));
+  return {
+    text: isLast ? lastEndText(cpu) : `END${bytes.padStart(9)}`,
+    printed: `${isLast ? '.END.' : 'END  '}${bytes.padStart(9)} BYTES`,
+  };
 }
 
 /** The pointer follows the catalog, which is a way to reach a program that has no label. */
 function programCatalog(cpu: Cpu): Catalog {
   clearReturns(cpu);
   const entries = cpu.lines.flatMap((_, at) => {
-    const text = programText(cpu, at);
-    return text === undefined ? [] : [{ text, visit: (next: Cpu) => moveTo(next, at) }];
+    const entry = programEntry(cpu, at);
+    return entry ? [{ ...entry, visit: (next: Cpu) => moveTo(next, at) }] : [];
   });
   return { entries, ms: QUICK_MS, holds: false };
 }
 
-/** It lists the modules' headers. ENTER↑ changes over to all their functions, and back. */
-function moduleCatalog({ host: { module } }: Cpu): Catalog {
-  const modules = [...TIME_MODULES, ...EXTENDED_MODULES].map(({ header, definitions }) => [
-    header,
-    ...definitions.map(({ name }) => name),
-  ]);
-  if (module) modules.push([module.header, ...module.labels.map((label) => TEXT_MARK + label)]);
-  const starts = modules.map((_, index) => modules.slice(0, index).flat().length);
+const functionText = ({ kind, name }: Definition): string =>
+  (kind === 'program' || kind === 'hosted' ? TEXT_MARK : '') + toShapes(name);
+
+/** It lists the modules' headings. ENTER↑ changes over to all their functions, and back. */
+function moduleCatalog(cpu: Cpu): Catalog {
+  const all = modulesInOrder(cpu.slots, cpu.host.module).flatMap((module) => module.functions);
+  const texts = all.map(functionText);
+  // The CX knows a heading by its length, so a short one is listed only among the functions.
+  const starts = all.flatMap(({ name }, index) => (name.length > NAME_LENGTH ? index : []));
   const changeOver =
     (go: (cpu: Cpu, index: number) => Flow): Catalog['press'] =>
     (cpu, key, index) => {
@@ -67,28 +71,29 @@ function moduleCatalog({ host: { module } }: Cpu): Catalog {
       if (changes) go(cpu, index);
       return changes;
     };
-  const headers: Catalog = {
-    ...plainCatalog(modules.map(([header = '']) => header)),
+  const headings: Catalog = {
+    ...plainCatalog(texts.filter((_, index) => starts.includes(index))),
     ms: SLOW_MS,
     press: changeOver((cpu, index) => showEntry(cpu, functions, (starts[index] ?? 0) + 1, false)),
   };
   const functions: Catalog = {
-    ...plainCatalog(modules.flat()),
+    ...plainCatalog(texts),
     press: changeOver((cpu, index) =>
-      showEntry(cpu, headers, starts.filter((start) => start <= index).length, false),
+      showEntry(cpu, headings, starts.filter((start) => start <= index).length, false),
     ),
   };
-  return headers;
+  return headings;
 }
 
-/** In the order of the keys, each shifted one after its plain one. SHIFT C clears the one shown. */
+/** SHIFT C clears the assignment that is shown. */
 function listKeys(cpu: Cpu, index: number, stopped: boolean): Flow {
-  const labels = Object.entries(cpu.labelKeys).map(([code, name]) => [code, TEXT_MARK + name]);
-  const keys = [...Object.entries(cpu.assignments), ...labels]
-    .map(([code, name = '']) => ({ code: Number(code), name }))
-    .sort((a, b) => Math.abs(a.code) - Math.abs(b.code) || b.code - a.code);
+  const keys = assignedKeys(cpu);
+  const entries = keys.map(({ code, name, isLabel }) => {
+    const isProgram = isLabel || cpu.functions.get(name)?.kind === 'program';
+    return { text: ((isProgram ? TEXT_MARK : '') + name).padEnd(9) + String(code).padStart(3) };
+  });
   const catalog: Catalog = {
-    entries: keys.map(({ code, name }) => ({ text: name.padEnd(9) + String(code).padStart(3) })),
+    entries,
     ms: SLOW_MS,
     holds: true,
     press: (next, key, at) => {
@@ -98,7 +103,7 @@ function listKeys(cpu: Cpu, index: number, stopped: boolean): Flow {
       return true;
     },
   };
-  if (keys.length === 0) cpu.message = 'CAT EMPTY';
+  if (keys.length === 0) announce(cpu, 'CAT EMPTY');
   return showEntry(cpu, catalog, Math.min(index, keys.length - 1), stopped);
 }
 

@@ -1,9 +1,10 @@
 /** The machine itself: display modes, sound and power. */
 import { sound, switchOff } from '../draft.ts';
 import { DIGIT_FLAGS, FLAGS, writeBits } from '../flags.ts';
+import { mayPrint, printBuffer } from '../printer.ts';
 import type { Definition } from '../state.ts';
 import { CAT } from './catalogs.ts';
-import { command, define, nameOf, onDigit, plain, keepingLift } from './define.ts';
+import { command, define, keepingLift, nameOf, onDigit, plain } from './define.ts';
 
 const BEEP_PITCHES = [7, 5, 8, 7];
 
@@ -31,8 +32,7 @@ export const CONTROL: readonly Definition[] = [
   onDigit('TONE', 0x9f, plain(sound)),
   command('OFF', 0x8d, switchOff),
   command('ON', null, ({ flags }) => (flags[FLAGS.stayOn] = true)),
-  // There is no printer whose paper could advance.
-  define('ADV', 0x8f, () => 'next'),
+  command('ADV', 0x8f, (cpu) => mayPrint(cpu) && printBuffer(cpu, 'right')),
   keepingLift(ASN),
   CAT,
 ];

@@ -2,7 +2,7 @@
 import { bytesToText } from '../characters.ts';
 import {
   BYTES,
-  EDITED_STATUS,
+  END_STATUS,
   INDIRECT_BIT,
   NUMBER_CHARACTERS,
   SHORT_LABELS,
@@ -61,9 +61,8 @@ const indirect = (byte: number): Operand => ({
 
 const named = (bytes: Bytes): Operand => ({ kind: 'name', name: bytesToText(bytes) });
 
-/** The XROM with these two bytes: a function of the CX, or of a module that it lacks. */
-export const xromLine = (code: number): Instruction =>
-  withOperand(code) ?? { kind: 'foreign', code };
+/** The XROM with these two bytes: a function of the CX, or of a module that can be plugged in. */
+export const xromLine = (code: number): Instruction => withOperand(code) ?? { kind: 'xrom', code };
 
 /** The lines whose first byte holds their operand. */
 function decodeShort(byte: number): Instruction | undefined {
@@ -114,8 +113,13 @@ export function decode(bytes: Bytes): Decoded {
     if (end > bytes.length) return { lines, fault: { offset, cause: 'cut' } };
     const instruction = decodeLine(bytes.slice(offset, end));
     if (!instruction) return { lines, fault: { offset, cause: 'unknown' } };
-    const isEdited = instruction.kind === 'end' && bytes[end - 1] === EDITED_STATUS;
-    lines.push(isEdited ? { instruction, nulls, isEdited } : { instruction, nulls });
+    const status = instruction.kind === 'end' && bytes[end - 1];
+    lines.push({
+      instruction,
+      nulls,
+      ...(status === END_STATUS.isEdited && { isEdited: true }),
+      ...(status === END_STATUS.keepsNulls && { keepsNulls: true }),
+    });
     nulls = 0;
     offset = end;
   }

@@ -1,35 +1,65 @@
 /** The functions that move about in program memory and change it. None can be a line. */
 import { fail } from '../errors.ts';
-import { clearPrograms, deleteFromPointer, pack, startNewProgram } from '../program/editing.ts';
-import { findGlobal, moveToLine, spanAt, stepBack, stepForward } from '../program/memory.ts';
+import { functionsOfKind, isInRom, lineAt } from '../module.ts';
+import { lineRunnerFor } from '../modules/printer/trace.ts';
+import {
+  appendCopy,
+  clearPrograms,
+  deleteFromPointer,
+  pack,
+  showPacking,
+  startNewProgram,
+} from '../program/editing.ts';
+import {
+  findGlobal,
+  linesIn,
+  moveToLine,
+  spanAt,
+  stepBack,
+  stepForward,
+} from '../program/memory.ts';
 import { returnToTop, singleStep } from '../program/run.ts';
 import type { Cpu, Definition, Operand, PromptRules } from '../state.ts';
 import { command, define, keepingLift, nameOf, numberOf, plain } from './define.ts';
-import { goTo, isInModule } from './jumps.ts';
+import { findLabelNamed, goTo, isHosted } from './jumps.ts';
 
 const NAME: PromptRules = { digits: 0, names: true };
 
-/** The module's label that a name stands for. An empty one means the program at the pointer. */
-function moduleLabel(cpu: Cpu, name: string): string | undefined {
-  if (!name) return cpu.inModule ? (cpu.inModule.label ?? cpu.host.module?.labels[0]) : undefined;
-  return findGlobal(cpu, name) === undefined && isInModule(cpu, name) ? name : undefined;
+/** The hosted label that a name stands for. An empty one means the program at the pointer. */
+function hostedLabel(cpu: Cpu, name: string): string | undefined {
+  if (name) return findGlobal(cpu, name) === undefined && isHosted(cpu, name) ? name : undefined;
+  const [first] = cpu.host.module ? functionsOfKind(cpu.host.module, 'hosted') : [];
+  return cpu.inModule ? (cpu.inModule.label ?? first?.name) : undefined;
 }
 
-/** A line of the user's program of this name. An empty one means the program at the pointer. */
+/** A line of the program of this name, in memory or in a module. An empty one means the pointer's. */
 export function findProgram(cpu: Cpu, name: string): number | undefined {
-  if (moduleLabel(cpu, name) !== undefined) fail('ROM');
-  return name ? findGlobal(cpu, name) : cpu.pointer;
+  if (hostedLabel(cpu, name) !== undefined) fail('ROM');
+  return name ? findLabelNamed(cpu, name) : cpu.pointer;
+}
+
+/** The same for a function that can work only on program memory. */
+export function findProgramInMemory(cpu: Cpu, name: string): number | undefined {
+  const at = findProgram(cpu, name);
+  return at !== undefined && isInRom(at) ? fail('ROM') : at;
 }
 
 function clearProgram(cpu: Cpu, operand: Operand): void {
-  clearPrograms(cpu, spanAt(cpu, findProgram(cpu, nameOf(operand)) ?? fail('NONEXISTENT')));
-  cpu.facts.push({ kind: 'flashed', text: 'PACKING' });
+  const name = nameOf(operand);
+  // CLP does not look for a name in the slots.
+  const isInSlot = name !== '' && isInRom(findProgram(cpu, name) ?? 0);
+  const at = isInSlot ? undefined : findProgramInMemory(cpu, name);
+  clearPrograms(cpu, spanAt(cpu, at ?? fail('NONEXISTENT')));
+  showPacking(cpu);
 }
 
 function copy(cpu: Cpu, operand: Operand): void {
-  const label = moduleLabel(cpu, nameOf(operand));
-  if (label !== undefined) cpu.facts.push({ kind: 'copied', label });
-  else fail(findProgram(cpu, nameOf(operand)) === undefined ? 'NONEXISTENT' : 'RAM');
+  const label = hostedLabel(cpu, nameOf(operand));
+  if (label !== undefined) return void cpu.facts.push({ kind: 'copied', label });
+  const at = findProgram(cpu, nameOf(operand)) ?? fail('NONEXISTENT');
+  if (!isInRom(at)) fail('RAM');
+  if (lineAt(cpu, at)?.isPrivate) fail('PRIVATE');
+  appendCopy(cpu, linesIn(cpu, spanAt(cpu, at)));
 }
 
 function deleteCounted(cpu: Cpu, operand: Operand): void {
@@ -53,7 +83,9 @@ export const GO_TO_NEW = command('GTO ..', null, startNewProgram);
 
 export const EDITING: readonly Definition[] = [
   keepingLift(
-    command('SST', null, (cpu) => (cpu.programMode ? stepForward(cpu) : singleStep(cpu))),
+    command('SST', null, (cpu) =>
+      cpu.programMode ? stepForward(cpu) : singleStep(cpu, lineRunnerFor(cpu)),
+    ),
   ),
   keepingLift(command('BST', null, stepBack)),
   keepingLift(define('DEL', null, plain(deleteCounted), { digits: 3 })),

@@ -2,11 +2,12 @@
 import { CELLS } from '../display/cells.ts';
 import { read } from '../draft.ts';
 import { fail } from '../errors.ts';
-import { BYTES, isXrom } from '../program/encode.ts';
+import { addressOfProgram } from '../module.ts';
+import { BYTES } from '../program/encode.ts';
 import { labelOf, NO_OPERAND } from '../program/instruction.ts';
 import { findGlobal, findLocal, instructionAt, moveTo } from '../program/memory.ts';
-import { callModule, goBack, pushReturn, returnToTop, startRunning } from '../program/run.ts';
-import { clearReturns, noteNameInQ } from '../scratch.ts';
+import { callHost, callLabel, goBack, returnToTop } from '../program/run.ts';
+import { noteNameInQ } from '../scratch.ts';
 import type { Cpu, Definition, Flow, Operand, PromptRules } from '../state.ts';
 import { isText, toIndex, toText } from '../value.ts';
 import { command, define, nameOf, plain } from './define.ts';
@@ -23,16 +24,24 @@ function targetOf(cpu: Cpu, operand: Operand): Operand {
   return address > LAST_NUMBERED_LABEL ? fail('NONEXISTENT') : { kind: 'direct', address };
 }
 
+/** A global label in program memory, or else in a module. */
+export function findLabelNamed(cpu: Cpu, name: string): number | undefined {
+  const own = findGlobal(cpu, name);
+  if (own !== undefined) return own;
+  const found = cpu.functions.get(name);
+  return found?.kind === 'program' ? addressOfProgram(cpu.slots, found) : undefined;
+}
+
 function findLabel(cpu: Cpu, target: Operand): number | undefined {
   if (target.kind === 'direct') return findLocal(cpu, target.address);
-  const at = findGlobal(cpu, nameOf(target));
+  const at = findLabelNamed(cpu, nameOf(target));
   // IND makes a new operand each time, where the label's own is always the same and is remembered.
   noteNameInQ(cpu, at === undefined ? target : labelOf(instructionAt(cpu, at)));
   return at;
 }
 
-export const isInModule = ({ host }: Cpu, name: string): boolean =>
-  host.module?.labels.includes(name) ?? false;
+export const isHosted = ({ functions }: Cpu, name: string): boolean =>
+  functions.get(name)?.kind === 'hosted';
 
 export function goTo(cpu: Cpu, operand: Operand): Flow {
   const target = targetOf(cpu, operand);
@@ -42,31 +51,19 @@ export function goTo(cpu: Cpu, operand: Operand): Flow {
     return 'jump';
   }
   const label = nameOf(target);
-  if (!isInModule(cpu, label)) fail('NONEXISTENT');
-  if (cpu.inProgram) callModule(cpu, label);
+  if (!isHosted(cpu, label)) fail('NONEXISTENT');
+  if (cpu.inProgram) callHost(cpu, label);
   else cpu.inModule = { label };
   return 'next';
 }
 
-/** A name that is no label of the user's may belong to a plug-in, but not to a basic function. */
-function callPlugIn(cpu: Cpu, name: string): Flow {
-  if (isInModule(cpu, name)) {
-    callModule(cpu, name);
-    return 'next';
-  }
-  const found = cpu.functions.get(name);
-  return found && isXrom(found.code) ? found.run(cpu, NO_OPERAND) : fail('NONEXISTENT');
-}
-
+/** A name that is no label may be a module's function, but not a basic one. */
 function call(cpu: Cpu, operand: Operand): Flow {
   const target = targetOf(cpu, operand);
   const at = findLabel(cpu, target);
-  if (at === undefined) return callPlugIn(cpu, nameOf(target));
-  if (cpu.inProgram) pushReturn(cpu, cpu.pointer + 1);
-  else clearReturns(cpu);
-  moveTo(cpu, at);
-  if (!cpu.inProgram) startRunning(cpu);
-  return 'jump';
+  if (at !== undefined) return callLabel(cpu, at);
+  const found = cpu.functions.get(nameOf(target));
+  return found?.kind && !found.prompt ? found.run(cpu, NO_OPERAND) : fail('NONEXISTENT');
 }
 
 function leave(cpu: Cpu): Flow {

@@ -8,11 +8,12 @@ import { command, disablingLift, onNumber, replaceBoth, replaceX, spoilingQ } fr
 
 const SUMS = 6;
 
-const blockAt = (cpu: Cpu, first: number): number =>
+/** Gives `first` back, if the six registers from there on exist. */
+export const sumRegisters = (cpu: Cpu, first: number): number =>
   first + SUMS <= cpu.registers.length ? first : fail('NONEXISTENT');
 
 function sumsOf(cpu: Cpu): Sums {
-  const first = blockAt(cpu, cpu.sigma);
+  const first = sumRegisters(cpu, cpu.sigma);
   return cpu.registers.slice(first, first + SUMS).map((_, at) => numberIn(read(cpu, first + at)));
 }
 
@@ -37,9 +38,11 @@ export const STATISTICS: readonly Definition[] = [
       replaceBoth(cpu, deviation(sumsOf(cpu)) ?? fail('OUT OF RANGE')),
     ),
   ),
-  command('CLΣ', 0x70, (cpu) => cpu.registers.fill(0, blockAt(cpu, cpu.sigma), cpu.sigma + SUMS)),
+  command('CLΣ', 0x70, (cpu) =>
+    cpu.registers.fill(0, sumRegisters(cpu, cpu.sigma), cpu.sigma + SUMS),
+  ),
   onNumber('ΣREG', 0x99, (cpu, first) => {
-    cpu.sigma = blockAt(cpu, first);
+    cpu.sigma = sumRegisters(cpu, first);
     return 'next';
   }),
 ];

@@ -1,4 +1,6 @@
-/** Every function: its name, bytes, prompt and effect. Keys, programs, files and the help read it. */
+/** Every function of the CX: its name, bytes, prompt and effect. Keys, files and the help read it. */
+import type { Module, Slots } from '../module.ts';
+import { EXTENDED_MODULE, modulesInOrder, TIME_MODULE } from '../modules/builtIn.ts';
 import type { Definition } from '../state.ts';
 import { ALPHA } from './alpha.ts';
 import { ANGLES } from './angles.ts';
@@ -6,13 +8,12 @@ import { CONTROL } from './control.ts';
 import { EDITING } from './editing.ts';
 import { JUMPS } from './jumps.ts';
 import { MATHEMATICS } from './mathematics.ts';
-import { EXTENDED_MODULES, TIME_MODULES, type Module } from '../modules/builtIn.ts';
 import { REGISTERS } from './registers.ts';
 import { STATISTICS } from './statistics.ts';
 import { TESTS } from './tests.ts';
 
-const functionsIn = (modules: readonly Module[]): readonly Definition[] =>
-  modules.flatMap(({ definitions }) => definitions);
+const functionsIn = ({ functions }: Module): readonly Definition[] =>
+  functions.filter(({ kind }) => kind !== 'heading');
 
 export const FUNCTIONS: readonly Definition[] = [
   MATHEMATICS,
@@ -24,8 +25,8 @@ export const FUNCTIONS: readonly Definition[] = [
   CONTROL,
   JUMPS,
   EDITING,
-  functionsIn(EXTENDED_MODULES),
-  functionsIn(TIME_MODULES),
+  functionsIn(EXTENDED_MODULE),
+  functionsIn(TIME_MODULE),
 ].flat();
 
 export const FUNCTIONS_BY_NAME: ReadonlyMap<string, Definition> = new Map(
@@ -35,3 +36,17 @@ export const FUNCTIONS_BY_NAME: ReadonlyMap<string, Definition> = new Map(
 export const FUNCTIONS_BY_CODE: ReadonlyMap<number | null, Definition> = new Map(
   FUNCTIONS.filter(({ code }) => code !== null).map((definition) => [definition.code, definition]),
 );
+
+type Table = ReadonlyMap<string, Definition>;
+
+/** Every input asks for this table, and the modules seldom change. */
+let latest: { readonly slots: Slots; readonly hosted?: Module; readonly table: Table } | undefined;
+
+/** What each name stands for with these modules. They hide the basic functions, and later modules. */
+export function functionsByName(slots: Slots, hosted?: Module): Table {
+  if (latest?.slots !== slots || latest.hosted !== hosted) {
+    const searched = [...modulesInOrder(slots, hosted).flatMap(functionsIn), ...FUNCTIONS];
+    latest = { slots, hosted, table: new Map(searched.reverse().map((it) => [it.name, it])) };
+  }
+  return latest.table;
+}

@@ -4,6 +4,8 @@
  * It also calls `advance` when `msToAlarm` has run out.
  */
 import { endInput } from '../draft.ts';
+import { echoTyped } from '../modules/printer/echo.ts';
+import { lineRunnerFor } from '../modules/printer/trace.ts';
 import { goOff } from '../modules/time/goingOff.ts';
 import { runLines } from '../program/run.ts';
 import { noteDisplayInP } from '../scratch.ts';
@@ -40,9 +42,10 @@ export function advance(
   const reply = work(calc, host, (cpu) => {
     if (isAlarmDue) goOff(cpu);
     else if (cpu.input.kind === 'mode') cpu.input.mode.elapse(cpu);
-    else if (cpu.activity === 'running') lines = runLines(cpu, limit);
+    else if (cpu.activity === 'running') lines = runLines(cpu, limit, lineRunnerFor(cpu));
     else {
       if (cpu.input.kind !== 'rest') endInput(cpu);
+      echoTyped(cpu);
       if (!cpu.alphaMode && cpu.message === null && !isText(cpu.stack.X)) noteDisplayInP(cpu);
       cpu.activity = 'running';
       cpu.goose = 0;

@@ -3,6 +3,8 @@ import { APPEND } from '../characters.ts';
 import { appendAlpha, endInput, enter, setAlpha, sound } from '../draft.ts';
 import { FLAGS } from '../flags.ts';
 import type { KeyName } from '../keys.ts';
+import { echoCommand, echoNumberInX, echoTyped, forgetTyped } from '../modules/printer/echo.ts';
+import { traceX } from '../modules/printer/trace.ts';
 import { toValue } from '../number/value.ts';
 import { editEntry, entryNumber, isZero, NOTHING_TYPED } from '../numberEntry.ts';
 import { deleteLines, deletePresentLine, insertLine, replaceLine } from '../program/editing.ts';
@@ -31,6 +33,7 @@ export const isNumberKey = ({ input, alphaMode }: Calculator, meaning: string): 
 
 /** A number that has been rubbed out altogether leaves as by BST. */
 function dropNumberLine(cpu: Cpu): void {
+  forgetTyped(cpu);
   deleteLines(cpu, cpu.pointer, 1);
   stepBack(cpu);
 }
@@ -48,12 +51,17 @@ function typeIntoX(cpu: Cpu, entry: NumberEntry, isNew: boolean): void {
   cpu.stack.X = fromNumber(typed);
   cpu.flags[FLAGS.numberTyped] = true;
   spoilQ(cpu);
-  if (entry.mantissa === '') cpu.lift = false;
-  else if (toValue(typed) === typed) cpu.input = entry;
+  if (entry.mantissa === '') {
+    cpu.lift = false;
+    echoCommand(cpu, 'CLX');
+    traceX(cpu);
+  } else if (toValue(typed) === typed) cpu.input = entry;
+  else echoNumberInX(cpu);
 }
 
 export function typeNumber(cpu: Cpu, key: KeyName): void {
   const typed = cpu.input.kind === 'number' ? cpu.input : null;
+  if (!typed) echoTyped(cpu);
   endInput(cpu);
   (cpu.programMode ? typeIntoLine : typeIntoX)(cpu, edit(typed ?? NOTHING_TYPED, key), !typed);
 }
@@ -69,6 +77,7 @@ function typedText(calc: Calculator): string {
 export function typeCharacter(cpu: Cpu, character: string): void {
   const typed = typedText(cpu);
   const isFirst = cpu.input.kind !== 'text';
+  if (isFirst) echoTyped(cpu);
   endInput(cpu);
   if (cpu.programMode) {
     const line = textLine((typed + character).slice(0, TEXT_LINE_LENGTH));
@@ -85,6 +94,7 @@ export function typeCharacter(cpu: Cpu, character: string): void {
 /** Puts the cursor after the text in ALPHA, or begins a line that will add to it. */
 export function typeAppend(cpu: Cpu): void {
   const startsLine = cpu.programMode && cpu.input.kind !== 'text';
+  if (startsLine) echoTyped(cpu);
   endInput(cpu);
   if (startsLine) insertLine(cpu, textLine(APPEND));
   if (!cpu.programMode) cpu.flags[FLAGS.textTyped] = true;
@@ -99,6 +109,7 @@ export function eraseCharacter(cpu: Cpu): boolean {
   else if (typed.length > 1) replaceLine(cpu, textLine(typed.slice(0, -1)));
   else {
     endInput(cpu);
+    forgetTyped(cpu);
     deletePresentLine(cpu);
   }
   return true;

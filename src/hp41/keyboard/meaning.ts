@@ -11,7 +11,9 @@ export type Meaning =
   | { readonly kind: 'character'; readonly character: string }
   /** A label of the user's: one that is assigned, or a letter of the top two rows. */
   | { readonly kind: 'label'; readonly operand: Operand }
-  /** A function, a program of the module, or a key that is its own meaning, such as ALPHA. */
+  /** The name of a function or of a module's program, which ASN has put on the key. */
+  | { readonly kind: 'assigned'; readonly name: string }
+  /** The key's own function, or else a key that is its own meaning, such as ALPHA. */
   | { readonly kind: 'named'; readonly name: string };
 
 function localLabelOn(calc: Calculator, key: KeyName): Meaning | undefined {
@@ -24,7 +26,7 @@ function userMeaning(calc: Calculator, key: KeyName): Meaning | undefined {
   const code = keyCode(key, calc.shift) ?? 0;
   const [label, name] = [calc.labelKeys[code], calc.assignments[code]];
   if (label) return { kind: 'label', operand: { kind: 'name', name: label } };
-  return name ? { kind: 'named', name } : localLabelOn(calc, key);
+  return name ? { kind: 'assigned', name } : localLabelOn(calc, key);
 }
 
 export function interpret(calc: Calculator, key: KeyName): Meaning {
@@ -35,3 +37,7 @@ export function interpret(calc: Calculator, key: KeyName): Meaning {
   const name = builtInMeaning(key, calc.shift, calc.alphaMode);
   return isNumberKey(calc, name) ? { kind: 'number' } : { kind: 'named', name };
 }
+
+/** Whether a prompt or a mode gets the next key, which then has none of these meanings. */
+export const takesKeys = ({ input }: Calculator): boolean =>
+  ['prompt', 'name', 'key', 'mode'].includes(input.kind);

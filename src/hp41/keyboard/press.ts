@@ -8,15 +8,17 @@ import { chime, endInput, switchOff, switchOn } from '../draft.ts';
 import { flag, FLAGS } from '../flags.ts';
 import { XEQ } from '../functions/jumps.ts';
 import type { KeyName } from '../keys.ts';
+import { echoCommand, echoTyped, forgetTyped, noteTyping } from '../modules/printer/echo.ts';
 import { showClock } from '../modules/time/clock.ts';
+import { printBuffer } from '../printer.ts';
 import { deletePresentLine } from '../program/editing.ts';
 import { resumeProgram } from '../program/run.ts';
 import { spoilQ } from '../scratch.ts';
 import type { Calculator, Cpu, Host } from '../state.ts';
 import { isPastDue } from '../timer.ts';
-import { beginFunction, submit } from './commands.ts';
+import { beginAssigned, beginFunction, submit } from './commands.ts';
 import { eraseCharacter, typeAppend, typeCharacter, typeNumber } from './entry.ts';
-import { interpret, type Meaning } from './meaning.ts';
+import { interpret, takesKeys, type Meaning } from './meaning.ts';
 import { answerKey, answerName, answerPrompt } from './prompts.ts';
 import { work, type Reply } from './work.ts';
 
@@ -40,7 +42,7 @@ function toggleAlpha(cpu: Cpu): void {
   spoilQ(cpu);
 }
 
-/** The module has no lines to show, so PRGM mode goes back to the user's programs. */
+/** The host's module has no lines to show, so PRGM mode goes back to the user's programs. */
 function toggleProgramMode(cpu: Cpu): void {
   endInput(cpu);
   cpu.programMode = !cpu.programMode;
@@ -67,16 +69,16 @@ function act(cpu: Cpu, name: string): void {
     case 'R/S':
       if (cpu.programMode) return beginFunction(cpu, 'STOP');
       endInput(cpu);
+      echoCommand(cpu, 'RUN');
       return resumeProgram(cpu);
     default:
-      if (cpu.functions.has(name)) return beginFunction(cpu, name);
-      return submit(cpu, XEQ, { kind: 'name', name });
+      return beginFunction(cpu, name);
   }
 }
 
 /** Typing, the mode keys and clearing a message prolong a pause. Any other key ends the program. */
 function keepsPause({ input, alpha, message }: Cpu, meaning: Meaning, key: KeyName): boolean {
-  if (meaning.kind === 'label') return false;
+  if (meaning.kind === 'label' || meaning.kind === 'assigned') return false;
   if (meaning.kind === 'named' && meaning.name !== 'BACK') return MODE_KEYS.includes(meaning.name);
   if (key !== 'BACK' || message !== null) return true;
   // Rubbing out the last digit counts as CLX.
@@ -98,6 +100,8 @@ function obey(cpu: Cpu, key: KeyName): void {
       return typeCharacter(cpu, meaning.character);
     case 'label':
       return submit(cpu, XEQ, meaning.operand);
+    case 'assigned':
+      return beginAssigned(cpu, meaning.name);
     case 'named':
       return act(cpu, meaning.name);
   }
@@ -106,6 +110,7 @@ function obey(cpu: Cpu, key: KeyName): void {
 function pressOn(cpu: Cpu): void {
   const { on, shift } = cpu;
   const runs = flag(cpu, FLAGS.autoRun);
+  forgetTyped(cpu);
   if (on) switchOff(cpu);
   if (on && !shift) return;
   switchOn(cpu);
@@ -124,6 +129,7 @@ function dispatch(cpu: Cpu, key: KeyName): void {
   else if (input.kind === 'name') answerName(cpu, input, key);
   else if (input.kind === 'key') answerKey(cpu, input, key);
   else obey(cpu, key);
+  noteTyping(cpu);
   const isFresh = cpu.input.kind === 'rest' && key !== 'SHIFT' && key !== 'USER';
   if (isFresh && !cpu.facts.some(({ kind }) => kind === 'scrolled')) scroll(cpu);
 }
@@ -138,4 +144,25 @@ export function press(calc: Calculator, key: KeyName, host: Host): Reply {
   }
   const stops = isBusy && key === 'R/S';
   return { calculator: stops ? { ...calc, activity: 'stopped' } : calc, facts: [] };
+}
+
+export type PrinterKey = 'PRINT' | 'ADVANCE';
+
+/**
+ * The printer's own keys stand for PRX, or PRA in ALPHA mode, and for ADV. While the calculator is
+ * off or busy, ADVANCE still moves the paper.
+ */
+export function pressPrinterKey(calc: Calculator, key: PrinterKey, host: Host): Reply {
+  const isFree = calc.on && calc.activity === 'stopped' && !takesKeys(calc);
+  return work(calc, host, (cpu) => {
+    if (!cpu.printer) return;
+    if (key === 'ADVANCE' && !isFree) printBuffer(cpu, 'right');
+    if (!isFree) return;
+    // In NORM and TRACE, the echo of what was being typed is all that PRINT prints.
+    if (key === 'PRINT' && cpu.printer.typed && !cpu.programMode) {
+      endInput(cpu);
+      return echoTyped(cpu);
+    }
+    beginAssigned(cpu, key === 'ADVANCE' ? 'ADV' : cpu.alphaMode ? 'PRA' : 'PRX');
+  });
 }

@@ -1,26 +1,27 @@
 import { fitDisplay, TEXT_MARK } from '../display/cells.ts';
-import { presentLineText, twoDigits } from '../display/lines.ts';
+import { instructionShapes, presentLineText, twoDigits } from '../display/lines.ts';
 import { edited } from '../draft.ts';
 import { XEQ } from '../functions/jumps.ts';
-import { FUNCTIONS_BY_NAME } from '../functions/table.ts';
-import { builtInMeaning, type KeyName } from '../keys.ts';
+import { FUNCTIONS_BY_NAME, functionsByName } from '../functions/table.ts';
+import type { KeyName } from '../keys.ts';
+import { linesAround } from '../module.ts';
 import { functionLine, instructionText } from '../program/instruction.ts';
 import { lineNumber, stepBack } from '../program/memory.ts';
 import type { Calculator, Definition } from '../state.ts';
-import { interpret } from './meaning.ts';
-
-const TAKES_KEYS: readonly string[] = ['prompt', 'name', 'key', 'mode'];
+import { interpret, takesKeys } from './meaning.ts';
 
 /** R/S and SST show the line that they would run, and BST the one that it goes back to. */
 function lineFor(calc: Calculator, name: string): string {
-  if (calc.inModule || calc.lines.length === 1) return name;
+  if (calc.inModule || linesAround(calc, calc.pointer).length === 1) return name;
   return presentLineText(name === 'BST' ? edited(calc, stepBack) : { ...calc, atTop: false });
 }
 
 /** In PRGM mode, a function shows as the line that it will be. */
-function functionFor(calc: Calculator, { name, code, prompt }: Definition): string | null {
+function functionFor(calc: Calculator, definition: Definition): string | null {
+  const { name, code, prompt } = definition;
   if (prompt || (calc.programMode && (name === 'SST' || name === 'BST'))) return null;
-  return calc.programMode && code !== null ? `${twoDigits(lineNumber(calc) + 1)} ${name}` : name;
+  const text = instructionShapes(calc, functionLine(definition));
+  return calc.programMode && code !== null ? `${twoDigits(lineNumber(calc) + 1)} ${text}` : text;
 }
 
 function nameFor(calc: Calculator, key: KeyName): string | null {
@@ -31,18 +32,20 @@ function nameFor(calc: Calculator, key: KeyName): string | null {
       ? TEXT_MARK + operand.name
       : instructionText(functionLine(XEQ, operand));
   }
-  if (meaning.kind !== 'named' || key === 'ON') return null;
+  if (!('name' in meaning) || key === 'ON') return null;
   const { name } = meaning;
   if (!calc.programMode && ['R/S', 'SST', 'BST'].includes(name)) return lineFor(calc, name);
-  const definition = FUNCTIONS_BY_NAME.get(name === 'R/S' ? 'STOP' : name);
+  const isAssigned = meaning.kind === 'assigned';
+  const table = isAssigned ? functionsByName(calc.slots) : FUNCTIONS_BY_NAME;
+  const definition = table.get(name === 'R/S' ? 'STOP' : name);
   if (definition) return functionFor(calc, definition);
-  // What is left is a key that is its own meaning, or else a program of the module.
-  return name === builtInMeaning(key, calc.shift, calc.alphaMode) ? null : name;
+  // What is left is the host's program, or else a key that is its own meaning.
+  return isAssigned ? name : null;
 }
 
 /** What shows while a key is held, or null for a key that acts at once. */
 export function preview(calc: Calculator, key: KeyName): string | null {
-  if (!calc.on || calc.activity !== 'stopped' || TAKES_KEYS.includes(calc.input.kind)) return null;
+  if (!calc.on || calc.activity !== 'stopped' || takesKeys(calc)) return null;
   const name = nameFor(calc, key);
   return name && fitDisplay(name);
 }

@@ -6,6 +6,7 @@ import { assign } from '../functions/assignments.ts';
 import { GO_TO_LINE, GO_TO_NEW } from '../functions/editing.ts';
 import { XEQ } from '../functions/jumps.ts';
 import { alphaCharacter, isDigit, keyCode, type KeyName } from '../keys.ts';
+import { echoCommand } from '../modules/printer/echo.ts';
 import { packAndFail } from '../program/editing.ts';
 import { labelOperand } from '../program/instruction.ts';
 import {
@@ -101,6 +102,7 @@ export function answerKey(cpu: Cpu, { text }: KeyPrompt, key: KeyName): void {
   if (code === undefined) return;
   endInput(cpu);
   cpu.facts.push({ kind: 'flashed', text: fitDisplay(`ASN ${text} ${code}`) });
+  echoCommand(cpu, `ASN "${text}" ${code}`);
   if (!assign(cpu, code, text)) packAndFail(cpu);
   cpu.lift = true;
 }

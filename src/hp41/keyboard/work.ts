@@ -1,7 +1,8 @@
 /** One input's work: a private draft is made, changed, and handed back as the next calculator. */
 import { toDraft } from '../draft.ts';
 import type { CalculatorFact } from '../facts.ts';
-import { FUNCTIONS_BY_NAME } from '../functions/table.ts';
+import { functionsByName } from '../functions/table.ts';
+import { reportPrinted } from '../printer.ts';
 import { handleError } from '../program/run.ts';
 import { CLEARED, type Calculator, type Cpu, type Host } from '../state.ts';
 
@@ -15,18 +16,21 @@ const BLANK = {
   ...CLEARED,
   host: null,
   facts: null,
-  functions: FUNCTIONS_BY_NAME,
+  printed: null,
+  functions: null,
   inProgram: false,
 };
 
 export function work(calc: Calculator, host: Host, change: (cpu: Cpu) => void): Reply {
-  const cpu: Cpu = { ...BLANK, ...toDraft(calc), host, facts: [] };
+  const table = functionsByName(calc.slots, host.module);
+  const cpu: Cpu = { ...BLANK, ...toDraft(calc), host, facts: [], printed: [], functions: table };
   try {
     change(cpu);
   } catch (error) {
     handleError(cpu, error);
   }
+  reportPrinted(cpu);
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- what is left is the calculator
-  const { host: _host, functions, inProgram, facts, ...calculator } = cpu;
+  const { host: _host, functions, inProgram, printed, facts, ...calculator } = cpu;
   return { calculator, facts };
 }

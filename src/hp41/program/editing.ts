@@ -2,7 +2,10 @@
  * Changing program memory. A deleted line leaves nulls. A new one takes the nulls at its place, or
  * else opens whole registers there. Packing squeezes the nulls out.
  */
+import { edited } from '../draft.ts';
 import { fail } from '../errors.ts';
+import { isInRom } from '../module.ts';
+import { echoMessage } from '../printer.ts';
 import { clearReturns } from '../scratch.ts';
 import type { Cpu, Draft, Instruction, Line } from '../state.ts';
 import { REGISTER_BYTES } from '../value.ts';
@@ -21,7 +24,14 @@ import {
 
 const LAST_LINE: Line = { instruction: END, nulls: 0 };
 
-const lineAt = ({ lines }: Draft, at: number): Line => lines[at] ?? LAST_LINE;
+const lineInMemory = ({ lines }: Draft, at: number): Line => lines[at] ?? LAST_LINE;
+
+function refuseInRom({ pointer }: Draft): void {
+  if (isInRom(pointer)) fail('ROM');
+}
+
+/** Whether the line at this address stays where it is when memory is changed from `first` on. */
+export const staysPut = (at: number, first: number): boolean => at < first || isInRom(at);
 
 export const instructionsOf = (lines: readonly Line[]): Instruction[] =>
   lines.map(({ instruction }) => instruction);
@@ -39,18 +49,25 @@ function setLines(draft: Draft, lines: readonly Line[]): void {
 const spareBytes = (lines: readonly Line[]): number =>
   (REGISTER_BYTES - (byteCount(lines) % REGISTER_BYTES)) % REGISTER_BYTES;
 
-/** The last instruction is `.END.`. */
-export function setPacked(draft: Draft, instructions: readonly Instruction[]): void {
-  const lines = toPackedLines(instructions);
+/** The last line is `.END.`. */
+export function setPacked(draft: Draft, unpacked: readonly Line[]): void {
+  const lines = toPackedLines(instructionsOf(unpacked))
+    .map((line, at) => (unpacked[at]?.keepsNulls ? unpacked[at] : line))
+    .with(-1, LAST_LINE);
   setLines(draft, lines.with(-1, { instruction: END, nulls: spareBytes(lines) }));
   draft.assignmentRegisters = Math.ceil(Object.keys(draft.assignments).length / 2);
+}
+
+export function showPacking(cpu: Cpu): void {
+  cpu.facts.push({ kind: 'flashed', text: 'PACKING' });
+  echoMessage(cpu, 'PACKING');
 }
 
 /** Line 00 is really the END before it. Packing that program moves the pointer on to line 01. */
 export function pack(cpu: Cpu): void {
   if (cpu.lines[cpu.pointer - 1]?.isEdited) cpu.atTop = false;
-  setPacked(cpu, instructionsOf(cpu.lines));
-  cpu.facts.push({ kind: 'flashed', text: 'PACKING' });
+  setPacked(cpu, cpu.lines);
+  showPacking(cpu);
 }
 
 /** What the machine does when it has no room. Packing may have made some. */
@@ -71,23 +88,38 @@ export function replaceFrom(
   const kept = draft.lines.slice(0, first);
   const lines = [...kept, ...program];
   const nulls = (program.at(-1)?.nulls ?? 0) + spareBytes(lines);
-  const returns = draft.returns.filter((at) => at < first);
+  const returns = draft.returns.filter((at) => staysPut(at, first));
   // The labels that go give up their keys, even if the program brings the same names.
   setLines(draft, kept);
   setLines(draft, lines.with(-1, { instruction: END, nulls }));
   draft.returns = returns;
 }
 
+/** The same for a program from a file or a module, which may not fit. */
+export function copyInFrom(cpu: Cpu, first: number, program: readonly Line[]): void {
+  if (freeRegisters(edited(cpu, (draft) => replaceFrom(draft, first, program))) < 0) noRoom(cpu);
+  replaceFrom(cpu, first, program);
+}
+
+/** What COPY does with a module's program. `.END.` becomes an END, even of an empty program. */
+export function appendCopy(cpu: Cpu, program: readonly Line[]): void {
+  const first = cpu.lines.length;
+  copyInFrom(cpu, first, program);
+  cpu.lines = cpu.lines.with(first - 1, { ...lineInMemory(cpu, first - 1), keepsNulls: true });
+  moveTo(cpu, first);
+}
+
 /** Marks the program that holds this line. Nothing follows the last, so it needs no mark. */
 function markEdited(draft: Draft, at: number): void {
   const { last } = spanAt(draft, at);
   if (last === draft.lines.length - 1) return;
-  draft.lines = draft.lines.with(last, { ...lineAt(draft, last), isEdited: true });
+  const { nulls } = lineInMemory(draft, last);
+  draft.lines = draft.lines.with(last, { instruction: END, nulls, isEdited: true });
 }
 
 /** Deletes lines, and leaves the pointer on the one that followed them. */
 export function deleteLines(draft: Draft, at: number, count: number): void {
-  const next = lineAt(draft, at + count);
+  const next = lineInMemory(draft, at + count);
   const nulls = next.nulls + byteCount(draft.lines.slice(at, at + count));
   setLines(draft, draft.lines.toSpliced(at, count + 1, { ...next, nulls }));
   markEdited(draft, at);
@@ -96,7 +128,7 @@ export function deleteLines(draft: Draft, at: number, count: number): void {
 
 /** Writes a line into the nulls before the line at `at`, and leaves `nulls` of them in front. */
 function writeLine(cpu: Cpu, at: number, line: Line): void {
-  const next = lineAt(cpu, at);
+  const next = lineInMemory(cpu, at);
   // A number needs a null after it too, or it would run on into another.
   const needed = lineSize(line) + Number(line.instruction.kind === 'number');
   const opened = Math.max(Math.ceil((needed - next.nulls) / REGISTER_BYTES), 0);
@@ -109,9 +141,11 @@ function writeLine(cpu: Cpu, at: number, line: Line): void {
 
 /** A line goes in after the one shown. But at an END it goes right before it, beyond any nulls. */
 export function insertLine(cpu: Cpu, instruction: Instruction): void {
+  refuseInRom(cpu);
   const { pointer, atTop } = cpu;
   const isAtEnd = !atTop && isEnd(cpu, pointer);
-  const nulls = (isAtEnd ? lineAt(cpu, pointer).nulls : 0) + Number(instruction.kind === 'number');
+  const nulls =
+    (isAtEnd ? lineInMemory(cpu, pointer).nulls : 0) + Number(instruction.kind === 'number');
   cpu.atTop = false;
   writeLine(cpu, atTop || isAtEnd ? pointer : pointer + 1, { instruction, nulls });
   if (instruction.kind === 'end') moveToTop(cpu, cpu.pointer + 1);
@@ -123,7 +157,7 @@ export function insertLine(cpu: Cpu, instruction: Instruction): void {
  */
 export function replaceLine(cpu: Cpu, instruction: Instruction): void {
   const { pointer } = cpu;
-  const { nulls } = lineAt(cpu, pointer);
+  const { nulls } = lineInMemory(cpu, pointer);
   deleteLines(cpu, pointer, 1);
   if (!cpu.lastModeKey) stepBack(cpu);
   writeLine(cpu, pointer, { instruction, nulls });
@@ -131,6 +165,7 @@ export function replaceLine(cpu: Cpu, instruction: Instruction): void {
 
 /** Deletes from the present line on, as far as the END at most, and shows the line before. */
 export function deleteFromPointer(draft: Draft, count: number): void {
+  refuseInRom(draft);
   const { first, last } = spanAt(draft);
   const { pointer } = draft;
   deleteLines(draft, pointer, Math.min(count, last - pointer));
@@ -140,6 +175,7 @@ export function deleteFromPointer(draft: Draft, count: number): void {
 
 /** What ← does to a finished line. Without its END, a program joins the next. `.END.` stays. */
 export function deletePresentLine(draft: Draft): void {
+  refuseInRom(draft);
   if (draft.atTop) return;
   const { pointer } = draft;
   const isFirst = pointer === spanAt(draft).first;
@@ -151,17 +187,16 @@ export function deletePresentLine(draft: Draft): void {
 /** Removes whole programs and packs. The pointer goes to line 00 of the one that followed. */
 export function clearPrograms(draft: Draft, { first, last }: Span): void {
   const end = Math.min(last + 1, draft.lines.length - 1);
-  setPacked(draft, instructionsOf(draft.lines.toSpliced(first, end - first)));
+  setPacked(draft, draft.lines.toSpliced(first, end - first));
   moveToTop(draft, first);
 }
 
 /** What GTO .. does: gives the last program its END, packs, and goes to the empty one after it. */
 export function startNewProgram(cpu: Cpu): void {
-  const instructions = instructionsOf(cpu.lines);
-  if (!isEnd(cpu, instructions.length - 2)) {
+  if (!isEnd(cpu, cpu.lines.length - 2)) {
     // The END goes in before the packing, and so needs a register of its own.
     if (freeRegisters(cpu) < 1) packAndFail(cpu);
-    setPacked(cpu, [...instructions, END]);
+    setPacked(cpu, [...cpu.lines, LAST_LINE]);
   }
   pack(cpu);
   moveToTop(cpu, cpu.lines.length - 1);

@@ -34,11 +34,11 @@ export const xromCode = (module: number, index: number): number =>
   (BYTES.xrom << 8) + module * 64 + index;
 
 /** A module's function has a code of two bytes. */
-export const isXrom = (code: number | null): boolean => code !== null && code > 0xff;
+export const isXrom = (code: number | null): code is number => code !== null && code > 0xff;
 
 const END_BYTES = [BYTES.global, 0, 0x0d];
-/** An END's last byte once its program has been edited. */
-export const EDITED_STATUS = 0x0f;
+/** An END's last byte, for each of the marks that a line can have. */
+export const END_STATUS = { isEdited: 0x0f, keepsNulls: 0x09 };
 
 const textBytes = (text: string): number[] => [BYTES.text + text.length, ...textToBytes(text)];
 
@@ -78,7 +78,7 @@ function instructionBytes(instruction: Instruction): readonly number[] {
   switch (instruction.kind) {
     case 'function':
       return functionBytes(instruction.definition.code ?? 0, instruction.operand);
-    case 'foreign':
+    case 'xrom':
       return functionBytes(instruction.code, { kind: 'none' });
     case 'number':
       return Array.from(instruction.spelling, (c) => BYTES.digit + NUMBER_CHARACTERS.indexOf(c));
@@ -96,11 +96,13 @@ export const toPackedLines = (instructions: readonly Instruction[]): Line[] =>
     nulls: Number(instruction.kind === 'number' && instructions[index - 1]?.kind === 'number'),
   }));
 
+function lineBytes({ instruction, isEdited, keepsNulls }: Line): readonly number[] {
+  if (isEdited) return END_BYTES.with(-1, END_STATUS.isEdited);
+  return keepsNulls ? END_BYTES.with(-1, END_STATUS.keepsNulls) : instructionBytes(instruction);
+}
+
 export const encodeLines = (lines: readonly Line[]): number[] =>
-  lines.flatMap(({ instruction, nulls, isEdited }) => [
-    ...Array<number>(nulls).fill(0),
-    ...(isEdited ? END_BYTES.with(-1, EDITED_STATUS) : instructionBytes(instruction)),
-  ]);
+  lines.flatMap((line) => [...Array<number>(line.nulls).fill(0), ...lineBytes(line)]);
 
 export const encode = (instructions: readonly Instruction[]): number[] =>
   encodeLines(toPackedLines(instructions));

@@ -1,4 +1,5 @@
 /** Making instructions, and writing them as a listing and the display do. */
+import { functionWithCode, type Slots } from '../module.ts';
 import { keyedNumber } from '../numberEntry.ts';
 import {
   REGISTER_NAMES,
@@ -22,6 +23,12 @@ const MISSING_REGISTERS: readonly Address[] = ['⊢', 'b', 'c', 'e'];
 
 export const functionLine = (definition: Definition, operand: Operand = NO_OPERAND): Instruction =>
   definition.name === 'END' ? END : { kind: 'function', definition, operand };
+
+/** The instruction with its function filled in, if it is an XROM whose module is in a slot. */
+export function resolved(slots: Slots, instruction: Instruction): Instruction {
+  const found = instruction.kind === 'xrom' && functionWithCode(slots, instruction.code);
+  return found ? functionLine(found) : instruction;
+}
 
 /** A text that begins with ⊢ is appended to ALPHA. */
 export const textLine = (text: string): Instruction => ({ kind: 'text', text });
@@ -53,6 +60,12 @@ export function letterAddress(letter: string): Address | undefined {
 export function labelOperand(name: string): Operand {
   const address = /^[A-Ja-e]$/.test(name) ? letterAddress(name) : undefined;
   return address === undefined ? { kind: 'name', name } : { kind: 'direct', address };
+}
+
+/** The programs in a run of instructions or of lines, each with its END. */
+export function splitAtEnds<T>(all: readonly T[], instructionOf: (item: T) => Instruction): T[][] {
+  const ends = all.flatMap((item, at) => (instructionOf(item).kind === 'end' ? at + 1 : []));
+  return ends.map((end, index) => all.slice(ends[index - 1] ?? 0, end));
 }
 
 /** What the line is a label for: a global name, a local address, or nothing. */
@@ -97,6 +110,7 @@ export function instructionText(
   switch (instruction.kind) {
     case 'function': {
       const { definition, operand } = instruction;
+      if (definition.kind === 'program') return `XROM ${quote(definition.name)}`;
       return definition.name + operandText(definition, operand, quote);
     }
     case 'number':
@@ -105,7 +119,7 @@ export function instructionText(
       return quote(instruction.text);
     case 'end':
       return 'END';
-    case 'foreign': {
+    case 'xrom': {
       const numbers = [(instruction.code >> 6) & 0x1f, instruction.code & 0x3f];
       return `XROM ${numbers.map((number) => addressText(number, 2)).join(',')}`;
     }

@@ -1,4 +1,5 @@
 /** Finding one's way in program memory: programs, line numbers, labels, and the room that is left. */
+import { lineAt, linesAround, SLOT_SIZE } from '../module.ts';
 import {
   MAX_SIZE,
   type Address,
@@ -12,7 +13,7 @@ import { REGISTER_BYTES } from '../value.ts';
 import { byteCount } from './encode.ts';
 import { addressToByte, END, labelOf } from './instruction.ts';
 
-/** The indexes of a program's first line and of its END. */
+/** The addresses of a program's first line and of its END. */
 export interface Span {
   readonly first: number;
   readonly last: number;
@@ -50,8 +51,11 @@ function cachedIndexOf(lines: readonly Line[]): Index {
   return index;
 }
 
-export const instructionAt = ({ lines }: Calculator, at: number): Instruction =>
-  lines[at]?.instruction ?? END;
+export const instructionAt = (calc: Calculator, at: number): Instruction =>
+  lineAt(calc, at)?.instruction ?? END;
+
+export const isInPrivateProgram = (calc: Calculator): boolean =>
+  lineAt(calc, calc.pointer)?.isPrivate === true;
 
 /** The first program begins as if after an END. */
 export const isEnd = (calc: Calculator, at: number): boolean =>
@@ -64,16 +68,17 @@ export function spanAt(calc: Calculator, at = calc.pointer): Span {
   return { first, last };
 }
 
-/** Every program. The last one ends in `.END.`, and may have no other line. */
+/** Every program in memory. The last one ends in `.END.`, and may have no other line. */
 export const spans = (calc: Calculator): Span[] =>
   calc.lines.flatMap((_, at) => (isEnd(calc, at) ? [spanAt(calc, at)] : []));
 
-export const linesIn = ({ lines }: Calculator, { first, last }: Span): Line[] =>
-  lines.slice(first, last + 1);
+export const linesIn = (calc: Calculator, { first, last }: Span): Line[] =>
+  linesAround(calc, first).slice(first % SLOT_SIZE, (last % SLOT_SIZE) + 1);
 
 export const lineNumber = (calc: Calculator): number =>
   calc.atTop ? 0 : calc.pointer - spanAt(calc).first + 1;
 
+/** A label in program memory. Those of a module are among its functions. */
 export const findGlobal = ({ lines }: Calculator, name: string): number | undefined =>
   indexOf(lines).globals.get(name);
 
@@ -90,7 +95,7 @@ function seekLocal(calc: Calculator, address: Address): number {
 
 /** Sought forward from the pointer, and round from the top of the program. */
 export function findLocal(calc: Calculator, address: Address): number | undefined {
-  const { jumps } = indexOf(calc.lines);
+  const { jumps } = indexOf(linesAround(calc, calc.pointer));
   const key = calc.pointer * 0x80 + addressToByte(address);
   let at = jumps.get(key);
   if (at === undefined) jumps.set(key, (at = seekLocal(calc, address)));

@@ -1,14 +1,16 @@
 /** Program memory as whole programs, for code that shows, loads and saves them without keys. */
 import { edited, endEverything } from '../draft.ts';
-import type { Calculator, Draft, Instruction } from '../state.ts';
+import { addressOfProgram, isInRom } from '../module.ts';
+import type { Calculator, Definition, Draft, Instruction } from '../state.ts';
 import { clearPrograms, instructionsOf, setPacked } from './editing.ts';
-import { byteCount } from './encode.ts';
+import { byteCount, toPackedLines } from './encode.ts';
 import { END, labelOf } from './instruction.ts';
 import {
   freeRegisters,
   isEnd,
   lineNumber,
   linesIn,
+  moveTo,
   moveToLine,
   moveToTop,
   spans,
@@ -36,14 +38,17 @@ export type Loaded = { readonly calculator: Calculator } | { readonly registersS
 export const globalLabelsIn = (instructions: readonly Instruction[]): string[] =>
   instructions.map(labelOf).flatMap((label) => (label.kind === 'name' ? [label.name] : []));
 
+export function programIn(calc: Calculator, span: Span): Program {
+  const lines = linesIn(calc, span);
+  const instructions = instructionsOf(lines);
+  return { instructions, labels: globalLabelsIn(instructions), bytes: byteCount(lines) };
+}
+
 /** The last one ends in the permanent `.END.`, and is often empty. */
 export const programs = (calc: Calculator): Program[] =>
-  spans(calc).map((span) => {
-    const lines = linesIn(calc, span);
-    const instructions = instructionsOf(lines);
-    return { instructions, labels: globalLabelsIn(instructions), bytes: byteCount(lines) };
-  });
+  spans(calc).map((span) => programIn(calc, span));
 
+/** While the pointer is in a module, its program is -1. */
 export const presentPlace = (calc: Calculator): Place => ({
   program: spans(calc).findIndex(({ last }) => last >= calc.pointer),
   line: lineNumber(calc),
@@ -62,12 +67,25 @@ function interrupt(draft: Draft): void {
   draft.programMode = programMode;
 }
 
-export const goToPlace = (calc: Calculator, { program, line }: Place): Calculator =>
+/** Goes to a line of the program that holds the pointer, in memory or in a module. */
+export const goToLine = (calc: Calculator, line: number): Calculator =>
   edited(calc, (draft) => {
     interrupt(draft);
-    moveToTop(draft, spanOf(calc, program).first);
     moveToLine(draft, line);
   });
+
+export const goToPlace = (calc: Calculator, { program, line }: Place): Calculator =>
+  goToLine({ ...calc, pointer: spanOf(calc, program).first }, line);
+
+/** Goes to the label of a module's program, if that is still plugged in. */
+export function goToLabelOf(calc: Calculator, program: Definition): Calculator {
+  const address = addressOfProgram(calc.slots, program);
+  if (!isInRom(address)) return calc;
+  return edited(calc, (draft) => {
+    interrupt(draft);
+    moveTo(draft, address);
+  });
+}
 
 export const removeProgram = (calc: Calculator, program: number): Calculator =>
   edited(calc, (draft) => {
@@ -81,7 +99,7 @@ const withEnd = (instructions: readonly Instruction[]): readonly Instruction[] =
 function withMemory(calc: Calculator, all: readonly Instruction[], top: number): Loaded {
   const calculator = edited(calc, (draft) => {
     interrupt(draft);
-    setPacked(draft, all);
+    setPacked(draft, toPackedLines(all));
     moveToTop(draft, top);
   });
   const free = freeRegisters(calculator);

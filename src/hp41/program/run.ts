@@ -1,11 +1,21 @@
 /** Carrying out instructions. This is the one place that acts on a function's flow. */
 import { APPEND } from '../characters.ts';
-import { appendAlpha, enter, setAlpha } from '../draft.ts';
+import { announce, appendAlpha, enter, setAlpha } from '../draft.ts';
 import { CalculatorError, fail } from '../errors.ts';
 import { FLAGS } from '../flags.ts';
+import { functionWithCode } from '../module.ts';
 import { clearReturns, noteDisplayInP, shiftA, spoilQ } from '../scratch.ts';
-import { RETURN_LEVELS, type Cpu, type Draft, type Flow, type Instruction } from '../state.ts';
-import { instructionAt, isEnd, moveTo, moveToTop } from './memory.ts';
+import {
+  RETURN_LEVELS,
+  type Cpu,
+  type Definition,
+  type Draft,
+  type Flow,
+  type Instruction,
+  type Operand,
+} from '../state.ts';
+import { NO_OPERAND } from './instruction.ts';
+import { instructionAt, isEnd, isInPrivateProgram, moveTo, moveToTop } from './memory.ts';
 
 /** With six pending, the oldest is lost. */
 export function pushReturn(draft: Draft, target: number): void {
@@ -22,6 +32,15 @@ export function goBack(draft: Draft): boolean {
   shiftA(draft, 'return');
   moveTo(draft, target);
   return true;
+}
+
+/** What XEQ does once it has found its label. */
+export function callLabel(cpu: Cpu, at: number): Flow {
+  if (cpu.inProgram) pushReturn(cpu, cpu.pointer + 1);
+  else clearReturns(cpu);
+  moveTo(cpu, at);
+  if (!cpu.inProgram) startRunning(cpu);
+  return 'jump';
 }
 
 export function returnToTop(draft: Draft): void {
@@ -42,14 +61,16 @@ function enterText(draft: Draft, text: string): void {
   else if (text) setAlpha(draft, text);
 }
 
+function runFunction(cpu: Cpu, { run, lift }: Definition, operand: Operand): Flow {
+  const flow = run(cpu, operand);
+  if (lift !== 'keep' && flow !== 'wait') cpu.lift = lift === 'enable';
+  return flow;
+}
+
 function perform(cpu: Cpu, instruction: Instruction): Flow {
   switch (instruction.kind) {
-    case 'function': {
-      const { run, lift } = instruction.definition;
-      const flow = run(cpu, instruction.operand);
-      if (lift !== 'keep' && flow !== 'wait') cpu.lift = lift === 'enable';
-      return flow;
-    }
+    case 'function':
+      return runFunction(cpu, instruction.definition, instruction.operand);
     case 'number':
       enter(cpu, instruction.value);
       noteDisplayInP(cpu, instruction.form);
@@ -62,8 +83,10 @@ function perform(cpu: Cpu, instruction: Instruction): Flow {
     case 'end':
       cpu.lift = true;
       return reachEnd(cpu);
-    case 'foreign':
-      return fail('NONEXISTENT');
+    case 'xrom': {
+      const found = functionWithCode(cpu.slots, instruction.code) ?? fail('NONEXISTENT');
+      return runFunction(cpu, found, NO_OPERAND);
+    }
   }
 }
 
@@ -78,7 +101,7 @@ export function handleError(cpu: Cpu, error: unknown): boolean {
     cpu.message = null;
     return true;
   }
-  cpu.message = error.message;
+  announce(cpu, error.message);
   cpu.activity = 'stopped';
   cpu.facts.push({ kind: 'failed', error: error.message });
   return false;
@@ -87,8 +110,8 @@ export function handleError(cpu: Cpu, error: unknown): boolean {
 /** From the keyboard, a test has no line to skip, and answers in the display. */
 export function execute(cpu: Cpu, instruction: Instruction): void {
   const flow = perform(cpu, instruction);
-  if (flow === 'yes') cpu.message = 'YES';
-  if (flow === 'no') cpu.message = 'NO';
+  if (flow === 'yes') announce(cpu, 'YES');
+  if (flow === 'no') announce(cpu, 'NO');
 }
 
 function follow(cpu: Cpu, flow: Flow): void {
@@ -98,33 +121,39 @@ function follow(cpu: Cpu, flow: Flow): void {
   else if ((flow === 'no' || flow === 'skip') && !isEnd(cpu, cpu.pointer)) cpu.pointer++;
 }
 
-/** An error stops the program on its line. */
-function runLine(cpu: Cpu): void {
+/** Runs the present line, and says whether it went well. An error stops the program on that line. */
+export function runLine(cpu: Cpu): boolean {
   try {
     follow(cpu, perform(cpu, instructionAt(cpu, cpu.pointer)));
+    return true;
   } catch (error) {
     if (handleError(cpu, error)) cpu.pointer++;
+    return false;
   }
 }
 
+/** `runLine`, or the printer's version of it, which prints the line too. */
+export type LineRunner = (cpu: Cpu) => unknown;
+
 /** Runs until the program stops, waits, or has something to report. Gives the count of lines. */
-export function runLines(cpu: Cpu, limit: number): number {
+export function runLines(cpu: Cpu, limit: number, runOne: LineRunner): number {
   cpu.inProgram = true;
   let count = 0;
   while (count < limit && cpu.activity === 'running') {
-    runLine(cpu);
+    runOne(cpu);
     count++;
     if (cpu.facts.length > 0 || cpu.input.kind === 'mode') break;
   }
   return count;
 }
 
-export function singleStep(cpu: Cpu): void {
+export function singleStep(cpu: Cpu, runOne: LineRunner): void {
+  if (isInPrivateProgram(cpu)) return;
   noteDisplayInP(cpu);
   moveTo(cpu, cpu.pointer);
   cpu.inProgram = true;
   cpu.flags[FLAGS.singleStep] = true;
-  runLine(cpu);
+  runOne(cpu);
   cpu.flags[FLAGS.singleStep] = false;
 }
 
@@ -138,18 +167,18 @@ export function startRunning(draft: Draft): void {
   draft.lift = true;
 }
 
-/** The module's programs are the host's to run, so the calculator stops and says so. */
-export function callModule(cpu: Cpu, label: string | null): void {
+/** A hosted program is the host's to run, so the calculator stops and says so. */
+export function callHost(cpu: Cpu, label: string | null): void {
   cpu.inModule = { label: null };
   cpu.activity = 'stopped';
   cpu.lift = true;
   cpu.facts.push(label === null ? { kind: 'continued' } : { kind: 'called', label });
 }
 
-/** What R/S does. In an empty program it could mean nothing but the module. */
+/** What R/S does. In an empty program it could mean nothing but the host's module. */
 export function resumeProgram(cpu: Cpu): void {
   const isEmpty = isEnd(cpu, cpu.pointer) && isEnd(cpu, cpu.pointer - 1);
-  if (cpu.inModule) callModule(cpu, cpu.inModule.label);
-  else if (isEmpty && cpu.host.module && cpu.returns.length === 0) callModule(cpu, null);
+  if (cpu.inModule) callHost(cpu, cpu.inModule.label);
+  else if (isEmpty && cpu.host.module && cpu.returns.length === 0) callHost(cpu, null);
   else startRunning(cpu);
 }

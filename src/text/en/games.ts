@@ -7,6 +7,7 @@ import { playerNames } from './players.ts';
 
 const NOUNS: Record<keyof Inventory, string> = {
   programs: 'program',
+  modules: 'plug-in module',
   files: 'extended-memory file',
   alarms: 'alarm',
   assignments: 'key assignment',

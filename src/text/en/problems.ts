@@ -1,6 +1,7 @@
 /** Why a file, a link, an option or a typed value is refused. */
 import type { PlayerName } from '../../match/game.ts';
 import { playerName } from './players.ts';
+import { moduleProblems } from './moduleProblems.ts';
 import { programProblems } from './programProblems.ts';
 
 const count = (number: number): string => number.toLocaleString('en');
@@ -139,6 +140,7 @@ export const problems = {
   },
 
   program: programProblems,
+  module: moduleProblems,
 
   position: {
     targetIgnored: (highest: number) =>

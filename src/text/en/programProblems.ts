@@ -13,7 +13,9 @@ export const programProblems = {
   empty: 'there is no program here',
   unknown: (word: string) =>
     `“${word}” is not a function of the HP-41CX: it is mistyped, or belongs to a plug-in module`,
-  fromModule: (line: string) => `${line} belongs to a plug-in module, and none is plugged in`,
+  fromModule: (line: string) => `${line} belongs to a plug-in module that is not plugged in`,
+  needsPrinter: (name: string, xrom: string) =>
+    `${name} (${xrom}) needs the printer, which is not attached`,
   notProgrammable: (name: string) => `${name} cannot be a program line`,
   noOperand: (name: string) => `${name} lacks its register, label or number`,
   badOperand: (name: string, operand: string) => `${name} cannot take “${operand}”`,

@@ -57,7 +57,7 @@ export const questions = {
   clearMemory: (inventory: Inventory) => ({
     title: 'Clear the calculator’s memory?',
     text:
-      'Programs, extended-memory files, registers, alarms and key assignments are all cleared.' +
+      'Programs, extended-memory files, registers, alarms and key assignments are all cleared, and the ports are emptied.' +
       `${calculatorKept(inventory)} A game in progress is set aside, and the records stay.`,
     yes: 'Clear memory',
   }),

@@ -6,6 +6,7 @@ import { playerNames } from './players.ts';
 
 const NOUNS: Record<keyof Inventory, [one: string, many?: string]> = {
   programs: ['programme'],
+  modules: ['module'],
   files: ['fichier en mémoire étendue', 'fichiers en mémoire étendue'],
   alarms: ['alarme'],
   assignments: ['assignation'],

@@ -2,6 +2,7 @@ import type { FileKind, JsonType, Measured } from '../en/problems.ts';
 import type { Dictionary } from '../english.ts';
 import { decimal, listed } from './grammar.ts';
 import { playerName } from './players.ts';
+import { moduleProblems } from './moduleProblems.ts';
 import { programProblems } from './programProblems.ts';
 
 const list = (words: readonly string[]): string => words.join(', ');
@@ -130,6 +131,7 @@ export const problems: Dictionary['problems'] = {
   },
 
   program: programProblems,
+  module: moduleProblems,
 
   position: {
     targetIgnored: (highest) => `"target" est ignoré, car ce n’est pas un entier de 0 à ${highest}`,

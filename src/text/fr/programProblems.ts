@@ -9,7 +9,8 @@ export const programProblems: Dictionary['problems']['program'] = {
   empty: 'il n’y a pas de programme ici',
   unknown: (word) =>
     `« ${word} » n’est pas une fonction de la HP-41CX : c’est une faute de frappe, ou la fonction d’un module`,
-  fromModule: (line) => `${line} appartient à un module, et aucun n’est enfiché`,
+  fromModule: (line) => `${line} appartient à un module qui n’est pas enfiché`,
+  needsPrinter: (name, xrom) => `${name} (${xrom}) demande l’imprimante, qui n’est pas branchée`,
   notProgrammable: (name) => `${name} n’est pas programmable`,
   noOperand: (name) => `il manque à ${name} son registre, son label ou son nombre`,
   badOperand: (name, operand) => `${name} n’accepte pas « ${operand} »`,

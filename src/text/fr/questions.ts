@@ -56,7 +56,7 @@ export const questions: Dictionary['questions'] = {
   clearMemory: (inventory) => ({
     title: 'Effacer la mémoire de la calculatrice ?',
     text:
-      'Les programmes, les fichiers en mémoire étendue, les registres, les alarmes et les assignations seront effacés.' +
+      'Les programmes, les fichiers en mémoire étendue, les registres, les alarmes et les assignations seront effacés, et les ports vidés.' +
       `${calculatorKept(inventory)} La partie en cours est mise de côté, et les scores restent.`,
     yes: 'Effacer',
   }),

@@ -8,6 +8,7 @@ import type { Platform } from '../platform/platform.ts';
 import { randomSeed } from '../platform/random.ts';
 import { entriesUnder, readAll, type Damaged, type Store } from '../platform/store.ts';
 import { readOldSlots, shelveOldSlot, slotToOpen } from './slotsVersion1.ts';
+import { damagedModules, modulesIn } from './storedModules.ts';
 
 export const DESK = 'desk';
 const UNREADABLE = 'unreadable-desk.';
@@ -15,13 +16,16 @@ const UNREADABLE = 'unreadable-desk.';
 /** The entry that keeps a text which was in the desk's place, and which cannot be read. */
 export const unreadableDesk = (text: string): Entry => [UNREADABLE + digestOf(text), text];
 
-export const readSave = (text: string | null): Save | undefined =>
-  text === null ? undefined : readAll([[DESK, text]], parseSave).sound[0];
+export const readSave = (store: Store, text: string | null): Save | undefined =>
+  text === null
+    ? undefined
+    : readAll([[DESK, text]], (it) => parseSave(it, modulesIn(store))).sound[0];
 
-/** All the saves that cannot be read, of any version. */
+/** All the saves that cannot be read, of any version, and all such modules. */
 export const damagedSaves = (store: Store): Damaged[] => [
   ...readAll([...entriesUnder(store, DESK), ...entriesUnder(store, UNREADABLE)], parseSave).damaged,
   ...readOldSlots(store).damaged,
+  ...damagedModules(store),
 ];
 
 /**
@@ -33,8 +37,8 @@ export function openFirstDesk({ storage, random }: Platform): { desk: Desk; repl
   const old = readOldSlots(storage.shared);
   const opened = text === null ? slotToOpen(old.slots, storage.tab) : undefined;
   const desk =
-    (readSave(text) ?? opened)?.desk ??
-    salvage(text ?? old.damaged[0]?.text ?? '') ??
+    (readSave(storage.shared, text) ?? opened)?.desk ??
+    salvage(text ?? old.damaged[0]?.text ?? '', modulesIn(storage.shared)) ??
     withSeed(EMPTY_DESK, randomSeed(random));
   for (const slot of old.slots) if (slot !== opened) shelveOldSlot(storage.shared, slot, desk);
   return { desk, replaced: opened ? [opened.key] : [] };

@@ -1,10 +1,10 @@
 /** The player's own desk, and the two ways to change it: `send` for keys, `change` for all else. */
 import { batch, untrack } from 'solid-js';
 import { waitingFor } from '../../hp41/keyboard/advance.ts';
-import type { KeyName } from '../../hp41/keys.ts';
+import { KEY_NAMES, type KeyName } from '../../hp41/keys.ts';
 import { inProgress, type Desk } from '../../match/desk.ts';
 import { underRecordKeeping } from '../../match/eligibility.ts';
-import { factOf, type Step } from '../../match/facts.ts';
+import { factOf, type Fact, type Step } from '../../match/facts.ts';
 import type { Setup } from '../../match/game.ts';
 import { endGame } from '../../match/manage.ts';
 import { rested } from '../../match/play.ts';
@@ -30,7 +30,7 @@ const isTick = (event: DeskEvent): event is Tick => typeof event === 'object';
 function keysLitBy(event: DeskEvent): readonly KeyName[] {
   if (event === 'PLAY') return XEQ_YAMS;
   if (event === 'RESUME') return ['R/S'];
-  return event === 'TIMEOUT' || isTick(event) ? [] : [event];
+  return KEY_NAMES.filter((key) => key === event);
 }
 
 export type Session = ReturnType<typeof createSession>;
@@ -42,6 +42,7 @@ export function createSession(
   const { storage, clock, random } = platform;
   const stored = createStoredDesk(page);
   const desk = (): Desk => untrack(stored.desk);
+  const factListeners: ((facts: readonly Fact[]) => void)[] = [];
 
   function commit({ desk: next, setAside = [], stored: others }: Transaction): boolean {
     const shelved = setAside.flatMap((contents) =>
@@ -125,6 +126,7 @@ export function createSession(
     } else if (runsOn) stored.saveSoon(after);
     else if (after !== before) stored.save(after);
     cues.perform(steps, events.flatMap(keysLitBy));
+    for (const listener of factListeners) listener(steps.flatMap(({ facts }) => facts));
   }
 
   /** Runs the events in order, unless another tab has moved the game on from what this one shows. */
@@ -145,5 +147,8 @@ export function createSession(
     change,
     abandonGame,
     reportSetAside,
+    /** Tells at once of all that this tab's events do, where cues may be late or left out. */
+    onFacts: (listener: (facts: readonly Fact[]) => void): void =>
+      void factListeners.push(listener),
   };
 }

@@ -8,6 +8,7 @@ import type { Entry } from '../platform/database.ts';
 import type { Changes } from '../platform/store.ts';
 import { DESK, openFirstDesk, readSave, unreadableDesk } from './firstDesk.ts';
 import { shelving, UNRECORDED } from './shelf.ts';
+import { moduleChanges } from './storedModules.ts';
 
 /** All that decides what a key does to a game. */
 const stateOfPlay = ({ game }: Desk): string =>
@@ -29,7 +30,7 @@ export function createStoredDesk({
   const [desk, setDesk] = createSignal(first.desk);
   /** The stored text as this tab last saw it, and the desk that it stands for, if it is readable. */
   let seenText = store.get(DESK);
-  let saved: Desk | null = readSave(seenText) ? first.desk : null;
+  let saved: Desk | null = readSave(store, seenText) ? first.desk : null;
   let isUnreadable = seenText !== null && !saved;
   let wasRefused = false;
   let saves = 0;
@@ -45,7 +46,9 @@ export function createStoredDesk({
    */
   function rescue(own: Desk, stored: Desk | null): void {
     const { lines, files } = stored?.calculator ?? {};
-    const hasNewWork = own.calculator.lines !== lines || own.calculator.files !== files;
+    const hasNewModule = moduleChanges(stored?.calculator, own.calculator).entries.length > 0;
+    const hasNewWork =
+      own.calculator.lines !== lines || own.calculator.files !== files || hasNewModule;
     const game = own.game !== stored?.game ? gameOn(own) : null;
     const refused = [...(hasNewWork ? calculatorToKeep(own) : []), ...(game ? [game] : [])];
     if (refused.length === 0) return;
@@ -63,7 +66,7 @@ export function createStoredDesk({
   function refresh(): void {
     const text = store.get(DESK);
     if (text === seenText || text === null) return;
-    const found = readSave(text);
+    const found = readSave(store, text);
     [seenText, isUnreadable] = [text, !found];
     if (!found) return;
     const theirs = {
@@ -81,14 +84,20 @@ export function createStoredDesk({
   }
 
   /** Stores the desk and the other changes together. If storage refuses, nothing has happened. */
-  function commit(next: Desk, { entries = [], removed }: Changes = {}): boolean {
+  function commit(next: Desk, { entries = [], removed = [] }: Changes = {}): boolean {
     // Until a finished game has found room elsewhere, the stored desk is its only copy.
     if (next.game?.id !== saved?.game?.id && !store.retry(UNRECORDED)) return false;
     const text = makeSave(next);
     // A clock that ticks changes the desk, but not what is stored of it.
     const own: Entry[] = text === store.get(DESK) ? [] : [[DESK, text]];
     if (isUnreadable && seenText !== null) own.push(unreadableDesk(seenText));
-    if (!store.write({ removed, entries: [...own, ...entries] })) return false;
+    const modules = moduleChanges(saved?.calculator, next.calculator);
+    // Other tabs hear of the writes in order, so a module comes before the desk that names it.
+    const all = {
+      removed: [...removed, ...modules.removed],
+      entries: [...modules.entries, ...own, ...entries],
+    };
+    if (!store.write(all)) return false;
     [seenText, saved, isUnreadable, wasRefused] = [text, next, false, false];
     if (++saves === SAVES_WORTH_KEEPING) storage.persist();
     report();
@@ -110,7 +119,8 @@ export function createStoredDesk({
     else save(untrack(desk));
   }
 
-  if (readSave(seenText)?.activity !== 'stopped') save(first.desk, { removed: first.replaced });
+  if (readSave(store, seenText)?.activity !== 'stopped')
+    save(first.desk, { removed: first.replaced });
   report();
   storage.onChange((key) => key === DESK && refresh());
 

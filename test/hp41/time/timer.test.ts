@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { CalculatorSchema, storeCalculator } from '../../../src/formats/stored/calculatorSchema.ts';
 import { displayText } from '../../../src/hp41/display/display.ts';
-import { TIME_MODULES } from '../../../src/hp41/modules/builtIn.ts';
+import { TIME_MODULE } from '../../../src/hp41/modules/builtIn.ts';
 import { KEY_NAMES } from '../../../src/hp41/keys.ts';
 import { CLEARED } from '../../../src/hp41/state.ts';
 import { withListing } from '../listing.ts';
@@ -69,7 +69,9 @@ describe('in storage', () => {
   test('whatever the functions and keys lead to can be read back', () => {
     const random = seedrandom('time');
     const pick = (list) => list[Math.floor(random() * list.length)];
-    const names = TIME_MODULES.flatMap(({ definitions }) => definitions.map((it) => `!${it.name}`));
+    const names = TIME_MODULE.functions.flatMap(({ kind, name }) =>
+      kind === 'native' ? `!${name}` : [],
+    );
     const others = ['"↑↑"', '"HI"', '.0002', '-.0001', '1.152026', '9999', 'WAIT:7', 'ON ON'];
     for (let run = 0; run < 20; run++) {
       const machine = clockwork().play('.01 ENTER 0 ENTER 12.001 !XYZALM');

@@ -11,7 +11,7 @@ import {
 } from '../../../hp41/program/instruction.ts';
 import type { Address, Definition, Instruction, Operand } from '../../../hp41/state.ts';
 import { excerpt, InputError, refuse } from '../../../text/problem.ts';
-import { functionCalled } from '../../functionNames.ts';
+import { functionCalled, printerFunctionCalled } from '../../functionNames.ts';
 import { fold } from '../../keyNames.ts';
 import { isExponent, isNumber, spellingOf } from '../numbers.ts';
 import { parseCharacters, parseText } from '../spelling.ts';
@@ -31,12 +31,6 @@ const PRINTED_REGISTERS: Readonly<Record<string, string>> = {
   '├': '⊢',
   '|-': '⊢',
 };
-
-const PRINTER_MODULE = 29;
-/** The 82143A printer's functions, from XROM 29,01 on. A dash is one that cannot be a line. */
-const PRINTER_FUNCTIONS =
-  `ACA ACCHR ACCOL ACSPEC ACX BLDSPEC - PRA PRAXIS PRBUF PRFLAGS PRKEYS - PRPLOT
-  PRPLOTP PRREG PRREGX PRΣ PRSTK PRX REGPLOT SKPCHR SKPCOL STKPLOT`.split(/\s+/);
 
 /** No instruction has more words than `STO + IND ST X`. */
 const MOST_WORDS = 5;
@@ -81,16 +75,17 @@ function byNumbers(written: string): Instruction {
   return refuse((say) => say.program.badOperand('XROM', excerpt(written)));
 }
 
-/** A module's function by its name: the printer's, or one whose numbers are in the comment. */
-function moduleFunction({ written, text = written, xrom }: Word): Instruction | undefined {
-  const index = PRINTER_FUNCTIONS.indexOf(fold(text).replace(/^PR(SIGMA|S|&|∑)$/, 'PRΣ'));
-  if (index >= 0 && text !== '-') return xromLine(xromCode(PRINTER_MODULE, index + 1));
-  return xrom === undefined ? undefined : byNumbers(xrom);
+/** A module's function by its name: the printer's, one whose numbers are in the comment, or a plugged one. */
+function moduleFunction({ written, text = written, xrom, plugged }: Word): Instruction | undefined {
+  const ofPrinter = printerFunctionCalled(text)?.code;
+  if (ofPrinter) return xromLine(ofPrinter);
+  if (xrom !== undefined) return byNumbers(xrom);
+  return plugged ? xromLine(plugged) : undefined;
 }
 
 function takeXrom(words: Word[]): Instruction {
   const first = words.shift() ?? refuse((say) => say.program.noOperand('XROM'));
-  if (first.text === undefined) {
+  if (first.text === undefined && !first.plugged) {
     return byNumbers(first.written + (first.written.endsWith(',') ? words.shift()?.written : ''));
   }
   return (

@@ -3,6 +3,7 @@
  * split the text, prose.ts finds the program in it, entries.ts and instructions.ts read its rows, and
  * columns.ts puts a table in order.
  */
+import { EMPTY_SLOTS } from '../../../hp41/module.ts';
 import type { Phrase } from '../../../text/problem.ts';
 import { asProgramFile, type ProgramFile } from '../lines.ts';
 import { inReadingOrder } from './columns.ts';
@@ -62,15 +63,21 @@ function withTildesAsSigma(rows: readonly Row[]): Mended {
 }
 
 /** The lines that `parseListing` skips whole, even in a listing that it refuses. */
-export function proseIn(text: string): number[] {
-  const rows = rowsOf(text);
+export function proseIn(text: string, slots = EMPTY_SLOTS): number[] {
+  const rows = rowsOf(text, slots);
   const kept = new Set(withoutProse(rows, hasLineNumbers(rows)).program.map(({ line }) => line));
   return rows.map(({ line }) => line).filter((line) => !kept.has(line));
 }
 
-/** One or more programs. In a listing that `isEdited`, the line numbers are not expected to hold. */
-export function parseListing(text: string, { isEdited = false } = {}): Listing {
-  const all = rowsOf(text);
+/**
+ * One or more programs, which may name the functions of the modules in `slots`. In a listing that
+ * `isEdited`, the line numbers are not expected to hold.
+ */
+export function parseListing(
+  text: string,
+  { isEdited = false, slots = EMPTY_SLOTS } = {},
+): Listing {
+  const all = rowsOf(text, slots);
   const isNumbered = hasLineNumbers(all);
   const { program, prose } = withoutProse(all, isNumbered);
   const whole = isNumbered ? withoutCutLine(program) : { rows: program, warnings: [] };
@@ -80,7 +87,10 @@ export function parseListing(text: string, { isEdited = false } = {}): Listing {
   const skipped = [...prose, ...read.flatMap((row) => row.comments)].sort(
     (a, b) => a.line - b.line,
   );
-  const { instructions, warnings } = asProgramFile(entries.map((entry) => entry.instruction));
+  const { instructions, warnings } = asProgramFile(
+    entries.map((entry) => entry.instruction),
+    slots,
+  );
   return {
     instructions,
     textLines: entries.map(({ line }) => line),

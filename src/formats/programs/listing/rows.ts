@@ -1,5 +1,7 @@
 /** The lines of a listing's text as rows of words, and what can be told of a row at a glance. */
+import type { Slots } from '../../../hp41/module.ts';
 import { countDigits } from '../../../hp41/numberText.ts';
+import { moduleFunctionCalled } from '../../functionNames.ts';
 import { LIMITS, refuseOver } from '../../limits.ts';
 import type { Skipped } from '../lines.ts';
 import { isExponent } from '../numbers.ts';
@@ -108,11 +110,20 @@ function withCellsJoined(rows: readonly Row[]): Row[] {
   return joined;
 }
 
-export function rowsOf(text: string): Row[] {
+/** Modules have programs called DAYS and ROOTS, so a name without quotes must be in capitals. */
+function withPluggedFunction(slots: Slots, word: Word): Word {
+  const { written, text } = word;
+  const isName =
+    text !== undefined || (/\p{Lu}/u.test(written) && written === written.toUpperCase());
+  const plugged = isName && moduleFunctionCalled(slots, text ?? written)?.code;
+  return plugged ? { ...word, plugged } : word;
+}
+
+export function rowsOf(text: string, slots: Slots): Row[] {
   refuseOver(LIMITS.programBytes, text.length, 'listing');
   const rows = text.split(/\r\n?|\n/).flatMap((line, index) => {
     const written = withPlainBlanks(line);
-    const split = wordsOf(written);
+    const split = wordsOf(written).map((word) => withPluggedFunction(slots, word));
     refuseOver(LIMITS.listingLineWords, split.length, 'words');
     const words = split.map((word, at) => ({ ...word, begins: tryInstruction(split, at) }));
     return words.length > 0 ? [{ line: index + 1, written, words }] : [];

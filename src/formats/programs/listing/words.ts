@@ -17,6 +17,8 @@ export interface Word {
   readonly isOpen?: boolean;
   /** On a line's last word: the numbers that a comment such as `;XROM 30,08` gives for it. */
   readonly xrom?: string;
+  /** The code of the plugged module's function that has this name. rows.ts adds it. */
+  readonly plugged?: number;
   /** The instruction that could be read from this word on, and its count of words. rows.ts adds it. */
   readonly begins?: { readonly instruction: Instruction; readonly length: number };
 }

@@ -9,6 +9,7 @@ import { isZero, keyedNumber } from '../../numberEntry.ts';
 import { spoilQ } from '../../scratch.ts';
 import type { Cpu } from '../../state.ts';
 import { fromNumber, isText, numberIn, toIndex, toText, type Value } from '../../value.ts';
+import { traceX } from '../printer/trace.ts';
 
 export const toByte = (value: Value): number =>
   toIndex(value) > 0xff ? fail('DATA ERROR') : toIndex(value);
@@ -35,6 +36,7 @@ function readNumber(cpu: Cpu): void {
   if (!found) return;
   enter(cpu, isZero(mantissa) ? 0 : fromNumber(keyedNumber(found)));
   cpu.flags[FLAGS.numberTyped] = true;
+  traceX(cpu);
 }
 
 function takeFirst(cpu: Cpu): void {

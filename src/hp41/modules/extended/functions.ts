@@ -5,10 +5,10 @@ import { fail } from '../../errors.ts';
 import { readBits, writeBits } from '../../flags.ts';
 import { assign } from '../../functions/assignments.ts';
 import { plain, yesOrNo, type Effect, type Effects } from '../../functions/define.ts';
-import { findProgram } from '../../functions/editing.ts';
+import { findProgramInMemory } from '../../functions/editing.ts';
 import { exchange, hasRoomForSize } from '../../functions/registers.ts';
 import { isKeyCode } from '../../keys.ts';
-import { noRoom, replaceFrom } from '../../program/editing.ts';
+import { noRoom, replaceFrom, staysPut } from '../../program/editing.ts';
 import { moveTo, spanAt } from '../../program/memory.ts';
 import { STACK_NAMES, type Address, type Cpu, type Flow } from '../../state.ts';
 import {
@@ -102,9 +102,9 @@ function clearKeys(cpu: Cpu): void {
 
 /** Clears the named program and all that follow it. One that clears itself is left at `.END.`. */
 function clearFromProgram(cpu: Cpu): Flow {
-  const { first } = spanAt(cpu, findProgram(cpu, cpu.alpha) ?? fail('NAME ERR'));
+  const { first } = spanAt(cpu, findProgramInMemory(cpu, cpu.alpha) ?? fail('NAME ERR'));
   replaceFrom(cpu, first);
-  if (cpu.pointer < first) return 'next';
+  if (staysPut(cpu.pointer, first)) return 'next';
   moveTo(cpu, first);
   return 'jump';
 }

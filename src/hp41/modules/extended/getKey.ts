@@ -7,6 +7,7 @@ import { fail } from '../../errors.ts';
 import { alphaCharacter, codeForGetKey, type KeyName } from '../../keys.ts';
 import type { Cpu, Flow, Mode } from '../../state.ts';
 import { numberIn } from '../../value.ts';
+import { traceX } from '../printer/trace.ts';
 
 const GETKEY_MS = 10_000;
 const LONGEST_SECONDS = 100;
@@ -31,6 +32,7 @@ function awaitKey(cpu: Cpu, ms: number, receive: (cpu: Cpu, key: KeyName | null)
 export const getKey = (cpu: Cpu): Flow =>
   awaitKey(cpu, GETKEY_MS, (waiting, key) => {
     enter(waiting, key ? codeForGetKey(key) : 0);
+    traceX(waiting);
     return true;
   });
 
@@ -43,6 +45,7 @@ function giveCodes(cpu: Cpu, key: KeyName | null): void {
   const code = key ? codeForGetKey(key) * (cpu.shift ? -1 : 1) : 0;
   cpu.stack = { X: character ? byteOf(character) : 0, Y: code, Z: Y, T: Z, L: X };
   cpu.lift = true;
+  traceX(cpu);
 }
 
 export function getKeyAndCharacter(cpu: Cpu): Flow {

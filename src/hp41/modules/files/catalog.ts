@@ -1,11 +1,12 @@
 /** The list of files: EMDIR, which is also CATALOG 4, and EMDIRX. */
 import { toShapes } from '../../display/cells.ts';
-import { closeMode, enter, setAlpha } from '../../draft.ts';
+import { announce, closeMode, enter, setAlpha } from '../../draft.ts';
 import { fail } from '../../errors.ts';
 import { showEntry, type Catalog, type CatalogEntry } from '../../functions/catalogMode.ts';
 import { plain, replaceX, type Effects } from '../../functions/define.ts';
 import type { Cpu, ExtendedFile, Flow } from '../../state.ts';
 import { fromText } from '../../value.ts';
+import { traceX } from '../printer/trace.ts';
 import { countInX, room } from './directory.ts';
 import { fileSize } from './file.ts';
 
@@ -29,6 +30,7 @@ export function listFiles(cpu: Cpu): Flow {
     finish: (next) => {
       next.workingFile = workingFile;
       enter(next, room(next));
+      traceX(next);
     },
     // SHIFT makes no difference to these keys.
     press: (next, key, index) => {
@@ -37,7 +39,7 @@ export function listFiles(cpu: Cpu): Flow {
       return key === 'R/S' || key === 'BACK';
     },
   };
-  if (cpu.files.length === 0) cpu.message = 'DIR EMPTY';
+  if (cpu.files.length === 0) announce(cpu, 'DIR EMPTY');
   return showEntry(cpu, catalog, 0, false);
 }
 

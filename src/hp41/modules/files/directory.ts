@@ -11,7 +11,7 @@ type FileOf<K extends Kind> = Extract<ExtendedFile, { kind: K }>;
 /** The whole part of X, without its sign. */
 export const countInX = (cpu: Cpu): number => toIndex(below1000(cpu.stack.X));
 
-export const room = (cpu: Cpu): number => Math.max(roomBeside(cpu.files), 0);
+export const room = (cpu: Cpu): number => Math.max(roomBeside(cpu.files, cpu.memoryModules), 0);
 
 /** A name ends at a comma or with its seventh character, and is padded with blanks. */
 export function toFileName(text: string): string {
@@ -43,7 +43,8 @@ export function updateFile(cpu: Cpu, file: ExtendedFile): void {
 }
 
 export function demandRoomInPlace(cpu: Cpu, old: ExtendedFile, file: ExtendedFile): void {
-  if (!fitTogether(cpu.files.map((it) => (it === old ? file : it)))) fail('NO ROOM');
+  const files = cpu.files.map((it) => (it === old ? file : it));
+  if (!fitTogether(files, cpu.memoryModules)) fail('NO ROOM');
 }
 
 export function purge(cpu: Cpu, { name }: ExtendedFile): void {
@@ -56,6 +57,6 @@ export function addFile(cpu: Cpu, file: ExtendedFile): void {
   const files = [...cpu.files, file];
   cpu.workingFile = file.name;
   if (cpu.files.some(({ name }) => name === file.name)) fail('DUP FL');
-  if (!fitTogether(files)) fail('NO ROOM');
+  if (!fitTogether(files, cpu.memoryModules)) fail('NO ROOM');
   cpu.files = files;
 }

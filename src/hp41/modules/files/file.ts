@@ -1,10 +1,12 @@
 /** The room that files take. It loads with the calculator, since stored files are checked by it. */
 import { byteCount } from '../../program/encode.ts';
-import type { ExtendedFile, TextFile } from '../../state.ts';
+import type { Calculator, ExtendedFile, TextFile } from '../../state.ts';
 import { REGISTER_BYTES } from '../../value.ts';
 
-/** The size of the largest file. */
-export const EXTENDED_REGISTERS = 124;
+export const MOST_MEMORY_MODULES = 2;
+
+/** The size of the largest file, with so many extended memory modules plugged in. */
+export const extendedRegisters = (memoryModules: number): number => 124 + 238 * memoryModules;
 export const RECORD_LENGTH = 254;
 
 /** A file's name and its pointers take these, beside its size. */
@@ -21,11 +23,14 @@ export const freeBytes = ({ size, records }: TextFile): number =>
   records.reduce((free, record) => free - record.length - 1, size * REGISTER_BYTES - 1);
 
 /** The size that one more file could have. It is negative if even a header would not fit. */
-export const roomBeside = (files: readonly ExtendedFile[]): number =>
-  files.reduce((room, file) => room - fileSize(file) - HEADER_REGISTERS, EXTENDED_REGISTERS);
+export const roomBeside = (files: readonly ExtendedFile[], memoryModules: number): number =>
+  files.reduce(
+    (room, file) => room - fileSize(file) - HEADER_REGISTERS,
+    extendedRegisters(memoryModules),
+  );
 
-export const fitTogether = (files: readonly ExtendedFile[]): boolean =>
-  roomBeside(files) >= -HEADER_REGISTERS;
+export const fitTogether = (files: readonly ExtendedFile[], memoryModules: number): boolean =>
+  roomBeside(files, memoryModules) >= -HEADER_REGISTERS;
 
 function isSound(file: ExtendedFile): boolean {
   switch (file.kind) {
@@ -42,7 +47,7 @@ function isSound(file: ExtendedFile): boolean {
 }
 
 /** Whether the calculator's own functions could have left these files. */
-export const areSound = (files: readonly ExtendedFile[]): boolean =>
-  fitTogether(files) &&
+export const areFilesSound = ({ files, memoryModules }: Calculator): boolean =>
+  fitTogether(files, memoryModules) &&
   files.every(isSound) &&
   new Set(files.map(({ name }) => name)).size === files.length;

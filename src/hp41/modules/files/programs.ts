@@ -1,12 +1,11 @@
 /** Program files: copies of one program, which come back at the end of program memory. */
-import { edited } from '../../draft.ts';
 import { fail } from '../../errors.ts';
 import { flag, FLAGS } from '../../flags.ts';
 import { assign } from '../../functions/assignments.ts';
 import { plain, type Effects } from '../../functions/define.ts';
-import { findProgram } from '../../functions/editing.ts';
-import { noRoom, replaceFrom } from '../../program/editing.ts';
-import { findGlobal, freeRegisters, linesIn, moveTo, spanAt } from '../../program/memory.ts';
+import { findProgramInMemory } from '../../functions/editing.ts';
+import { copyInFrom, staysPut } from '../../program/editing.ts';
+import { findGlobal, linesIn, moveTo, spanAt } from '../../program/memory.ts';
 import { NAME_LENGTH, type Cpu, type Flow, type ProgramFile } from '../../state.ts';
 import { addFile, demandRoomInPlace, namedFile, purge, toFileName } from './directory.ts';
 
@@ -14,7 +13,10 @@ import { addFile, demandRoomInPlace, namedFile, purge, toFileName } from './dire
 function saveProgram(cpu: Cpu): void {
   const [label = '', fileName = label] = cpu.alpha.split(',');
   const name = toFileName(fileName);
-  const span = spanAt(cpu, findProgram(cpu, label.slice(0, NAME_LENGTH)) ?? fail('NAME ERR'));
+  const span = spanAt(
+    cpu,
+    findProgramInMemory(cpu, label.slice(0, NAME_LENGTH)) ?? fail('NAME ERR'),
+  );
   const keys = Object.entries(cpu.labelKeys).filter(([, assigned]) => {
     const at = findGlobal(cpu, assigned) ?? -1;
     return at >= span.first && at <= span.last;
@@ -32,9 +34,7 @@ function saveProgram(cpu: Cpu): void {
 /** Loads the named file in the place of all lines from `first` on. In USER mode, keys come too. */
 function load(cpu: Cpu, first: number): void {
   const file = namedFile(cpu, 'program');
-  const loaded = edited(cpu, (draft) => replaceFrom(draft, first, file.lines));
-  if (freeRegisters(loaded) < 0) noRoom(cpu);
-  replaceFrom(cpu, first, file.lines);
+  copyInFrom(cpu, first, file.lines);
   if (!flag(cpu, FLAGS.user)) return;
   for (const [code, label] of Object.entries(file.labelKeys)) assign(cpu, Number(code), label);
 }
@@ -43,7 +43,7 @@ function load(cpu: Cpu, first: number): void {
 function replaceLast(cpu: Cpu): Flow {
   const { first } = spanAt(cpu, cpu.lines.length - 1);
   load(cpu, first);
-  if (cpu.inProgram && cpu.pointer < first) return 'next';
+  if (cpu.inProgram && staysPut(cpu.pointer, first)) return 'next';
   moveTo(cpu, first);
   return 'jump';
 }

@@ -1,13 +1,14 @@
 /** ALMCAT and CATALOG 5. Stopped, it takes the letters T, D, R and M for the parts of an alarm. */
 import { fitDisplay } from '../../display/cells.ts';
 import { twoDigits } from '../../display/lines.ts';
-import { closeMode, openMode } from '../../draft.ts';
+import { announce, closeMode, openMode } from '../../draft.ts';
 import { alphaCharacter, type KeyName } from '../../keys.ts';
+import { isTracing, printLine } from '../../printer.ts';
 import type { Cpu, Flow } from '../../state.ts';
 import type { Alarm } from '../../timerState.ts';
 import { toFields } from '../../value.ts';
-import { viewsOf } from './alarmText.ts';
 import { clearAlarm, finishAlarm } from './alarms.ts';
+import { viewsOf } from './alarmText.ts';
 import {
   dayText,
   durationToValue,
@@ -93,6 +94,12 @@ function reset(cpu: Cpu, alarm: Alarm): void {
   else leave(cpu);
 }
 
+function traceAlarm(cpu: Cpu, alarm: Alarm): void {
+  if (!isTracing(cpu)) return;
+  const details = [alarm.repeat > 0 ? intervalText(alarm) : '', alarm.text].filter(Boolean);
+  for (const line of ['', momentText(cpu, alarm.at), ...details]) printLine(cpu, line);
+}
+
 /** R/S stops the list, and any other key but ON hurries it along. */
 function runFrom(cpu: Cpu, index: number, view = 0): Flow {
   const alarm = cpu.timer.alarms[index];
@@ -100,6 +107,7 @@ function runFrom(cpu: Cpu, index: number, view = 0): Flow {
   const text = allViews(cpu, alarm)[view];
   if (text === undefined) return runFrom(cpu, index + 1);
   cpu.message = null;
+  if (view === 0) traceAlarm(cpu, alarm);
   cpu.facts.push({ kind: 'shown', text: fitDisplay(text) });
   return openMode(cpu, {
     wait: { kind: 'entry', ms: VIEW_MS },
@@ -115,6 +123,6 @@ function runFrom(cpu: Cpu, index: number, view = 0): Flow {
 }
 
 export function listAlarms(cpu: Cpu): Flow {
-  if (cpu.timer.alarms.length === 0) cpu.message = 'CAT EMPTY';
+  if (cpu.timer.alarms.length === 0) announce(cpu, 'CAT EMPTY');
   return runFrom(cpu, 0);
 }

@@ -1,6 +1,6 @@
 /** The Time module's functions. Those on dates and their texts are here, the others in their files. */
 import { displayDigits } from '../../display/format.ts';
-import { appendAlpha, enter } from '../../draft.ts';
+import { announce, appendAlpha, enter } from '../../draft.ts';
 import { fail } from '../../errors.ts';
 import { FLAGS } from '../../flags.ts';
 import { dropTo, plain, replaceX, type Effect, type Effects } from '../../functions/define.ts';
@@ -33,18 +33,18 @@ const appendTime = (cpu: Cpu, hours24: boolean): void =>
   appendAlpha(cpu, timeText(cpu.stack.X, displayDigits(cpu), hours24));
 
 /** A result is spelled out only for someone at the keyboard. */
-function announce(cpu: Cpu, text: string): void {
-  if (!cpu.inProgram && cpu.activity !== 'running') cpu.message = text;
+function answerWith(cpu: Cpu, text: string): void {
+  if (!cpu.inProgram && cpu.activity !== 'running') announce(cpu, text);
 }
 
 function recallTime(cpu: Cpu): void {
   enter(cpu, timeToValue(now(cpu)));
-  announce(cpu, secondText(cpu, now(cpu)));
+  answerWith(cpu, secondText(cpu, now(cpu)));
 }
 
 function recallDate(cpu: Cpu): void {
   enter(cpu, dateToValue(cpu, new Date(now(cpu))));
-  announce(cpu, dayText(cpu, now(cpu)));
+  answerWith(cpu, dayText(cpu, now(cpu)));
 }
 
 function addDays(cpu: Cpu): void {
@@ -62,7 +62,7 @@ function daysBetween(cpu: Cpu): void {
 function dayOfWeek(cpu: Cpu): void {
   const date = valueToDate(cpu, cpu.stack.X);
   replaceX(cpu, date.getUTCDay());
-  announce(cpu, weekdayName(date));
+  answerWith(cpu, weekdayName(date));
 }
 
 export const TIME: Effects = {

@@ -1,0 +1,81 @@
+/**
+ * What adds functions to the calculator. The time and file functions, the printer, an image that the
+ * user plugs in and the host's game are all modules. Their functions are in modules/.
+ */
+import type { Calculator, Definition, Line } from './state.ts';
+
+export interface ModuleFunction extends Definition {
+  /**
+   * A `heading` only names the functions that follow it. A `native` function is written here, and the
+   * host runs a `hosted` one. A `program` is made of the module's lines. `machineCode` cannot run.
+   */
+  readonly kind: 'heading' | 'native' | 'hosted' | 'program' | 'machineCode';
+  /** The index of a program's global label in its module's lines. */
+  readonly label?: number;
+}
+
+export interface Module {
+  readonly title: string;
+  /** In the order of CATALOG 2. */
+  readonly functions: readonly ModuleFunction[];
+  readonly byCode: ReadonlyMap<Definition['code'], ModuleFunction>;
+  /** The lines of its programs, one after another. */
+  readonly lines: readonly Line[];
+}
+
+/** A calculator's slots, in the order in which they are searched: the printer's, then the ports. */
+export type Slots = readonly (Module | null)[];
+
+export const PRINTER_SLOT = 0;
+export const PORTS = [1, 2, 3, 4];
+export const EMPTY_SLOTS: Slots = [PRINTER_SLOT, ...PORTS].map(() => null);
+
+/** Of two functions with one number, only the first is kept. */
+export function makeModule(
+  title: string,
+  all: readonly ModuleFunction[],
+  lines: readonly Line[] = [],
+): Module {
+  const byCode = new Map(all.toReversed().map((it) => [it.code, it]));
+  const functions = all.filter((it) => it.code === null || byCode.get(it.code) === it);
+  return { title, functions, byCode, lines };
+}
+
+export const functionsOfKind = (
+  { functions }: Module,
+  kind: ModuleFunction['kind'],
+): ModuleFunction[] => functions.filter((it) => it.kind === kind);
+
+/** The function that a line such as `XROM 01,33` stands for, if its module is plugged in. */
+export function functionWithCode(slots: Slots, code: number): ModuleFunction | undefined {
+  for (const module of slots) {
+    const found = module?.byCode.get(code);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/**
+ * The pointer and the returns are addresses. Those of program memory are the indexes of its lines,
+ * and above them each slot has this many for the lines of its module, which are in ROM.
+ */
+export const SLOT_SIZE = 0x10000;
+
+export const isInRom = (address: number): boolean => address >= SLOT_SIZE;
+
+export const romAddress = (slot: number, index: number): number => (slot + 1) * SLOT_SIZE + index;
+
+export const slotAt = (address: number): number => Math.floor(address / SLOT_SIZE) - 1;
+
+/** The address of a program's global label. Its module must be in one of the slots. */
+export function addressOfProgram(slots: Slots, program: Definition): number {
+  const slot = slots.findIndex((module) => module?.byCode.get(program.code) === program);
+  return romAddress(slot, program.label ?? 0);
+}
+
+/** The lines of program memory or of a module, whichever holds this address. */
+export const linesAround = (calc: Calculator, address: number): readonly Line[] =>
+  isInRom(address) ? (calc.slots[slotAt(address)]?.lines ?? []) : calc.lines;
+
+export const lineAt = (calc: Calculator, address: number): Line | undefined =>
+  isInRom(address) ? linesAround(calc, address)[address % SLOT_SIZE] : calc.lines[address];
