@@ -18,6 +18,7 @@ import { newGame } from './en/newGame.ts';
 import { notices } from './en/notices.ts';
 import { play } from './en/play.ts';
 import { players } from './en/players.ts';
+import { ports, printer } from './en/ports.ts';
 import { problems } from './en/problems.ts';
 import { programs } from './en/programs.ts';
 import { practice, progress } from './en/progress.ts';
@@ -54,7 +55,9 @@ export const english = {
   notices,
   play,
   players,
+  ports,
   practice,
+  printer,
   problems,
   programs,
   progress,

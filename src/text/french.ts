@@ -19,6 +19,7 @@ import { moves } from './fr/moves.ts';
 import { newGame } from './fr/newGame.ts';
 import { notices } from './fr/notices.ts';
 import { play } from './fr/play.ts';
+import { ports, printer } from './fr/ports.ts';
 import { problems } from './fr/problems.ts';
 import { programs } from './fr/programs.ts';
 import { practice, progress } from './fr/progress.ts';
@@ -55,7 +56,9 @@ export const french: Dictionary = {
   notices,
   play,
   players,
+  ports,
   practice,
+  printer,
   problems,
   programs,
   progress,

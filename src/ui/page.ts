@@ -3,6 +3,7 @@ import { getOwner } from 'solid-js';
 import { reportWaitingAlarms, ringAlarms } from './calculator/alarms.ts';
 import { runCalculator } from './calculator/runner.ts';
 import { playSounds } from './calculator/sound.ts';
+import { tapeOf } from './calculator/tape.ts';
 import type { Page } from './context.ts';
 import { followLinks } from './games/address.ts';
 import { reportDamageAtStart } from './games/damage.ts';
@@ -37,6 +38,7 @@ export function createPage(platform: Platform, leader: Leader): Page {
 
   placeOf(page);
   playSounds(page);
+  tapeOf(page);
   runCalculator(page);
   ringAlarms(page);
   reportWaitingAlarms(page);

@@ -37,4 +37,5 @@ export const listing = {
     text: 'Any changes that you made to it are lost, and so is a game in progress on it. XEQ "YAMS" is then the built-in game again.',
     yes: 'Delete',
   },
+  printBarcode: 'Print YAMS as barcode',
 };

@@ -60,4 +60,12 @@ export const programs = {
     text: 'The program is cleared from the calculator’s memory.',
     yes: 'Delete',
   }),
+  inModule: (title: string, labels: readonly string[]): string =>
+    [title, labels.join(', ')].filter(Boolean).join(': '),
+  private: 'This program is private: it runs, but its module does not let it be read.',
+  printBarcode: 'Print barcode',
+  barcodeRow: (row: number, first: number, last: number): string =>
+    `Row ${row} (lines ${first} to ${last})`,
+  barcodeNote: (registers: number, rows: number): string =>
+    `${counted(rows, 'row')} for the 82153A wand. The program needs ${counted(registers, 'register')}. Print at 100%.`,
 };

@@ -2,7 +2,13 @@
 export const workbench = {
   title: 'Workbench',
   leave: 'Back to Play',
-  views: { calculator: 'Calculator', programs: 'Programs', registers: 'Registers' },
+  views: {
+    calculator: 'Calculator',
+    programs: 'Programs',
+    registers: 'Registers',
+    printer: 'Printer',
+    ports: 'Ports',
+  },
   registers: 'Stack, flags and registers',
   flags: 'Flags',
   flagOfBox: (flag: string, box: string) => `${flag} (${box.toLowerCase()} open)`,

@@ -37,4 +37,5 @@ export const listing: Dictionary['listing'] = {
     text: 'Vos modifications seront perdues, et la partie en cours sur cette copie aussi. XEQ "YAMS" lancera de nouveau le jeu intégré.',
     yes: 'Supprimer',
   },
+  printBarcode: 'Imprimer YAMS en codes-barres',
 };

@@ -58,4 +58,10 @@ export const programs: Dictionary['programs'] = {
     text: 'Le programme sera effacé de la mémoire de la calculatrice.',
     yes: 'Supprimer',
   }),
+  inModule: (title, labels) => [title, labels.join(', ')].filter(Boolean).join(' : '),
+  private: 'Ce programme est privé : il tourne, mais son module interdit de le lire.',
+  printBarcode: 'Codes-barres',
+  barcodeRow: (row, first, last) => `Rangée ${row} (pas ${first} à ${last})`,
+  barcodeNote: (registers, rows) =>
+    `${counted(rows, 'rangée')} pour le crayon optique 82153A. Le programme occupe ${counted(registers, 'registre')}. Imprimez à 100 %.`,
 };

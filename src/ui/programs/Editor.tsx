@@ -1,7 +1,7 @@
 /** A listing as text, with a band behind the line that was refused and behind those taken for prose. */
 import { createEffect, createMemo, on, onMount, Show, type JSX } from 'solid-js';
-
 import { proseIn } from '../../formats/programs/listing/parse.ts';
+import type { Slots } from '../../hp41/module.ts';
 import { usePage } from '../context.ts';
 import { Button } from '../widgets/Button.tsx';
 import { draftOf } from './draft.ts';
@@ -14,9 +14,9 @@ const band = (line: number, color: string): string =>
   `linear-gradient(${color} 0 0) 0 calc(var(--inset) + ${line - 1} * 1lh) / 100% 1lh no-repeat local`;
 
 /** Text that is past a limit is refused as a whole, so none of it is marked. */
-function proseLines(written: string): number[] {
+function proseLines(written: string, slots: Slots): number[] {
   try {
-    return proseIn(written);
+    return proseIn(written, slots);
   } catch {
     return [];
   }
@@ -26,7 +26,8 @@ export function Editor(props: { readonly loading: Loading }): JSX.Element {
   const page = usePage();
   const { text } = page;
   const draft = draftOf(page);
-  const prose = createMemo(() => proseLines(draft.current()?.text ?? ''));
+  const slots = createMemo(() => page.session.desk().calculator.slots);
+  const prose = createMemo(() => proseLines(draft.current()?.text ?? '', slots()));
   const refusedLine = createMemo(() => props.loading.refusedLine());
   let field!: HTMLTextAreaElement;
 

@@ -2,6 +2,7 @@ import { createEffect, createSelector, For, type JSX } from 'solid-js';
 import { spellInstruction } from '../../formats/programs/spelling.ts';
 import { twoDigits } from '../../hp41/display/lines.ts';
 import { usePage } from '../context.ts';
+import { placeOf } from '../shell/place.ts';
 import type { Programs } from './programs.ts';
 
 function Line(props: {
@@ -10,9 +11,12 @@ function Line(props: {
   readonly isPresent: boolean;
   readonly onClick: () => void;
 }): JSX.Element {
+  const place = placeOf(usePage());
   // The list alone scrolls: on a phone, the page must stay at the keys.
   const follow = (line: HTMLElement): void =>
     createEffect(() => {
+      // On a phone the list has no size, and so cannot scroll, until it comes into view.
+      place.workbenchView();
       const list = line.parentElement;
       if (!props.isPresent || !list) return;
       const middle = line.offsetTop - (list.clientHeight - line.offsetHeight) / 2;
@@ -41,9 +45,9 @@ export function Listing(props: { readonly programs: Programs }): JSX.Element {
         {(instruction, index) => (
           <Line
             number={index() + 1}
-            words={spellInstruction(instruction)}
+            words={spellInstruction(instruction, props.programs.slots())}
             isPresent={isPresent(index() + 1)}
-            onClick={() => props.programs.goTo({ ...props.programs.place(), line: index() + 1 })}
+            onClick={() => props.programs.goToLine(index() + 1)}
           />
         )}
       </For>

@@ -1,5 +1,6 @@
 /** The workbench's programs: listing, stepping, editing, and bringing them in and out. */
 import { createEffect, For, on, onCleanup, Show, type JSX } from 'solid-js';
+import { yamsProgram } from '../../formats/programs/yams.ts';
 import type { Rules } from '../../game/rules.ts';
 import type { Program } from '../../hp41/program/programs.ts';
 import { hasListing } from '../../yams/listing.ts';
@@ -10,11 +11,13 @@ import { createAttempts, type Attempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Toggle } from '../widgets/fields.tsx';
 import { AttemptReport, FilePicker } from '../widgets/files.tsx';
+import { BarcodeButton } from './BarcodeButton.tsx';
 import { draftOf } from './draft.ts';
 import { Editor } from './Editor.tsx';
 import { Listing } from './Listing.tsx';
 import { createLoading, type Loading } from './loading.ts';
 import { Outcomes } from './Outcomes.tsx';
+import { PrinterOffer } from './printer/PrinterPanel.tsx';
 import { createPrograms, downloadListing, type Programs } from './programs.ts';
 import { copyListingToMemory } from './yamsListing.ts';
 import './programs.css';
@@ -39,6 +42,12 @@ function YamsListing(props: { readonly attempts: Attempts }): JSX.Element {
           </Show>
           <Button onClick={() => downloadListing(page, 'txt')}>{text().listing.saveText}</Button>
           <Button onClick={() => downloadListing(page, 'raw')}>{text().listing.saveRaw}</Button>
+          <BarcodeButton
+            instructions={yamsProgram(preferences.nextSetup())}
+            subtitle={text().rules.name(rules())}
+          >
+            {text().listing.printBarcode}
+          </BarcodeButton>
         </div>
       </Show>
     </details>
@@ -86,6 +95,16 @@ function Chooser(props: Props): JSX.Element {
             </option>
           )}
         </For>
+        <Show when={props.programs.module()}>
+          {(module) => (
+            <option selected disabled>
+              {text().programs.inModule(
+                module().title,
+                props.programs.isPrivate() ? [] : props.programs.present().labels,
+              )}
+            </option>
+          )}
+        </Show>
       </select>
       <small>
         {text().programs.room(
@@ -136,16 +155,21 @@ function Transfers(props: Props): JSX.Element {
       <FilePicker multiple onFiles={props.loading.loadFiles}>
         {text().programs.open}
       </FilePicker>
-      <Show when={!props.programs.isEmpty()}>
+      <Show when={!props.programs.isEmpty() && !props.programs.module()}>
         <Button onClick={() => props.attempts.attempt(props.programs.edit)}>
           {text().programs.edit}
         </Button>
         <Button onClick={() => props.attempts.attempt(props.programs.remove)}>
           {text().programs.delete}
         </Button>
+      </Show>
+      <Show when={!props.programs.isEmpty() && !props.programs.isPrivate()}>
         <Button onClick={() => props.programs.download('txt')}>{text().programs.saveText}</Button>
         <Button onClick={() => props.programs.download('raw')}>{text().programs.saveRaw}</Button>
         <Button onClick={() => props.attempts.attempt(copy)}>{text().programs.copy}</Button>
+        <BarcodeButton instructions={props.programs.present().instructions}>
+          {text().programs.printBarcode}
+        </BarcodeButton>
       </Show>
     </div>
   );
@@ -157,13 +181,20 @@ function Inspector(props: Props): JSX.Element {
     <>
       <Chooser {...props} />
       <Show
-        when={!props.programs.isEmpty()}
-        fallback={<p class="listing soft">{text().programs.empty}</p>}
+        when={!props.programs.isEmpty() && !props.programs.isPrivate()}
+        fallback={
+          <p class="listing soft">
+            {props.programs.isPrivate() ? text().programs.private : text().programs.empty}
+          </p>
+        }
       >
         <Listing programs={props.programs} />
       </Show>
       <Show when={!props.programs.isEmpty()}>
         <Stepper {...props} />
+      </Show>
+      <Show when={props.programs.lacksPrinter()}>
+        <PrinterOffer reason={text().printer.needed} />
       </Show>
       <Transfers {...props} />
       <YamsListing attempts={props.attempts} />
@@ -181,6 +212,8 @@ export function ProgramsPanel(): JSX.Element {
   createEffect(on(pasted.waiting, (waiting) => waiting && void loading.receive(pasted.take())));
   // One report is shown at a time: whichever came last.
   createEffect(on(attempts.report, loading.forget, { defer: true }));
+  // A report may say that something is not plugged in.
+  createEffect(on(parts.programs.slots, loading.forget, { defer: true }));
   return (
     <section class="programs panel" aria-label={text().workbench.views.programs}>
       <h2>{text().workbench.views.programs}</h2>

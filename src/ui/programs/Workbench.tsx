@@ -1,12 +1,17 @@
-/** The workbench: the calculator's programs on one side of it, and its registers on the other. */
+/** The workbench: the calculator's programs on one side of it, and its registers, printer or ports on the other. */
 import type { JSX } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
 import { workbenchLine } from '../../text/guide.ts';
 import { usePage } from '../context.ts';
-import { placeOf, WORKBENCH_VIEWS } from '../shell/place.ts';
+import { MACHINE_VIEWS, placeOf, WORKBENCH_VIEWS } from '../shell/place.ts';
 import { ViewSwitch } from '../widgets/ViewSwitch.tsx';
+import { PortsPanel } from './ports/PortsPanel.tsx';
+import { PrinterPanel } from './printer/PrinterPanel.tsx';
 import { ProgramsPanel } from './ProgramsPanel.tsx';
 import { RegistersPanel } from './RegistersPanel.tsx';
 import './workbench.css';
+
+const MACHINE_PANELS = { registers: RegistersPanel, printer: PrinterPanel, ports: PortsPanel };
 
 /** Says what the keys do now, or why the last one did nothing. */
 function StatusLine(): JSX.Element {
@@ -30,7 +35,13 @@ export default function Workbench(): JSX.Element {
       <ProgramsPanel />
       <div class="machine">
         <StatusLine />
-        <RegistersPanel />
+        <ViewSwitch
+          views={MACHINE_VIEWS}
+          names={text().workbench.views}
+          value={place.machineView()}
+          onChange={place.setWorkbenchView}
+        />
+        <Dynamic component={MACHINE_PANELS[place.machineView()]} />
       </div>
       <div class="view-bar">
         <ViewSwitch

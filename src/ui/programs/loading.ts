@@ -1,6 +1,7 @@
 /** Brings listings and files into program memory, and asks before that costs anything. */
 import { createSignal } from 'solid-js';
 import { LIMITS, refuseOver } from '../../formats/limits.ts';
+import { isModuleName } from '../../formats/modules/image.ts';
 import { LineError, type ProgramFile } from '../../formats/programs/lines.ts';
 import { parseListing, type Listing } from '../../formats/programs/listing/parse.ts';
 import {
@@ -16,6 +17,7 @@ import type { Calculator, Instruction } from '../../hp41/state.ts';
 import type { Page } from '../context.ts';
 import { draftOf } from './draft.ts';
 import { changeCalculator, indexOfListing, listingOf } from './memory.ts';
+import { pluggingOf } from './ports/plugging.ts';
 
 /** What came of one listing or file. */
 export type Outcome = { readonly fileName?: string } & (
@@ -49,7 +51,7 @@ export function createLoading(page: Page) {
     const names = new Set(namesakes.map(({ labels }) => text().programs.name(labels, 0)));
     const answer = await dialogs.choose(text().programs.askToReplace([...names]));
     if (answer === 'other') return [];
-    return answer ? namesakes.map(listingOf) : null;
+    return answer ? namesakes.map((program) => listingOf(calculator(), program)) : null;
   }
 
   function askToResize(size: number): Promise<boolean> {
@@ -68,7 +70,7 @@ export function createLoading(page: Page) {
     const replacedIn = (memory: Calculator): number[] => {
       const edited = indexOfListing(memory, original);
       return programs(memory).flatMap((program, index) =>
-        index === edited || namesakes.includes(listingOf(program)) ? [index] : [],
+        index === edited || namesakes.includes(listingOf(memory, program)) ? [index] : [],
       );
     };
     const size = sizeForRoom(calculator(), instructions, replacedIn(calculator()));
@@ -85,7 +87,7 @@ export function createLoading(page: Page) {
     let listing: Listing | undefined;
     setOutcomes([]);
     try {
-      listing = parseListing(written, { isEdited: original !== null });
+      listing = parseListing(written, { isEdited: original !== null, slots: calculator().slots });
       const outcome = await load(listing, original);
       if (outcome.kind === 'loaded') draft.close();
       setOutcomes([outcome]);
@@ -112,16 +114,19 @@ export function createLoading(page: Page) {
   async function loadFile(file: File): Promise<Outcome> {
     try {
       refuseOver(LIMITS.programBytes, file.size, 'file');
-      return await load(parseProgramFile(file.name, new Uint8Array(await file.arrayBuffer())));
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      return await load(parseProgramFile(file.name, bytes, calculator().slots));
     } catch (error) {
       return { kind: 'refused', error };
     }
   }
 
-  /** One that is refused does not hold up the others. */
+  /** One that is refused does not hold up the others. Modules go first, as listings may need them. */
   async function loadFiles(files: readonly File[]): Promise<void> {
     setOutcomes([]);
-    for (const file of files) {
+    const modules = files.filter(({ name }) => isModuleName(name));
+    await pluggingOf(page).plugFiles(modules);
+    for (const file of files.filter((it) => !modules.includes(it))) {
       const outcome = await loadFile(file);
       setOutcomes((earlier) => [...earlier, { ...outcome, fileName: file.name }]);
       if (outcome.kind === 'loaded' && !draft.hasChanges()) draft.close();

@@ -5,16 +5,17 @@ import type { Calculator } from '../../hp41/state.ts';
 import { rested } from '../../match/play.ts';
 import type { Page } from '../context.ts';
 
-export const listingOf = ({ instructions }: Program): string => makeListing(instructions);
+export const listingOf = ({ slots }: Calculator, { instructions }: Program): string =>
+  makeListing(instructions, slots);
 
 /** The program that still has this listing. One that was changed or deleted meanwhile is left alone. */
 export function indexOfListing(
   calculator: Calculator,
   listing?: string | null,
 ): number | undefined {
-  const listings = programs(calculator).map(listingOf);
+  const listings = programs(calculator).map((program) => listingOf(calculator, program));
   const candidates = [presentPlace(calculator).program, ...listings.keys()];
-  return candidates.find((index) => listings[index] === listing);
+  return candidates.find((index) => index >= 0 && listings[index] === listing);
 }
 
 /** A game is suspended and a replay closed, so that the calculator is free for its programs. */

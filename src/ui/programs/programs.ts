@@ -1,24 +1,27 @@
 /** Program memory as the workbench shows it, steps it, and saves it. */
 import { createMemo, on } from 'solid-js';
+import { usesPrinter } from '../../formats/programs/lines.ts';
 import { makeProgramFile } from '../../formats/programs/load.ts';
 import { yamsProgram } from '../../formats/programs/yams.ts';
 import { atRest, runsProgram } from '../../hp41/calculator.ts';
 import { waitingFor } from '../../hp41/keyboard/advance.ts';
 import type { KeyName } from '../../hp41/keys.ts';
-import { freeRegisters } from '../../hp41/program/memory.ts';
+import { PRINTER_SLOT, slotAt } from '../../hp41/module.ts';
+import { freeRegisters, isInPrivateProgram, spanAt } from '../../hp41/program/memory.ts';
 import {
+  goToLine,
   goToPlace,
   presentPlace,
+  programIn,
   programs,
   removeProgram,
   type Place,
   type Program,
 } from '../../hp41/program/programs.ts';
 import type { Page } from '../context.ts';
+import type { Calculator } from '../../hp41/state.ts';
 import { draftOf } from './draft.ts';
 import { changeCalculator, indexOfListing, listingOf } from './memory.ts';
-
-const NO_PROGRAM: Program = { instructions: [], labels: [], bytes: 0 };
 
 const fileStem = ({ labels: [label = ''] }: Program): string =>
   label.replace(/[^\w+-]/g, '') || 'program';
@@ -34,12 +37,19 @@ export function createPrograms(page: Page) {
   // At full speed the pointer is a blur, so it is shown where it last stood.
   const isBlurred = (): boolean =>
     preferences.settings().pace === 'full' && waitingFor(calculator())?.kind === 'lines';
-  const place = createMemo<Place>((last) =>
-    last && isBlurred() ? last : presentPlace(calculator()),
-  );
+  const shown = createMemo<Calculator>((last) => (last && isBlurred() ? last : calculator()));
+  const place = createMemo(() => presentPlace(shown()));
+  const slots = createMemo(() => calculator().slots);
+  const firstLine = createMemo(() => spanAt(shown()).first);
+  /** The module that holds the pointer, if it is not in program memory. */
+  const module = createMemo(() => slots()[slotAt(firstLine())] ?? null);
   /** The program that holds the pointer. */
-  const present = createMemo(() => all()[place().program] ?? NO_PROGRAM);
-  const goTo = (to: Place): void => void changeCalculator(page, (before) => goToPlace(before, to));
+  const present = createMemo(
+    on([lines, slots, firstLine], () => programIn(shown(), spanAt(shown()))),
+  );
+  const listing = (): string => listingOf(calculator(), present());
+  const goToLineOfPresent = (line: number): void =>
+    void changeCalculator(page, (before) => goToLine(before, line));
 
   /** Out of PRGM mode and of the built-in game, the key runs the program that is shown. */
   function pressInProgram(key: KeyName): void {
@@ -51,26 +61,32 @@ export function createPrograms(page: Page) {
     all,
     place,
     present,
+    slots,
+    module,
+    isPrivate: () => isInPrivateProgram(shown()),
+    lacksPrinter: () =>
+      !slots()[PRINTER_SLOT] && all().some(({ instructions }) => usesPrinter(instructions)),
     isEmpty: () => present().instructions.length <= 1,
     freeRegisters: () => Math.max(freeRegisters(calculator()), 0),
     isRunning,
-    goTo,
+    goTo: (to: Place): void => void changeCalculator(page, (before) => goToPlace(before, to)),
+    goToLine: goToLineOfPresent,
     step: () => pressInProgram('SST'),
-    stepBack: () => goTo({ ...place(), line: place().line > 1 ? place().line - 1 : Infinity }),
+    stepBack: () => goToLineOfPresent(place().line > 1 ? place().line - 1 : Infinity),
     runOrStop: () => (isRunning() ? changeCalculator(page, atRest) : pressInProgram('R/S')),
 
-    edit: () => draftOf(page).open(listingOf(present()), listingOf(present())),
+    edit: () => draftOf(page).open(listing(), listing()),
 
-    listing: () => listingOf(present()),
+    listing,
     download(ending: 'txt' | 'raw'): void {
       const name = `${fileStem(present())}.${ending}`;
-      platform.download(name, makeProgramFile(name, present().instructions));
+      platform.download(name, makeProgramFile(name, present().instructions, slots()));
     },
     async remove(): Promise<void> {
       const [doomed, name] = [present(), text().programs.name(present().labels, place().program)];
       if (!(await dialogs.ask(text().programs.askToDelete(name)))) return;
       await changeCalculator(page, (before) => {
-        const index = indexOfListing(before, listingOf(doomed));
+        const index = indexOfListing(before, listingOf(before, doomed));
         return index === undefined ? before : removeProgram(before, index);
       });
     },

@@ -8,13 +8,19 @@ import { oncePerPage } from '../context.ts';
 
 type Place = Options['place'];
 
-export const WORKBENCH_VIEWS = ['calculator', 'programs', 'registers'] as const;
+/** The parts of the workbench that share one column, even on a wide screen. */
+export const MACHINE_VIEWS = ['registers', 'printer', 'ports'] as const;
+export const WORKBENCH_VIEWS = ['calculator', 'programs', ...MACHINE_VIEWS] as const;
 
 export const placeOf = oncePerPage(({ leader, preferences, session, screen }) => {
   const [current, setCurrent] = createSignal(preferences.settings().place);
   /** The one part of the workbench that a phone has room for. */
   const [workbenchView, setWorkbenchView] =
     createSignal<(typeof WORKBENCH_VIEWS)[number]>('calculator');
+
+  const machineView = createMemo<(typeof MACHINE_VIEWS)[number]>(
+    (last) => MACHINE_VIEWS.find((view) => view === workbenchView()) ?? last ?? 'registers',
+  );
 
   function show(place: Place): void {
     if (place === current()) return;
@@ -33,5 +39,5 @@ export const placeOf = oncePerPage(({ leader, preferences, session, screen }) =>
   );
   createEffect(on(replay, (opened) => opened && show('play')));
 
-  return { current, show, workbenchView, setWorkbenchView };
+  return { current, show, workbenchView, setWorkbenchView, machineView };
 });

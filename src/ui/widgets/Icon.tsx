@@ -23,6 +23,8 @@ const PATHS = {
   calculator:
     'M7 3h10a1 1 0 011 1v16a1 1 0 01-1 1H7a1 1 0 01-1-1V4a1 1 0 011-1zM9.5 7h5M10 12v.1M14 12v.1M10 16.5v.1M14 16.5v.1',
   table: 'M4 4h16v16H4zM4 9.3h16M4 14.7h16M14 4v16',
+  printer: 'M7 13V3h10v10M10 6.5h4M10 9.5h4M4 13h16v7H4zM16.5 16.5v.1',
+  ports: 'M4 5h7v6H4zM13 5h7v6h-7zM4 13h7v6H4zM13 13h7v6h-7z',
   programs: 'M4 6h2M10 6h10M4 12h2M10 12h7M4 18h2M10 18h9',
   settings:
     'M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 100 4 2 2 0 000-4zM9 15a2 2 0 100 4 2 2 0 000-4z',
