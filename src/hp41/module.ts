@@ -78,4 +78,4 @@ export const linesAround = (calc: Calculator, address: number): readonly Line[] 
   isInRom(address) ? (calc.slots[slotAt(address)]?.lines ?? []) : calc.lines;
 
 export const lineAt = (calc: Calculator, address: number): Line | undefined =>
-  isInRom(address) ? linesAround(calc, address)[address % SLOT_SIZE] : calc.lines[address];
+  calc.lines[address] ?? linesAround(calc, address)[address % SLOT_SIZE];

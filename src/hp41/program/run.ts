@@ -115,6 +115,8 @@ export function execute(cpu: Cpu, instruction: Instruction): void {
 }
 
 function follow(cpu: Cpu, flow: Flow): void {
+  // By far the commonest, so it is spared the tests below.
+  if (flow === 'next') return void cpu.pointer++;
   if (flow === 'jump' || flow === 'wait') return;
   cpu.pointer++;
   if (flow === 'stop') cpu.activity = 'stopped';
