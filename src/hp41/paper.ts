@@ -48,8 +48,12 @@ export function placedMarks(line: PaperLine): (Mark & { readonly column: number 
   });
 }
 
-export const widthOf = (line: PaperLine): number =>
-  marksOf(line).reduce((width, it) => width + markWidth(it), 0);
+/** The buffer is measured at every column that a program adds to it, so this makes no list. */
+export function widthOf(line: PaperLine): number {
+  let width = 0;
+  for (const unit of line) width += markWidth(readMark(unit));
+  return width;
+}
 
 /** So many empty columns: blanks, and a gap for the rest. The scale is 2 for double width. */
 export function space(columns: number, scale = 1): PaperLine {

@@ -97,7 +97,16 @@ test('scores every throw in every box', () => {
 });
 
 describe('on the keys', () => {
-  test('ALPHA and ← do nothing, and SHIFT does not change a key', () => {
+  test.each([
+    ['ALPHA', true],
+    ['BACK', false],
+    ['R/S ALPHA', true],
+    ['R/S BACK', true],
+  ])('whether %s sounds the wrong-key tone is %s', (script, sounds) => {
+    expect(sitWithListing().start(41).press(script).cued('tone')).toBe(sounds);
+  });
+
+  test('ALPHA and ← change nothing, and SHIFT does not change a key', () => {
     const player = sitWithListing().start(41).press('1 ALPHA 3 SHIFT 4 BACK ENTER');
     expect(player.display).toBe('24144+-BCFYS');
     expect(player.press('R/S ALPHA BACK SHIFT B').display).toMatch(/^\d{5}\+-CFYS$/);
