@@ -1,6 +1,6 @@
 /** The ways in which listings, key scripts and other calculators spell a function. */
 import { FUNCTIONS } from '../hp41/functions/table.ts';
-import type { Module, Slots } from '../hp41/module.ts';
+import { withoutHeadings, type Module, type Slots } from '../hp41/module.ts';
 import { PRINTER } from '../hp41/modules/printer/module.ts';
 import type { Definition } from '../hp41/state.ts';
 import { fold } from './keyNames.ts';
@@ -70,7 +70,7 @@ const BUILT_IN = bySpelling(FUNCTIONS);
 export const functionCalled = (word: string): Definition | undefined =>
   BUILT_IN.get(fold(word).replace('->', '→'));
 
-const OF_PRINTER = bySpelling(PRINTER.functions.filter(({ kind }) => kind !== 'heading'));
+const OF_PRINTER = bySpelling(withoutHeadings(PRINTER));
 
 /** The printer's functions are known by name even while it is not attached. */
 export const printerFunctionCalled = (word: string): Definition | undefined =>
@@ -80,16 +80,22 @@ export const printerFunctionCalled = (word: string): Definition | undefined =>
 const ofModules = new WeakMap<Module, Spellings>();
 
 function namesIn(module: Module): Spellings {
-  const callable = module.functions.filter(({ kind }) => kind !== 'heading');
   const names =
-    ofModules.get(module) ?? new Map(callable.reverse().map((it) => [fold(it.name), it]));
+    ofModules.get(module) ??
+    new Map(
+      withoutHeadings(module)
+        .reverse()
+        .map((it) => [fold(it.name), it]),
+    );
   ofModules.set(module, names);
   return names;
 }
 
 /** The function of the first module in the slots that has one of this name. */
-export const moduleFunctionCalled = (slots: Slots, word: string): Definition | undefined =>
-  slots.reduce<Definition | undefined>(
-    (found, module) => found ?? (module ? namesIn(module).get(fold(word)) : undefined),
-    undefined,
-  );
+export function moduleFunctionCalled(slots: Slots, word: string): Definition | undefined {
+  for (const module of slots) {
+    const found = module && namesIn(module).get(fold(word));
+    if (found) return found;
+  }
+  return undefined;
+}

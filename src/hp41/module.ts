@@ -46,6 +46,9 @@ export const functionsOfKind = (
   kind: ModuleFunction['kind'],
 ): ModuleFunction[] => functions.filter((it) => it.kind === kind);
 
+export const withoutHeadings = ({ functions }: Module): ModuleFunction[] =>
+  functions.filter(({ kind }) => kind !== 'heading');
+
 /** The function that a line such as `XROM 01,33` stands for, if its module is plugged in. */
 export function functionWithCode(slots: Slots, code: number): ModuleFunction | undefined {
   for (const module of slots) {

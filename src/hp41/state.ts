@@ -3,6 +3,7 @@
  * input copies it into a `Cpu`, which functions change in place, and which then becomes the next one.
  */
 import type { CalculatorFact } from './facts.ts';
+import type { ExtendedFile } from './fileState.ts';
 import { FLAGS, flagsFrom } from './flags.ts';
 import type { KeyName } from './keys.ts';
 import { EMPTY_SLOTS, type Module, type ModuleFunction, type Slots } from './module.ts';
@@ -162,36 +163,6 @@ export type KeyboardState =
 
 /** Key codes, and the name that each runs in USER mode. */
 export type Assignments = Readonly<Record<string, string>>;
-
-export interface DataFile {
-  readonly kind: 'data';
-  readonly name: string;
-  readonly values: readonly Value[];
-  /** The next value to be read or written. It may stand just past the last. */
-  readonly pointer: number;
-}
-
-export interface TextFile {
-  readonly kind: 'text';
-  readonly name: string;
-  readonly size: number;
-  /** None is empty. */
-  readonly records: readonly string[];
-  /** The two parts of the pointer. Either may stand just past the last of its kind. */
-  readonly record: number;
-  readonly character: number;
-}
-
-export interface ProgramFile {
-  readonly kind: 'program';
-  readonly name: string;
-  /** One program as it stood in memory, with its nulls and its END. */
-  readonly lines: readonly Line[];
-  /** The keys that its labels were on. */
-  readonly labelKeys: Assignments;
-}
-
-export type ExtendedFile = DataFile | TextFile | ProgramFile;
 
 export interface Calculator {
   readonly on: boolean;

@@ -33,6 +33,11 @@ describe('a module file', () => {
     }
   });
 
+  test('tells machine code with a long name from a heading', () => {
+    const module = read(romFile(wordsOf({ machineCode: ['-MORE FCNS', 'LONG NAME'] })));
+    expect(inWords(machineCodeWarnings(module))).toEqual([expect.stringMatching(/^LONG NAME is/)]);
+  });
+
   test('with no title at all goes by its name', () => {
     expect(read(romFile(wordsOf({ title: '', programs: ['LBL "A1"'] }))).title).toBe('pac.rom');
   });

@@ -73,12 +73,22 @@ function nameBefore(read: ReadWord, address: number): string | undefined {
   return undefined;
 }
 
+/**
+ * Nothing in an image says which names are only headings. They stand first in the table or are too long
+ * for XEQ, and unless both are so, they also do nothing or are set off by a dash or by padding.
+ */
+function isHeading(name: string, code: number, firstWord?: number): boolean {
+  const [isFirst, isLong] = [code % MOST_FUNCTIONS === 0, name.length > NAME_LENGTH];
+  const looksLikeOne = firstWord === RETURN || /^-| $/.test(name);
+  return looksLikeOne ? isFirst || isLong : isFirst && isLong;
+}
+
 /** None for a function that has no name, or that the CX has built in. */
 function machineCodeAt(read: ReadWord, { code, address }: TableEntry): ImageFunction[] {
   const name = nameBefore(read, address);
   if (name === undefined || FUNCTIONS_BY_CODE.get(code)?.name === name) return [];
-  const isTitle = code % MOST_FUNCTIONS === 0 && read(address) === RETURN;
-  return [{ kind: isTitle || name.length > NAME_LENGTH ? 'heading' : 'machineCode', name, code }];
+  const kind = isHeading(name, code, read(address)) ? 'heading' : 'machineCode';
+  return [{ kind, name, code }];
 }
 
 /** The address of the nearest word that bounds a program, in one direction. */

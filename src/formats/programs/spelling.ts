@@ -1,8 +1,8 @@
 /** How instructions and their texts are spelled in a listing, in which any byte can be written. */
 import { APPEND, byteOf, bytesToHex, characterOf } from '../../hp41/characters.ts';
-import { EMPTY_SLOTS, functionWithCode } from '../../hp41/module.ts';
+import { EMPTY_SLOTS, functionWithCode, type Slots } from '../../hp41/module.ts';
 import { instructionText } from '../../hp41/program/instruction.ts';
-import type { Instruction } from '../../hp41/state.ts';
+import type { Definition, Instruction } from '../../hp41/state.ts';
 import { refuse } from '../../text/problem.ts';
 import { moduleFunctionCalled } from '../functionNames.ts';
 
@@ -35,15 +35,15 @@ export const quote = (text: string): string =>
     .replaceAll('"', escape)
     .replace(APPEND_MARK, (mark) => escape(mark) + mark.slice(1))}"`;
 
-/** A line of a listing, without its number. A module's function has its name, if that leads back to it. */
+/** A name that needs an escape, or that an earlier module has too, would not be read back. */
+const isKnownByName = (slots: Slots, found: Definition): boolean =>
+  quote(found.name) === `"${found.name}"` && moduleFunctionCalled(slots, found.name) === found;
+
+/** A line of a listing, without its number. The functions of the modules in `slots` have their names. */
 export function spellInstruction(instruction: Instruction, slots = EMPTY_SLOTS): string {
   const found = instruction.kind === 'xrom' && functionWithCode(slots, instruction.code);
-  if (found && found.kind === 'native') return found.name;
-  const isNamed =
-    found &&
-    quote(found.name) === `"${found.name}"` &&
-    moduleFunctionCalled(slots, found.name) === found;
-  return isNamed ? `XROM ${quote(found.name)}` : instructionText(instruction, quote);
+  if (!found || !isKnownByName(slots, found)) return instructionText(instruction, quote);
+  return found.kind === 'native' ? found.name : `XROM ${quote(found.name)}`;
 }
 
 function characterFor(written: string, hex: string | undefined): string {

@@ -4,6 +4,7 @@
  */
 import * as v from 'valibot';
 import { digitsWanted } from '../../hp41/display/display.ts';
+import type { ExtendedFile } from '../../hp41/fileState.ts';
 import { FLAG_COUNT, flagsFrom, raisedFlags } from '../../hp41/flags.ts';
 import { GO_TO_LINE } from '../../hp41/functions/editing.ts';
 import { FUNCTIONS } from '../../hp41/functions/table.ts';
@@ -28,7 +29,6 @@ import {
   RETURN_LEVELS,
   type Calculator,
   type Definition,
-  type ExtendedFile,
   type KeyboardState,
 } from '../../hp41/state.ts';
 import { parseValue, REGISTER_BYTES, spellValue, type Value } from '../../hp41/value.ts';

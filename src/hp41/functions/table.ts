@@ -1,5 +1,5 @@
 /** Every function of the CX: its name, bytes, prompt and effect. Keys, files and the help read it. */
-import type { Module, Slots } from '../module.ts';
+import { withoutHeadings, type Module, type Slots } from '../module.ts';
 import { EXTENDED_MODULE, modulesInOrder, TIME_MODULE } from '../modules/builtIn.ts';
 import type { Definition } from '../state.ts';
 import { ALPHA } from './alpha.ts';
@@ -12,9 +12,6 @@ import { REGISTERS } from './registers.ts';
 import { STATISTICS } from './statistics.ts';
 import { TESTS } from './tests.ts';
 
-const functionsIn = ({ functions }: Module): readonly Definition[] =>
-  functions.filter(({ kind }) => kind !== 'heading');
-
 export const FUNCTIONS: readonly Definition[] = [
   MATHEMATICS,
   ANGLES,
@@ -25,8 +22,8 @@ export const FUNCTIONS: readonly Definition[] = [
   CONTROL,
   JUMPS,
   EDITING,
-  functionsIn(EXTENDED_MODULE),
-  functionsIn(TIME_MODULE),
+  withoutHeadings(EXTENDED_MODULE),
+  withoutHeadings(TIME_MODULE),
 ].flat();
 
 export const FUNCTIONS_BY_NAME: ReadonlyMap<string, Definition> = new Map(
@@ -45,7 +42,7 @@ let latest: { readonly slots: Slots; readonly hosted?: Module; readonly table: T
 /** What each name stands for with these modules. They hide the basic functions, and later modules. */
 export function functionsByName(slots: Slots, hosted?: Module): Table {
   if (latest?.slots !== slots || latest.hosted !== hosted) {
-    const searched = [...modulesInOrder(slots, hosted).flatMap(functionsIn), ...FUNCTIONS];
+    const searched = [...modulesInOrder(slots, hosted).flatMap(withoutHeadings), ...FUNCTIONS];
     latest = { slots, hosted, table: new Map(searched.reverse().map((it) => [it.name, it])) };
   }
   return latest.table;

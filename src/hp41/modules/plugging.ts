@@ -1,11 +1,12 @@
 /** Plugging things in and taking them out, for code outside the calculator. */
 import { edited, endEverything } from '../draft.ts';
+import type { ExtendedFile } from '../fileState.ts';
 import { FLAGS } from '../flags.ts';
 import { PORTS, PRINTER_SLOT, slotAt, type Module } from '../module.ts';
 import type { PrinterMode } from '../printer.ts';
 import { moveToTop } from '../program/memory.ts';
 import { clearReturns } from '../scratch.ts';
-import type { Calculator, Draft, ExtendedFile } from '../state.ts';
+import type { Calculator, Draft } from '../state.ts';
 import { fitTogether } from './files/file.ts';
 import { PRINTER } from './printer/module.ts';
 

@@ -159,7 +159,7 @@ export function singleStep(cpu: Cpu, runOne: LineRunner): void {
   cpu.flags[FLAGS.singleStep] = false;
 }
 
-export function startRunning(draft: Draft): void {
+function startRunning(draft: Draft): void {
   // Only a program can read P, so what the display did to it is made up for here.
   noteDisplayInP(draft);
   moveTo(draft, draft.pointer);

@@ -15,7 +15,7 @@ export const ROW_WIDTH = 523;
 const TEXT_SIZE = 9;
 const ROW_PITCH = 40;
 
-export interface Bar {
+interface Bar {
   readonly x: number;
   readonly width: number;
 }

@@ -2,9 +2,10 @@
 import { toShapes } from '../../display/cells.ts';
 import { announce, closeMode, enter, setAlpha } from '../../draft.ts';
 import { fail } from '../../errors.ts';
+import type { ExtendedFile } from '../../fileState.ts';
 import { showEntry, type Catalog, type CatalogEntry } from '../../functions/catalogMode.ts';
 import { plain, replaceX, type Effects } from '../../functions/define.ts';
-import type { Cpu, ExtendedFile, Flow } from '../../state.ts';
+import type { Cpu, Flow } from '../../state.ts';
 import { fromText } from '../../value.ts';
 import { traceX } from '../printer/trace.ts';
 import { countInX, room } from './directory.ts';

@@ -1,8 +1,9 @@
 /** Data files: values that go to and from X or the registers. */
 import { enter } from '../../draft.ts';
 import { fail } from '../../errors.ts';
+import type { DataFile } from '../../fileState.ts';
 import { plain, type Effects } from '../../functions/define.ts';
-import type { Cpu, DataFile } from '../../state.ts';
+import type { Cpu } from '../../state.ts';
 import { toFields, type Value } from '../../value.ts';
 import { below1000 } from '../extended/functions.ts';
 import { namedOrWorkingFile, updateFile, workingFile } from './directory.ts';

@@ -1,8 +1,9 @@
 /** Finding, adding and changing files. Whichever was last found or added is the working file. */
 import { fail } from '../../errors.ts';
-import { below1000 } from '../extended/functions.ts';
-import { NAME_LENGTH, type Cpu, type ExtendedFile } from '../../state.ts';
+import type { ExtendedFile } from '../../fileState.ts';
+import { NAME_LENGTH, type Cpu } from '../../state.ts';
 import { toIndex } from '../../value.ts';
+import { below1000 } from '../extended/functions.ts';
 import { fitTogether, roomBeside } from './file.ts';
 
 type Kind = ExtendedFile['kind'];

@@ -1,5 +1,5 @@
 /** What the editor's keys do to a text file. The cursor is the file's pointer. */
-import type { TextFile } from '../../state.ts';
+import type { TextFile } from '../../fileState.ts';
 import {
   pointedAt,
   presentRecord,

@@ -3,9 +3,10 @@ import { APPEND } from '../../characters.ts';
 import { numberCharacter } from '../../display/format.ts';
 import { closeMode, endInput, openMode, sound } from '../../draft.ts';
 import { CalculatorError } from '../../errors.ts';
+import type { TextFile } from '../../fileState.ts';
 import { flag, FLAGS } from '../../flags.ts';
 import { alphaCharacter, isDigit, type KeyName } from '../../keys.ts';
-import type { Cpu, Flow, TextFile } from '../../state.ts';
+import type { Cpu, Flow } from '../../state.ts';
 import { namedOrWorkingFile, updateFile } from './directory.ts';
 import {
   deleteCharacter,

@@ -1,7 +1,7 @@
 /** What the editor shows: a record's number and text, moved along so that the cursor is in view. */
 import { CELLS, joinCells, splitCells, toShapes, type LcdCell } from '../../display/cells.ts';
 import { twoDigits } from '../../display/lines.ts';
-import type { TextFile } from '../../state.ts';
+import type { TextFile } from '../../fileState.ts';
 import { presentRecord } from './records.ts';
 
 /** The cursor keeps to this cell while there is text on both sides of the display. */

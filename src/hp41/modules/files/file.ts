@@ -1,6 +1,7 @@
 /** The room that files take. It loads with the calculator, since stored files are checked by it. */
+import type { ExtendedFile, TextFile } from '../../fileState.ts';
 import { byteCount } from '../../program/encode.ts';
-import type { Calculator, ExtendedFile, TextFile } from '../../state.ts';
+import type { Calculator } from '../../state.ts';
 import { REGISTER_BYTES } from '../../value.ts';
 
 export const MOST_MEMORY_MODULES = 2;

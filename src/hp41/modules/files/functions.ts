@@ -1,9 +1,10 @@
 /** The functions of extended memory. Those that serve more than one kind of file are here. */
 import { enter } from '../../draft.ts';
 import { fail } from '../../errors.ts';
+import type { DataFile, ExtendedFile, TextFile } from '../../fileState.ts';
 import { plain, type Effect, type Effects } from '../../functions/define.ts';
 import { byteCount } from '../../program/encode.ts';
-import type { Cpu, DataFile, ExtendedFile, TextFile } from '../../state.ts';
+import type { Cpu } from '../../state.ts';
 import { numberIn, toFields, type Value } from '../../value.ts';
 import { below1000 } from '../extended/functions.ts';
 import { CATALOG } from './catalog.ts';

@@ -1,12 +1,13 @@
 /** Program files: copies of one program, which come back at the end of program memory. */
 import { fail } from '../../errors.ts';
+import type { ProgramFile } from '../../fileState.ts';
 import { flag, FLAGS } from '../../flags.ts';
 import { assign } from '../../functions/assignments.ts';
 import { plain, type Effects } from '../../functions/define.ts';
 import { findProgramInMemory } from '../../functions/editing.ts';
 import { copyInFrom, staysPut } from '../../program/editing.ts';
 import { findGlobal, linesIn, moveTo, spanAt } from '../../program/memory.ts';
-import { NAME_LENGTH, type Cpu, type Flow, type ProgramFile } from '../../state.ts';
+import { NAME_LENGTH, type Cpu, type Flow } from '../../state.ts';
 import { addFile, demandRoomInPlace, namedFile, purge, toFileName } from './directory.ts';
 
 /** ALPHA is `PROGRAM,FILE`, or one name for both. With no program named, it is the present one. */

@@ -1,6 +1,6 @@
 /** Changes to a text file, which its functions and the editor share. Each gives the next file. */
 import { fail } from '../../errors.ts';
-import type { TextFile } from '../../state.ts';
+import type { TextFile } from '../../fileState.ts';
 import { freeBytes, RECORD_LENGTH } from './file.ts';
 
 /** Empty past the last record. */

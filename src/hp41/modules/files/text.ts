@@ -1,9 +1,10 @@
 /** Text files: records that go to and from ALPHA. */
 import { enter, setAlpha } from '../../draft.ts';
 import { fail } from '../../errors.ts';
+import type { TextFile } from '../../fileState.ts';
 import { FLAGS } from '../../flags.ts';
 import { plain, type Effect, type Effects } from '../../functions/define.ts';
-import { ALPHA_LENGTH, type Cpu, type TextFile } from '../../state.ts';
+import { ALPHA_LENGTH, type Cpu } from '../../state.ts';
 import { fromNumber } from '../../value.ts';
 import { countInX, toFileName, updateFile, workingFile } from './directory.ts';
 import { freeBytes } from './file.ts';
