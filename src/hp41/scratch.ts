@@ -37,7 +37,9 @@ export function noteNameInQ(draft: Draft, label: Operand): void {
   if (label.kind !== 'name') return;
   let value = namesBackwards.get(label);
   if (value === undefined) {
-    value = fromBytes(textToBytes(label.name.padEnd(REGISTER_BYTES, '\0')).reverse());
+    // A module's line may hold a name that is longer than any that can be keyed.
+    const name = label.name.slice(0, REGISTER_BYTES).padEnd(REGISTER_BYTES, '\0');
+    value = fromBytes(textToBytes(name).reverse());
     namesBackwards.set(label, value);
   }
   draft.Q = value;

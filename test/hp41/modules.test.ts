@@ -94,6 +94,18 @@ test("a module hides the CX's functions by name, but not on their keys, and the 
   expect(scripts.map((script) => Number(shown(script, both)))).toEqual([3, 4, 3.1416, 5, 3]);
 });
 
+test.each([
+  'XEQ "GO"',
+  '"LONGLABEL" 15 PASN',
+  'COPY "GO" "LONGLABEL" 15 PASN',
+  'LIST 0',
+  'PRP ALPHA A',
+])('with the printer, and a module whose name is too long to key, %s can be stored', (script) => {
+  const module = { programs: ['LBL "GO"|GTO "LONGLABEL"|LBL "LONGLABEL"'] };
+  const calc = after(script, withPrinter(plugged(CLEARED, module), 'man'));
+  expect(storeCalculator(restored(calc))).toEqual(storeCalculator(calc));
+});
+
 test('a held key shows the program that is assigned to it', () => {
   expect(preview(after('ASN "CUBE" LN USER', PAC), 'LN')).toBe('XROMᵀCUBE');
 });

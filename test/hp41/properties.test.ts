@@ -1,6 +1,12 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { parseModuleFile, withModulePlugged } from '../../src/formats/modules/image.ts';
+import { moduleId } from '../../src/formats/stored/module.ts';
+import { withoutHeadings } from '../../src/hp41/module.ts';
+import { withPrinter } from '../../src/hp41/modules/plugging.ts';
+import { PRINTER } from '../../src/hp41/modules/printer/module.ts';
+import { ourPacFile } from './moduleImage.ts';
 import { CalculatorSchema, storeCalculator } from '../../src/formats/stored/calculatorSchema.ts';
 import { parseScript } from '../../src/formats/keyScript.ts';
 import { bytesToHex } from '../../src/hp41/characters.ts';
@@ -47,14 +53,37 @@ function pressAll(from: Calculator, keys: KeyName[]) {
   }
   const input = calc.input.kind === 'mode' ? REST : calc.input;
   const stored = JSON.parse(JSON.stringify(storeCalculator(calc)));
-  expect(v.parse(CalculatorSchema, stored)).toEqual({
+  const restored = v.parse(CalculatorSchema, stored);
+  // A module that is read again has the same contents, but functions of its own.
+  const idsIn = ({ slots }: Calculator) => slots.map((module) => module && moduleId(module));
+  expect({ ...restored, slots: idsIn(restored) }).toEqual({
     ...calc,
+    slots: idsIn(calc),
     input,
     activity: 'stopped',
     goose: 0,
     lastModeKey: null,
   });
 }
+
+test('any keys can be pressed in a module, while the printer traces them', () => {
+  const module = parseModuleFile('ours.mod', ourPacFile());
+  const plugged = withPrinter(withModulePlugged(CLEARED, module), 'trace');
+  const known = [module, PRINTER].flatMap(withoutHeadings).map(({ name }) => name);
+  const calls = fc
+    .tuple(fc.constantFrom('XEQ', 'GTO', 'COPY', 'PRP', 'ASN'), fc.constantFrom(...known))
+    .map(([verb, name]) => parseScript(`${verb} "${name}"`));
+  const steps = fc.array(fc.tuple(calls, keyRuns), { minLength: 1, maxLength: 3 });
+  fc.assert(
+    fc.property(steps, (all) =>
+      pressAll(
+        plugged,
+        all.flatMap(([call, keys]) => [...call, ...keys.slice(0, 12)]),
+      ),
+    ),
+    SETTINGS,
+  );
+});
 
 test.each(['', 'PRGM'])('any keys can be pressed after "%s"', (first) => {
   fc.assert(

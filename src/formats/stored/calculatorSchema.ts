@@ -17,6 +17,7 @@ import {
   RECORD_LENGTH,
 } from '../../hp41/modules/files/file.ts';
 import { portsOf, withPorts } from '../../hp41/modules/plugging.ts';
+import { PRINTER } from '../../hp41/modules/printer/module.ts';
 import { DIGITS } from '../../hp41/number/value.ts';
 import { countDigits } from '../../hp41/numberText.ts';
 import { isEnd } from '../../hp41/program/memory.ts';
@@ -43,7 +44,9 @@ const MESSAGE_LENGTH = 100;
 const MEMORY_BYTES = (MAX_SIZE + 1) * REGISTER_BYTES;
 
 const PROMPTING = new Map(
-  [...FUNCTIONS, GO_TO_LINE].filter(({ prompt }) => prompt).map((it) => [it.name, it]),
+  [...FUNCTIONS, ...PRINTER.functions, GO_TO_LINE]
+    .filter(({ prompt }) => prompt)
+    .map((it) => [it.name, it]),
 );
 
 const matching = (pattern: RegExp): v.GenericSchema<string> => v.pipe(v.string(), v.regex(pattern));

@@ -1,7 +1,7 @@
 /** What ASN and PASN put on keys. */
 import { fail } from '../errors.ts';
 import { findGlobal, freeRegisters } from '../program/memory.ts';
-import type { Assignments, Calculator, Cpu } from '../state.ts';
+import { NAME_LENGTH, type Assignments, type Calculator, type Cpu } from '../state.ts';
 
 const without = (
   keys: Assignments,
@@ -17,7 +17,8 @@ export function clearKey(cpu: Cpu, code: number): void {
 /** An empty name gives the key its own function back. Gives false if there is no room. */
 export function assign(cpu: Cpu, code: number, name: string): boolean {
   const isLabel = findGlobal(cpu, name) !== undefined;
-  if (name && !isLabel && !cpu.functions.has(name)) fail('NONEXISTENT');
+  const exists = name.length <= NAME_LENGTH && (isLabel || cpu.functions.has(name));
+  if (name && !exists) fail('NONEXISTENT');
   clearKey(cpu, code);
   if (isLabel) {
     cpu.labelKeys = { ...without(cpu.labelKeys, (_, other) => other === name), [code]: name };
