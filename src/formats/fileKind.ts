@@ -12,9 +12,7 @@ const declaredKind = (json: unknown): FileKind | undefined =>
   );
 
 function kindOf(json: unknown): FileKind | undefined {
-  const has = (field: string): boolean => isObject(json) && field in json;
-  if (has('boxes') && has('bonus')) return 'rules';
-  return declaredKind(json);
+  return declaredKind(json) ?? (isObject(json) && 'boxes' in json ? 'rules' : undefined);
 }
 
 /** A file of the wrong kind is called that, before any of its fields is found wanting. */

@@ -2,13 +2,29 @@
 import * as v from 'valibot';
 import { UPPER_BOXES, type Rules } from '../game/rules.ts';
 import { COUNTED_DICE, NEEDS } from '../game/scoring.ts';
-import { reading, refuse, refuseAt } from '../text/problem.ts';
-import { HOUSE_VERSION, MOST_LOWER_BOXES, rulesOf, type HouseBox } from '../variants/house.ts';
+import { reading, refuse, refuseAt, type Phrase } from '../text/problem.ts';
+import {
+  HOUSE_VERSION,
+  MOST_LOWER_BOXES,
+  rulesOf,
+  type HouseBox,
+  type HouseRules,
+} from '../variants/house.ts';
 import { keyBearing, LETTERS } from '../yams/letters.ts';
 import { expectKind } from './fileKind.ts';
 import { fold } from './keyNames.ts';
 import { LIMITS } from './limits.ts';
-import { between, check, isObject, must, onlyFields, versionUpTo, word } from './schema.ts';
+import {
+  between,
+  check,
+  faultsOf,
+  isObject,
+  must,
+  onlyFields,
+  versionUpTo,
+  word,
+  type Fault,
+} from './schema.ts';
 
 export const LetterSchema = v.pipe(
   v.string(),
@@ -22,6 +38,8 @@ const NameSchema = v.pipe(
   v.normalize(),
   v.maxLength(LIMITS.nameCharacters),
 );
+
+export const MOST_PER_POINT_OVER = 10;
 
 const PointsSchema = between(0, LIMITS.housePoints);
 
@@ -42,7 +60,14 @@ const HouseSchema = onlyFields({
       (say) => say.option.emptyName,
     ),
   ),
-  bonus: onlyFields({ from: between(1, LIMITS.bonusFrom), points: PointsSchema }),
+  bonus: v.optional(
+    onlyFields({
+      from: between(1, LIMITS.bonusFrom),
+      points: PointsSchema,
+      perPointOver: v.optional(between(0, MOST_PER_POINT_OVER)),
+    }),
+  ),
+  fiveAlikeAgain: v.optional(PointsSchema),
   boxes: v.pipe(
     v.array(v.unknown()),
     must(
@@ -52,26 +77,56 @@ const HouseSchema = onlyFields({
   ),
 });
 
-function checkKey({ letter }: HouseBox, earlier: readonly HouseBox[]): void {
-  const key = keyBearing(letter);
-  if (key === 'ENTER') refuseAt('letter', (say) => say.keymap.onEnter(letter));
-  if (UPPER_BOXES.some((box) => box.letter === key)) {
-    refuseAt('letter', (say) => say.house.onUpperBox(letter, key));
-  }
-  const rival = earlier.findIndex((other) => keyBearing(other.letter) === key);
-  if (rival >= 0) refuseAt('letter', (say) => say.house.onRival(letter, rival + 1));
+export interface HouseFault extends Fault {
+  /** The lower box that has the field, counted from 0. */
+  readonly box?: number;
 }
 
-function checkPair(box: HouseBox, all: readonly HouseBox[]): void {
+function whyKeyIsTaken({ letter }: HouseBox, earlier: readonly HouseBox[]): Phrase | null {
+  const key = keyBearing(letter);
+  if (key === 'ENTER') return (say) => say.keymap.onEnter(letter);
+  if (UPPER_BOXES.some((box) => box.letter === key)) {
+    return (say) => say.house.onUpperBox(letter, key);
+  }
+  const rival = earlier.findIndex((other) => keyBearing(other.letter) === key);
+  return rival >= 0 ? (say) => say.house.onRival(letter, rival + 1) : null;
+}
+
+function whyPairIsBroken(box: HouseBox, all: readonly HouseBox[]): Phrase | null {
   const { needs } = box;
-  if (needs !== 'plus' && needs !== 'minus') return;
-  if (all.find((other) => other.needs === needs) !== box) {
-    refuseAt('needs', (say) => say.house.twice[needs]);
-  }
+  if (needs !== 'plus' && needs !== 'minus') return null;
+  if (all.find((other) => other.needs === needs) !== box) return (say) => say.house.twice[needs];
   const partner = needs === 'plus' ? 'minus' : 'plus';
-  if (!all.some((other) => other.needs === partner)) {
-    refuseAt('needs', (say) => say.house.alone[needs]);
-  }
+  return all.some((other) => other.needs === partner) ? null : (say) => say.house.alone[needs];
+}
+
+const faultIf = (why: Phrase | null, field: string, box?: number): HouseFault[] =>
+  why ? [{ field, why, box }] : [];
+
+/** Fields that are sound by themselves, but do not go together. */
+function clashesIn({ boxes, fiveAlikeAgain }: HouseRules): HouseFault[] {
+  const lacksBox = fiveAlikeAgain && boxes.every(({ needs }) => needs !== 'fiveAlike');
+  return [
+    ...boxes.flatMap((box, at) => [
+      ...faultIf(whyKeyIsTaken(box, boxes.slice(0, at)), 'letter', at),
+      ...faultIf(whyPairIsBroken(box, boxes), 'needs', at),
+    ]),
+    ...faultIf(lacksBox ? (say) => say.house.noFiveAlikeBox : null, 'fiveAlikeAgain'),
+  ];
+}
+
+/** All that `parseHouseRules` would refuse in the editor's draft. */
+export const faultsInDraft = (draft: HouseRules): HouseFault[] => [
+  ...faultsOf(HouseSchema, draft),
+  ...draft.boxes.flatMap((it, box) => faultsOf(BoxSchema, it).map((fault) => ({ ...fault, box }))),
+  ...clashesIn(draft),
+];
+
+function checkVersion({ version, bonus, fiveAlikeAgain }: HouseRules): void {
+  if (version > 1) return;
+  if (!bonus) refuseAt('bonus', (say) => say.house.noBonusInVersion1);
+  if (bonus.perPointOver) refuseAt('bonus.perPointOver', (say) => say.house.notInVersion1);
+  if (fiveAlikeAgain) refuseAt('fiveAlikeAgain', (say) => say.house.notInVersion1);
 }
 
 /** A box is named by its place, and by its letter where it has one that can be quoted. */
@@ -84,13 +139,13 @@ function readingBox<T>(box: unknown, at: number, read: () => T): T {
 export function parseHouseRules(json: unknown): Rules {
   if (!isObject(json)) refuse((say) => say.house.notObject);
   expectKind('rules', json);
-  const house = check(HouseSchema, json);
-  const boxes = house.boxes.map((box, at) => readingBox(box, at, () => check(BoxSchema, box)));
-  boxes.forEach((box, at) =>
-    readingBox(box, at, () => {
-      checkKey(box, boxes.slice(0, at));
-      checkPair(box, boxes);
-    }),
-  );
-  return rulesOf({ ...house, boxes });
+  const head = check(HouseSchema, json);
+  const boxes = head.boxes.map((box, at) => readingBox(box, at, () => check(BoxSchema, box)));
+  const house = { ...head, boxes };
+  checkVersion(house);
+  const [clash] = clashesIn(house);
+  if (!clash) return rulesOf(house);
+  const { field, why, box } = clash;
+  if (box === undefined) refuseAt(field, why);
+  return readingBox(boxes[box], box, () => refuseAt(field, why));
 }

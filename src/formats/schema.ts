@@ -174,6 +174,19 @@ function phraseOf({ type, input, requirement }: v.BaseIssue<unknown>): Phrase {
   return (say) => say.field.wrongType(type as JsonType, quoted(input));
 }
 
+/** A field that is wrong, by its path, such as `bonus.from`. */
+export interface Fault {
+  readonly field: string;
+  readonly why: Phrase;
+}
+
+/** Every field at fault, for a form that shows each beside its control. */
+export const faultsOf = (schema: Schema<unknown>, json: unknown): Fault[] =>
+  (v.safeParse(schema, json).issues ?? []).map((issue) => ({
+    field: v.getDotPath(issue) ?? '',
+    why: phraseOf(issue),
+  }));
+
 /** The schema's output, or a refusal that names the first field at fault. */
 export function check<T>(schema: Schema<T>, json: unknown): T {
   const result = v.safeParse(schema, json, { abortEarly: true });

@@ -63,17 +63,22 @@ const pointsIn = (boxes: readonly Box[], card: Card): number =>
 
 export const upperTotal = (card: Card): number => pointsIn(UPPER_BOXES, card);
 
-export const upperBonus = ({ bonus }: Rules, card: Card): number =>
-  upperTotal(card) >= bonus.from ? bonus.points : 0;
+export function upperBonus({ bonus }: Rules, card: Card): number {
+  const over = upperTotal(card) - bonus.from;
+  return over >= 0 ? bonus.points + over * (bonus.perPointOver ?? 0) : 0;
+}
 
 export const extraBonus = ({ extra }: Rules, card: Card): number =>
   card.extras * (extra?.points ?? 0);
 
-export const lowerTotal = (rules: Rules, card: Card): number =>
-  pointsIn(rules.boxes.filter(isLower), card);
+export const upperHalf = (rules: Rules, card: Card): number =>
+  upperTotal(card) + upperBonus(rules, card);
+
+export const lowerHalf = (rules: Rules, card: Card): number =>
+  pointsIn(rules.boxes.filter(isLower), card) + extraBonus(rules, card);
 
 export const total = (rules: Rules, card: Card): number =>
-  upperTotal(card) + upperBonus(rules, card) + lowerTotal(rules, card) + extraBonus(rules, card);
+  upperHalf(rules, card) + lowerHalf(rules, card);
 
 /** Whether any throw at all leaves `points` in this box. */
 export function canHold(rules: Rules, box: Box, points: number): boolean {

@@ -1,6 +1,6 @@
 /** Whether two rule sets are one game, whatever their names, their letters and their order. */
 import { DICE_COUNT, FACES, handfuls } from './dice.ts';
-import { isLower, type Box, type Rules } from './rules.ts';
+import { hasBonus, isLower, type Box, type Rules } from './rules.ts';
 
 /** How rules score, as text that can be compared: each lower box in its place, and all the rest. */
 interface Spelling {
@@ -28,7 +28,7 @@ export function spellScoring(rules: Rules): Spelling {
   const throws = handfuls(DICE_COUNT);
   const spell = ({ id, score }: Box): string =>
     [id === pair?.high, id === pair?.low, id === extra?.box, throws.map(score)].join();
-  const bonusTerms = bonus.points > 0 && [bonus.from, bonus.points];
+  const bonusTerms = hasBonus(rules) && [bonus.from, bonus.points, bonus.perPointOver ?? 0];
   const spelling = {
     boxes: boxes.filter(isLower).map(spell),
     rest: JSON.stringify([bonusTerms, extra?.points, jokerPlaces(rules)]),
@@ -44,6 +44,11 @@ export function scoreAlike(one: Rules, other: Rules): boolean {
   const haveSameBoxes = a.boxes.toSorted().every((box, at) => box === sorted[at]);
   return a.rest === b.rest && a.boxes.length === b.boxes.length && haveSameBoxes;
 }
+
+/** Whether each box also stands in the same place, so that only names and letters can differ. */
+export const differOnlyInNames = (one: Rules, other: Rules): boolean =>
+  JSON.stringify(spellScoring(one)) === JSON.stringify(spellScoring(other)) &&
+  one.boxes.every(({ id }, at) => id === other.boxes[at]?.id);
 
 /** The first of each game. */
 export const distinctGames = (all: readonly Rules[]): Rules[] =>

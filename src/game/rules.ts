@@ -28,6 +28,16 @@ export interface Placement {
   readonly points: number;
 }
 
+/** What the upper boxes earn once they add up to `from`. */
+export interface Bonus {
+  readonly from: number;
+  readonly points: number;
+  /** What each upper point above `from` adds to it. */
+  readonly perPointOver?: number;
+}
+
+export const NO_BONUS: Bonus = { from: 0, points: 0 };
+
 /** Everything that tells one game from another. No other code tests a rule set's name. */
 export interface Rules {
   readonly id: string;
@@ -35,7 +45,7 @@ export interface Rules {
   readonly name?: string;
   /** The six upper boxes, then the lower ones in the order of the display. */
   readonly boxes: readonly Box[];
-  readonly bonus: { readonly from: number; readonly points: number };
+  readonly bonus: Bonus;
   /** `low` counts only while it is strictly less than `high`, whichever was filled first. */
   readonly pair?: { readonly high: BoxId; readonly low: BoxId };
   /** Each further five of a kind earns `points`, as long as `box` holds a score. */
@@ -68,6 +78,10 @@ export const isUpper = (box: Box): box is UpperBox => box.face !== undefined;
 export const isLower = (box: Box): box is LowerBox => !isUpper(box);
 
 export const isHouse = ({ name }: Rules): boolean => name !== undefined;
+
+/** A bonus that pays nothing is none, whatever its threshold. */
+export const hasBonus = ({ bonus }: Pick<Rules, 'bonus'>): boolean =>
+  bonus.points > 0 || Boolean(bonus.perPointOver);
 
 /** `chance2` is the second box of the kind `chance`. The first has no number. */
 export function kindOf({ id }: Box): { kind: BoxId; number?: string } {

@@ -9,7 +9,8 @@ import { bestMean, meanAt } from './advice.ts';
 import { openAt, type Cell, type Model } from './model.ts';
 import { countBoxes, includes } from './outcomes.ts';
 import type { Solution } from './solve.ts';
-import { mix, NOTHING, convolve, raisedTo, type Branch, type Spread } from './spread.ts';
+import { convolve, mix, NOTHING, raisedTo, type Branch, type Spread } from './spread.ts';
+import { GROWING } from './states.ts';
 import { planTurn } from './turn.ts';
 
 /** The most open boxes for which every ending is followed. */
@@ -21,6 +22,9 @@ const FOLLOWED_BOXES = 5;
  */
 const BONUS_CURVE = 0.75;
 const POINTS_WITH_BONUS = 10;
+
+/** About how far the upper boxes end above the threshold, when they reach it. */
+const POINTS_OVER = 7;
 
 /** The sections do better together than alone, and this much of that is hard boxes made more often. */
 const TILT = 0.75;
@@ -47,10 +51,13 @@ export function forecast(solution: Solution, cell: Cell, held: number): Branch[]
     return [{ probability: 1, gain: held, spread: spreadAt(solution, cell) }];
   }
   const { row } = cell;
-  const column = model.upper.withoutBonus[cell.column]!;
+  // A bonus that is won and grows is no toss of a coin, but a part of what the upper boxes pay.
+  const isGrowing = model.upper.states[cell.column]!.needed === GROWING;
+  const column = isGrowing ? cell.column : model.upper.withoutBonus[cell.column]!;
   const spread = spreadAt(solution, { row, column });
   const mean = meanAt(solution, row, cell.column);
-  const { points } = model.rules.bonus;
+  const { bonus } = model.rules;
+  const points = bonus.points + POINTS_OVER * (bonus.perPointOver ?? 0);
   const bonusWorth = mean - meanAt(solution, row, column);
   const won = bonusWorth > 0 && points > 0 ? Math.min(bonusWorth / points, 1) ** BONUS_CURVE : 0;
   const leap = points + POINTS_WITH_BONUS;

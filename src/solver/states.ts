@@ -9,9 +9,12 @@ import { DICE_COUNT, sum } from '../game/dice.ts';
 import { isUpper, type Rules } from '../game/rules.ts';
 import { countBoxes, includes, type BoxSet, type Outcome } from './outcomes.ts';
 
+/** Stands for `needed` once a bonus is won that goes on growing with every upper point. */
+export const GROWING = -1;
+
 export interface State {
   readonly open: BoxSet;
-  /** The points still needed for the upper bonus: 0 once it is won or out of reach. */
+  /** The points still needed for the upper bonus: 0 once it is won or out of reach, or `GROWING`. */
   readonly needed: number;
   /** The score in one box of the pair while the other is open, and otherwise 0. */
   readonly lone: number;
@@ -35,7 +38,7 @@ interface Transition {
   readonly gain: number;
 }
 
-/** A state has `needed` or `lone`, never both, and no box holds 1,024 points. */
+/** A state has `needed` or `lone`, never both, and no box holds 1,023 points. */
 const keyOf = ({ open, needed, lone, earnsExtra }: State): number =>
   (open * 1024 + needed + lone) * 2 + Number(earnsExtra);
 
@@ -44,18 +47,28 @@ export const countOpen = ({ open }: State): number => countBoxes(open);
 const distance = (a: State, b: State): number =>
   a.open === b.open ? Math.abs(a.needed - b.needed) + Math.abs(a.lone - b.lone) : Infinity;
 
-function fillUpper(rules: Rules, state: State, { box, points }: Outcome): Transition {
-  const open = state.open & ~(1 << box);
-  const short = state.needed - points;
+/** What these points in an upper box add to the bonus. */
+export function bonusGain({ bonus }: Rules, { needed }: State, points: number): number {
+  const growth = bonus.perPointOver ?? 0;
+  if (needed === GROWING) return points * growth;
+  return needed > 0 && points >= needed ? bonus.points + (points - needed) * growth : 0;
+}
+
+function neededAfter(rules: Rules, { needed }: State, points: number, open: BoxSet): number {
+  if (needed === 0) return 0;
+  if (points >= needed) return rules.bonus.perPointOver && open ? GROWING : 0;
   const faces = rules.boxes.reduce(
     (all, { face = 0 }, i) => all + (includes(open, i) ? face : 0),
     0,
   );
-  const undecided = short > 0 && short <= faces * DICE_COUNT;
-  const bonus = state.needed > 0 && short <= 0 ? rules.bonus.points : 0;
+  return needed - points <= faces * DICE_COUNT ? needed - points : 0;
+}
+
+function fillUpper(rules: Rules, state: State, { box, points }: Outcome): Transition {
+  const open = state.open & ~(1 << box);
   return {
-    next: { open, needed: undecided ? short : 0, lone: 0, earnsExtra: false },
-    gain: points + bonus,
+    next: { open, needed: neededAfter(rules, state, points, open), lone: 0, earnsExtra: false },
+    gain: points + bonusGain(rules, state, points),
   };
 }
 

@@ -38,7 +38,11 @@ function byPoints(rules: Rules, card: Card, reason: PointsReason, text: Dictiona
   const worse = { ...reason.worse, ...told(rules, reason.worse) };
   if (sum(Object.values(reason.parts)) < NEGLIGIBLE) return say.asGood(better, worse);
 
-  if (reason.lead === 'bonus') return say.bonus(better, worse, rules.bonus.points);
+  if (reason.lead === 'bonus') {
+    return rules.bonus.perPointOver
+      ? say.growingBonus(better, worse, reason.parts.bonus)
+      : say.bonus(better, worse, rules.bonus.points);
+  }
   if (reason.lead === 'later') {
     const partner = openPartner(rules, card, worse.box);
     if (partner && worse.box === better.box) return say.roomForPartner(better, worse, partner);

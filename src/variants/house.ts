@@ -1,9 +1,18 @@
 /** House rules: plain data, as a file or the editor holds it, and the Rules that it stands for. */
-import { isLower, lowerBox, UPPER_BOXES } from '../game/rules.ts';
-import type { BoxId, LowerBox, Rules } from '../game/rules.ts';
+import {
+  isLower,
+  lowerBox,
+  NO_BONUS,
+  UPPER_BOXES,
+  type Bonus,
+  type BoxId,
+  type LowerBox,
+  type Rules,
+} from '../game/rules.ts';
 import type { Need, Scoring } from '../game/scoring.ts';
 
-export const HOUSE_VERSION = 1;
+/** Version 2 added rules with no bonus, `perPointOver` and `fiveAlikeAgain`. */
+export const HOUSE_VERSION = 2;
 export const MOST_LOWER_BOXES = 9;
 
 export interface HouseBox extends Scoring {
@@ -14,7 +23,9 @@ export interface HouseBox extends Scoring {
 export interface HouseRules {
   readonly version: number;
   readonly name: string;
-  readonly bonus: Rules['bonus'];
+  readonly bonus?: Bonus;
+  /** The points for each further five alike, while the first box for five alike holds a score. */
+  readonly fiveAlikeAgain?: number;
   /** The lower boxes, in the order of the display. */
   readonly boxes: readonly HouseBox[];
 }
@@ -56,24 +67,36 @@ export function lowerBoxesOf(boxes: readonly HouseBox[]): LowerBox[] {
   });
 }
 
+/** A field that adds nothing is left out, so that equal rules are spelled alike. */
+const plainBonus = ({ from, points, perPointOver }: Bonus): Bonus => ({
+  from,
+  points,
+  ...(perPointOver && { perPointOver }),
+});
+
 export function buildRules(
   id: string,
-  { bonus, boxes }: Pick<HouseRules, 'bonus' | 'boxes'>,
+  { bonus, fiveAlikeAgain, boxes }: Omit<HouseRules, 'version' | 'name'>,
 ): Rules {
   const hasPair = boxes.some(({ needs }) => needs === 'plus');
   return {
     id,
     boxes: [...UPPER_BOXES, ...lowerBoxesOf(boxes)],
-    bonus: { from: bonus.from, points: bonus.points },
+    bonus: bonus ? plainBonus(bonus) : NO_BONUS,
     ...(hasPair && { pair: { high: 'plus', low: 'minus' } }),
+    ...(fiveAlikeAgain && { extra: { box: RELATIVES.fiveAlike, points: fiveAlikeAgain } }),
   };
 }
 
-/** All that house rules can say of a rule set, which leaves out a joker and an extra bonus. */
-export const houseRulesOf = ({ bonus, boxes }: Rules, name: string): HouseRules => ({
-  version: HOUSE_VERSION,
+/**
+ * All that house rules can say of a rule set, which leaves out only a joker. They get the lowest
+ * version that can hold them, so that earlier releases go on reading what they could.
+ */
+export const houseRulesOf = ({ bonus, extra, boxes }: Rules, name: string): HouseRules => ({
+  version: bonus === NO_BONUS || bonus.perPointOver || extra ? HOUSE_VERSION : 1,
   name,
-  bonus,
+  ...(bonus !== NO_BONUS && { bonus }),
+  ...(extra && { fiveAlikeAgain: extra.points }),
   boxes: boxes.filter(isLower).map((box) => ({
     letter: box.letter,
     ...(box.name && { name: box.name }),

@@ -43,7 +43,8 @@ function findLayout(rules: Rules): Layout {
   const fits = ({ lower }: Layout): boolean =>
     lower.length === ids.length && ids.every((id) => lower.includes(id));
   const size = Math.max(THROWS_LEFT, ...LOWER.slice(0, ids.length)) + 1;
-  return [BAILLARD, YAHTZEE].find(fits) ?? { lower: ids, size };
+  const layout = [BAILLARD, YAHTZEE].find(fits) ?? { lower: ids, size };
+  return rules.extra && layout.size <= EXTRAS ? { ...layout, size: EXTRAS + 1 } : layout;
 }
 
 const layouts = new WeakMap<Rules, Layout>();
@@ -69,7 +70,8 @@ export function roleOf(rules: Rules, register: number): Role {
   if (register === SEED) return { kind: 'seed' };
   if (register === TURNS_LEFT) return { kind: 'turnsLeft' };
   if (register === THROWS_LEFT) return { kind: 'throwsLeft' };
-  if (register === EXTRAS && layoutOf(rules) === YAHTZEE) return { kind: 'extras' };
+  if (register === EXTRAS && (rules.extra || layoutOf(rules) === YAHTZEE))
+    return { kind: 'extras' };
   if (POSITIONS.includes(register)) return { kind: 'die', position: register };
   const box = rules.boxes.find((candidate) => registerOf(rules, candidate) === register);
   return box ? { kind: 'box', box } : { kind: 'spare' };

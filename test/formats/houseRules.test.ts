@@ -18,6 +18,7 @@ import { readFixture, readRows } from '../fixtures/read.ts';
 import { sit } from '../support.ts';
 
 const [YAMS, FAMILY, YATZY, SHORT] = readRows('house-rules.jsonl').map((row) => row.rules);
+const [YAHT, , GROWING, YACHT] = readRows('house-rules-2.jsonl').map((row) => row.rules);
 const FILE = readFixture('house-rules.json');
 const OURS = parseRulesFile(FILE);
 
@@ -44,20 +45,37 @@ test.each([
   [{ ...SHORT, boxes: [] }, 'boxes: there must be from 1 to 9'],
   [{ ...YATZY, boxes: [...YATZY.boxes, SHORT.boxes[0]] }, 'boxes: there must be from 1 to 9'],
   [{ ...SHORT, name: ' ' }, 'name: a name cannot be empty'],
-  [{ ...SHORT, version: 2 }, 'newer release'],
+  [{ ...SHORT, version: 3 }, 'newer release'],
+  [{ ...YACHT, version: 1 }, 'bonus: missing; rules without one need "version": 2'],
+  [{ ...GROWING, version: 1 }, 'bonus.perPointOver: this needs "version": 2'],
+  [{ ...YAHT, version: 1 }, 'fiveAlikeAgain: this needs "version": 2'],
+  [{ ...YAHT, fiveAlikeAgain: 501 }, 'fiveAlikeAgain: expected a whole number from 0 to 500'],
+  [withBox(YAHT, 5, { needs: 'pair' }), 'fiveAlikeAgain: there must be a box for five alike'],
+  [{ ...GROWING, bonus: { ...GROWING.bonus, perPointOver: 11 } }, 'from 0 to 10, not 11'],
   [JSON.parse(readFixture('v1/game.json')), 'this is a saved game, not a rules file'],
 ])('refusal %#', (house, message) => {
   expect(() => parseHouseRules(house)).toThrow(message);
 });
 
 test('a rules file is not taken for a keymap', () => {
-  expect(() => parseKeymap(SHORT)).toThrow('this is a rules file, not a keymap');
+  for (const house of [SHORT, YACHT])
+    expect(() => parseKeymap(house)).toThrow('this is a rules file, not a keymap');
 });
 
 test('a file is the same rules however it is saved, and is written back as it was', () => {
   const typed = FILE.replace('"F"', '" f"').replace('fullHouse', 'Full house');
   expect(parseRulesFile(`\uFEFF${typed.replaceAll('\n', '\r\n')}`)).toBe(OURS);
   expect(makeRulesFile(OURS)).toBe(FILE);
+});
+
+test.each([YAHT, GROWING, YACHT])('$name is written back as version 2', (house) => {
+  expect(JSON.parse(makeRulesFile(parseHouseRules(house)))).toEqual(house);
+});
+
+test('rules that use nothing of version 2 are version 1', () => {
+  const house = JSON.parse(FILE);
+  const bonus = { ...house.bonus, perPointOver: 0 };
+  expect(parseHouseRules({ ...house, version: 2, bonus, fiveAlikeAgain: 0 })).toBe(OURS);
 });
 
 describe('records', () => {
@@ -71,6 +89,15 @@ describe('records', () => {
       ['family-yams'],
       ['yatzy'],
     ]);
+  });
+
+  test('are the same with no bonus as with one of 0, and part at a bonus that grows', () => {
+    const [none, zero, growing] = [
+      undefined,
+      { from: 63, points: 0 },
+      { from: 63, points: 0, perPointOver: 1 },
+    ].map((bonus) => parseHouseRules({ ...YACHT, bonus }));
+    expect([scoreAlike(none, zero), scoreAlike(zero, growing)]).toEqual([true, false]);
   });
 
   test('part at any other score', () => {

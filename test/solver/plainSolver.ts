@@ -69,7 +69,8 @@ export function plainSolver({ boxes, bonus, pair, extra, joker }: Rules): (card:
       const after = filled | (1 << box);
       if (isUpper(boxes[box]!)) {
         const reached = Math.min(upper + points, bonus.from);
-        const won = upper < bonus.from && reached === bonus.from ? bonus.points : 0;
+        const over = Math.max(upper + points - bonus.from, 0) * (bonus.perPointOver ?? 0);
+        const won = over + (upper < bonus.from && reached === bonus.from ? bonus.points : 0);
         return points + won + toCome(after, reached, lone, live);
       }
       if (box !== high && box !== low) {

@@ -30,7 +30,7 @@ const MEANS: Record<string, string> = {
 const HOUSE_RULES: Rules = {
   ...rulesById('yahtzee'),
   id: 'house',
-  bonus: { from: 20, points: 70 },
+  bonus: { from: 20, points: 70, perPointOver: 3 },
   extra: { box: 'fourOfAKind', points: 15 },
 };
 
@@ -41,10 +41,13 @@ const oddPositions = (rules: Rules) =>
     randomGame(rules, `${game}`, sides).decisions.map(({ position }) => position),
   );
 
-test.each(readRows('house-rules.jsonl'))('$rules.name has its known mean', ({ rules, mean }) => {
+const HOUSE_ROWS = ['house-rules.jsonl', 'house-rules-2.jsonl'].flatMap(readRows);
+const LIKE_BUILT_IN = ['Yams', 'Family Yams', 'Yatzy', 'Yaht'];
+
+test.each(HOUSE_ROWS)('$rules.name has its known mean', ({ rules, mean }) => {
   const house = parseHouseRules(rules);
   const builtIn = RULE_SETS.find((it) => scoreAlike(it, house));
-  expect(builtIn === undefined).toBe(rules.name === 'Short');
+  expect(builtIn !== undefined).toBe(LIKE_BUILT_IN.includes(rules.name));
   expect(Math.abs(optimalMean(solved(builtIn ?? house)) - mean)).toBeLessThan(0.001);
 });
 

@@ -1,18 +1,22 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { parseHouseRules } from '../../src/formats/houseRules.ts';
 import { parseKeymap } from '../../src/formats/keymap.ts';
 import { EMPTY_CARD, fill, openBoxes, placements, total } from '../../src/game/card.ts';
 import { UPPER_BOXES } from '../../src/game/rules.ts';
 import { NEEDS, scoreBy } from '../../src/game/scoring.ts';
+import { cardsOf } from '../../src/match/desk.ts';
 import { advise } from '../../src/solver/advice.ts';
 import { LEVELS } from '../../src/solver/levels.ts';
 import { chooseMove } from '../../src/solver/players.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { EXAMPLES } from '../../src/variants/draft.ts';
+import { houseRulesOf } from '../../src/variants/house.ts';
 import { rulesById } from '../../src/variants/ruleSets.ts';
+import { roleOf } from '../../src/yams/layout.ts';
 import { freeLetters, lettersUnder } from '../../src/yams/letters.ts';
 import { randomGame } from '../solver/games.ts';
 import { plainSolver } from '../solver/plainSolver.ts';
+import { readRows } from '../fixtures/read.ts';
 import { sit } from '../support.ts';
 
 const house = (boxes, bonus = { from: 63, points: 35 }) =>
@@ -122,4 +126,25 @@ test.each(LEVELS)('the %s computer has a legal move in every position', async (l
     const same = ({ box, keep }) => box === move.box && `${keep}` === `${move.keep?.toSorted()}`;
     expect(advise(solution, position).some(same)).toBe(true);
   }
+});
+
+describe('rules of version 2', () => {
+  const [, , GROWING, YACHT] = readRows('house-rules-2.jsonl').map((row) => row.rules);
+  const UPPER = '11123 1 22213 2 33312 3 44412 4 55552 5 66612 6';
+  const played = (house, keys) =>
+    sit({ rules: parseHouseRules(house), dice: 'real' })
+      .start(5)
+      .press(keys);
+  const totalOf = ({ desk }) => total(desk.game.setup.rules, cardsOf(desk)[0]);
+
+  test('an upper total of 68 earns nothing with no bonus, and 38 with 30 from 60 and 1 a point', () => {
+    expect([YACHT, GROWING].map((house) => totalOf(played(house, UPPER)))).toEqual([68, 106]);
+  });
+
+  test('R21 counts each further five alike, even beside Baillard’s registers', () => {
+    const house = { ...houseRulesOf(rulesById('yams'), 'Ours'), version: 2, fiveAlikeAgain: 25 };
+    const player = played(house, '11111 1 22222 Y 33333 3 44444 +');
+    expect([player.register(21), totalOf(player)]).toEqual([2, 5 + 60 + 15 + 20 + 2 * 25]);
+    expect(roleOf(player.desk.game.setup.rules, 21)).toEqual({ kind: 'extras' });
+  });
 });

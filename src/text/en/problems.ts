@@ -130,6 +130,10 @@ export const problems = {
     onRival: (letter: string, rival: number) => `the key of ${letter} already chooses box ${rival}`,
     twice: { plus: 'only one box can be Plus', minus: 'only one box can be Minus' },
     alone: { plus: 'Plus needs a Minus box too', minus: 'Minus needs a Plus box too' },
+    nameTaken: 'other rules of yours have this name already',
+    noFiveAlikeBox: 'there must be a box for five alike too',
+    notInVersion1: 'this needs "version": 2',
+    noBonusInVersion1: 'missing; rules without one need "version": 2',
     tooMany: (most: number) => `only ${most} sets of house rules can be kept: delete one first`,
   },
 

@@ -132,6 +132,8 @@ export const reasons = {
   endsMoreOften,
   endsHigher,
   bonus,
+  growingBonus: (better: Told, worse: Told, points: number): string =>
+    `The bonus comes to ${points.toFixed(1)} points more, on average, after ${named(better)} than after ${named(worse)}.`,
   spendsBox,
   /** Both moves go for the same box of the pair, and differ in what they leave its partner. */
   roomForPartner(better: Told, worse: Told, partner: Box): string {

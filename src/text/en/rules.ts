@@ -1,5 +1,12 @@
 /** The names of rule sets and boxes, and what they ask and pay. */
-import { boxById, nameOfBox, type Box, type BoxId, type Rules } from '../../game/rules.ts';
+import {
+  boxById,
+  hasBonus,
+  nameOfBox,
+  type Box,
+  type BoxId,
+  type Rules,
+} from '../../game/rules.ts';
 import type { Need, Scoring } from '../../game/scoring.ts';
 import type { Role } from '../../yams/refusal.ts';
 
@@ -96,6 +103,12 @@ export function roleName(role: Role): string {
   return role.kind === 'box' ? boxName(role.box) : COUNTERS[role.kind];
 }
 
+function bonusInBrief(rules: Rules): string {
+  const { from, points, perPointOver } = rules.bonus;
+  if (!hasBonus(rules)) return 'no upper bonus';
+  return `a bonus of ${points}${perPointOver ? ' or more' : ''} for ${from} in the upper six`;
+}
+
 export const rules = {
   name: ({ id, name }: Rules): string => name ?? RULE_SETS[id] ?? id,
   boxName,
@@ -108,9 +121,10 @@ export const rules = {
     'Once the Yahtzee box is filled, five alike must go in their own upper box. If that is ' +
     'taken, any lower box pays in full; failing that, an upper box takes a zero.',
   aboutFamily: ({ id }: Rules): string | undefined => GAMES[id],
-  about: ({ id, boxes, bonus }: Rules): string =>
-    VERSIONS[id] ??
-    `${boxes.length} boxes, and a bonus of ${bonus.points} for ${bonus.from} in the upper six.`,
+  about: (rules: Rules): string =>
+    VERSIONS[rules.id] ??
+    `${rules.boxes.length} boxes, and ${bonusInBrief(rules)}.` +
+      (rules.extra ? ` A further five alike earns ${rules.extra.points}.` : ''),
   yamsSwitches: {
     bonusAt63: { label: 'Bonus of 35 at 63', note: 'Instead of 30, for 60 in the upper boxes.' },
     flatYams: { label: 'A yams pays a flat 50', note: 'Instead of 50 plus the sum of the dice.' },

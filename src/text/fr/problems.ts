@@ -121,6 +121,10 @@ export const problems: Dictionary['problems'] = {
       plus: 'le Plus demande aussi une case Moins',
       minus: 'le Moins demande aussi une case Plus',
     },
+    nameTaken: 'vous avez déjà des règles de ce nom',
+    noFiveAlikeBox: 'il faut aussi une case pour le yams',
+    notInVersion1: 'ce champ demande "version": 2',
+    noBonusInVersion1: 'manquant ; des règles sans prime demandent "version": 2',
     tooMany: (most) => `on ne peut garder que ${most} règles maison : supprimez-en d’abord une`,
   },
 

@@ -131,6 +131,8 @@ export const reasons: Dictionary['reasons'] = {
   endsMoreOften,
   endsHigher,
   bonus,
+  growingBonus: (better, worse, points) =>
+    `${capital(named(better))} rapporte en moyenne ${inPoints(points, 1)} de prime de plus que ${named(worse)}.`,
   spendsBox,
   roomForPartner(better, worse, partner) {
     const [good, bad] = toCompare(better.points, worse.points).map(figure);

@@ -1,4 +1,11 @@
-import { boxById, nameOfBox, type Box, type BoxId, type Rules } from '../../game/rules.ts';
+import {
+  boxById,
+  hasBonus,
+  nameOfBox,
+  type Box,
+  type BoxId,
+  type Rules,
+} from '../../game/rules.ts';
 import type { Need, Scoring } from '../../game/scoring.ts';
 import type { Role } from '../../yams/refusal.ts';
 import type { Dictionary } from '../english.ts';
@@ -94,6 +101,12 @@ export function roleName(role: Role): string {
   return role.kind === 'box' ? boxName(role.box) : COUNTERS[role.kind];
 }
 
+function bonusInBrief(rules: Rules): string {
+  const { from, points, perPointOver } = rules.bonus;
+  if (!hasBonus(rules)) return 'pas de prime en haut';
+  return `une prime de ${points}${perPointOver ? ' ou plus' : ''} pour ${from} points en haut`;
+}
+
 export const rules: Dictionary['rules'] = {
   name: ({ id, name }) => name ?? RULE_SETS[id] ?? id,
   boxName,
@@ -106,9 +119,10 @@ export const rules: Dictionary['rules'] = {
     'Une fois la case Yahtzee remplie, cinq dés identiques vont dans leur case du haut. Si elle ' +
     'est prise, toute case du bas rapporte ses points ; à défaut, une case du haut est barrée.',
   aboutFamily: ({ id }) => GAMES[id],
-  about: ({ id, boxes, bonus }) =>
-    VERSIONS[id] ??
-    `${boxes.length} cases, et une prime de ${bonus.points} pour ${bonus.from} points en haut.`,
+  about: (rules) =>
+    VERSIONS[rules.id] ??
+    `${rules.boxes.length} cases, et ${bonusInBrief(rules)}.` +
+      (rules.extra ? ` Chaque yams de plus rapporte ${rules.extra.points}.` : ''),
   yamsSwitches: {
     bonusAt63: { label: 'Prime de 35 dès 63', note: 'Au lieu de 30, dès 60 points en haut.' },
     flatYams: { label: 'Le yams vaut 50 tout rond', note: 'Au lieu de 50 plus la somme des dés.' },

@@ -1,6 +1,6 @@
 import { createEffect, For, Index, on, Show, untrack, type JSX } from 'solid-js';
 import { openBoxes, total, upperTotal } from '../../game/card.ts';
-import { isLower, isUpper, type Box } from '../../game/rules.ts';
+import { hasBonus, isLower, isUpper, type Box } from '../../game/rules.ts';
 import { moveInWords } from '../../text/narration.ts';
 import { usePage } from '../context.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -81,7 +81,7 @@ function Boxes(props: Deal): JSX.Element {
     <div class="boxes">
       <div>
         <For each={props.exercise.rules.boxes.filter(isUpper)}>{row}</For>
-        <Show when={props.exercise.rules.bonus.points > 0}>
+        <Show when={hasBonus(props.exercise.rules)}>
           <p>
             {text().scorecard.bonus}
             <span>

@@ -1,7 +1,7 @@
 import { createMemo, createSignal, For, Index, Show, untrack, type JSX } from 'solid-js';
 import { upperTotal, type Card } from '../../game/card.ts';
 import type { Move } from '../../game/move.ts';
-import type { Rules } from '../../game/rules.ts';
+import { hasBonus, type Rules } from '../../game/rules.ts';
 import { isRight } from '../../match/grading.ts';
 import { moveInWords } from '../../text/narration.ts';
 import { usePage } from '../context.ts';
@@ -25,12 +25,14 @@ function CardAsItStood(props: { readonly rules: Rules; readonly card: Card }): J
           </div>
         )}
       </For>
-      <div class="filled">
-        <dt>{text().scorecard.bonus}</dt>
-        <dd>
-          {upperTotal(props.card)}/{props.rules.bonus.from}
-        </dd>
-      </div>
+      <Show when={hasBonus(props.rules)}>
+        <div class="filled">
+          <dt>{text().scorecard.bonus}</dt>
+          <dd>
+            {upperTotal(props.card)}/{props.rules.bonus.from}
+          </dd>
+        </div>
+      </Show>
     </dl>
   );
 }

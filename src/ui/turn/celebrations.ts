@@ -1,5 +1,5 @@
 /** What is worth a celebration just now. Read from the desk, so a replay has its celebrations too. */
-import { upperTotal } from '../../game/card.ts';
+import { upperBonus, upperTotal } from '../../game/card.ts';
 import { DICE_COUNT, hasAlike, THROWS_PER_TURN, type Dice } from '../../game/dice.ts';
 import { boxById, isLower, isUpper, type Rules } from '../../game/rules.ts';
 import { cardsOf, type Board } from '../../match/desk.ts';
@@ -25,11 +25,12 @@ function ending(game: GameState, { play }: Dictionary): string {
   return play.celebrations.win(winners.map(({ name }) => name));
 }
 
-function lastBoxEarnedBonus(desk: Board, { setup: { rules }, lastFilled }: GameState): boolean {
+/** The bonus, if the last box to be filled was the one that won it, and else 0. */
+function bonusJustWon(desk: Board, { setup: { rules }, lastFilled }: GameState): number {
   const card = lastFilled && cardsOf(desk)[lastFilled.seat];
-  if (!card || !isUpper(boxById(rules, lastFilled.box))) return false;
-  const margin = upperTotal(card) - rules.bonus.from;
-  return rules.bonus.points > 0 && margin >= 0 && margin < (card.scores[lastFilled.box] ?? 0);
+  if (!card || !isUpper(boxById(rules, lastFilled.box))) return 0;
+  const before = upperTotal(card) - (card.scores[lastFilled.box] ?? 0);
+  return before < rules.bonus.from ? upperBonus(rules, card) : 0;
 }
 
 /** Five alike go by the name of the box that takes nothing less. */
@@ -49,7 +50,6 @@ export function celebrationOf({ text, screen }: Page): Celebration | undefined {
   if (hasAlike(position.dice, DICE_COUNT) && !isExcluded(game, game.seat, 'stuck-seed'))
     return { kind: 'yams', words: fiveAlike(rules, position.dice, text()) };
   const isNews = position.throwsLeft >= THROWS_PER_TURN - 1 || game.setup.dice === 'real';
-  if (isNews && lastBoxEarnedBonus(desk, game))
-    return { kind: 'bonus', words: text().play.celebrations.bonus(rules.bonus.points) };
-  return undefined;
+  const bonus = isNews ? bonusJustWon(desk, game) : 0;
+  return bonus > 0 ? { kind: 'bonus', words: text().play.celebrations.bonus(bonus) } : undefined;
 }
