@@ -3,19 +3,36 @@ import * as v from 'valibot';
 import { isUpper } from '../game/rules.ts';
 import { KEY_NAMES } from '../hp41/keys.ts';
 import { spellValue } from '../hp41/value.ts';
-import { EXCLUSIONS, MOST_SEATS, ORDERS, type Log, type LogEvent } from '../match/game.ts';
+import {
+  EXCLUSIONS,
+  MOST_SEATS,
+  OLD_BACK,
+  ORDERS,
+  type Log,
+  type LogEvent,
+} from '../match/game.ts';
 import { LEVELS } from '../solver/levels.ts';
 import { HOUSE_BOX_IDS } from '../variants/house.ts';
 import { RULE_SETS } from '../variants/ruleSets.ts';
 import { GENERATORS } from '../yams/machine.ts';
-import { ValueSchema } from './stored/calculatorSchema.ts';
 import { LetterSchema } from './houseRules.ts';
 import { keyCalled } from './keyNames.ts';
 import { LIMITS } from './limits.ts';
 import { parseNumber } from './number.ts';
 import { parseRules } from './options.ts';
 import { nameSpelled } from './playerName.ts';
-import { between, dictionary, fields, orElse, readBy, textUpTo, word } from './schema.ts';
+import {
+  between,
+  dictionary,
+  fields,
+  orElse,
+  readBy,
+  textUpTo,
+  versionUpTo,
+  word,
+  type Schema,
+} from './schema.ts';
+import { ValueSchema } from './stored/calculatorSchema.ts';
 
 const BOXES = RULE_SETS.flatMap((rules) => rules.boxes);
 const idsOf = (boxes: typeof BOXES): string[] => [...new Set(boxes.map((box) => box.id))];
@@ -67,6 +84,7 @@ export const SetupSchema = fields({
 const EventSchema = orElse(
   v.union([
     KeySchema,
+    word([OLD_BACK]),
     fields({ resume: dictionary(v.pipe(v.string(), v.regex(/^[0-2]\d$/)), ValueSchema) }),
     fields({ adjust: fields({ letters: LettersSchema, honour: v.boolean() }) }),
   ]),
@@ -78,9 +96,28 @@ export const SeedSchema = v.pipe(
   readBy((seed) => parseNumber(String(seed))),
 );
 
-export const LOG_FIELDS = { setup: SetupSchema, seed: SeedSchema, events: v.array(EventSchema) };
+/** In version 3, ← with real dice spares the dice that were kept, and SHIFT erases any die. */
+export const LOG_VERSION = 3;
 
-export const LogSchema = fields(LOG_FIELDS);
+const StoredLogSchema = fields({
+  version: v.optional(versionUpTo(LOG_VERSION), 2),
+  setup: SetupSchema,
+  seed: SeedSchema,
+  events: v.array(EventSchema),
+});
+
+/** Every log is read by this, wherever it is stored, so an old one keeps its meaning everywhere. */
+export const LogSchema: Schema<Log> = v.pipe(
+  StoredLogSchema,
+  v.transform(({ version, setup, seed, events }): Log => {
+    const hasOldBack = version < 3 && setup.dice === 'real';
+    return {
+      setup,
+      seed,
+      events: events.map((it) => (hasOldBack && it === 'BACK' ? OLD_BACK : it)),
+    };
+  }),
+);
 
 function storeEvent(event: LogEvent): unknown {
   if (typeof event === 'string' || 'adjust' in event) return event;
@@ -88,7 +125,9 @@ function storeEvent(event: LogEvent): unknown {
   return { resume: Object.fromEntries(edits) };
 }
 
+/** Other dice read alike in every version. Their text stays as it was, since ids are made from it. */
 export const storeLog = ({ setup, seed, events }: Log): object => ({
+  ...(setup.dice === 'real' && { version: LOG_VERSION }),
   setup,
   seed: spellValue(seed),
   events: events.map(storeEvent),

@@ -41,13 +41,28 @@ export const afterTakeOver = (game: Game): Game => excludeAll(game, 'replay');
 /** Seeing a hint is what counts, not asking for one. */
 export const afterHint = (game: Game): Game => excludeSeat(game, game.seat, 'hint');
 
+/** Undoing a move shows what the page's dice would have done. With real dice it only mends the card. */
+export const takeBackBars = ({ setup }: Game): boolean => setup.dice !== 'real';
+
 /** Bars the seat whose move is undone. What anyone had incurred by then is not undone with it. */
 export function afterTakeBack(earlier: Game, later: Game): Game {
   const players = earlier.players.map((player, seat) => ({
     ...player,
     exclusions: later.players[seat]?.exclusions ?? [],
   }));
-  return excludeSeat({ ...earlier, players }, earlier.seat, 'take-back');
+  const undone = { ...earlier, players };
+  return takeBackBars(later) ? excludeSeat(undone, earlier.seat, 'take-back') : undone;
+}
+
+/** A correction bars nobody, and frees a seat whose overstated points it has put right. */
+export function afterCorrection(corrected: Game, before: Game): Game {
+  const players = corrected.players.map((player, seat) => ({
+    ...player,
+    exclusions: (before.players[seat]?.exclusions ?? []).filter(
+      (reason) => reason !== 'overstated' || isExcluded(corrected, seat, reason),
+    ),
+  }));
+  return { ...corrected, players };
 }
 
 /** What only the keeper of the records knows. */

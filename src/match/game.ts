@@ -52,9 +52,14 @@ export const SOLO: Setup = {
 /** The part of a setup that may change in mid-game. */
 export type Adjustment = Pick<Config, 'letters' | 'honour'>;
 
+/** ← with real dice, in a log of version 2. It keeps the meaning that it had then. */
+export const OLD_BACK = 'OLD BACK' as const;
+
 /** A resume holds the registers that were changed while the game was suspended. */
-export type LogEvent =
-  KeyName | { readonly resume: Readonly<Record<string, Value>> } | { readonly adjust: Adjustment };
+export type LogEdit =
+  { readonly resume: Readonly<Record<string, Value>> } | { readonly adjust: Adjustment };
+
+export type LogEvent = KeyName | typeof OLD_BACK | LogEdit;
 
 /** All that a game is. Replay, take-back, links and review play it again from the seed. */
 export interface Log {
@@ -123,9 +128,12 @@ export const nameAt = ({ seats }: Setup, seat: number): PlayerName => seats[seat
 export const registersOf = ({ stage }: Game): readonly Value[] =>
   stage.kind === 'suspended' ? stage.registers : [];
 
+/** The computer has no hands, and throws fair dice even where the people throw their own. */
+export const throwsRealDice = ({ dice, seats }: Setup, seat: number): boolean =>
+  dice === 'real' && !seats[seat]?.level;
+
 export function seatConfig({ setup, log, seat }: Game): SeatConfig {
-  // The computer has no hands, and throws fair dice.
-  const dice = setup.dice === 'real' && setup.seats[seat]?.level ? 'fair' : setup.dice;
+  const dice = setup.dice === 'real' && !throwsRealDice(setup, seat) ? 'fair' : setup.dice;
   return { ...setup, dice, deal: `${spellValue(log.seed)}/${seat + (setup.dealtAs ?? 0)}` };
 }
 

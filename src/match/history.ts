@@ -2,11 +2,27 @@
 import type { Decision, Move } from '../game/move.ts';
 import { store } from '../hp41/calculator.ts';
 import type { KeyName } from '../hp41/keys.ts';
+import { keysForOldBack } from '../yams/entering.ts';
 import { keysToSeed, XEQ_YAMS } from '../yams/keystrokes.ts';
-import { EMPTY_DESK, isComputersTurn, isRunning, positionOf, statusOf, type Desk } from './desk.ts';
+import {
+  EMPTY_DESK,
+  isComputersTurn,
+  isRunning,
+  machineOf,
+  positionOf,
+  statusOf,
+  type Desk,
+} from './desk.ts';
 import { afterTakeBack, afterTakeOver, isExcluded } from './eligibility.ts';
-import { factOf, type Fact, type Step } from './facts.ts';
-import type { Log, LogEvent, Setup } from './game.ts';
+import { factOf, following, type Fact, type Step } from './facts.ts';
+import {
+  OLD_BACK,
+  throwsRealDice,
+  type Log,
+  type LogEdit,
+  type LogEvent,
+  type Setup,
+} from './game.ts';
 import { adjust, adjustIfChanged, transplant } from './manage.ts';
 import { suspend } from './play.ts';
 import { playWord, WAIT, type RunLimit, type ScriptState } from './script.ts';
@@ -56,8 +72,20 @@ export const recordingOf = ({ setup, seed, events }: Log): Recording => ({
   events: [...keysToSeed(seed), ...XEQ_YAMS, ...events],
 });
 
-/** The events of a log that are not keys. */
-function applyEdit(desk: Desk, event: Exclude<LogEvent, KeyName>, setup: Setup): Frame {
+/** Presses keys in a running game, where no program runs and no time passes. */
+export const pressAll = (desk: Desk, keys: readonly KeyName[], setup: Setup): Step =>
+  keys.reduce<Step>(
+    (before, key) => following(before.facts, step(before.desk, key, { setup, now: 0 })),
+    { desk, facts: [] },
+  );
+
+function pressOldBack(desk: Desk, setup: Setup): Frame {
+  const entersDice = isRunning(desk) && throwsRealDice(setup, desk.game.seat);
+  const keys: KeyName[] = entersDice ? keysForOldBack(machineOf(desk), setup) : ['BACK'];
+  return { ...pressAll(desk, keys, setup), key: 'BACK' };
+}
+
+export function applyEdit(desk: Desk, event: LogEdit, setup: Setup): Frame {
   if ('adjust' in event) return { desk: adjust(desk, event.adjust), facts: [], key: null };
   const halted = suspend(desk);
   const calculator = Object.entries(event.resume)
@@ -71,8 +99,9 @@ function framesOf({ setup, events }: Recording, { now, lines }: ScriptPacing): F
   let linesLeft = lines;
   let isLeftRunning = false;
   return events.map((event) => {
-    if (typeof event !== 'string') {
-      const frame = applyEdit(state.desk, event, setup);
+    if (typeof event !== 'string' || event === OLD_BACK) {
+      const frame =
+        event === OLD_BACK ? pressOldBack(state.desk, setup) : applyEdit(state.desk, event, setup);
       state = { ...state, desk: frame.desk };
       return frame;
     }

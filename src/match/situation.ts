@@ -1,6 +1,6 @@
 /** What the player is being asked for now: which keys answer it, and for how long. */
 import { placements } from '../game/card.ts';
-import { areThrown, FACES, POSITIONS, UNTHROWN } from '../game/dice.ts';
+import { areThrown, FACES, POSITIONS } from '../game/dice.ts';
 import { isDigit, KEY_NAMES, type KeyName } from '../hp41/keys.ts';
 import { digitKeys, keyOf } from '../yams/letters.ts';
 import { throwsLeft, turnsLeft } from '../yams/registers.ts';
@@ -22,9 +22,7 @@ export function situationOf(desk: Board): string {
   if (!game) return 'no game';
   const { question } = game.scratch;
   const asked = question?.kind === 'points' ? [question.box, question.disputed] : [question?.kind];
-  // Faces of real dice come in a run, and the same face may come twice.
-  const isEntering = positionOf(desk)?.dice.includes(UNTHROWN);
-  const move = game.stage.kind === 'running' && (isEntering ? 'faces' : moveOf(desk));
+  const move = game.stage.kind === 'running' && moveOf(desk);
   return [move, game.stage.kind, ...asked].join(' ');
 }
 
@@ -53,6 +51,7 @@ export function liveKeys(desk: Board): KeyName[] {
   if (!isRunning(desk) || !position) return runStopReachesGame(desk) ? ['R/S'] : [];
   const { marks, question } = game.scratch;
   if (question?.kind === 'name') return ['ALPHA', 'BACK'];
+  if (question?.kind === 'die') return [...POSITIONS.flatMap(digitKeys), 'BACK'];
   if (question) return [...KEY_NAMES.filter(isDigit), 'R/S', 'BACK'];
   if (!areThrown(position.dice)) return [...FACES.flatMap(digitKeys), 'BACK'];
   if (position.throwsLeft > 0) {

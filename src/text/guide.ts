@@ -1,6 +1,6 @@
 /** The desk in words: what to press next, how far the game has come, and what a listener hears. */
 import { EMPTY_CARD, openBoxes, placementIn, placements, voidedIn } from '../game/card.ts';
-import { areThrown, POSITIONS, THROWS_PER_TURN } from '../game/dice.ts';
+import { areThrown, countOf, POSITIONS, THROWS_PER_TURN, UNTHROWN } from '../game/dice.ts';
 import type { Position } from '../game/move.ts';
 import { boxById, turnsOf } from '../game/rules.ts';
 import { awaitsKey, runsProgram } from '../hp41/calculator.ts';
@@ -18,7 +18,7 @@ import {
   type Board,
 } from '../match/desk.ts';
 import { isExcluded } from '../match/eligibility.ts';
-import { nameAt, type GameState } from '../match/game.ts';
+import { nameAt, throwsRealDice, type GameState } from '../match/game.ts';
 import { changedRegisters } from '../match/shelf.ts';
 import { gameHasKeyboard, runStopReachesGame } from '../match/step.ts';
 import { standings } from '../match/turns.ts';
@@ -61,6 +61,7 @@ function answering(
   { card, dice }: Position,
   say: Guide,
 ): string {
+  if (question.kind === 'die') return say.whichDie;
   if (question.kind === 'name') return say.typeName;
   if (question.disputed === null) return say.typePoints(boxById(setup.rules, question.box));
   const earned = placementIn(setup.rules, card, dice, question.box)?.points ?? 0;
@@ -90,12 +91,16 @@ function news(desk: BoardInPlay, { dice }: Position, say: Guide): string[] {
 
 function playing(desk: BoardInPlay, position: Position, say: Guide, manner: Manner): string[] {
   const { game } = desk;
-  const { marks, question } = game.scratch;
+  const { marks, kept, question } = game.scratch;
   const isFresh = position.throwsLeft === THROWS_PER_TURN - 1 && marks.length === 0;
   if (isComputersTurn(desk))
     return [...news(desk, position, say), say.playing(nameAt(game.setup, game.seat))];
   if (question) return [answering(question, game, position, say)];
-  if (!areThrown(position.dice)) return [...news(desk, position, say), say.enterFaces];
+  if (position.dice.every((face) => face === UNTHROWN))
+    return [...news(desk, position, say), say.enterFaces];
+  if (!areThrown(position.dice)) return [say.enterRest(countOf(position.dice, UNTHROWN))];
+  if (manner.tapsToKeep && marks.length === 0 && kept.length === POSITIONS.length)
+    return [say.allKept];
   if (manner.tapsToKeep) return [...(isFresh ? news(desk, position, say) : []), say.pickKept];
   if (marks.length === POSITIONS.length) return [say.throwMarked(marks)];
   if (marks.length > 0) return [say.throwMarked(marks), say.othersStay];
@@ -106,6 +111,7 @@ function playing(desk: BoardInPlay, position: Position, say: Guide, manner: Mann
   if (first && others.length + 1 < openBoxes(rules, position.card).length) {
     return [others.length > 0 ? say.jokerInLitBox : say.jokerIn(first.box)];
   }
+  if (game.setup.dice === 'real') return [say.chooseOrChange];
   return [manner.byArrows ? say.chooseByArrows : say.chooseByKey];
 }
 
@@ -154,15 +160,15 @@ export function progressLine(desk: Board, { guide: say, players }: Dictionary): 
   const turns = turnsOf(game.setup.rules);
   const turn = turns + 1 - openBoxes(game.setup.rules, position.card).length;
   const thrown = THROWS_PER_TURN - position.throwsLeft;
+  // Real dice count as the last throw, unless their player has said otherwise.
+  const lastThrow = throwsRealDice(game.setup, game.seat) ? [] : [say.noThrowsLeft];
   const toBeat = game.setup.challenger?.score ?? null;
   const daily = game.log && dailyDate(game.log) ? [say.dailyGame] : [];
   return [
     ...(toBeat === null ? daily : [say.toBeat(toBeat)]),
     ...(game.players.length > 1 ? [players.name(nameAt(game.setup, game.seat))] : []),
     say.turn(Math.min(turn, turns), turns),
-    position.throwsLeft > 0 || !areThrown(position.dice)
-      ? say.throw(thrown, THROWS_PER_TURN)
-      : say.noThrowsLeft,
+    ...(position.throwsLeft > 0 ? [say.throw(thrown, THROWS_PER_TURN)] : lastThrow),
   ].join(' · ');
 }
 

@@ -105,6 +105,7 @@ export function App(): JSX.Element {
         data-view={isPlay() ? phoneViewOf(page).view() : place.workbenchView()}
         classList={{
           shared: screen.setup().seats.length > 1,
+          'real-dice': screen.setup().dice === 'real',
           replaying: replayOf(page).current() !== null,
           advised: hintOf(page).isShown(),
         }}

@@ -1,18 +1,21 @@
 /** Choosing a box: by its key or by its name, and with honour scoring its points. */
 import { canHold, fill, placementIn, voidedBy, type Card } from '../game/card.ts';
+import { areThrown } from '../game/dice.ts';
 import type { Position } from '../game/move.ts';
 import type { Box, BoxId, Placement, Rules } from '../game/rules.ts';
 import { alphaCharacter, isDigit, type KeyName } from '../hp41/keys.ts';
 import { boxesNamed } from './boxWords.ts';
 import { boxOnKey } from './letters.ts';
-import { jot, refuseKey, withScratch } from './machine.ts';
-import type {
-  Config,
-  Machine,
-  NameQuestion,
-  PointsQuestion,
-  Question,
-  Reaction,
+import {
+  jot,
+  refuseKey,
+  withScratch,
+  type BoxQuestion,
+  type Config,
+  type Machine,
+  type NameQuestion,
+  type PointsQuestion,
+  type Reaction,
 } from './machine.ts';
 import type { Refusal } from './refusal.ts';
 import { loadCard, readCard, readPosition, throwsLeft } from './registers.ts';
@@ -20,7 +23,7 @@ import { stopThrowing } from './throwing.ts';
 
 const LONGEST = { name: 24, points: 3 };
 
-const typing = (machine: Machine, question: Question, character: string): Reaction =>
+const typing = (machine: Machine, question: BoxQuestion, character: string): Reaction =>
   jot(machine, {
     question: { ...question, text: (question.text + character).slice(0, LONGEST[question.kind]) },
   });
@@ -46,8 +49,10 @@ const closedBox = ({ scores }: Card, box: Box): Refusal => ({
   box,
 });
 
-export const whyClosed = (rules: Rules, { card, dice }: Position, box: Box): Refusal | null =>
-  placementIn(rules, card, dice, box.id) ? null : closedBox(card, box);
+export function whyClosed(rules: Rules, { card, dice }: Position, box: Box): Refusal | null {
+  if (!areThrown(dice)) return { code: 'facesWanted' };
+  return placementIn(rules, card, dice, box.id) ? null : closedBox(card, box);
+}
 
 function choose(machine: Machine, config: Config, box: Box): Reaction {
   const offer = offerFor(machine, config, box.id);
@@ -106,7 +111,7 @@ export const askForName = (machine: Machine): Reaction =>
 export function pressWhileAsked(
   machine: Machine,
   config: Config,
-  question: Question,
+  question: BoxQuestion,
   key: KeyName,
 ): Reaction {
   if (key === 'BACK') {

@@ -2,17 +2,79 @@
  * Real dice: the player throws, and keys in the faces. A die that is still to be entered is a 0 in
  * its register, so a suspended or saved game stops and goes on in mid-entry like any other.
  */
-import { FACES, THROWS_PER_TURN, UNTHROWN } from '../game/dice.ts';
+import { FACES, POSITIONS, THROWS_PER_TURN, UNTHROWN, type Dice } from '../game/dice.ts';
 import type { KeyName } from '../hp41/keys.ts';
 import type { Calculator } from '../hp41/state.ts';
-import { refuseKey, type Config, type Machine, type Reaction } from './machine.ts';
+import { digitKeys } from './letters.ts';
+import {
+  jot,
+  refuseKey,
+  withScratch,
+  type Config,
+  type Machine,
+  type Reaction,
+  type Scratch,
+} from './machine.ts';
 import { readPosition, withDie, withThrowsLeft } from './registers.ts';
 
 /** Says which of the turn's throws the dice are: the last, the first, the second, and round again. */
 const NEXT_THROW: KeyName = '.';
+/** Asks which die to erase. It is the one key that no box's letter can be on. */
+const ERASE_DIE: KeyName = 'SHIFT';
 
 export function keysToCallThrow(throwsLeft: number, wanted: number): KeyName[] {
   return Array<KeyName>((throwsLeft - wanted + THROWS_PER_TURN) % THROWS_PER_TURN).fill(NEXT_THROW);
+}
+
+export const keysToErase = (position: number): KeyName[] => [ERASE_DIE, ...digitKeys(position)];
+
+/** The die that the next face goes to. */
+export const firstBlank = (dice: Dice): number | undefined =>
+  POSITIONS.find((position) => dice[position - 1] === UNTHROWN);
+
+/** What ← did in games of version 2: it erased the die left of the first blank, even a kept one. */
+export function keysForOldBack({ calculator, scratch }: Machine, { rules }: Config): KeyName[] {
+  if (scratch.question || scratch.marks.length > 0) return ['BACK'];
+  const blank = firstBlank(readPosition(calculator, rules).dice);
+  if (blank === 1) return [];
+  return keysToErase(blank ? blank - 1 : POSITIONS.length);
+}
+
+function entered(
+  { scratch }: Machine,
+  calculator: Calculator,
+  keys: readonly KeyName[],
+  change: Partial<Scratch> = {},
+): Reaction {
+  return {
+    machine: { calculator, scratch: { ...scratch, marks: [], ...change } },
+    facts: [{ kind: 'entered', keys }],
+  };
+}
+
+const asThrown = ({ machine, facts }: Reaction): Reaction => ({
+  machine,
+  facts: [...facts, { kind: 'thrown', positions: [] }],
+});
+
+/** The log names the die, so that its replay does not depend on what ← would choose. */
+const erase = (machine: Machine, position: number): Reaction =>
+  entered(machine, withDie(machine.calculator, position, UNTHROWN), keysToErase(position), {
+    lastEntered: undefined,
+  });
+
+/** The face just entered, and after that the others of this throw, from the right. */
+function dieToErase({ lastEntered, kept }: Scratch, dice: Dice): number | undefined {
+  const ofThisThrow = POSITIONS.filter((position) => !kept.includes(position));
+  return [...ofThisThrow, lastEntered].findLast((position) => position && dice[position - 1]);
+}
+
+export function answerWhichDie(machine: Machine, key: KeyName): Reaction {
+  const position = POSITIONS.find((it) => String(it) === key);
+  if (position) return erase(withScratch(machine, { question: null }), position);
+  return key === 'BACK' || key === ERASE_DIE
+    ? jot(machine, { question: null })
+    : refuseKey(machine, { code: 'dieWanted' });
 }
 
 /** Null for a key that has nothing to do with entering dice. */
@@ -23,27 +85,22 @@ export function pressWithRealDice(
 ): Reaction | null {
   const { calculator, scratch } = machine;
   const { dice, throwsLeft } = readPosition(calculator, rules);
-  const blanks = dice.filter((face) => face === UNTHROWN).length;
-  const entered = blanks > 0 ? dice.indexOf(UNTHROWN) : dice.length;
+  const blank = firstBlank(dice);
 
-  const enter = (next: Calculator, isWhole: boolean): Reaction => ({
-    machine: { calculator: next, scratch: { ...scratch, marks: [] } },
-    facts: [
-      { kind: 'entered', key },
-      ...(isWhole ? [{ kind: 'thrown' as const, positions: [] }] : []),
-    ],
-  });
-
+  if (key === ERASE_DIE) return jot(machine, { question: { kind: 'die', text: '' } });
   if (key === NEXT_THROW) {
     const left = (throwsLeft + THROWS_PER_TURN - 1) % THROWS_PER_TURN;
-    return enter(withThrowsLeft(calculator, left), blanks === 0);
+    const called = entered(machine, withThrowsLeft(calculator, left), [key]);
+    return blank ? called : asThrown(called);
   }
-  if (key === 'BACK' && scratch.marks.length === 0 && entered > 0) {
-    return enter(withDie(calculator, entered, UNTHROWN), false);
-  }
-  if (blanks === 0) return null;
+  const last = key === 'BACK' && scratch.marks.length === 0 && dieToErase(scratch, dice);
+  if (last) return erase(machine, last);
+  if (!blank) return null;
+
   const face = FACES.find((it) => String(it) === key);
-  return face
-    ? enter(withDie(calculator, entered + 1, face), blanks === 1)
-    : refuseKey(machine, { code: 'facesWanted' });
+  if (!face) return refuseKey(machine, { code: 'facesWanted' });
+  const withFace = entered(machine, withDie(calculator, blank, face), [key], {
+    lastEntered: blank,
+  });
+  return firstBlank(dice.with(blank - 1, face)) ? withFace : asThrown(withFace);
 }

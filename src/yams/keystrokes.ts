@@ -59,7 +59,7 @@ export function keysForMove(machine: Machine, config: Config, move: Move): KeyNa
 /** For the log: the keys that bring this about again, with all hesitation left out. */
 export function keysToRepeat(fact: YamsFact, { rules, letters, honour }: Config): KeyName[] {
   if (fact.kind === 'kept') return [...fact.marks.flatMap(digitKeys), 'ENTER'];
-  if (fact.kind === 'entered') return [fact.key];
+  if (fact.kind === 'entered') return [...fact.keys];
   if (fact.kind === 'stopped') return ['R/S'];
   if (fact.kind !== 'filled') return [];
   const key = keyOf(boxById(rules, fact.box), letters);

@@ -45,8 +45,17 @@ export interface PointsQuestion {
   readonly disputed: number | null;
 }
 
-/** An entry under way while a box is chosen. */
-export type Question = NameQuestion | PointsQuestion;
+/** Which real die is to be entered again. One key answers it, so it has no text. */
+interface DieQuestion {
+  readonly kind: 'die';
+  readonly text: '';
+}
+
+/** What is being typed for a box. */
+export type BoxQuestion = NameQuestion | PointsQuestion;
+
+/** What the display asks, which ← backs out of. */
+export type Question = BoxQuestion | DieQuestion;
 
 export interface FairState {
   readonly c: number;
@@ -61,6 +70,8 @@ export interface Scratch {
   readonly marks: readonly number[];
   /** The positions that this turn's last throw left alone. */
   readonly kept: readonly number[];
+  /** The position of the real die whose face was entered last, which ← erases. */
+  readonly lastEntered?: number;
   readonly question: Question | null;
   readonly fair: FairState | null;
 }
@@ -91,8 +102,8 @@ export type YamsFact =
       readonly isUnchanged: boolean;
     }
   | { readonly kind: 'thrown'; readonly positions: readonly number[] }
-  /** A key that enters or corrects real dice. */
-  | { readonly kind: 'entered'; readonly key: KeyName }
+  /** Real dice were entered or corrected, and these keys would do the same again. */
+  | { readonly kind: 'entered'; readonly keys: readonly KeyName[] }
   /** The dice stand, though throws were left. */
   | { readonly kind: 'stopped' }
   | Filled

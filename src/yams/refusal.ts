@@ -13,7 +13,9 @@ export interface RefusalData {
   stopFirst: object;
   noSixthDie: object;
   noneMarked: object;
+  allKept: object;
   noThrowsLeft: object;
+  dieWanted: object;
   facesWanted: object;
   pointsWanted: object;
   timeIsUp: object;

@@ -1,5 +1,5 @@
 /** The keys while throws are left. */
-import { POSITIONS } from '../game/dice.ts';
+import { DICE_COUNT, POSITIONS } from '../game/dice.ts';
 import type { KeyName } from '../hp41/keys.ts';
 import { throwDice } from './generator.ts';
 import { boxOnKey } from './letters.ts';
@@ -12,18 +12,21 @@ export function spendThrow(
   positions: readonly number[],
 ): Reaction {
   const { calculator, scratch } = throwDice(machine, config, positions);
+  const kept = POSITIONS.filter((at) => !positions.includes(at));
   return {
     machine: {
       calculator: withThrowsLeft(calculator, throwsLeft(calculator) - 1),
-      scratch: { ...scratch, marks: [], kept: POSITIONS.filter((at) => !positions.includes(at)) },
+      scratch: { ...scratch, marks: [], kept, lastEntered: undefined },
     },
     facts: config.dice === 'real' ? [] : [{ kind: 'thrown', positions }],
   };
 }
 
 function throwMarked(machine: Machine, config: SeatConfig): Reaction {
-  const { marks } = machine.scratch;
-  if (marks.length === 0) return refuseKey(machine, { code: 'noneMarked' });
+  const { marks, kept } = machine.scratch;
+  if (marks.length === 0) {
+    return refuseKey(machine, { code: kept.length === DICE_COUNT ? 'allKept' : 'noneMarked' });
+  }
   const { dice } = readPosition(machine.calculator, config.rules);
   const faces = dice.filter((_, index) => !marks.includes(index + 1)).sort();
   const thrown = spendThrow(machine, config, marks);

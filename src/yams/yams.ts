@@ -6,8 +6,8 @@ import { EMPTY_CARD } from '../game/card.ts';
 import { POSITIONS } from '../game/dice.ts';
 import type { KeyName } from '../hp41/keys.ts';
 import type { Calculator } from '../hp41/state.ts';
-import { pressWhileAsked, askForName, pressWhileChoosing } from './choosing.ts';
-import { pressWithRealDice } from './entering.ts';
+import { askForName, pressWhileAsked, pressWhileChoosing } from './choosing.ts';
+import { answerWhichDie, pressWithRealDice } from './entering.ts';
 import { seedFairDice } from './generator.ts';
 import { BLANK, type Config, type Machine, type Reaction, type SeatConfig } from './machine.ts';
 import { loadCard, sizeFault, throwsLeft, withThrowsLeft } from './registers.ts';
@@ -29,6 +29,7 @@ export function firstThrow(machine: Machine, config: SeatConfig): Reaction {
 
 export function react(machine: Machine, config: SeatConfig, key: KeyName): Reaction {
   const { question } = machine.scratch;
+  if (question?.kind === 'die') return answerWhichDie(machine, key);
   if (question) return pressWhileAsked(machine, config, question, key);
   const entry = config.dice === 'real' && pressWithRealDice(machine, config, key);
   if (entry) return entry;

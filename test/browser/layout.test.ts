@@ -60,7 +60,7 @@ test('at every size the replay and its controls are in view', async () => {
 
 test('at every size real dice can be entered', async () => {
   const tab = await startGame('dice=real');
-  expect(await atEverySize(tab, '.die, .face-pad button, .throw-picker button')).toEqual([]);
+  expect(await atEverySize(tab, '.die, .face-pad button, .help')).toEqual([]);
 });
 
 test('on a phone the last throw brings out the card, and a double tap fills one box', async () => {

@@ -1,6 +1,9 @@
 /** Real dice and duplicate dice. */
 import { describe, expect, test } from 'vitest';
-import { makeChallengeLink, parseLink } from '../../src/formats/links.ts';
+import { makeBackup, parseBackup } from '../../src/formats/backup.ts';
+import { makeGameFile } from '../../src/formats/gameFile.ts';
+import { makeChallengeLink, makeGameLink, parseLink } from '../../src/formats/links.ts';
+import { parseGameFile } from '../../src/formats/recording.ts';
 import { makeSave, parseSave } from '../../src/formats/stored/save.ts';
 import { challengeOf } from '../../src/match/challenge.ts';
 import { positionOf } from '../../src/match/desk.ts';
@@ -42,6 +45,27 @@ describe('real dice', () => {
     });
   });
 
+  test('← erases the faces of this throw, and never a die that was kept', () => {
+    const player = started().press('34264 . 134 ENTER');
+    const dice = ['2 BACK', 'BACK', '615 BACK', 'BACK BACK BACK'].map((keys) =>
+      diceOf(player.press(keys)),
+    );
+    expect(dice).toEqual(['_4__4', '_4__4', '641_4', '_4__4']);
+  });
+
+  test('SHIFT erases any one die, and ← then erases the face that took its place', () => {
+    const player = started().press('34264 SHIFT');
+    expect([player.display, player.press('6').refusal]).toEqual([
+      'DIE? _',
+      expect.stringMatching(/^Which die/),
+    ]);
+    player.desk = parseSave(makeSave(player.desk)).desk;
+    expect(diceOf(player.press('2 5'))).toBe('35264');
+    player.desk = parseSave(makeSave(player.desk)).desk;
+    expect(diceOf(player.press('BACK'))).toBe('3_264');
+    expect(diceOf(player.press('SHIFT BACK 1'))).toBe('31264');
+  });
+
   test('an entry outlasts suspending and saving', () => {
     const player = started().press('34 ON');
     player.desk = parseSave(makeSave(player.desk, 0)).desk;
@@ -67,6 +91,41 @@ describe('real dice', () => {
       { position: { dice: [1, 2, 3, 4, 5], throwsLeft: 0 }, move: { box: 'ones' } },
     ]);
     expect(decisions).toHaveLength(14);
+  });
+});
+
+describe('← in a log of real dice', () => {
+  // Its first turn is 34264 . 134 ENTER 2 ← 614 R/S 4, which scores 8 if ← erases the kept 4.
+  const OLD_GAME = readFixture('v2/real-dice-game.json');
+  const replayed = (log) => sit({}, chaptersOf(recordingOf(log)).at(-1).after);
+  const foursIn = (log) => replayed(log).register(16);
+
+  test('keeps its old meaning in a file of version 2, and when that is saved again', async () => {
+    const log = parseGameFile(OLD_GAME);
+    expect([foursIn(log), replayed(log).display]).toEqual([8, '89 PTS']);
+    expect(parseGameFile(makeGameFile(log))).toEqual(log);
+    expect((await parseLink(await makeGameLink(log))).game).toEqual(log);
+  });
+
+  test('keeps it on the desk, on the shelf and in the records of a backup', () => {
+    const foursInAll = ({ desk, shelf, games }) =>
+      [desk.game.log, shelf[0].game.log, games[0].log].map(foursIn);
+    const backup = parseBackup(readFixture('v2/real-dice-backup.json'));
+    expect(foursInAll(backup)).toEqual([8, 8, 8]);
+    expect(foursInAll(parseBackup(makeBackup(backup)))).toEqual([8, 8, 8]);
+  });
+
+  test('has both meanings in a game that was begun before version 3', () => {
+    const player = sit({}, parseSave(readFixture('v2/real-dice-desk.json')).desk);
+    expect(diceOf(player.press('BACK BACK 123 SHIFT 5 6'))).toBe('55126');
+    const { log } = parseSave(makeSave(player.desk)).desk.game;
+    expect([foursIn(log), diceOf(replayed(log))]).toEqual([8, '55126']);
+    expect(makeGameFile(log)).toBe(readFixture('v3/game-3.json').trim());
+    expect(parseGameFile(readFixture('v3/game-3.json'))).toEqual(log);
+  });
+
+  test('is the key of today in a file of version 3', () => {
+    expect(foursIn(parseGameFile(OLD_GAME.replace('"version":2', '"version":3')))).toBe(12);
   });
 });
 

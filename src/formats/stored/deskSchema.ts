@@ -30,8 +30,10 @@ export const RegistersSchema = v.pipe(v.array(ValueSchema), v.maxLength(100));
 export const SCRATCH_FIELDS = {
   marks: v.array(between(1, DICE_COUNT)),
   kept: v.optional(v.array(between(1, DICE_COUNT)), []),
+  lastEntered: v.optional(between(1, DICE_COUNT)),
   question: v.nullable(
     v.union([
+      fields({ kind: word(['die']), text: v.literal('') }),
       fields({
         kind: word(['name']),
         text: textUpTo(24),

@@ -52,7 +52,11 @@ export const guide = {
   playing: (name: PlayerName): string =>
     name === null ? 'The computer is playing for you.' : `${name} is playing.`,
 
-  enterFaces: 'Throw your dice, and enter the five that you end with.',
+  enterFaces: 'Throw, then tap the five faces that you end with.',
+  enterRest: (count: number): string => `Tap ${count} more face${count > 1 ? 's' : ''}.`,
+  chooseOrChange: 'Choose a box. If a die is wrong, tap it.',
+  whichDie: 'Which die is wrong? Press 1 to 5, or ← to go back.',
+  allKept: 'You are keeping all five dice. Press Stop to score them, or let one go.',
   pickDice: 'Pick the dice to throw again, or press Stop to score.',
   pickKept: 'Pick the dice to keep, then press Throw. Or press Stop to score.',
   throwMarked: (marks: readonly number[]): string =>

@@ -1,6 +1,7 @@
 /** Why a key did nothing, or why the game cannot go on. */
 import { twoDigits } from '../../hp41/display/lines.ts';
 import type { RefusalCode, RefusalData } from '../../yams/refusal.ts';
+import { guide } from './guide.ts';
 import { boxName, roleName } from './rules.ts';
 
 type RefusalWords = { readonly [Code in RefusalCode]: (data: RefusalData[Code]) => string };
@@ -19,8 +20,10 @@ export const refusals: RefusalWords = {
   stopFirst: () => 'To score now, press Stop (R/S) first, and then the box’s key.',
   noSixthDie: () => 'There is no sixth die. To score the sixes, press R/S first.',
   noneMarked: () => 'First pick the dice to throw again. To score these, press Stop (R/S).',
+  allKept: () => guide.allKept,
+  dieWanted: () => guide.whichDie,
   noThrowsLeft: () => 'No throws are left. Choose a box.',
-  facesWanted: () => 'Enter the faces of your dice first, with the keys 1 to 6.',
+  facesWanted: () => 'Enter the faces of all five dice first.',
   pointsWanted: () => 'Key in the points, then R/S. ← goes back.',
   timeIsUp: () => 'Time is up. R/S resumes the game.',
   boxFilled: ({ box }) => `${boxName(box)} is already filled. Choose another box.`,

@@ -47,7 +47,11 @@ export const guide: Dictionary['guide'] = {
     `${boxName(box)} perd ses ${points} : il doit rester sous ${boxName(high)}.`,
   playing: (name) => (name === null ? 'L’ordinateur joue pour vous.' : `${name} joue.`),
 
-  enterFaces: 'Lancez vos dés, puis notez les cinq derniers.',
+  enterFaces: 'Jouez votre tour, puis notez vos cinq dés.',
+  enterRest: (count) => `Encore ${counted(count, 'dé')} à noter.`,
+  chooseOrChange: 'Choisissez une case. Un dé mal noté ? Touchez-le.',
+  whichDie: 'Quel dé faut-il changer ? De 1 à 5, ou ← pour revenir.',
+  allKept: 'Vous gardez les cinq dés. Stop pour marquer, ou relâchez-en un.',
   pickDice: 'Choisissez les dés à relancer, ou Stop pour marquer.',
   pickKept: 'Choisissez les dés à garder, puis Relancer. Ou Stop pour marquer.',
   throwMarked: (marks) => `Appuyez sur Relancer (ENTER↑) pour ${diceNamed(marks)}.`,

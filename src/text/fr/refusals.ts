@@ -1,6 +1,7 @@
 import { twoDigits } from '../../hp41/display/lines.ts';
 import type { Dictionary } from '../english.ts';
 import { either } from './grammar.ts';
+import { guide } from './guide.ts';
 import { boxName, roleName } from './rules.ts';
 
 const SEED_FAULTS = {
@@ -16,8 +17,10 @@ export const refusals: Dictionary['refusals'] = {
     'Pour marquer maintenant, appuyez sur Stop (R/S), puis sur la touche de la case.',
   noSixthDie: () => 'Il n’y a pas de sixième dé. Pour marquer les six, d’abord R/S.',
   noneMarked: () => 'Choisissez d’abord les dés à relancer. Pour marquer ceux-ci, Stop (R/S).',
+  allKept: () => guide.allKept,
+  dieWanted: () => guide.whichDie,
   noThrowsLeft: () => 'Il ne reste plus de lancer. Choisissez une case.',
-  facesWanted: () => 'Saisissez d’abord les faces de vos dés, avec les touches 1 à 6.',
+  facesWanted: () => 'Notez d’abord vos cinq dés.',
   pointsWanted: () => 'Tapez les points, puis R/S. ← pour revenir.',
   timeIsUp: () => 'Temps écoulé. R/S reprend la partie.',
   boxFilled: ({ box }) => `La case ${boxName(box)} est déjà remplie. Choisissez-en une autre.`,

@@ -10,23 +10,26 @@ import { RulesSelect } from '../games/RulesSelect.tsx';
 import { playNextGame } from '../games/start.ts';
 import { Button } from '../widgets/Button.tsx';
 import { restFocus } from '../widgets/focus.ts';
-import { CorrectButton, FacePad } from './FacePad.tsx';
+import { FacePad, ThrowPicker } from './FacePad.tsx';
+import { showsFacePad } from './realDice.ts';
 import { takeBackMove } from './takeBack.ts';
-import {
-  asksForFaces,
-  asksForPoints,
-  canStop,
-  canThrow,
-  mustChooseBox,
-  pressStop,
-  pressThrow,
-  throwsByHand,
-} from './turn.ts';
+import { asksForPoints, canStop, canThrow, pressStop, pressThrow } from './turn.ts';
+
+export function HintButton(props: { readonly class?: string }): JSX.Element {
+  const page = usePage();
+  const hint = hintOf(page);
+  return (
+    <Show when={page.screen.allows().gameFeatures}>
+      <Button class={props.class} aria-pressed={hint.isOn()} onClick={() => hint.toggle()}>
+        {page.text().play.hint}
+      </Button>
+    </Show>
+  );
+}
 
 function TurnButtons(): JSX.Element {
   const page = usePage();
-  const { text, screen } = page;
-  const hint = hintOf(page);
+  const { text } = page;
   return (
     <>
       <Button
@@ -47,13 +50,8 @@ function TurnButtons(): JSX.Element {
       >
         {asksForPoints(page) ? text().play.confirm : text().play.stop} <kbd>R/S</kbd>
       </button>
-      <Show when={throwsByHand(page) && mustChooseBox(page)}>
-        <CorrectButton />
-      </Show>
-      <Show when={screen.allows().gameFeatures}>
-        <Button aria-pressed={hint.isOn()} onClick={() => hint.toggle()}>
-          {text().play.hint}
-        </Button>
+      <Show when={!showsFacePad(page)}>
+        <HintButton />
       </Show>
     </>
   );
@@ -117,12 +115,14 @@ export function Buttons(): JSX.Element {
   const page = usePage();
   const { text, session, screen } = page;
   const programRuns = createMemo(() => runsProgram(screen.board().calculator));
+  // Points on honour need the button that confirms them.
+  const hasPad = createMemo(() => showsFacePad(page) && !asksForPoints(page));
   const isUnderWay = createMemo(() => inProgress(screen.board()));
   return (
     <>
       <div class="actions" classList={{ starting: !isUnderWay() }}>
         <Switch fallback={<StartButtons />}>
-          <Match when={asksForFaces(page)}>
+          <Match when={hasPad()}>
             <FacePad />
           </Match>
           <Match when={screen.status() === 'running'}>
@@ -138,8 +138,17 @@ export function Buttons(): JSX.Element {
           </Button>
         </Show>
       </div>
+      <Show when={hasPad() && hintOf(page).isShown()}>
+        <div class="actions for-hint">
+          <ThrowPicker />
+          <TurnButtons />
+        </div>
+      </Show>
       <Show when={isUnderWay()}>
         <div class="actions second-row">
+          <Show when={showsFacePad(page)}>
+            <HintButton class="lesser" />
+          </Show>
           <Show when={screen.allows().gameFeatures}>
             <Button class="lesser" onClick={() => takeBackMove(page)}>
               {text().play.takeBack}

@@ -1,12 +1,14 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
 import { POSITIONS } from '../../game/dice.ts';
+import { firstBlank } from '../../yams/entering.ts';
 import { hintOf } from '../coach/hint.ts';
 import { usePage, type Page } from '../context.ts';
 import { DieFace } from '../widgets/Die.tsx';
 import { Icon } from '../widgets/Icon.tsx';
 import { celebrationOf, type Celebration } from './celebrations.ts';
+import { canChangeDice, tapDie } from './realDice.ts';
 import { diceToThrow, tapsToKeep } from './tapToKeep.ts';
-import { canMark, faceAt, hasThrowsLeft, markDie } from './turn.ts';
+import { canMark, faceAt, hasThrowsLeft, throwsByHand } from './turn.ts';
 import './tray.css';
 import './celebration.css';
 
@@ -55,6 +57,10 @@ function Die(props: { readonly place: number }): JSX.Element {
   const face = createMemo(() => faceAt(page, props.place));
   const marked = createMemo(() => diceToThrow(page).includes(props.place));
   const throwable = createMemo(() => hasThrowsLeft(page));
+  const isChangeable = createMemo(() => canChangeDice(page) && face() !== 0);
+  const isNext = createMemo(
+    () => throwsByHand(page) && firstBlank(screen.position()?.dice ?? []) === props.place,
+  );
   const isAdvised = createMemo(() => hintOf(page).advised()?.dice.includes(props.place));
 
   let cube: HTMLElement | undefined;
@@ -63,7 +69,7 @@ function Die(props: { readonly place: number }): JSX.Element {
 
   // Two fingers at once make no click, so the die goes by the pointer's own events.
   function onPointerUp({ pointerId }: PointerEvent): void {
-    if (pointerId === pointer) markDie(page, props.place);
+    if (pointerId === pointer) tapDie(page, props.place);
     pointer = undefined;
   }
   cues.afterCues(({ facts }) => {
@@ -77,18 +83,23 @@ function Die(props: { readonly place: number }): JSX.Element {
     <button
       type="button"
       class="die"
-      classList={{ blank: face() === 0 && screen.status() !== 'idle', advised: isAdvised() }}
+      classList={{
+        blank: face() === 0 && screen.status() !== 'idle',
+        next: isNext(),
+        advised: isAdvised(),
+      }}
+      title={isChangeable() ? text().play.changeDie : undefined}
       data-stop="row"
       data-die={props.place}
       data-face={face()}
       aria-pressed={tapsToKeep(page) ? !marked() : marked()}
       data-taps={tapsToKeep(page) ? 'keep' : 'throw'}
-      aria-disabled={!canMark(page)}
+      aria-disabled={!canMark(page) && !isChangeable()}
       onPointerDown={({ button, pointerId }) => (pointer = button === 0 ? pointerId : undefined)}
       onPointerUp={onPointerUp}
       onPointerLeave={() => (pointer = undefined)}
       // A click with no pointer behind it comes from the keyboard, a gamepad or a screen reader.
-      onClick={({ detail }) => detail === 0 && markDie(page, props.place)}
+      onClick={({ detail }) => detail === 0 && tapDie(page, props.place)}
     >
       <span
         class="cube"

@@ -1,11 +1,23 @@
-import { Show, type JSX } from 'solid-js';
+import { createMemo, Show, type JSX } from 'solid-js';
 import { coachesOf } from '../coach/coaches.ts';
 import { usePage } from '../context.ts';
-import { ThrowPicker } from './FacePad.tsx';
 import { gameTimerOf } from './timers.ts';
 import { Tray } from './Tray.tsx';
-import { guidance, headline, throwsByHand } from './turn.ts';
+import { guidance, headline } from './turn.ts';
 import './turn.css';
+
+/** What three lines hold on the narrowest phone. */
+const LONGEST_AT_FULL_SIZE = 105;
+
+function HelpLine(): JSX.Element {
+  const page = usePage();
+  const words = createMemo(() => guidance(page));
+  return (
+    <p class="help" classList={{ refusal: page.cues.refusal() !== null }} role="status">
+      <span classList={{ long: words().length > LONGEST_AT_FULL_SIZE }}>{words()}</span>
+    </p>
+  );
+}
 
 /** The dice with their headline and help line, under the `seats` and above the buttons given. */
 export function TurnPanel(props: {
@@ -13,7 +25,7 @@ export function TurnPanel(props: {
   readonly children: JSX.Element;
 }): JSX.Element {
   const page = usePage();
-  const { text, cues, screen } = page;
+  const { text, screen } = page;
   const [coaches, { secondsLeft }] = [coachesOf(page), gameTimerOf(page)];
   return (
     <section class="play panel" aria-label={text().play.label}>
@@ -34,14 +46,7 @@ export function TurnPanel(props: {
       </div>
       <Tray />
       <div class="help-row">
-        <div>
-          <p class="help" classList={{ refusal: cues.refusal() !== null }} role="status">
-            {guidance(page)}
-          </p>
-        </div>
-        <Show when={throwsByHand(page)}>
-          <ThrowPicker />
-        </Show>
+        <HelpLine />
       </div>
       {props.children}
     </section>

@@ -5,6 +5,8 @@ import { phoneViewOf } from '../shell/phoneView.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Icon, IconButton } from '../widgets/Icon.tsx';
 import { ViewSwitch } from '../widgets/ViewSwitch.tsx';
+import { HintButton } from './Buttons.tsx';
+import { showsFacePad } from './realDice.ts';
 import { takeBackMove } from './takeBack.ts';
 import { mustChooseBox } from './turn.ts';
 
@@ -27,6 +29,9 @@ export function ViewBar(): JSX.Element {
         needed={mustChooseBox(page) ? 'table' : undefined}
         onChange={phone.choose}
       />
+      <Show when={showsFacePad(page)}>
+        <HintButton class="quiet" />
+      </Show>
       <Show when={session.desk().game && screen.allows().gameFeatures}>
         <Button
           class="quiet take-back"

@@ -1,6 +1,6 @@
-/** Undoes the player's last move. That costs a place in the top ten, so it asks first. */
+/** Undoes the player's last move. Where that costs a place in the top ten, it asks first. */
 import { statusOf } from '../../match/desk.ts';
-import { seatAtStake } from '../../match/eligibility.ts';
+import { seatAtStake, takeBackBars } from '../../match/eligibility.ts';
 import { takeBack } from '../../match/history.ts';
 import { unfinishedGame } from '../../match/manage.ts';
 import type { Page } from '../context.ts';
@@ -17,7 +17,7 @@ export async function takeBackMove({
   const undone = takeBack(meant);
   if (!meant.game || !undone.game || undone === meant)
     return cues.refuse(text().play.nothingToTakeBack);
-  const seat = seatAtStake(meant.game, undone.game.seat);
+  const seat = takeBackBars(meant.game) && seatAtStake(meant.game, undone.game.seat);
   if (seat && !(await dialogs.ask(text().questions.takeBack(seat.name)))) return;
 
   await session.change((now) => {

@@ -6,7 +6,7 @@ import { isTimedOut, machineOf, scratchOf } from '../../match/desk.ts';
 import { helpLine, progressLine } from '../../text/guide.ts';
 import { whyClosed } from '../../yams/choosing.ts';
 import { keysToCancel, keysToChoose } from '../../yams/keystrokes.ts';
-import { digitKeys, letterOf } from '../../yams/letters.ts';
+import { letterOf } from '../../yams/letters.ts';
 import { hintOf } from '../coach/hint.ts';
 import type { Page } from '../context.ts';
 import { describeNextGame } from '../games/kinds.ts';
@@ -55,13 +55,10 @@ export function markDie(page: Page, place: number): void {
 }
 
 /** On a narrow screen, the scorecard comes out once a box is all that is left to choose. */
-function pressThenOfferCard(page: Page, ...keys: readonly KeyName[]): void {
+export function pressThenOfferCard(page: Page, ...keys: readonly KeyName[]): void {
   page.screen.press(...keys);
   phoneViewOf(page).bringOutCard(mustChooseBox(page));
 }
-
-export const enterFace = (page: Page, face: number): void =>
-  pressThenOfferCard(page, ...digitKeys(face));
 
 export function pressThrow(page: Page): void {
   const marks = tapsToKeep(page) ? keysToMark(page, diceToThrow(page)) : [];

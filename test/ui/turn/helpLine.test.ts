@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { resumeGame } from '../../../src/ui/games/resume.ts';
 import { keypadOf } from '../../../src/ui/input/keypad.ts';
 import { createLoading } from '../../../src/ui/programs/loading.ts';
+import { markDie, pressThrow } from '../../../src/ui/turn/turn.ts';
 import { finishCard, pass, startGame, visit } from '../harness.ts';
 import { deskOf } from '../stored.ts';
 
@@ -52,4 +53,12 @@ test.each([
     await pass(ms);
   }
   expect(deskOf(tab).calculator).toMatchObject(state);
+});
+
+test('with tap to keep, keeping all five is answered in the words of that mode', async () => {
+  const tab = await startGame('tap=keep');
+  for (const place of [1, 2, 3, 4, 5]) markDie(tab.page, place);
+  const before = tab.help();
+  pressThrow(tab.page);
+  expect([before, tab.help()]).toEqual(Array(2).fill(expect.stringMatching(/keeping all five/)));
 });
