@@ -12,7 +12,7 @@ import { factOf, following, type Step } from './facts.ts';
 import type { Game, Setup } from './game.ts';
 import { copyListing, makeWayForListing } from './listing.ts';
 import { play, readied, resume, start, suspend } from './play.ts';
-import { rematch } from './turns.ts';
+import { rematch, rulesToPlayAgain } from './turns.ts';
 
 /** Time passes for the calculator: an alarm goes off, a wait runs out, or so many lines run. */
 export interface Tick {
@@ -59,7 +59,7 @@ function unlessHalted(before: Desk, run: () => Step): Step {
 
 /** A setup's letters are for its own rules, so under others the game's letters go along. */
 const underRulesOf = ({ setup: { rules, letters } }: Game, setup: Setup): Setup =>
-  rules === setup.rules ? setup : { ...setup, rules, letters };
+  rulesToPlayAgain(rules, setup.rules) === setup.rules ? setup : { ...setup, rules, letters };
 
 function startGame(before: Desk, { setup, newId }: Occasion): Step {
   const desk = readied(before);

@@ -5,6 +5,7 @@ import type { Options } from '../../formats/options.ts';
 import type { Settings } from '../../formats/stored/settings.ts';
 import { inProgress } from '../../match/desk.ts';
 import { isPerson, SOLO, UNNAMED_PERSON, type Seat } from '../../match/game.ts';
+import { endGame } from '../../match/manage.ts';
 import type { Level } from '../../solver/levels.ts';
 import type { Page } from '../context.ts';
 import { changeSettings } from '../session/changeSettings.ts';
@@ -75,7 +76,11 @@ export function createPlan(page: Page) {
   async function start(): Promise<unknown> {
     if (kind() === 'daily') return daily.play();
     const [chosen, number] = [changes(), seed().trim() ? parseNumber(seed()) : undefined];
+    const order = ({ seats }: Settings): string => JSON.stringify(seats.map(({ name }) => name));
+    const isOwnOrder = hasGroup(kind()) && order(settings()) !== order(preferences.settings());
     return makeRoom(page, text().questions.newGame, () => {
+      // Seats that were put in an order here play in it. After a finished game they would rotate.
+      if (isOwnOrder) void session.change(endGame);
       preferences.remember(chosen);
       beginGame(page, number);
     });

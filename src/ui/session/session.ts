@@ -107,6 +107,12 @@ export function createSession(
     return { ...next, game };
   }
 
+  /** A rematch has passed the first throw on. A game that takes its place keeps that order. */
+  function rememberOrder({ game }: Desk, asked: Setup): void {
+    const seats = game?.setup.seats ?? [];
+    if (seats.length > 1 && seats !== asked.seats) preferences.remember({ seats });
+  }
+
   function run(events: readonly DeskEvent[], setup: Setup): void {
     const occasion = { setup, newId: () => randomId(random), ...wallClock(new Date(clock.now())) };
     const before = desk();
@@ -125,6 +131,7 @@ export function createSession(
       if (!reportSetAside(commit({ desk: after, setAside }))) return stored.save(rested(before));
     } else if (runsOn) stored.saveSoon(after);
     else if (after !== before) stored.save(after);
+    if (steps.some(({ facts }) => factOf(facts, 'started'))) rememberOrder(after, setup);
     cues.perform(steps, events.flatMap(keysLitBy));
     for (const listener of factListeners) listener(steps.flatMap(({ facts }) => facts));
   }

@@ -16,8 +16,9 @@ import { challengeLink, resultText } from '../../../src/ui/games/links.ts';
 import { createPlan } from '../../../src/ui/games/plan.ts';
 import { withName, withSeatAdded, withSeatMovedUp } from '../../../src/ui/games/seats.ts';
 import { newGame, playChallenge, playNextGame } from '../../../src/ui/games/start.ts';
-import { headline } from '../../../src/ui/turn/turn.ts';
+import { chooseBox, headline } from '../../../src/ui/turn/turn.ts';
 import { rulesById } from '../../../src/variants/ruleSets.ts';
+import { people } from '../../support.ts';
 import { finishCard, pass, startGame, visit } from '../harness.ts';
 import { agreeing, deskOf, recordsOf } from '../stored.ts';
 
@@ -214,5 +215,37 @@ describe('after a game', () => {
       ...challengeOf(game.log),
       challenger: challengerIn(game),
     });
+  });
+});
+
+describe('in a rematch', () => {
+  const orderOf = (tab) =>
+    deskOf(tab)
+      .game.setup.seats.map(({ name }) => name)
+      .join('');
+
+  async function finished() {
+    const tab = await startGame('seats=A,B,C');
+    for (const box of tab.page.screen.setup().rules.boxes)
+      [0, 1, 2].forEach(() => chooseBox(tab.page, box));
+    await pass();
+    return tab;
+  }
+
+  test('New game leaves the first throw with the seat that has it', async () => {
+    const first = await finished();
+    await agreeing(first, first.use(createPlan).start());
+    expect(orderOf(first)).toBe('BCA');
+    const tab = await first.reload();
+    await agreeing(tab, tab.use(createPlan).start());
+    expect(orderOf(tab)).toBe('BCA');
+  });
+
+  test('seats that are put in an order play in it', async () => {
+    const tab = await finished();
+    const plan = tab.use(createPlan);
+    plan.setSeats(people('C', 'A', 'B'));
+    await agreeing(tab, plan.start());
+    expect([orderOf(tab), (await recordsOf(tab)).length]).toEqual(['CAB', 1]);
   });
 });
