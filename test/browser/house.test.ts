@@ -12,7 +12,8 @@ test('a parent writes house rules, plays them with a hint, and finds their recor
   await tab.click('Add a box');
   await tab.dialog.getByLabel('Pays').fill('600');
   await tab.click('Save and use');
-  await tab.sees('box 8 (A): points: expected a whole number from 0 to 500');
+  await tab.sees('expected a whole number from 0 to 500');
+  expect(await tab.dialog.getByLabel('Pays').evaluate((it) => it.matches(':focus'))).toBe(true);
   await tab.dialog.getByLabel('Pays').fill('');
   await tab.type('5');
   await tab.sees('5 5 1 2 4 scores 15');

@@ -11,6 +11,8 @@ export const records = {
   failed:
     'The records cannot be read: the browser’s database gave no answer. Nothing has been deleted.',
   none: (rules: string) => `No game of ${rules} has been finished here yet.`,
+  lastPlayed: (rules: string, time: number) => `${rules}, as played on ${dated(time)}`,
+  otherScoring: 'Games under this name, but with other scoring, are kept apart:',
   topTen: 'Top ten',
   topTenIsOff: 'The top ten is switched off in Settings.',
   topTenIsEmpty: 'No score counts for it yet.',

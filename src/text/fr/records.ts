@@ -9,6 +9,8 @@ export const records: Dictionary['records'] = {
   failed:
     'Impossible de lire les scores : la base de données du navigateur ne répond pas. Rien n’a été supprimé.',
   none: (rules) => `Aucune partie de « ${rules} » n’a encore été terminée ici.`,
+  lastPlayed: (rules, time) => `${rules}, version du ${day(time)}`,
+  otherScoring: 'Les parties du même nom, mais comptées autrement, sont à part :',
   topTen: 'Top 10',
   topTenIsOff: 'Le top 10 est désactivé dans Réglages.',
   topTenIsEmpty: 'Aucun score n’y figure encore.',

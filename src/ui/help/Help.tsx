@@ -1,9 +1,10 @@
 import { For, Show, type JSX } from 'solid-js';
 import type { Keymap } from '../../formats/keymap.ts';
-import { isLower } from '../../game/rules.ts';
+import { hasBonus, isLower } from '../../game/rules.ts';
 import { FUNCTIONS } from '../../hp41/functions/table.ts';
 import type { KeyName } from '../../hp41/keys.ts';
 import type { Setup } from '../../match/game.ts';
+import type { DialogDictionary } from '../../text/dialogs.ts';
 import type { Dictionary } from '../../text/english.ts';
 import { FUNCTION_HELP_EN } from '../../text/functionHelp/en.ts';
 import { FUNCTION_HELP_FR } from '../../text/functionHelp/fr.ts';
@@ -12,6 +13,7 @@ import { keyOf, letterOf } from '../../yams/letters.ts';
 import { MOST_LETTERS } from '../../yams/screen.ts';
 import { usePage } from '../context.ts';
 import { commandShortcuts, shortcutFor } from '../input/bindings.ts';
+import { dialogTextOf } from '../shell/dialogText.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { Section } from '../widgets/fields.tsx';
 import { Marked } from '../widgets/Marked.tsx';
@@ -40,13 +42,13 @@ function Terms(props: { readonly of: readonly Term[] }): JSX.Element {
   );
 }
 
-function boxTerms(text: Dictionary, { rules, letters }: Setup): Term[] {
+function boxTerms(text: Dictionary & DialogDictionary, { rules, letters }: Setup): Term[] {
   const { help, scorecard } = text;
   const { bonus, extra, joker } = rules;
   const lower = rules.boxes.filter(isLower);
   const terms: (Term | undefined)[] = [
     [<Marked text={help.upperKeys} />, help.aboutUpper],
-    [scorecard.bonus, help.aboutBonus(bonus.points, bonus.from)],
+    hasBonus(rules) ? [scorecard.bonus, help.aboutBonus(bonus)] : undefined,
     ...lower.map((box): Term => [
       <>
         <kbd>{letterOf(box, letters)}</kbd> {text.rules.boxName(box)}
@@ -59,7 +61,7 @@ function boxTerms(text: Dictionary, { rules, letters }: Setup): Term[] {
   return terms.filter((term) => term !== undefined);
 }
 
-function keyTerms({ help, keypad }: Dictionary, keymap: Keymap): Term[] {
+function keyTerms({ help, keypad }: Dictionary & DialogDictionary, keymap: Keymap): Term[] {
   return [
     ...KEYS.map((key): Term => [
       <kbd>{shortcutFor(key, keymap, keypad.spaceBar)}</kbd>,
@@ -93,11 +95,12 @@ function Steps(props: { readonly of: readonly string[] }): JSX.Element {
 
 function ForOwners(): JSX.Element {
   const { text, preferences } = usePage();
+  const dialogText = dialogTextOf(usePage());
   return (
-    <Section title={text().help.owner}>
-      <Steps of={text().help.ownerSteps} />
+    <Section title={dialogText().help.owner}>
+      <Steps of={dialogText().help.ownerSteps} />
       <p class="row shortcuts">
-        {text().help.ownerKeys}
+        {dialogText().help.ownerKeys}
         <For each={OWNERS_KEYS}>
           {(key) => (
             <span translate="no">
@@ -113,34 +116,43 @@ function ForOwners(): JSX.Element {
 
 export default function Help(): JSX.Element {
   const { text, language, preferences, screen } = usePage();
+  const dialogText = dialogTextOf(usePage());
+  const allText = (): Dictionary & DialogDictionary => ({ ...text(), ...dialogText() });
   return (
-    <Dialog translatable title={text().help.title(text().rules.name(screen.setup().rules))}>
-      <Steps of={text().help.steps(screen.setup().rules.boxes.length, screen.setup().honour)} />
-      <Section title={text().help.boxes}>
-        <Terms of={boxTerms(text(), screen.setup())} />
+    <Dialog translatable title={dialogText().help.title(text().rules.name(screen.setup().rules))}>
+      <Steps
+        of={dialogText().help.steps(screen.setup().rules.boxes.length, screen.setup().honour)}
+      />
+      <Show when={screen.setup().dice === 'real'}>
+        <Section title={dialogText().help.realDice}>
+          <Steps of={dialogText().help.realDiceSteps} />
+        </Section>
+      </Show>
+      <Section title={dialogText().help.boxes}>
+        <Terms of={boxTerms(allText(), screen.setup())} />
       </Section>
-      <Section title={text().help.display}>
-        <p>{text().help.aboutDisplay}</p>
+      <Section title={dialogText().help.display}>
+        <p>{dialogText().help.aboutDisplay}</p>
         <Show when={screen.setup().rules.boxes.filter(isLower).length > MOST_LETTERS}>
-          <p>{text().help.aboutManyBoxes}</p>
+          <p>{dialogText().help.aboutManyBoxes}</p>
         </Show>
       </Section>
       <ForOwners />
       <details class="section">
-        <summary>{text().help.keyboard}</summary>
-        <p>{text().help.aboutKeyboard}</p>
-        <Terms of={keyTerms(text(), preferences.keymap())} />
+        <summary>{dialogText().help.keyboard}</summary>
+        <p>{dialogText().help.aboutKeyboard}</p>
+        <Terms of={keyTerms(allText(), preferences.keymap())} />
       </details>
       <details class="section">
-        <summary>{text().help.functions}</summary>
-        <p>{text().help.aboutFunctions}</p>
+        <summary>{dialogText().help.functions}</summary>
+        <p>{dialogText().help.aboutFunctions}</p>
         <Terms
           of={FUNCTIONS.map(
             ({ name }) => [name, FUNCTION_HELP[language.code()][name] ?? ''] as const,
           )}
         />
       </details>
-      <p class="soft section">{text().help.credits}</p>
+      <p class="soft section">{dialogText().help.credits}</p>
     </Dialog>
   );
 }

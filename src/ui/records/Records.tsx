@@ -139,11 +139,19 @@ export default function Records(props: Props): JSX.Element {
         <For each={book.ruleSets()}>
           {(it) => (
             <option value={it.name ?? it.id} selected={scoreAlike(it, book.rules())}>
-              {text().rules.name(it)}
+              {book.nameOf(it)}
             </option>
           )}
         </For>
       </select>
+      <Show when={book.namesakes().length > 0}>
+        <div class="row">
+          <p class="soft">{text().records.otherScoring}</p>
+          <For each={book.namesakes()}>
+            {(it) => <Button onClick={() => book.setRules(it)}>{book.nameOf(it)}</Button>}
+          </For>
+        </div>
+      </Show>
       <Show when={book.scores().length > 0} fallback={<p role="status">{book.whyNone()}</p>}>
         <Scores progress={props.progress} book={book} attempts={attempts} />
       </Show>

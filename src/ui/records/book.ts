@@ -2,12 +2,14 @@
 import { createEffect, createMemo, createSignal, on } from 'solid-js';
 import { makeCsv } from '../../formats/csv.ts';
 import { sum } from '../../game/dice.ts';
-import { distinctGames } from '../../game/likeness.ts';
+import { distinctGames, scoreAlike } from '../../game/likeness.ts';
+import { isHouse, type Rules } from '../../game/rules.ts';
 import type { PlayerName } from '../../match/game.ts';
 import { scoresOf, type GameRecord } from '../../match/records.ts';
 import { RULE_SETS } from '../../variants/ruleSets.ts';
 import type { Page } from '../context.ts';
 import { watchGame } from '../replay/sources.ts';
+import { nameAmong } from '../rules/ownRules.ts';
 import { showDamageNotice } from '../shell/notices.ts';
 import { clearRecords, readLog } from './archive.ts';
 import { archiveChangesOf, recordsOf } from './records.ts';
@@ -32,7 +34,24 @@ export function createRecordBook(page: Page) {
   const ruleSets = createMemo(() => {
     const played = records().map((record) => record.rules);
     const own = page.preferences.settings().houseRules;
-    return distinctGames([...RULE_SETS, screen.setup().rules, ...own, ...played.reverse()]);
+    return distinctGames([...RULE_SETS, ...own, screen.setup().rules, ...played.reverse()]);
+  });
+  /** An edit that changes a score leaves two rule sets of one name. The later in the list is dated. */
+  function datedName(listed: Rules): string {
+    const name = text().rules.name(listed);
+    if (ruleSets().find((it) => text().rules.name(it) === name) === listed) return name;
+    const last = records().findLast((record) => scoreAlike(record.rules, listed));
+    return last ? text().records.lastPlayed(name, last.finishedAt) : name;
+  }
+  function nameOf(wanted: Rules): string {
+    const listed = ruleSets().find((it) => scoreAlike(it, wanted)) ?? wanted;
+    return nameAmong(ruleSets(), listed, datedName);
+  }
+  /** Where the games are listed that were played under the chosen name, with other scoring. */
+  const namesakes = createMemo(() => {
+    const played = records().flatMap((it) => (it.rules.name === rules().name ? it.rules : []));
+    const others = isHouse(rules()) ? distinctGames(played) : [];
+    return others.filter((it) => !scoreAlike(it, rules()));
   });
   /** The scores under the chosen rules, oldest first. */
   const scores = createMemo(() => scoresOf(records(), rules()));
@@ -58,12 +77,14 @@ export function createRecordBook(page: Page) {
   return {
     rules,
     ruleSets,
+    nameOf,
+    namesakes,
     setRules,
     scores,
     /** Says why there are no scores to show. */
     whyNone(): string {
       const [words, now] = [text().records, state()];
-      return now === 'read' ? words.none(text().rules.name(rules())) : words[now];
+      return now === 'read' ? words.none(nameOf(rules())) : words[now];
     },
     latest: () => scores().slice(-MOST_LISTED).reverse(),
     people,
@@ -79,7 +100,7 @@ export function createRecordBook(page: Page) {
     },
     exportAll: () => platform.download('hp41-yams-scores.csv', makeCsv(scoresOf(records()))),
     async clear(): Promise<void> {
-      if (!(await dialogs.ask(text().questions.clearRecords(text().rules.name(rules()))))) return;
+      if (!(await dialogs.ask(text().questions.clearRecords(nameOf(rules()))))) return;
       await clearRecords(database, rules());
       archiveChangesOf(page).announce();
     },

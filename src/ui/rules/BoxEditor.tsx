@@ -5,14 +5,17 @@ import { COUNTED_DICE, NEEDS } from '../../game/scoring.ts';
 import { EXAMPLES } from '../../variants/draft.ts';
 import type { HouseBox } from '../../variants/house.ts';
 import { usePage } from '../context.ts';
+import { dialogTextOf } from '../shell/dialogText.ts';
 import { Button } from '../widgets/Button.tsx';
 import { IconButton } from '../widgets/Icon.tsx';
-import { NameField, NumberField, SelectField } from './fields.tsx';
+import { FaultNote, NameField, NumberField, SelectField } from './fields.tsx';
 
 /** One line with an example, which opens into the box's fields. */
 export function BoxEditor(props: {
   readonly box: LowerBox;
   readonly letters: readonly string[];
+  /** What is wrong with one of its fields or, with none given, with any. */
+  readonly fault: (field?: keyof HouseBox) => string | undefined;
   readonly isOpen: boolean;
   readonly onToggle: () => void;
   readonly onChange: (change: Partial<HouseBox>) => void;
@@ -21,7 +24,8 @@ export function BoxEditor(props: {
   readonly onRemove?: () => void;
 }): JSX.Element {
   const { text } = usePage();
-  const words = createMemo(() => text().house.editor);
+  const dialogText = dialogTextOf(usePage());
+  const words = createMemo(() => dialogText().house.editor);
   const name = (): string => text().rules.boxName(props.box);
   const example = (): string => {
     const dice = EXAMPLES[props.box.scoring.needs];
@@ -44,12 +48,13 @@ export function BoxEditor(props: {
         />
         <IconButton icon="moveDown" label={words().later(name())} onClick={() => props.onMove(1)} />
       </div>
-      <Show when={props.isOpen}>
+      <Show when={props.isOpen} fallback={<FaultNote fault={props.fault()} />}>
         <div class="house-fields">
           <SelectField
             wide
             label={words().needs}
             value={props.box.scoring.needs}
+            fault={props.fault('needs')}
             choices={NEEDS}
             nameOf={(need) => words().needsChoices[need]}
             onChange={(needs) => props.onChange({ needs })}
@@ -58,6 +63,7 @@ export function BoxEditor(props: {
             label={words().points}
             value={props.box.scoring.points}
             range={[0, LIMITS.housePoints]}
+            fault={props.fault('points')}
             onInput={(points) => props.onChange({ points })}
           />
           <SelectField
@@ -72,6 +78,7 @@ export function BoxEditor(props: {
             label={words().boxName}
             value={props.box.name ?? ''}
             placeholder={name()}
+            fault={props.fault('name')}
             onInput={(typed) => props.onChange({ name: typed })}
           />
           <SelectField

@@ -1,182 +1,206 @@
-/** Writes house rules. Saving reads the draft as a file is read, with the same refusals. */
+/** Writes house rules. A fault is shown beside its field as soon as it is made. */
 import { batch, createMemo, createSignal, Index, Show, untrack, type JSX } from 'solid-js';
-import { parseHouseRules } from '../../formats/houseRules.ts';
+import { MOST_PER_POINT_OVER } from '../../formats/houseRules.ts';
 import { LIMITS } from '../../formats/limits.ts';
-import { UPPER_BOXES, type Rules } from '../../game/rules.ts';
-import { explain } from '../../text/problem.ts';
+import { UPPER_BOXES, type Bonus, type Rules } from '../../game/rules.ts';
+import { YAMS } from '../../game/yams.ts';
 import { withBoxChanged, withBoxMoved, withNewBox, withoutBox } from '../../variants/draft.ts';
-import {
-  houseRulesOf,
-  lowerBoxesOf,
-  MOST_LOWER_BOXES,
-  type HouseRules,
-} from '../../variants/house.ts';
-import { RULE_SETS } from '../../variants/ruleSets.ts';
+import { lowerBoxesOf, MOST_LOWER_BOXES, type HouseRules } from '../../variants/house.ts';
 import { freeLetters } from '../../yams/letters.ts';
-import { oncePerPage, usePage } from '../context.ts';
+import { usePage } from '../context.ts';
+import { dialogTextOf } from '../shell/dialogText.ts';
+import { createAttempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
-import { Section } from '../widgets/fields.tsx';
+import { Section, Toggle } from '../widgets/fields.tsx';
 import { AttemptReport } from '../widgets/files.tsx';
 import { BoxEditor } from './BoxEditor.tsx';
+import { createRulesDraft, type RulesDraft } from './draft.ts';
 import { NameField, NumberField, SelectField } from './fields.tsx';
-import { keepAndUse } from './houseRules.ts';
-import { ownRules } from './ownRules.ts';
+import { nameAmong } from './ownRules.ts';
 
 type Boxes = HouseRules['boxes'];
 
-function BoxList(props: {
-  readonly boxes: Boxes;
-  readonly onChange: (boxes: Boxes) => void;
-}): JSX.Element {
-  const { text } = usePage();
+interface Props {
+  readonly draft: RulesDraft;
+}
+
+function BoxList(props: Props): JSX.Element {
+  const dialogText = dialogTextOf(usePage());
+  const boxes = (): Boxes => props.draft.house().boxes;
   const [opened, setOpened] = createSignal<number | null>(null);
   const lettersBeside = (others: Boxes): string[] =>
     freeLetters([...UPPER_BOXES, ...others].map(({ letter }) => letter));
-  const change = (boxes: Boxes, open: number | null): void =>
+  const change = (changed: Boxes, open: number | null): void =>
     batch(() => {
-      props.onChange(boxes);
+      props.draft.change({ boxes: changed });
       setOpened(open);
     });
 
   function move(from: number, to: number): void {
-    if (!props.boxes[to]) return;
-    change(withBoxMoved(props.boxes, from, to), opened() === from ? to : null);
+    if (!boxes()[to]) return;
+    change(withBoxMoved(boxes(), from, to), opened() === from ? to : null);
   }
 
-  const add = (): void =>
-    change(withNewBox(props.boxes, lettersBeside(props.boxes)), props.boxes.length);
+  const add = (): void => change(withNewBox(boxes(), lettersBeside(boxes())), boxes().length);
 
   return (
     <>
       <ol class="house-boxes">
-        <Index each={lowerBoxesOf(props.boxes)}>
+        <Index each={lowerBoxesOf(boxes())}>
           {(box, at) => (
             <BoxEditor
               box={box()}
-              letters={lettersBeside(withoutBox(props.boxes, at))}
+              letters={lettersBeside(withoutBox(boxes(), at))}
+              fault={(field) => props.draft.fault(field, at)}
               isOpen={opened() === at}
               onToggle={() => setOpened(opened() === at ? null : at)}
-              onChange={(fields) => change(withBoxChanged(props.boxes, at, fields), at)}
+              onChange={(fields) => change(withBoxChanged(boxes(), at, fields), at)}
               onMove={(step) => move(at, at + step)}
               onRemove={
-                props.boxes.length > 1 ? () => change(withoutBox(props.boxes, at), null) : undefined
+                boxes().length > 1 ? () => change(withoutBox(boxes(), at), null) : undefined
               }
             />
           )}
         </Index>
       </ol>
-      <Show when={props.boxes.length < MOST_LOWER_BOXES}>
-        <Button onClick={add}>{text().house.editor.add}</Button>
+      <Show when={boxes().length < MOST_LOWER_BOXES}>
+        <Button onClick={add}>{dialogText().house.editor.add}</Button>
       </Show>
     </>
   );
 }
 
-interface Unsaved {
-  readonly origin: Rules;
-  /** One for each rule set that was started from and then changed. */
-  readonly drafts: ReadonlyMap<Rules, HouseRules>;
+function BonusFields(props: Props): JSX.Element {
+  const dialogText = dialogTextOf(usePage());
+  const words = createMemo(() => dialogText().house.editor);
+  const bonus = (): Bonus | undefined => props.draft.house().bonus;
+  /** The bonus that was switched off, for when it is switched on again. */
+  let last = YAMS.bonus;
+  function change(next?: Bonus): void {
+    last = bonus() ?? last;
+    props.draft.change({ bonus: next });
+  }
+  return (
+    <Section title={words().bonus}>
+      <Toggle
+        label={words().hasBonus}
+        on={bonus() !== undefined}
+        onChange={(on) => change(on ? last : undefined)}
+      />
+      <Show when={bonus()}>
+        {(now) => (
+          <div class="house-fields">
+            <NumberField
+              label={words().bonusPoints}
+              value={now().points}
+              range={[0, LIMITS.housePoints]}
+              fault={props.draft.fault('bonus.points')}
+              onInput={(points) => change({ ...now(), points })}
+            />
+            <NumberField
+              label={words().bonusFrom}
+              value={now().from}
+              range={[1, LIMITS.bonusFrom]}
+              fault={props.draft.fault('bonus.from')}
+              onInput={(from) => change({ ...now(), from })}
+            />
+            <NumberField
+              label={words().perPointOver}
+              value={now().perPointOver ?? 0}
+              range={[0, MOST_PER_POINT_OVER]}
+              fault={props.draft.fault('bonus.perPointOver')}
+              onInput={(perPointOver) => change({ ...now(), perPointOver })}
+            />
+          </div>
+        )}
+      </Show>
+    </Section>
+  );
 }
 
-/** What was left in the editor, so that a slip of the thumb loses nothing. New rules are under null. */
-const unsavedRulesOf = oncePerPage(() => new Map<Rules | null, Unsaved>());
-
-export function Editor(props: {
-  /** Null for new rules. */
-  readonly edited: Rules | null;
-  readonly onSaved: () => void;
-  readonly onClose: () => void;
-}): JSX.Element {
-  const page = usePage();
-  const { text, screen } = page;
-  const [refusal, setRefusal] = createSignal('');
-  const words = createMemo(() => text().house.editor);
-  const edited = untrack(() => props.edited);
-  const first = edited ?? screen.setup().rules;
-  const origins = [...new Set([...RULE_SETS, ...ownRules(page), first])];
-  const unsavedRules = unsavedRulesOf(page);
-  const left: Unsaved = unsavedRules.get(edited) ?? { origin: first, drafts: new Map() };
-  const [unsaved, setUnsaved] = createSignal(left);
-  const origin = (): Rules => unsaved().origin;
-  const [name, setName] = createSignal(
-    left.drafts.get(left.origin)?.name ?? edited?.name ?? untrack(words).newName,
-  );
-  const draft = createMemo(() => ({
-    ...(unsaved().drafts.get(origin()) ?? houseRulesOf(origin(), name())),
-    name: name(),
-  }));
-  const otherDrafts = (): Rules[] => [...unsaved().drafts.keys()].filter((it) => it !== origin());
-
-  function update(next: Partial<Unsaved>): void {
-    setRefusal('');
-    unsavedRules.set(edited, setUnsaved({ ...unsaved(), ...next }));
-  }
-
-  function change(fields: Partial<HouseRules>): void {
-    setName(fields.name ?? name());
-    update({ drafts: new Map(unsaved().drafts).set(origin(), { ...draft(), ...fields }) });
-  }
-
-  function save(): void {
-    try {
-      keepAndUse(page, parseHouseRules(draft()), edited ?? undefined);
-      unsavedRules.delete(edited);
-      props.onSaved();
-      props.onClose();
-    } catch (error) {
-      setRefusal(words().notSaved(explain(error, page.text())));
-    }
-  }
-
+function NameAndOrigin(props: Props): JSX.Element {
+  const { text } = usePage();
+  const dialogText = dialogTextOf(usePage());
+  const words = createMemo(() => dialogText().house.editor);
+  const nameOf = (rules: Rules): string => nameAmong(props.draft.origins, rules, text().rules.name);
   return (
-    <Dialog title={words().title} onClose={props.onClose}>
+    <>
       <div class="house-fields">
         <NameField
           label={words().name}
-          value={draft().name}
-          onInput={(typed) => change({ name: typed })}
+          value={props.draft.house().name}
+          fault={props.draft.fault('name')}
+          onInput={(name) => props.draft.change({ name })}
         />
         <SelectField
           wide
           label={words().startFrom}
-          value={origin()}
-          choices={origins}
-          nameOf={text().rules.name}
-          onChange={(rules) => update({ origin: rules })}
+          value={props.draft.origin()}
+          choices={props.draft.origins}
+          nameOf={nameOf}
+          onChange={props.draft.startFrom}
         />
       </div>
-      <Show when={otherDrafts().length > 0}>
+      <Show when={props.draft.otherOrigins().length > 0}>
         <p class="soft" role="status">
-          {words().editsKept(otherDrafts().map(text().rules.name))}
+          {words().editsKept(props.draft.otherOrigins().map(nameOf))}
         </p>
       </Show>
-      <Show when={origin().extra}>
-        <p class="soft">{words().withoutExtras}</p>
+      <Show when={props.draft.origin().joker}>
+        <p class="soft">{words().withoutJoker}</p>
       </Show>
-      <Section title={words().bonus}>
-        <div class="house-fields">
-          <NumberField
-            label={words().bonusPoints}
-            value={draft().bonus.points}
-            range={[0, LIMITS.housePoints]}
-            onInput={(points) => change({ bonus: { ...draft().bonus, points } })}
-          />
-          <NumberField
-            label={words().bonusFrom}
-            value={draft().bonus.from}
-            range={[1, LIMITS.bonusFrom]}
-            onInput={(from) => change({ bonus: { ...draft().bonus, from } })}
-          />
-        </div>
-      </Section>
+    </>
+  );
+}
+
+/** The field at fault, or the line of a closed box that has one. */
+const goToFirstFault = (): void =>
+  document.querySelector<HTMLElement>('[aria-invalid=true], li:has(> .fault) button')?.focus();
+
+export function Editor(props: {
+  /** Null for new rules. */
+  readonly edited: Rules | null;
+  readonly onSaved: (words: string) => void;
+  readonly onClose: () => void;
+}): JSX.Element {
+  const page = usePage();
+  const dialogText = dialogTextOf(page);
+  const words = createMemo(() => dialogText().house.editor);
+  const attempts = createAttempts(page);
+  const draft = createRulesDraft(
+    page,
+    untrack(() => props.edited),
+  );
+
+  function save(): void {
+    const saved = draft.save();
+    if (saved === null) return goToFirstFault();
+    props.onSaved(saved);
+    props.onClose();
+  }
+
+  return (
+    <Dialog title={words().title} onClose={props.onClose}>
+      <NameAndOrigin draft={draft} />
+      <BonusFields draft={draft} />
       <Section title={words().boxes}>
-        <BoxList boxes={draft().boxes} onChange={(boxes) => change({ boxes })} />
+        <BoxList draft={draft} />
+        <NumberField
+          label={words().fiveAlikeAgain}
+          value={draft.house().fiveAlikeAgain ?? 0}
+          range={[0, LIMITS.housePoints]}
+          fault={draft.fault('fiveAlikeAgain')}
+          onInput={(fiveAlikeAgain) => draft.change({ fiveAlikeAgain })}
+        />
       </Section>
-      <Button class="primary" onClick={save}>
+      <Button class="primary" onClick={() => attempts.attempt(save, words().notSaved)}>
         {words().save}
       </Button>
-      <AttemptReport of={{ report: () => ({ words: refusal(), failed: true }) }} />
+      <Show when={draft.startsNewRecords()}>
+        <p class="soft">{words().newRecords}</p>
+      </Show>
+      <AttemptReport of={attempts} />
     </Dialog>
   );
 }

@@ -4,13 +4,16 @@ import { isHouse, type Rules, type RulesFamily } from '../../game/rules.ts';
 import { variantOf, YAMS_FAMILY, yamsWith, type YamsVariant } from '../../game/yams.ts';
 import { FAMILIES } from '../../variants/ruleSets.ts';
 import { usePage } from '../context.ts';
+import { dialogTextOf } from '../shell/dialogText.ts';
 import { createAttempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
 import { ChoiceList, Toggle } from '../widgets/fields.tsx';
 import { AttemptReport, FileButton } from '../widgets/files.tsx';
+import { PrintButton } from '../widgets/PrintButton.tsx';
 import { Editor } from './Editor.tsx';
 import { deleteRules, openRulesFile, saveRulesFile } from './houseRules.ts';
-import { ownRules } from './ownRules.ts';
+import { nameAmong, ownRules } from './ownRules.ts';
+import { ScoreSheet } from './ScoreSheet.tsx';
 import './rules.css';
 
 interface Props {
@@ -21,7 +24,8 @@ interface Props {
 /** The player's own rule sets, what can be done with the chosen one, and two ways to get more. */
 function OwnRules(props: Props): JSX.Element {
   const page = usePage();
-  const { text, preferences } = page;
+  const { preferences } = page;
+  const dialogText = dialogTextOf(page);
   const attempts = createAttempts(page);
   const [editing, setEditing] = createSignal<{ readonly rules: Rules | null }>();
 
@@ -32,6 +36,11 @@ function OwnRules(props: Props): JSX.Element {
     const words = openRulesFile(page, content);
     chooseRulesInForce();
     return words;
+  }
+
+  function onSaved(words: string): void {
+    chooseRulesInForce();
+    void attempts.attempt(() => words);
   }
 
   async function remove(): Promise<void> {
@@ -45,22 +54,24 @@ function OwnRules(props: Props): JSX.Element {
       </Show>
       <Show when={isHouse(props.value)}>
         <div class="row">
-          <Button onClick={() => setEditing({ rules: props.value })}>{text().house.edit}</Button>
-          <Button onClick={() => saveRulesFile(page, props.value)}>{text().house.saveFile}</Button>
-          <Button onClick={remove}>{text().house.delete}</Button>
+          <Button onClick={() => setEditing({ rules: props.value })}>
+            {dialogText().house.edit}
+          </Button>
+          <Button onClick={() => saveRulesFile(page, props.value)}>
+            {dialogText().house.saveFile}
+          </Button>
+          <Button onClick={remove}>{dialogText().house.delete}</Button>
         </div>
       </Show>
       <div class="row">
-        <Button onClick={() => setEditing({ rules: null })}>{text().house.write}</Button>
+        <Button onClick={() => setEditing({ rules: null })}>{dialogText().house.write}</Button>
         <FileButton limit={LIMITS.fileBytes} attempts={attempts} onText={open}>
-          {text().house.open}
+          {dialogText().house.open}
         </FileButton>
       </div>
       <AttemptReport of={attempts} />
       <Show when={editing()} keyed>
-        {({ rules }) => (
-          <Editor edited={rules} onSaved={chooseRulesInForce} onClose={() => setEditing()} />
-        )}
+        {({ rules }) => <Editor edited={rules} onSaved={onSaved} onClose={() => setEditing()} />}
       </Show>
     </>
   );
@@ -73,7 +84,10 @@ function Variants(props: Props & { readonly among: readonly Rules[] }): JSX.Elem
       label={text().newGame.variant}
       value={props.value}
       choices={props.among}
-      wordsOf={(rules) => ({ label: text().rules.name(rules), note: text().rules.about(rules) })}
+      wordsOf={(rules) => ({
+        label: nameAmong(props.among, rules, text().rules.name),
+        note: text().rules.about(rules),
+      })}
       onChange={props.onChange}
     />
   );
@@ -99,6 +113,7 @@ function YamsSwitches(props: Props): JSX.Element {
 export function RulesPicker(props: Props): JSX.Element {
   const page = usePage();
   const { text } = page;
+  const dialogText = dialogTextOf(page);
   // "Your own" can be looked at before there are any, while these rules stay chosen.
   const [lookedFrom, setLookedFrom] = createSignal<Rules>();
   /** Null for the player's own. */
@@ -120,7 +135,7 @@ export function RulesPicker(props: Props): JSX.Element {
         wordsOf={(it) =>
           it
             ? { label: text().rules.name(it[0]), note: text().rules.aboutFamily(it[0]) }
-            : text().house.own
+            : dialogText().house.own
         }
         onChange={chooseFamily}
       />
@@ -135,6 +150,11 @@ export function RulesPicker(props: Props): JSX.Element {
           {(members) => <Variants {...props} among={members()} />}
         </Match>
       </Switch>
+      <div class="row">
+        <PrintButton paper={<ScoreSheet rules={props.value} />}>
+          {dialogText().house.printSheet}
+        </PrintButton>
+      </div>
     </>
   );
 }

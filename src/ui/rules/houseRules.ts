@@ -1,14 +1,19 @@
 /** Keeping the player's own rule sets, and the letters that they give to the boxes of built-in ones. */
 import { LIMITS } from '../../formats/limits.ts';
 import { makeRulesFile, parseRulesFile } from '../../formats/rulesFile.ts';
+import { differOnlyInNames } from '../../game/likeness.ts';
 import type { Box, Rules } from '../../game/rules.ts';
 import { YAMS } from '../../game/yams.ts';
+import { withRulesRenamed } from '../../match/correction.ts';
+import { inProgress, type Desk } from '../../match/desk.ts';
+import type { Game } from '../../match/game.ts';
 import { refuse } from '../../text/problem.ts';
 import type { Page } from '../context.ts';
 import { changeSettings } from '../session/changeSettings.ts';
+import { dialogTextOf } from '../shell/dialogText.ts';
 
 /** They become the rules of the next game. A game in progress goes on under its own. */
-export function keepAndUse(page: Page, rules: Rules, replaced?: Rules): void {
+function keepAndUse(page: Page, rules: Rules, replaced?: Rules): void {
   const kept = page.preferences.settings().houseRules;
   const houseRules = [...new Set([...kept.map((it) => (it === replaced ? rules : it)), rules])];
   if (houseRules.length > Math.max(kept.length, LIMITS.houseRuleSets)) {
@@ -17,12 +22,32 @@ export function keepAndUse(page: Page, rules: Rules, replaced?: Rules): void {
   page.preferences.remember({ houseRules, rules });
 }
 
+/**
+ * Keeps what the editor has written, and answers with its words of success. New names and letters
+ * change no score, so they reach a game in progress under the edited rules at once.
+ */
+export function saveEdit(page: Page, rules: Rules, edited: Rules | null): string {
+  const { session } = page;
+  const dialogText = dialogTextOf(page);
+  keepAndUse(page, rules, edited ?? undefined);
+  const gameUnderEdited = (desk: Desk): Game | null =>
+    inProgress(desk) && desk.game?.setup.rules === edited ? desk.game : null;
+  if (!edited || !gameUnderEdited(session.desk())) return dialogText().house.saved;
+  if (!differOnlyInNames(edited, rules)) return dialogText().house.savedForNextGame;
+  void session.change((desk) => {
+    const game = gameUnderEdited(desk);
+    return game ? { ...desk, game: withRulesRenamed(game, rules) } : desk;
+  });
+  return dialogText().house.savedForThisGame;
+}
+
 /** Answers with its words of success. */
 export function openRulesFile(page: Page, content: string): string {
   const { text } = page;
+  const dialogText = dialogTextOf(page);
   const rules = parseRulesFile(content);
   keepAndUse(page, rules);
-  return text().house.opened(text().rules.name(rules));
+  return dialogText().house.opened(text().rules.name(rules));
 }
 
 export function saveRulesFile({ platform }: Page, rules: Rules): void {
@@ -33,7 +58,8 @@ export function saveRulesFile({ platform }: Page, rules: Rules): void {
 /** Answers whether the player agreed. A game in progress carries its rules, and goes on. */
 export async function deleteRules(page: Page, rules: Rules): Promise<boolean> {
   const { text, dialogs, preferences } = page;
-  if (!(await dialogs.ask(text().house.askToDelete(text().rules.name(rules))))) return false;
+  const dialogText = dialogTextOf(page);
+  if (!(await dialogs.ask(dialogText().house.askToDelete(text().rules.name(rules))))) return false;
   const { houseRules: before, rules: inForce } = preferences.settings();
   const houseRules = before.filter((it) => it !== rules);
   preferences.remember({

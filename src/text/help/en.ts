@@ -1,3 +1,5 @@
+import type { Bonus } from '../../game/rules.ts';
+
 /** How to play. In a step or a term, [a key] stands in brackets and *bold words* between stars. */
 export const help = {
   title: (rules: string) => `How to play ${rules}`,
@@ -9,11 +11,19 @@ export const help = {
     'The calculator’s keys do the same: [1] to [5] pick dice, [ENTER↑] throws, and [R/S] stops.',
   ],
 
+  realDice: 'With real dice',
+  realDiceSteps: [
+    'Play your turn on the table. Then tap the five faces that you end with, and choose a box.',
+    'To change a die, tap it and then its right face. [←] erases the face just entered.',
+    'To correct an earlier turn, tap its score on the card. The players’ names above the dice open everyone’s card. A correction costs nobody a record.',
+  ],
+
   boxes: 'The boxes',
   upperKeys: '[1] to [6]',
   aboutUpper: 'The sum of the dice that show that face',
-  aboutBonus: (points: number, from: number) =>
-    `${points} when those six add up to ${from} or more`,
+  aboutBonus: ({ points, from, perPointOver }: Bonus) =>
+    `${points} when those six add up to ${from} or more` +
+    (perPointOver ? `, and ${perPointOver} for each point above ${from}` : ''),
   aboutBox: (summary: string, key: string) => `${summary}. Key: ${key}`,
   aboutExtraBonus: (points: number) =>
     `${points} for each further five alike, once you have scored in their box`,

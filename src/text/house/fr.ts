@@ -1,11 +1,15 @@
-import type { Dictionary } from '../english.ts';
+import type { house as english } from './en.ts';
 
-export const house: Dictionary['house'] = {
+export const house: typeof english = {
   own: { label: 'Vos règles', note: 'Notez comment on joue chez vous.' },
   write: 'Écrire vos règles',
   edit: 'Modifier',
   open: 'Ouvrir un fichier de règles',
   opened: (name) => `Règles « ${name} » ouvertes.`,
+  saved: 'Règles enregistrées.',
+  savedForThisGame: 'Règles enregistrées. La partie en cours prend les nouveaux noms et lettres.',
+  savedForNextGame: 'Règles enregistrées pour la prochaine partie. Celle en cours ne change pas.',
+  printSheet: 'Imprimer une feuille vierge',
   saveFile: 'Enregistrer le fichier',
   delete: 'Supprimer',
   askToDelete: (name) => ({
@@ -19,13 +23,16 @@ export const house: Dictionary['house'] = {
     startFrom: 'Partir de',
     editsKept: (origins) =>
       `Vos changements sur ${origins.join(', ')} sont gardés jusqu’à l’enregistrement. Revenez-y pour les retrouver.`,
-    withoutExtras:
-      'Les règles maison n’ont ni joker, ni 100 points pour cinq dés identiques de plus.',
+    withoutJoker: 'Il n’y a pas de joker dans les règles maison.',
+    newRecords: 'On ne compte plus pareil : les scores repartent de zéro. Les anciens sont gardés.',
     name: 'Nom de ces règles',
     newName: 'Nos règles',
     bonus: 'Prime du haut',
     bonusPoints: 'Points',
     bonusFrom: 'Si le haut atteint',
+    hasBonus: 'Jouer avec une prime',
+    perPointOver: 'Et par point au-delà',
+    fiveAlikeAgain: 'Points pour chaque yams de plus, une fois sa case réussie',
     boxes: 'Cases du bas',
     boxName: 'Nom',
     letter: 'Lettre',

@@ -1,6 +1,6 @@
-import type { Dictionary } from '../english.ts';
+import type { help as english } from './en.ts';
 
-export const help: Dictionary['help'] = {
+export const help: typeof english = {
   title: (rules) => `Comment jouer : ${rules}`,
   steps: (turns, honour) => [
     `Vous avez ${turns} tours pour remplir ${turns} cases, avec le plus de points possible. Chaque tour commence par un lancer de cinq dés.`,
@@ -10,10 +10,19 @@ export const help: Dictionary['help'] = {
     'Les touches de la calculatrice font de même : [1] à [5] choisissent les dés, [ENTER↑] relance, [R/S] arrête.',
   ],
 
+  realDice: 'Avec de vrais dés',
+  realDiceSteps: [
+    'Jouez votre tour sur la table. Notez ensuite vos cinq dés, et choisissez une case.',
+    'Un dé mal noté ? Touchez-le, puis touchez la bonne face. [←] efface le dernier.',
+    'Une erreur à un tour précédent ? Touchez son score sur la feuille. Les noms au-dessus des dés ouvrent la feuille de tout le monde. Corriger ne prive personne d’un record.',
+  ],
+
   boxes: 'Les cases',
   upperKeys: '[1] à [6]',
   aboutUpper: 'La somme des dés qui montrent cette face',
-  aboutBonus: (points, from) => `${points} si ces six cases totalisent au moins ${from}`,
+  aboutBonus: ({ points, from, perPointOver }) =>
+    `${points} si ces six cases totalisent au moins ${from}` +
+    (perPointOver ? `, plus ${perPointOver} par point au-delà` : ''),
   aboutBox: (summary, key) => `${summary}. Touche : ${key}`,
   aboutExtraBonus: (points) =>
     `${points} pour cinq dés identiques de plus, une fois leur case réussie`,

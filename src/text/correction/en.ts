@@ -1,0 +1,18 @@
+/** Correcting an entry on the card. */
+import type { PlayerName } from '../../match/game.ts';
+
+export const correction = {
+  aboutDice: 'Tap a wrong die, and then its right face.',
+  box: 'The right box',
+  scores: (box: string, points: number) => `${points} in ${box}.`,
+  swaps: (box: string, points: number) => `The dice that were there go to ${box}, for ${points}.`,
+  total: (before: number, after: number) =>
+    before === after ? `Total: ${after}.` : `Total: ${after}, not ${before}.`,
+  conflicts: {
+    joker: 'Five alike would then stand in a box that the joker rule forbids.',
+    edited: 'This cannot be corrected here, because the game’s registers were edited.',
+  },
+  save: 'Save',
+  done: (name: PlayerName, outcome: string) =>
+    `Corrected${name === null ? '' : ` for ${name}`}. ${outcome}`,
+};

@@ -1,0 +1,101 @@
+/** A rule set on paper: blank, or with the cards of a game. */
+import { For, Show, type JSX } from 'solid-js';
+import {
+  extraBonus,
+  lowerHalf,
+  total,
+  upperBonus,
+  upperHalf,
+  upperTotal,
+  type Card,
+} from '../../game/card.ts';
+import { hasBonus, isLower, isUpper, type Box, type Rules } from '../../game/rules.ts';
+import { MOST_SEATS } from '../../match/game.ts';
+import type { DialogDictionary } from '../../text/dialogs.ts';
+import type { Dictionary } from '../../text/english.ts';
+import { usePage } from '../context.ts';
+import { dialogTextOf } from '../shell/dialogText.ts';
+import './scoreSheet.css';
+
+interface Column {
+  readonly name?: string;
+  readonly card?: Card;
+}
+
+const BLANK_COLUMNS: readonly Column[] = Array.from({ length: MOST_SEATS }, () => ({}));
+
+interface Row {
+  readonly name: string;
+  /** What it asks and pays, since paper has no help to open. */
+  readonly note?: string;
+  readonly isSum?: boolean;
+  readonly points: (rules: Rules, card: Card) => number | undefined;
+}
+
+function rowsOf(rules: Rules, text: Dictionary, { help }: DialogDictionary): Row[] {
+  const say = text.scorecard;
+  const boxRow = (box: Box): Row => ({
+    name: text.rules.boxName(box),
+    note: text.rules.boxSummary(box, rules),
+    points: (_, { scores }) => scores[box.id],
+  });
+  const bonusRows: Row[] = [
+    { name: say.subtotal, isSum: true, points: (_, card) => upperTotal(card) },
+    { name: say.bonus, note: help.aboutBonus(rules.bonus), points: upperBonus },
+  ];
+  const { extra } = rules;
+  return [
+    ...rules.boxes.filter(isUpper).map(boxRow),
+    ...(hasBonus(rules) ? bonusRows : []),
+    { name: say.upperTotal, isSum: true, points: upperHalf },
+    ...rules.boxes.filter(isLower).map(boxRow),
+    ...(extra
+      ? [{ name: say.extraBonus, note: help.aboutExtraBonus(extra.points), points: extraBonus }]
+      : []),
+    { name: say.lowerTotal, isSum: true, points: lowerHalf },
+    { name: say.total, isSum: true, points: total },
+  ];
+}
+
+export function ScoreSheet(props: {
+  readonly rules: Rules;
+  /** Without them, there is a blank column for every seat that a game can have. */
+  readonly columns?: readonly Column[];
+  readonly date?: string;
+}): JSX.Element {
+  const { text } = usePage();
+  const dialogText = dialogTextOf(usePage());
+  const columns = (): readonly Column[] => props.columns ?? BLANK_COLUMNS;
+  return (
+    <div class="score-sheet">
+      <h2>
+        {text().rules.name(props.rules)} <small>{props.date}</small>
+      </h2>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{text().progress.player}</th>
+            <For each={columns()}>{({ name }) => <th scope="col">{name}</th>}</For>
+          </tr>
+        </thead>
+        <tbody>
+          <For each={rowsOf(props.rules, text(), dialogText())}>
+            {({ name, note, isSum, points }) => (
+              <tr classList={{ 'sum-row': isSum }}>
+                <th scope="row">
+                  {name} <small>{note}</small>
+                </th>
+                <For each={columns()}>
+                  {({ card }) => <td>{card && points(props.rules, card)}</td>}
+                </For>
+              </tr>
+            )}
+          </For>
+        </tbody>
+      </table>
+      <Show when={props.rules.joker}>
+        <p>{text().rules.joker}</p>
+      </Show>
+    </div>
+  );
+}
