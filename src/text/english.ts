@@ -7,9 +7,7 @@ import { daily } from './en/daily.ts';
 import { example } from './en/example.ts';
 import { games } from './en/games.ts';
 import { guide } from './en/guide.ts';
-import { help } from './en/help.ts';
 import { hint } from './en/hint.ts';
-import { house } from './en/house.ts';
 import { keypad } from './en/keypad.ts';
 import { listing } from './en/listing.ts';
 import { menu } from './en/menu.ts';
@@ -44,9 +42,7 @@ export const english = {
   example,
   games,
   guide,
-  help,
   hint,
-  house,
   keypad,
   listing,
   menu,

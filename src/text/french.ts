@@ -9,9 +9,7 @@ import { daily } from './fr/daily.ts';
 import { example } from './fr/example.ts';
 import { games } from './fr/games.ts';
 import { guide } from './fr/guide.ts';
-import { help } from './fr/help.ts';
 import { hint } from './fr/hint.ts';
-import { house } from './fr/house.ts';
 import { keypad } from './fr/keypad.ts';
 import { listing } from './fr/listing.ts';
 import { menu } from './fr/menu.ts';
@@ -46,9 +44,7 @@ export const french: Dictionary = {
   example,
   games,
   guide,
-  help,
   hint,
-  house,
   keypad,
   menu,
   moves,
