@@ -1,5 +1,5 @@
 /** The menu: a row in the masthead, and a dialog where the screen has no room for that row. */
-import { For, type JSX } from 'solid-js';
+import { For, Show, type JSX } from 'solid-js';
 import { usePage, type Page } from './context.ts';
 import { loadChunk } from './shell/notices.ts';
 import { placeOf } from './shell/place.ts';
@@ -49,11 +49,17 @@ export function Menu(): JSX.Element {
 }
 
 export function MenuDialog(): JSX.Element {
-  const { text } = usePage();
+  const { text, dialogs, screen } = usePage();
   return (
     <Dialog title={text().menu.label} narrow>
       <div class="menu">
         <For each={['newGame', ...ITEMS] as const}>{(item) => <MenuItem item={item} />}</For>
+        <Show when={screen.status() !== 'idle'}>
+          <Button class="quiet" onClick={() => dialogs.open('scores')}>
+            <Icon name="table" />
+            {text().scorecard.allScores}
+          </Button>
+        </Show>
       </div>
     </Dialog>
   );

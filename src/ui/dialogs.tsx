@@ -39,6 +39,18 @@ export const DIALOGS = {
     (text) => text.menu.settings,
     () => import('./settings/Settings.tsx'),
   ),
+  correctEntry: lazyDialog(
+    (text) => text.scorecard.label,
+    () => import('./scorecard/CorrectEntry.tsx'),
+  ),
+  rename: lazyDialog(
+    (text) => text.scorecard.rename,
+    () => import('./scorecard/Rename.tsx'),
+  ),
+  printCard: lazyDialog(
+    (text) => text.scorecard.print,
+    () => import('./scorecard/PrintCard.tsx'),
+  ),
   records: (): JSX.Element => <Records progress={Progress} />,
   scores: AllScores,
   menu: MenuDialog,

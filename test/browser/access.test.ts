@@ -1,12 +1,16 @@
 import axe from 'axe-core';
 import { expect } from 'vitest';
+import { DIALOG_TEXT } from '../../src/text/dialogs.ts';
 import { english } from '../../src/text/english.ts';
 import { french } from '../../src/text/french.ts';
 import { eventually, startGame, test, visit } from './harness.ts';
 
+const ENGLISH = { ...english, ...DIALOG_TEXT.en };
+const FRENCH = { ...french, ...DIALOG_TEXT.fr };
+
 const AUDITS = [
-  ['in English, light, on a desktop', english, 'lang=en&theme=light', { width: 1280, height: 800 }],
-  ['in French, dark, on a small phone', french, 'lang=fr&theme=dark', { width: 360, height: 640 }],
+  ['in English, light, on a desktop', ENGLISH, 'lang=en&theme=light', { width: 1280, height: 800 }],
+  ['in French, dark, on a small phone', FRENCH, 'lang=fr&theme=dark', { width: 360, height: 640 }],
 ];
 
 /** `audit` adds to `found`. Given a selector, it looks only at what is new in that state. */
@@ -112,8 +116,11 @@ test.for(AUDITS)('axe finds nothing at a table of six: %s', async ([, say, query
   await showCard();
   await tab.page.locator('.chances dd').first().waitFor({ timeout: 100_000 });
   await audit('five alike, and the chances', '.play, .card');
+  await tab.type('6');
   await tab.page.locator('.seats').click();
   await audit('all scores', 'dialog');
+  await tab.dialog.locator('td button').click();
+  await audit('correcting an entry', '.correction');
   await tab.close();
   await tab.page.keyboard.press('Escape');
   await audit('question', 'dialog');

@@ -1,4 +1,7 @@
 import type { Voided } from '../../game/card.ts';
+import type { Bonus, Box } from '../../game/rules.ts';
+import type { PlayerName } from '../../match/game.ts';
+import { playerName } from './players.ts';
 import { boxName } from './rules.ts';
 
 export const scorecard = {
@@ -14,10 +17,18 @@ export const scorecard = {
   bonusProgress: 'Progress to the bonus',
   extraBonus: 'Extra bonus',
   total: 'Total',
-  bonusOf: (points: number) => `Bonus +${points}`,
+  bonusOf: ({ points, perPointOver }: Bonus) => `Bonus +${points}${perPointOver ? ' or more' : ''}`,
   bonusNeeds: (points: number, hasSome: boolean) => `needs ${points}${hasSome ? ' more' : ''}`,
   bonusEarned: 'earned',
   bonusMissed: 'out of reach',
   shouldBeAbove: (other: string) => `must beat ${other}`,
   mustBeBelow: (other: string) => `if below ${other}`,
+  print: 'Print',
+
+  aboutCorrecting: (hasRealDice: boolean): string =>
+    `Tap a name${hasRealDice ? ' or a score' : ''} to correct it.`,
+  rename: 'Correct the name',
+  renameSeat: (name: PlayerName) => `Correct the name: ${playerName(name)}`,
+  correctEntry: (name: PlayerName, box: Box) =>
+    `Correct ${name === null ? 'your' : `${name}’s`} ${boxName(box)}`,
 };

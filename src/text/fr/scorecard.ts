@@ -1,4 +1,5 @@
 import type { Dictionary } from '../english.ts';
+import { playerName } from './players.ts';
 import { boxName } from './rules.ts';
 
 export const scorecard: Dictionary['scorecard'] = {
@@ -14,10 +15,17 @@ export const scorecard: Dictionary['scorecard'] = {
   bonusProgress: 'Progression vers la prime',
   extraBonus: 'Prime en plus',
   total: 'Total',
-  bonusOf: (points) => `Prime +${points}`,
+  bonusOf: ({ points, perPointOver }) => `Prime +${points}${perPointOver ? ' ou plus' : ''}`,
   bonusNeeds: (points, hasSome) => (hasSome ? `il manque ${points}` : `il faut ${points}`),
   bonusEarned: 'gagnée',
   bonusMissed: 'hors de portée',
   shouldBeAbove: (other) => `battre ${other}`,
   mustBeBelow: (other) => `moins que ${other}`,
+  print: 'Imprimer',
+
+  aboutCorrecting: (hasRealDice) =>
+    `Une erreur ? Touchez le nom${hasRealDice ? ' ou le score' : ''} à corriger.`,
+  rename: 'Corriger le nom',
+  renameSeat: (name) => `Corriger le nom : ${playerName(name)}`,
+  correctEntry: (name, box) => `Corriger ${boxName(box)}${name === null ? '' : ` (${name})`}`,
 };

@@ -1,8 +1,11 @@
 /** Takes seeds and finished games to the archive, and tries again for as long as that fails. */
 import { createEffect, createMemo, on, onCleanup } from 'solid-js';
+import type { Desk } from '../../match/desk.ts';
 import { underRecordKeeping } from '../../match/eligibility.ts';
 import type { Game } from '../../match/game.ts';
-import type { Page } from '../context.ts';
+import { takeBack } from '../../match/history.ts';
+import { unfinishedGame } from '../../match/manage.ts';
+import { oncePerPage, type Page } from '../context.ts';
 import { noteFinished, readUnrecorded } from '../session/shelf.ts';
 import { claimSeed, enterGame } from './archive.ts';
 import { archiveChangesOf } from './records.ts';
@@ -50,7 +53,8 @@ async function updateArchive(page: Page): Promise<void> {
   });
 }
 
-export function recordGames(page: Page): void {
+/** Gives the function that has the recorder look for waiting games at once. */
+const recorderOf = oncePerPage((page) => {
   const { platform, notices, session } = page;
   let queue = Promise.resolve();
   let isQueued = false;
@@ -79,4 +83,23 @@ export function recordGames(page: Page): void {
   });
   createEffect(on([page.leader.isMine, milestone], ([isLeader]) => isLeader && update()));
   onCleanup(platform.clock.every(TRY_AGAIN_MS, () => hasFailed && update()));
+  return update;
+});
+
+export const recordGames = (page: Page): void => void recorderOf(page);
+
+/**
+ * For a finished game that has been corrected. It leaves the records as after a take-back, and
+ * enters them again. `recordedAt` is its date, if the archive has it already.
+ */
+export function replaceRecord(page: Page, before: Desk, game: Game, recordedAt?: number): void {
+  const { storage, clock } = page.platform;
+  const reopened = game.stage.kind === 'over' && unfinishedGame(takeBack(before));
+  if (!reopened) return;
+  const waiting = readUnrecorded(storage.shared).waiting.filter((it) => it.game.id === game.id);
+  const finishedAt = recordedAt ?? waiting[0]?.finishedAt ?? clock.now();
+  waiting.forEach(({ key }) => storage.shared.remove(key));
+  noteFinished(storage.shared, { game: reopened, finishedAt });
+  noteFinished(storage.shared, { game, finishedAt });
+  recorderOf(page)();
 }

@@ -64,6 +64,7 @@ function Standings(props: { readonly game: Game }): JSX.Element {
       <div class="row">
         <Button onClick={() => dialogs.open('review')}>{text().play.review}</Button>
         <Button onClick={() => dialogs.open('share')}>{text().standings.share}</Button>
+        <Button onClick={() => dialogs.open('printCard')}>{text().scorecard.print}</Button>
         <Button class="take-back" onClick={() => takeBackMove(page)}>
           {text().play.takeBack}
         </Button>

@@ -1,22 +1,25 @@
 import { createMemo, For, Index, Show, type JSX } from 'solid-js';
 import {
   extraBonus,
-  lowerTotal,
+  lowerHalf,
   openBoxes,
   total,
   upperBonus,
+  upperHalf,
   upperTotal,
   voidedIn,
   type Card,
 } from '../../game/card.ts';
 import { DICE_COUNT, sum } from '../../game/dice.ts';
-import { boxById, isUpper, type Box, type BoxId, type Rules } from '../../game/rules.ts';
+import { boxById, hasBonus, isUpper, type Box, type BoxId, type Rules } from '../../game/rules.ts';
+import { nameAt } from '../../match/game.ts';
 import type { Dictionary } from '../../text/english.ts';
 import { letterOf } from '../../yams/letters.ts';
 import { hintOf } from '../coach/hint.ts';
 import { usePage } from '../context.ts';
 import { chooseBox } from '../turn/turn.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
+import { correctingOf } from './correcting.ts';
 import { FittedName } from './FittedName.tsx';
 import { createScoresheet, type Offer, type Scoresheet } from './scoresheet.ts';
 import { MOST_WHOLE_NAMES } from './shortNames.ts';
@@ -30,11 +33,30 @@ const USUAL_BOXES = 13;
 function Cell(props: {
   readonly sheet: Scoresheet;
   readonly seat: number;
+  /** A box whose entry a tap on this cell corrects. */
+  readonly corrects?: Box;
   readonly children: JSX.Element;
 }): JSX.Element {
+  const page = usePage();
+  const { text, screen } = page;
   return (
-    <td data-seat={props.seat} classList={{ up: props.seat === props.sheet.foremost() }}>
+    <td
+      data-seat={props.seat}
+      classList={{
+        up: props.seat === props.sheet.foremost(),
+        correctable: Boolean(props.corrects),
+      }}
+    >
       <div>{props.children}</div>
+      <Show when={props.corrects}>
+        {(box) => (
+          <button
+            type="button"
+            title={text().scorecard.correctEntry(nameAt(screen.setup(), props.seat), box())}
+            onClick={() => correctingOf(page).pick(props.seat, box())}
+          />
+        )}
+      </Show>
     </td>
   );
 }
@@ -63,7 +85,8 @@ function pairRule(rules: Rules, card: Card, box: Box, text: Dictionary): string 
 
 function BoxRow(props: { readonly sheet: Scoresheet; readonly box: Box }): JSX.Element {
   const page = usePage();
-  const { text, screen } = page;
+  const { text, dialogs, screen } = page;
+  const { canCorrect, pick } = correctingOf(page);
   const preview = createMemo(() => props.sheet.previewOf(props.box));
   const usable = createMemo(() => props.sheet.canChoose(props.box));
   const rule = createMemo(() =>
@@ -72,6 +95,12 @@ function BoxRow(props: { readonly sheet: Scoresheet; readonly box: Box }): JSX.E
   const isFilled = (): boolean => props.sheet.card().scores[props.box.id] !== undefined;
   const description = (offer?: Offer): string | undefined =>
     offer && text().scorecard.wouldScore(offer.points, voidedIn(props.sheet.rules(), offer.voids));
+  function onClick(): void {
+    const seat = props.sheet.foremost();
+    if (isFilled() && canCorrect(seat) && !dialogs.anyIsOpen()) pick(seat, props.box);
+    else chooseBox(page, props.box);
+  }
+
   return (
     <tr
       classList={{
@@ -88,7 +117,7 @@ function BoxRow(props: { readonly sheet: Scoresheet; readonly box: Box }): JSX.E
           title={text().rules.boxSummary(props.box, props.sheet.rules())}
           aria-description={description(preview())}
           aria-disabled={!usable()}
-          onClick={() => chooseBox(page, props.box)}
+          onClick={onClick}
         >
           <kbd>{letterOf(props.box, screen.setup().letters)}</kbd>{' '}
           <span class="box-name">
@@ -109,7 +138,11 @@ function BoxRow(props: { readonly sheet: Scoresheet; readonly box: Box }): JSX.E
             return props.sheet.wasFilledLast(props.box, seat) ? 'score last' : 'score';
           };
           return (
-            <Cell sheet={props.sheet} seat={seat}>
+            <Cell
+              sheet={props.sheet}
+              seat={seat}
+              corrects={score() !== undefined && canCorrect(seat) ? props.box : undefined}
+            >
               <span class={kind()} data-if-last={text().scorecard.lastTaken}>
                 {String(score() ?? offerText(offered()))}
               </span>
@@ -120,10 +153,6 @@ function BoxRow(props: { readonly sheet: Scoresheet; readonly box: Box }): JSX.E
     </tr>
   );
 }
-
-const upperHalf = (rules: Rules, card: Card): number => upperTotal(card) + upperBonus(rules, card);
-const lowerHalf = (rules: Rules, card: Card): number =>
-  lowerTotal(rules, card) + extraBonus(rules, card);
 
 function SumRow(props: {
   readonly sheet: Scoresheet;
@@ -161,7 +190,7 @@ function BonusRow(props: { readonly sheet: Scoresheet }): JSX.Element {
   return (
     <tr class="subtotal bonus">
       <th scope="row">
-        {text().scorecard.bonusOf(bonus().points)}{' '}
+        {text().scorecard.bonusOf(bonus())}{' '}
         <small>{bonusStatus(props.sheet.rules(), props.sheet.card(), text())}</small>
       </th>
       <Index each={props.sheet.cards()}>
@@ -169,7 +198,7 @@ function BonusRow(props: { readonly sheet: Scoresheet }): JSX.Element {
           <Cell sheet={props.sheet} seat={seat}>
             <Show
               when={upperTotal(card()) < bonus().from}
-              fallback={<span class="earned">{bonus().points}</span>}
+              fallback={<span class="earned">{upperBonus(props.sheet.rules(), card())}</span>}
             >
               <Show
                 when={openBoxes(props.sheet.rules(), card()).some(isUpper)}
@@ -190,8 +219,9 @@ function BonusRow(props: { readonly sheet: Scoresheet }): JSX.Element {
 }
 
 function Heads(props: { readonly sheet: Scoresheet }): JSX.Element {
-  const { text, screen } = usePage();
-
+  const page = usePage();
+  const { text, screen } = page;
+  const { canRename, pick } = correctingOf(page);
   return (
     <tr>
       <th scope="col">{text().rules.name(props.sheet.rules())}</th>
@@ -201,6 +231,13 @@ function Heads(props: { readonly sheet: Scoresheet }): JSX.Element {
             <span aria-current={seat === props.sheet.turn()}>
               <FittedName seat={seat} />
             </span>
+            <Show when={canRename()}>
+              <button
+                type="button"
+                title={text().scorecard.renameSeat(player().name)}
+                onClick={() => pick(seat)}
+              />
+            </Show>
           </th>
         )}
       </Index>
@@ -231,13 +268,15 @@ export function Scorecard(): JSX.Element {
         <For each={rules().boxes.filter(isUpper)}>
           {(box) => <BoxRow sheet={sheet} box={box} />}
         </For>
-        <SumRow
-          sheet={sheet}
-          class="subtotal"
-          name={text().scorecard.subtotal}
-          of={(_, card) => upperTotal(card)}
-        />
-        <BonusRow sheet={sheet} />
+        <Show when={hasBonus(rules())}>
+          <SumRow
+            sheet={sheet}
+            class="subtotal"
+            name={text().scorecard.subtotal}
+            of={(_, card) => upperTotal(card)}
+          />
+          <BonusRow sheet={sheet} />
+        </Show>
         <SumRow
           sheet={sheet}
           class="subtotal half"
@@ -273,9 +312,13 @@ export function Scorecard(): JSX.Element {
 
 /** The whole card in a dialog, for a screen on which it shows one seat at a time. */
 export function AllScores(): JSX.Element {
-  const { text } = usePage();
+  const page = usePage();
+  const { text, screen } = page;
   return (
     <Dialog title={text().scorecard.allScores}>
+      <Show when={correctingOf(page).canRename()}>
+        <p class="soft">{text().scorecard.aboutCorrecting(screen.setup().dice === 'real')}</p>
+      </Show>
       <Scorecard />
     </Dialog>
   );

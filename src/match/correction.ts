@@ -1,0 +1,178 @@
+/**
+ * Changes to a game's past: a wrong entry on the card, a misspelt name, a box renamed. A game is its
+ * log, so the log is written anew, and the replay and the review follow without being told.
+ */
+import { placementIn } from '../game/card.ts';
+import { POSITIONS, UNTHROWN, type Dice } from '../game/dice.ts';
+import type { Position } from '../game/move.ts';
+import type { BoxId, Rules } from '../game/rules.ts';
+import type { KeyName } from '../hp41/keys.ts';
+import type { Value } from '../hp41/value.ts';
+import { keysToCallThrow, keysToErase } from '../yams/entering.ts';
+import { keysToRepeat } from '../yams/keystrokes.ts';
+import { SEED, sizeOf } from '../yams/layout.ts';
+import { digitKeys } from '../yams/letters.ts';
+import type { Filled, YamsFact } from '../yams/machine.ts';
+import { showingTotal } from '../yams/screen.ts';
+import {
+  EMPTY_DESK,
+  isRunning,
+  positionOf,
+  withRegisters,
+  type Desk,
+  type DeskWithGame,
+} from './desk.ts';
+import { afterCorrection } from './eligibility.ts';
+import { factOf, type Fact, type Step } from './facts.ts';
+import {
+  throwsRealDice,
+  type Game,
+  type Log,
+  type LogEdit,
+  type PlayerName,
+  type Setup,
+} from './game.ts';
+import { applyEdit, chaptersOf, pressAll, recordingOf } from './history.ts';
+import { withSeed } from './manage.ts';
+import { readied, start } from './play.ts';
+
+/** What one turn put on the card. */
+export interface Entry {
+  readonly seat: number;
+  readonly box: BoxId;
+  readonly dice: Dice;
+}
+
+/** Why the later turns cannot stand: the joker forbids one, or edited registers contradict it. */
+type Conflict = 'joker' | 'edited';
+
+/** What was done in a position, apart from the keys that did it. The last position has no action. */
+interface Moment {
+  readonly seat: number;
+  readonly position: Position;
+  readonly action?: YamsFact | LogEdit;
+}
+
+const isMove = (fact: Fact): fact is YamsFact =>
+  fact.kind === 'kept' || fact.kind === 'stopped' || fact.kind === 'filled';
+
+const isFill = (moment: Moment): moment is Moment & { action: Filled } =>
+  moment.action !== undefined && 'box' in moment.action;
+
+const isStop = ({ action }: Moment): boolean =>
+  action !== undefined && 'kind' in action && action.kind === 'stopped';
+
+function momentsOf(log: Log): { moments: Moment[]; end: Desk } {
+  const recording = recordingOf(log);
+  const frames = chaptersOf(recording).flatMap((chapter) => chapter.frames);
+  const moments = frames.flatMap(({ desk }, at): Moment[] => {
+    const [position, event, next] = [positionOf(desk), recording.events[at + 1], frames[at + 1]];
+    if (!desk.game || !position) return [];
+    const here = { seat: desk.game.seat, position };
+    if (!next) return [here];
+    const actions = typeof event === 'object' ? [event] : next.facts.filter(isMove);
+    return actions.map((action) => ({ ...here, action }));
+  });
+  return { moments, end: frames.at(-1)?.desk ?? EMPTY_DESK };
+}
+
+/** The keys that turn the real dice of one position into those of another. */
+function keysToEnter(from: Position, to: Position): KeyName[] {
+  const faceIn = ({ dice }: Position, at: number): number => dice[at - 1] ?? UNTHROWN;
+  const wrong = POSITIONS.filter((at) => faceIn(from, at) && faceIn(from, at) !== faceIn(to, at));
+  const blanks = POSITIONS.filter((at) => wrong.includes(at) || !faceIn(from, at));
+  // Faces go in from the left, so a gap takes any face and is erased afterwards.
+  const filled = blanks.filter((at) => at <= (blanks.findLast((it) => faceIn(to, it)) ?? 0));
+  return [
+    ...keysToCallThrow(from.throwsLeft, to.throwsLeft),
+    ...wrong.flatMap(keysToErase),
+    ...filled.flatMap((at) => digitKeys(faceIn(to, at) || 1)),
+    ...filled.filter((at) => !faceIn(to, at)).flatMap(keysToErase),
+  ];
+}
+
+function playMoment(before: Desk, moment: Moment): Step | Conflict {
+  const now = positionOf(before);
+  if (!isRunning(before) || !now || before.game.seat !== moment.seat) return 'edited';
+  const { setup } = before.game;
+  const { seat, position, action } = moment;
+  const entry = throwsRealDice(setup, seat) ? keysToEnter(now, position) : [];
+  const { desk } = pressAll(before, entry, setup);
+  if (!action) return { desk, facts: [] };
+  if (!('kind' in action)) return applyEdit(desk, action, setup);
+  if (action.kind !== 'filled') return pressAll(desk, keysToRepeat(action, setup), setup);
+
+  const earned = placementIn(setup.rules, now.card, position.dice, action.box)?.points;
+  if (earned === undefined) return action.box in now.card.scores ? 'edited' : 'joker';
+  // Points that were claimed on honour against the dice stay as they were claimed.
+  const points = action.points === action.earned ? earned : action.points;
+  return pressAll(desk, keysToRepeat({ ...action, points, earned }, setup), setup);
+}
+
+function playAgain(game: Game, setup: Setup, moments: readonly Moment[]): DeskWithGame | Conflict {
+  let { desk } = start(withSeed(EMPTY_DESK, game.log.seed), setup, game.id);
+  for (const moment of moments) {
+    const next = playMoment(desk, moment);
+    if (typeof next === 'string') return next;
+    if (factOf(next.facts, 'refused')) return 'edited';
+    desk = next.desk;
+  }
+  return desk.game ? { ...desk, game: desk.game } : 'edited';
+}
+
+/** Every turn that was played with real dice. */
+export const entriesOf = ({ log }: Game): Entry[] =>
+  momentsOf(log)
+    .moments.filter(isFill)
+    .filter(({ seat }) => throwsRealDice(log.setup, seat))
+    .map(({ seat, position, action }) => ({ seat, box: action.box, dice: position.dice }));
+
+/** The entry in `wrongBox` becomes `right`. Whatever stood in the right box moves to the wrong one. */
+function withEntryCorrected(moments: readonly Moment[], wrongBox: BoxId, right: Entry): Moment[] {
+  const fills = (box: BoxId, moment?: Moment): moment is Moment & { action: Filled } =>
+    moment?.seat === right.seat && isFill(moment) && moment.action.box === box;
+  const movedTo = (box: BoxId, action: Filled): Filled => ({
+    ...action,
+    box,
+    points: action.earned,
+  });
+  return moments.map((moment, at) => {
+    const position = { ...moment.position, dice: right.dice };
+    if (fills(wrongBox, moment))
+      return { ...moment, position, action: movedTo(right.box, moment.action) };
+    if (fills(right.box, moment)) return { ...moment, action: movedTo(wrongBox, moment.action) };
+    // The review judges a stop by the dice that it was made on.
+    return isStop(moment) && fills(wrongBox, moments[at + 1]) ? { ...moment, position } : moment;
+  });
+}
+
+/** For a game that is running or over. All other turns stand, and so does the one in hand. */
+export function correctEntry(desk: DeskWithGame, wrongBox: BoxId, right: Entry): Desk | Conflict {
+  const { log, setup } = desk.game;
+  const { moments, end } = momentsOf(log);
+  const replay = playAgain(desk.game, log.setup, withEntryCorrected(moments, wrongBox, right));
+  if (typeof replay === 'string') return replay;
+  const game = afterCorrection(replay.game, desk.game);
+
+  // Real dice do not use R00, which may hold the seed of the next game.
+  const gameRegisters = ({ calculator }: Desk): Value[] =>
+    calculator.registers.slice(SEED + 1, sizeOf(setup.rules));
+  const areReused = !isRunning(desk) && gameRegisters(desk).join() !== gameRegisters(end).join();
+  if (areReused) return { ...desk, game };
+  const registers = [desk.calculator.registers[SEED] ?? 0, ...gameRegisters(replay)];
+  const calculator = withRegisters(readied(desk).calculator, registers);
+  return { calculator: isRunning(desk) ? calculator : showingTotal(calculator, setup.rules), game };
+}
+
+export function withSeatRenamed(game: Game, seat: number, name: PlayerName): Game {
+  const seats = game.setup.seats.map((it, at) => (at === seat ? { ...it, name } : it));
+  const { setup, log } = game;
+  return { ...game, setup: { ...setup, seats }, log: { ...log, setup: { ...log.setup, seats } } };
+}
+
+/** Takes rules that differ from the game's only in names and letters. The log gets the new keys. */
+export function withRulesRenamed(game: Game, rules: Rules): Game {
+  const replay = playAgain(game, { ...game.log.setup, rules }, momentsOf(game.log).moments);
+  if (typeof replay === 'string') return game;
+  return { ...game, setup: { ...game.setup, rules }, log: replay.game.log };
+}

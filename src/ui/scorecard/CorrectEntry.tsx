@@ -1,0 +1,83 @@
+import { Index, Show, type JSX } from 'solid-js';
+import { boxById } from '../../game/rules.ts';
+import type { Entry } from '../../match/correction.ts';
+import { nameAt } from '../../match/game.ts';
+import { usePage } from '../context.ts';
+import { dialogTextOf } from '../shell/dialogText.ts';
+import { FaceButtons } from '../turn/FacePad.tsx';
+import { Button } from '../widgets/Button.tsx';
+import { Dialog } from '../widgets/Dialog.tsx';
+import { DieFace } from '../widgets/Die.tsx';
+import { ChoiceList } from '../widgets/fields.tsx';
+import { correctingOf } from './correcting.ts';
+import { createEntryCorrection, type EntryCorrection } from './corrections.ts';
+import './correction.css';
+
+function Fields(props: {
+  readonly correction: EntryCorrection;
+  readonly entry: Entry;
+}): JSX.Element {
+  const { text } = usePage();
+  const dialogText = dialogTextOf(usePage());
+  return (
+    <>
+      <div class="entry-dice" role="group" aria-label={text().play.dice}>
+        <Index each={props.entry.dice}>
+          {(face, at) => (
+            <button
+              type="button"
+              class="cube"
+              aria-label={text().play.die(at + 1, face())}
+              aria-pressed={props.correction.position() === at + 1}
+              onClick={() => props.correction.setPosition(at + 1)}
+            >
+              <DieFace face={face()} />
+            </button>
+          )}
+        </Index>
+      </div>
+      <p class="soft">{dialogText().correction.aboutDice}</p>
+      <div class="actions face-pad" role="group" aria-label={text().play.faces}>
+        <FaceButtons
+          isResting={props.correction.position() === null}
+          onFace={props.correction.enterFace}
+        />
+      </div>
+      <ChoiceList
+        label={dialogText().correction.box}
+        value={boxById(props.correction.rules, props.entry.box)}
+        choices={props.correction.rules.boxes}
+        wordsOf={(box) => ({
+          label: text().rules.boxName(box),
+          note: props.correction.card().scores[box.id]?.toString(),
+        })}
+        onChange={props.correction.chooseBox}
+      />
+    </>
+  );
+}
+
+export default function CorrectEntry(): JSX.Element {
+  const page = usePage();
+  const { text, screen } = page;
+  const dialogText = dialogTextOf(page);
+  const { seat, box } = correctingOf(page).picked();
+  const correction = createEntryCorrection(page);
+  const title = (): string =>
+    box ? text().scorecard.correctEntry(nameAt(screen.setup(), seat), box) : '';
+  return (
+    <Dialog title={title()} narrow class="correction">
+      <Show when={correction.entry()}>
+        {(entry) => <Fields correction={correction} entry={entry()} />}
+      </Show>
+      <footer>
+        <p role="status" classList={{ problem: !correction.canSave() }}>
+          {correction.outcome()}
+        </p>
+        <Button class="primary" disabled={!correction.canSave()} onClick={correction.save}>
+          {dialogText().correction.save}
+        </Button>
+      </footer>
+    </Dialog>
+  );
+}

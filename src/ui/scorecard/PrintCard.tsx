@@ -1,0 +1,42 @@
+import type { JSX } from 'solid-js';
+import { cardsOf } from '../../match/desk.ts';
+import { nameAt } from '../../match/game.ts';
+import { usePage } from '../context.ts';
+import { recordsOf } from '../records/records.ts';
+import { ScoreSheet } from '../rules/ScoreSheet.tsx';
+import { Dialog } from '../widgets/Dialog.tsx';
+import { PrintButton } from '../widgets/PrintButton.tsx';
+
+function FilledCard(): JSX.Element {
+  const page = usePage();
+  const { text, session, screen } = page;
+  const date = (): string | undefined => {
+    const record = recordsOf(page)
+      .all()
+      .find(({ id }) => id === session.desk().game?.id);
+    return record && screen.allows().gameFeatures
+      ? text().records.date(record.finishedAt)
+      : undefined;
+  };
+  return (
+    <ScoreSheet
+      rules={screen.setup().rules}
+      date={date()}
+      columns={cardsOf(screen.board()).map((card, seat) => ({
+        name: text().players.name(nameAt(screen.setup(), seat)),
+        card,
+      }))}
+    />
+  );
+}
+
+/** The card of the game in view, as it will be on paper. */
+export default function PrintCard(): JSX.Element {
+  const { text } = usePage();
+  return (
+    <Dialog title={text().scorecard.label}>
+      <PrintButton paper={<FilledCard />}>{text().scorecard.print}</PrintButton>
+      <FilledCard />
+    </Dialog>
+  );
+}

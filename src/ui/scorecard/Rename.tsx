@@ -1,0 +1,45 @@
+import type { JSX } from 'solid-js';
+import { LIMITS } from '../../formats/limits.ts';
+import { nameAt } from '../../match/game.ts';
+import { usePage } from '../context.ts';
+import { dialogTextOf } from '../shell/dialogText.ts';
+import { createAttempts } from '../widgets/attempts.ts';
+import { Dialog } from '../widgets/Dialog.tsx';
+import { AttemptReport } from '../widgets/files.tsx';
+import { correctingOf } from './correcting.ts';
+import { rename } from './corrections.ts';
+import './correction.css';
+
+export default function Rename(): JSX.Element {
+  const page = usePage();
+  const { text, screen } = page;
+  const dialogText = dialogTextOf(page);
+  const attempts = createAttempts(page);
+  const { seat } = correctingOf(page).picked();
+  const name = nameAt(screen.setup(), seat);
+  let typed = name ?? '';
+  function save(event: SubmitEvent): void {
+    event.preventDefault();
+    void attempts.attempt(() => rename(page, typed), dialogText().house.editor.notSaved);
+  }
+
+  return (
+    <Dialog title={text().scorecard.rename} narrow>
+      <form class="rename" onSubmit={save}>
+        <input
+          autofocus
+          aria-label={text().newGame.seats.nameOf(seat + 1)}
+          value={typed}
+          maxLength={LIMITS.nameCharacters}
+          autocomplete="off"
+          spellcheck={false}
+          enterkeyhint="done"
+          onFocus={({ target }) => target.select()}
+          onInput={({ target }) => (typed = target.value)}
+        />
+        <button class="button primary">{dialogText().correction.save}</button>
+      </form>
+      <AttemptReport of={attempts} />
+    </Dialog>
+  );
+}

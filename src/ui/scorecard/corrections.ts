@@ -1,0 +1,137 @@
+/** Correcting an entry or a name on the card. The records follow, if the game is in them already. */
+import { createMemo, createSignal } from 'solid-js';
+import { EMPTY_CARD, total, type Card } from '../../game/card.ts';
+import { DICE_COUNT } from '../../game/dice.ts';
+import { boxById, type Box } from '../../game/rules.ts';
+import { correctEntry, entriesOf, withSeatRenamed, type Entry } from '../../match/correction.ts';
+import { cardsOf, type Desk, type DeskWithGame } from '../../match/desk.ts';
+import { nameAt, type Seat } from '../../match/game.ts';
+import { refuse } from '../../text/problem.ts';
+import type { Page } from '../context.ts';
+import { nameTyped } from '../games/seats.ts';
+import { readRecord } from '../records/archive.ts';
+import { replaceRecord } from '../records/recorder.ts';
+import { dialogTextOf } from '../shell/dialogText.ts';
+import { correctingOf } from './correcting.ts';
+
+/** The desk, for as long as it holds the game that was picked from. Another tab may end that. */
+function pickedDesk(page: Page): DeskWithGame | null {
+  const { calculator, game } = page.session.desk();
+  return game && game.id === correctingOf(page).picked().gameId ? { calculator, game } : null;
+}
+
+/** `correct` sees the newest desk, and may find that there is nothing left to correct. */
+async function apply(page: Page, correct: () => Desk | null): Promise<boolean> {
+  const { game } = page.session.desk();
+  const isOver = game?.stage.kind === 'over';
+  const record = isOver ? await readRecord(page.platform.database, game.id).catch(() => {}) : null;
+  let isDone = false;
+  await page.session.change((before) => {
+    const after = correct();
+    if (after?.game) replaceRecord(page, before, after.game, record?.finishedAt);
+    isDone = after !== null;
+    return after ?? before;
+  });
+  page.dialogs.close();
+  if (!isDone) page.cues.refuse(page.text().games.movedOn);
+  return isDone;
+}
+
+/** Throws if the name cannot be used. The next game offers the right name too. */
+export async function rename(page: Page, typed: string): Promise<void> {
+  const { text, preferences, screen } = page;
+  const { seat } = correctingOf(page).picked();
+  const [wrong, name] = [nameAt(screen.setup(), seat), nameTyped(typed, text())];
+  const isIn = (seats: readonly Seat[]): boolean => seats.some((it) => it.name === name);
+  if (name === wrong) return page.dialogs.close();
+  if (isIn(screen.setup().seats)) refuse((say) => say.option.sameName(name));
+
+  const isDone = await apply(page, () => {
+    const desk = pickedDesk(page);
+    return desk && { ...desk, game: withSeatRenamed(desk.game, seat, name) };
+  });
+  const renamed = (seats: readonly Seat[]): readonly Seat[] =>
+    isIn(seats) ? seats : seats.map((it) => (it.name === wrong ? { ...it, name } : it));
+  const { seats, group } = preferences.settings();
+  if (isDone) preferences.remember({ seats: renamed(seats), group: renamed(group) });
+}
+
+export type EntryCorrection = ReturnType<typeof createEntryCorrection>;
+
+/** The picked entry, as it is being put right. Nothing changes until it is saved. */
+export function createEntryCorrection(page: Page) {
+  const { text, cues, screen } = page;
+  const dialogText = dialogTextOf(page);
+  const { picked, canCorrect } = correctingOf(page);
+  const { seat, box: wrongBox } = picked();
+  const { rules } = screen.setup();
+  const cardOn = (desk: Desk | null): Card => (desk && cardsOf(desk)[seat]) ?? EMPTY_CARD;
+  const desk = createMemo(() => (canCorrect(seat) ? pickedDesk(page) : null));
+  const entries = createMemo(() => {
+    const game = desk()?.game;
+    return game ? entriesOf(game).filter((it) => it.seat === seat) : [];
+  });
+  const entryIn = (id?: string): Entry | undefined => entries().findLast(({ box }) => box === id);
+
+  const [changes, setChanges] = createSignal<Partial<Entry>>({});
+  /** Undefined if no turn filled the box, as when a register was edited. */
+  const entry = createMemo(() => {
+    const wrong = entryIn(wrongBox?.id);
+    return wrong && { ...wrong, ...changes() };
+  });
+  /** The die that the next face replaces. */
+  const [position, setPosition] = createSignal<number | null>(1);
+
+  const result = createMemo(() => {
+    const [before, right] = [desk(), entry()];
+    return before && right && wrongBox ? correctEntry(before, wrongBox.id, right) : 'edited';
+  });
+  const corrected = (): Desk | null => {
+    const found = result();
+    return typeof found === 'string' ? null : found;
+  };
+
+  /** What saving would put on the card, or why it cannot be saved. */
+  function outcome(): string {
+    const [words, found, right] = [dialogText().correction, result(), entry()];
+    if (!desk()) return text().games.movedOn;
+    if (typeof found === 'string' || !right || !wrongBox)
+      return words.conflicts[found === 'joker' ? found : 'edited'];
+    const card = cardOn(found);
+    const points = ({ id }: Box): number => card.scores[id] ?? 0;
+    const box = boxById(rules, right.box);
+    const isSwap = box.id !== wrongBox.id && entryIn(box.id) !== undefined;
+    return [
+      words.scores(text().rules.boxName(box), points(box)),
+      ...(isSwap ? [words.swaps(text().rules.boxName(wrongBox), points(wrongBox))] : []),
+      words.total(total(rules, cardOn(desk())), total(rules, card)),
+    ].join(' ');
+  }
+
+  /** A second save would swap the boxes back. */
+  let isSaving = false;
+  async function save(): Promise<void> {
+    if (isSaving) return;
+    isSaving = true;
+    const words = dialogText().correction.done(nameAt(screen.setup(), seat), outcome());
+    if (await apply(page, corrected)) cues.makeRemark(words);
+  }
+
+  return {
+    rules,
+    entry,
+    position,
+    setPosition,
+    outcome,
+    card: (): Card => cardOn(desk()),
+    canSave: (): boolean => corrected() !== null,
+    chooseBox: ({ id }: Box): void => void setChanges({ ...changes(), box: id }),
+    enterFace(face: number): void {
+      const [at, dice] = [position(), entry()?.dice];
+      if (!at || !dice) return;
+      setChanges({ ...changes(), dice: dice.with(at - 1, face) });
+      setPosition(at < DICE_COUNT ? at + 1 : null);
+    },
+    save,
+  };
+}
