@@ -1,5 +1,6 @@
 /** Moves, and the chapters of a recording, in words. */
 import { EMPTY_CARD, placementIn, total, voidedIn } from '../game/card.ts';
+import { areThrown } from '../game/dice.ts';
 import type { Move, Position } from '../game/move.ts';
 import { boxById, type Rules } from '../game/rules.ts';
 import { plainNumber } from '../hp41/numberText.ts';
@@ -28,6 +29,8 @@ function moveMade(
   const kept = factOf(facts, 'kept');
   if (kept) return say.kept(kept.faces, kept.marks);
   const filled = factOf(facts, 'filled');
+  const dice = positionOf(after)?.dice;
+  if (!filled && factOf(facts, 'entered') && dice && areThrown(dice)) return say.entered(dice);
   const { rules } = game.setup;
   const card = cardsOf(after)[game.seat] ?? EMPTY_CARD;
   return (

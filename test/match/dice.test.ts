@@ -8,6 +8,8 @@ import { makeSave, parseSave } from '../../src/formats/stored/save.ts';
 import { challengeOf } from '../../src/match/challenge.ts';
 import { positionOf } from '../../src/match/desk.ts';
 import { chaptersOf, movesToReview, recordingOf, takeBack } from '../../src/match/history.ts';
+import { english } from '../../src/text/english.ts';
+import { narrate } from '../../src/text/narration.ts';
 import { readFixture } from '../fixtures/read.ts';
 import { people, sit } from '../support.ts';
 
@@ -64,6 +66,11 @@ describe('real dice', () => {
     player.desk = parseSave(makeSave(player.desk)).desk;
     expect(diceOf(player.press('BACK'))).toBe('3_264');
     expect(diceOf(player.press('SHIFT BACK 1'))).toBe('31264');
+  });
+
+  test('a replay tells the faces that were entered', () => {
+    const chapters = chaptersOf(recordingOf(started().press('12345 S 44644').desk.game.log));
+    expect(narrate(chapters.at(-1), english)).toBe('The dice show 4 4 6 4 4.');
   });
 
   test('an entry outlasts suspending and saving', () => {

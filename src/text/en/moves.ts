@@ -42,5 +42,6 @@ export const moves = {
   bySeat: (name: PlayerName, move: string): string => `${playerName(name)}: ${move}`,
   noGame: 'The keys work the calculator. No game has started.',
   opening: (seed: string): string => `With ${seed} in R00, XEQ "YAMS" throws the first dice.`,
+  entered: (dice: Dice): string => `The dice show ${dice.join(' ')}.`,
   lastKeys: 'The last keys.',
 };
