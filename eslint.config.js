@@ -120,7 +120,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/text/fr/**', 'src/text/*/fr.ts'],
+    files: ['src/text/fr/**'],
     rules: {
       'no-irregular-whitespace': ['error', { skipTemplates: true }],
       'no-restricted-syntax': [

@@ -10,7 +10,7 @@ import { reasonFor } from '../solver/reasons.ts';
 import { solve, type Solution } from '../solver/solve.ts';
 import type { RatedMove } from '../solver/turn.ts';
 import { endsAfterKeeps, type TurnEnd } from '../solver/turnEnds.ts';
-import { english } from '../text/english.ts';
+import { fullEnglish } from '../text/fullEnglish.ts';
 import { printable } from '../text/problem.ts';
 import { partsInWords, reasonInWords } from '../text/reasons.ts';
 import { forEachLine } from './input.ts';
@@ -53,7 +53,8 @@ export async function adviseCommand(args: string[]): Promise<void> {
   await forEachLine(positionals[0], (line, number) => {
     if (!line.trim()) return;
     const query = parsePosition(line, readRulesField);
-    if (query.warning) warn(english.problems.onLine(number, query.warning(english.problems)));
+    if (query.warning)
+      warn(fullEnglish.problems.onLine(number, query.warning(fullEnglish.problems)));
     console.log((values.json ? asJson : asText)(answer(query)));
   });
 }
@@ -84,14 +85,14 @@ function reasonForBest({ rules, solution, position, aim, moves }: Answer): strin
   if (!comparison) return '';
   const reason = reasonFor(solution, position, comparison);
   const sentences = [
-    reasonInWords(rules, position, reason, english),
-    partsInWords(reason, english),
+    reasonInWords(rules, position, reason, fullEnglish),
+    partsInWords(reason, fullEnglish),
   ];
   return `Why: ${printable(sentences.join(' ').trim())}\n`;
 }
 
 function inWords(rules: Rules, move: RatedMove): string {
-  if ('box' in move) return `Fill ${english.rules.boxName(boxById(rules, move.box))}`;
+  if ('box' in move) return `Fill ${fullEnglish.rules.boxName(boxById(rules, move.box))}`;
   return move.keep.length > 0 ? `Keep ${move.keep.join(' ')}` : 'Throw all five';
 }
 
@@ -105,7 +106,7 @@ function asText(answer: Answer): string {
   const exactness = isEndgame(rules, card) ? 'exact' : 'estimated';
   const aim = target === undefined ? '' : `, ${exactness} chances of ${target} or more`;
   return [
-    `${english.rules.name(rules)}: ${dice.join(' ')}, ${throws} left${aim}\n`,
+    `${fullEnglish.rules.name(rules)}: ${dice.join(' ')}, ${throws} left${aim}\n`,
     row('Move', 'Expected', 'Cost', aim ? 'Chance' : undefined),
     ...moves.map((move) =>
       row(

@@ -1,15 +1,17 @@
 /** The whole dictionary in French, as translated by a language model. */
-import { players } from './fr/players.ts';
-import type { Dictionary } from './english.ts';
 import { backup } from './fr/backup.ts';
 import { boss } from './fr/boss.ts';
 import { chances } from './fr/chances.ts';
 import { controls } from './fr/controls.ts';
+import { correction } from './fr/correction.ts';
 import { daily } from './fr/daily.ts';
 import { example } from './fr/example.ts';
+import { functions } from './fr/functions.ts';
 import { games } from './fr/games.ts';
 import { guide } from './fr/guide.ts';
+import { help } from './fr/help.ts';
 import { hint } from './fr/hint.ts';
+import { house } from './fr/house.ts';
 import { keypad } from './fr/keypad.ts';
 import { listing } from './fr/listing.ts';
 import { menu } from './fr/menu.ts';
@@ -17,6 +19,7 @@ import { moves } from './fr/moves.ts';
 import { newGame } from './fr/newGame.ts';
 import { notices } from './fr/notices.ts';
 import { play } from './fr/play.ts';
+import { players } from './fr/players.ts';
 import { ports, printer } from './fr/ports.ts';
 import { problems } from './fr/problems.ts';
 import { programs } from './fr/programs.ts';
@@ -33,19 +36,24 @@ import { settings } from './fr/settings.ts';
 import { share } from './fr/share.ts';
 import { standings } from './fr/standings.ts';
 import { workbench } from './fr/workbench.ts';
+import type { FullDictionary } from './fullEnglish.ts';
 
-export const french: Dictionary = {
+export const french: FullDictionary = {
   backup,
   boss,
   chances,
   controls,
-  listing,
+  correction,
   daily,
   example,
+  functions,
   games,
   guide,
+  help,
   hint,
+  house,
   keypad,
+  listing,
   menu,
   moves,
   newGame,

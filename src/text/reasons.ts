@@ -5,7 +5,7 @@ import type { Position } from '../game/move.ts';
 import { boxById, type Box, type Rules } from '../game/rules.ts';
 import type { Part, PointsReason, PointsSide, Reason, Side } from '../solver/reasons.ts';
 import type { ValuedEnd } from '../solver/tellingEnds.ts';
-import type { Dictionary } from './english.ts';
+import type { FullDictionary } from './fullEnglish.ts';
 
 /** One move and the end of its turn, as a sentence needs them. */
 export interface Told extends Omit<ValuedEnd, 'box'> {
@@ -32,7 +32,7 @@ function openPartner(rules: Rules, card: Card, { id }: Box): Box | undefined {
   return partner && card.scores[partner] === undefined ? boxById(rules, partner) : undefined;
 }
 
-function byPoints(rules: Rules, card: Card, reason: PointsReason, text: Dictionary): string {
+function byPoints(rules: Rules, card: Card, reason: PointsReason, text: FullDictionary): string {
   const say = text.reasons;
   const better = { ...reason.better, ...told(rules, reason.better) };
   const worse = { ...reason.worse, ...told(rules, reason.worse) };
@@ -57,14 +57,14 @@ export function reasonInWords(
   rules: Rules,
   { card }: Position,
   reason: Reason,
-  text: Dictionary,
+  text: FullDictionary,
 ): string {
   if ('parts' in reason) return byPoints(rules, card, reason, text);
   return text.reasons.chance(told(rules, reason.better), told(rules, reason.worse), reason);
 }
 
 /** The parts to a tenth, the largest first. It takes the rounding. Empty if there is nothing to add. */
-export function partsInWords(reason: Reason, text: Dictionary): string {
+export function partsInWords(reason: Reason, text: FullDictionary): string {
   if (!('parts' in reason)) return '';
   const { parts, lead } = reason;
   const tenths = (points: number): number => Math.round(points * 10);

@@ -1,7 +1,7 @@
 import { advise } from '../../src/solver/advice.ts';
 import { reasonFor } from '../../src/solver/reasons.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { english } from '../../src/text/english.ts';
+import { fullEnglish } from '../../src/text/fullEnglish.ts';
 import { reasonInWords } from '../../src/text/reasons.ts';
 import { rulesById } from '../../src/variants/ruleSets.ts';
 import { randomGame } from '../solver/games.ts';
@@ -46,7 +46,7 @@ function reasonFigure(rulesId: string): Figure {
         rules,
         position,
         reasonFor(solution, position, { better, worse: move }),
-        english,
+        fullEnglish,
       );
       return performance.now() - started;
     });

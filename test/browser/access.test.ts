@@ -1,16 +1,17 @@
 import axe from 'axe-core';
 import { expect } from 'vitest';
-import { DIALOG_TEXT } from '../../src/text/dialogs.ts';
-import { english } from '../../src/text/english.ts';
+import { fullEnglish } from '../../src/text/fullEnglish.ts';
 import { french } from '../../src/text/french.ts';
 import { eventually, startGame, test, visit } from './harness.ts';
 
-const ENGLISH = { ...english, ...DIALOG_TEXT.en };
-const FRENCH = { ...french, ...DIALOG_TEXT.fr };
-
 const AUDITS = [
-  ['in English, light, on a desktop', ENGLISH, 'lang=en&theme=light', { width: 1280, height: 800 }],
-  ['in French, dark, on a small phone', FRENCH, 'lang=fr&theme=dark', { width: 360, height: 640 }],
+  [
+    'in English, light, on a desktop',
+    fullEnglish,
+    'lang=en&theme=light',
+    { width: 1280, height: 800 },
+  ],
+  ['in French, dark, on a small phone', french, 'lang=fr&theme=dark', { width: 360, height: 640 }],
 ];
 
 /** `audit` adds to `found`. Given a selector, it looks only at what is new in that state. */

@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { FUNCTIONS } from '../../src/hp41/functions/table.ts';
 import { KEY_ROWS } from '../../src/hp41/keys.ts';
 import { plainNumber } from '../../src/hp41/numberText.ts';
-import { FUNCTION_HELP_EN } from '../../src/text/functionHelp/en.ts';
-import { FUNCTION_HELP_FR } from '../../src/text/functionHelp/fr.ts';
+import { french } from '../../src/text/french.ts';
+import { fullEnglish } from '../../src/text/fullEnglish.ts';
 import { readFixture } from '../fixtures/read.ts';
 import { after, shown } from './run.ts';
 
@@ -130,7 +130,11 @@ describe('the table', () => {
   test("has the CX's 212 names, each with a line of help", () => {
     const { cat2, cat3 } = JSON.parse(readFixture('catalogs.json'));
     const recorded = [...Object.values(cat2).flat(), ...cat3].sort();
-    for (const known of [names, Object.keys(FUNCTION_HELP_EN), Object.keys(FUNCTION_HELP_FR)]) {
+    for (const known of [
+      names,
+      Object.keys(fullEnglish.functions),
+      Object.keys(french.functions),
+    ]) {
       expect(known.toSorted()).toEqual(recorded);
     }
   });

@@ -17,7 +17,7 @@ import { placing, recordOf, scoresOf, statistics, topTen } from '../../src/match
 import { timeLimitOf } from '../../src/match/situation.ts';
 import { standings } from '../../src/match/turns.ts';
 import { dailyResult } from '../../src/text/daily.ts';
-import { english } from '../../src/text/english.ts';
+import { fullEnglish } from '../../src/text/fullEnglish.ts';
 import { helpLine } from '../../src/text/guide.ts';
 import { moveInWords } from '../../src/text/narration.ts';
 import { keysForMove } from '../../src/yams/keystrokes.ts';
@@ -53,7 +53,7 @@ describe('seats', () => {
   test('equal scores share a rank', () => {
     const player = sit(two).start(0).playOn();
     expect(standings(player.desk.game).map(({ rank }) => rank)).toEqual([1, 1]);
-    expect(helpLine(player.desk, english)).toMatch(/Zoé and Bob tie/);
+    expect(helpLine(player.desk, fullEnglish)).toMatch(/Zoé and Bob tie/);
   });
 
   test.each(['original', 'fair'])(
@@ -175,12 +175,12 @@ test('a timer starts with each throw, stop and box, and not with a mark or a ref
 
 test('the help line says when Plus has voided Minus', () => {
   const player = sit().start(41).press('R/S - R/S +');
-  expect(helpLine(player.desk, english)).toMatch(/^You scored 17 in Plus\. Minus loses its 19/);
+  expect(helpLine(player.desk, fullEnglish)).toMatch(/^You scored 17 in Plus\. Minus loses its 19/);
 });
 
 test('a move that scores nothing is called a zero', () => {
   const position = positionOf(sit().start(41).desk);
-  const words = (box) => moveInWords(EXAMPLE.setup.rules, position, { box }, english);
+  const words = (box) => moveInWords(EXAMPLE.setup.rules, position, { box }, fullEnglish);
   expect(['fours', 'yams'].map(words)).toEqual(['score Fours', 'take a zero in Yams']);
 });
 
@@ -199,7 +199,7 @@ test.each([
   [0, 'R/S 1 R/S 1', /^These dice throw only ones\. Pick/],
 ])('the help line gives the news: seed %s, %s', (seed, keys, line) => {
   const seats = [...people('Ann'), { name: 'Hal', level: 'club' }];
-  expect(helpLine(sit({ seats }).start(seed).press(keys).desk, english)).toMatch(line);
+  expect(helpLine(sit({ seats }).start(seed).press(keys).desk, fullEnglish)).toMatch(line);
 });
 
 test.each([
@@ -207,7 +207,7 @@ test.each([
   [[1, 6, 6, 6], 'keep a one and three sixes'],
   [[], 'throw all five'],
 ])('keeping %j is put in words that are not keys', (keep, words) => {
-  expect(moveInWords(EXAMPLE.setup.rules, { card: EMPTY_CARD }, { keep }, english)).toBe(words);
+  expect(moveInWords(EXAMPLE.setup.rules, { card: EMPTY_CARD }, { keep }, fullEnglish)).toBe(words);
 });
 
 describe('review', () => {
@@ -284,9 +284,9 @@ test('the daily game follows the date, and its result tells only the total', () 
   expect(spellValue(dailyChallenge(new Date(2026, 11, 25)).seed)).toBe('2.026122500E7');
   const player = sit({ dice: 'duplicate' }).start(20261225).playOn();
   expect(dailyDate(player.desk.game.log)).toBe('2026-12-25');
-  expect(dailyResult(recordOf(player.desk.game, 0), 'link', english).replace(/[🟨⬛]/gu, '')).toBe(
-    `HP-41 Yams, daily game 2026-12-25\n ${player.display}\nlink`,
-  );
+  expect(
+    dailyResult(recordOf(player.desk.game, 0), 'link', fullEnglish).replace(/[🟨⬛]/gu, ''),
+  ).toBe(`HP-41 Yams, daily game 2026-12-25\n ${player.display}\nlink`);
   expect(dailyDate(EXAMPLE)).toBeNull();
 });
 
@@ -303,5 +303,5 @@ test.each([
 
 test('a record on fair dice, as the first release dealt the day, keeps its date', () => {
   const { game } = sit({ dice: 'fair' }).start(20261225).playOn().desk;
-  expect(dailyResult(recordOf(game, 0), 'link', english)).toContain('2026-12-25');
+  expect(dailyResult(recordOf(game, 0), 'link', fullEnglish)).toContain('2026-12-25');
 });

@@ -10,7 +10,7 @@ import { isEndgame, solveEndgame } from '../../src/solver/endgame.ts';
 import { boundedChance, boundedWinningChances } from '../../src/solver/possible.ts';
 import { explainByPoints, reasonFor } from '../../src/solver/reasons.ts';
 import { endsAfterKeeps } from '../../src/solver/turnEnds.ts';
-import { english } from '../../src/text/english.ts';
+import { fullEnglish } from '../../src/text/fullEnglish.ts';
 import { french } from '../../src/text/french.ts';
 import { partsInWords, reasonInWords } from '../../src/text/reasons.ts';
 import { RULE_SETS, rulesById } from '../../src/variants/ruleSets.ts';
@@ -185,7 +185,7 @@ describe('a reason', () => {
             const parts = Object.values(reason.parts);
             expect(sum(parts)).toBeCloseTo(better.expected - worse.expected, 3);
             expect(reason.parts[reason.lead]).toBe(Math.max(...parts));
-            for (const text of [english, french]) {
+            for (const text of [fullEnglish, french]) {
               expect(reasonInWords(rules, position, reason, text)).not.toMatch(
                 /NaN|undefined|[ (]-\d/,
               );
@@ -202,7 +202,7 @@ describe('a reason', () => {
   );
 
   const why = (rules, position, comparison) =>
-    reasonInWords(rules, position, reasonFor(solved(rules), position, comparison), english);
+    reasonInWords(rules, position, reasonFor(solved(rules), position, comparison), fullEnglish);
 
   test('tells how often a keep makes its box', () => {
     const comparison = { better: { keep: [2, 3, 4, 5] }, worse: { keep: [3, 3] } };

@@ -47,16 +47,7 @@ export const newGame = {
   start: 'Start',
   applyToThisGame: 'Apply to this game',
   more: 'More',
-  rules: 'Rules',
   variant: 'Version',
-
-  /** Above the dice, before a game. */
-  next: {
-    alone: 'A game on your own',
-    computer: (level: Level) => `Against the computer (${level})`,
-    people: (names: readonly string[]) => `A game for ${listed(names)}`,
-    real: (names: readonly string[]) => `Real dice: ${listed(names)}`,
-  },
 
   kind: 'Kind of game',
   kinds: {

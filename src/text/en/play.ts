@@ -1,5 +1,7 @@
 /** The panel with the dice and their buttons. */
 import type { PlayerName } from '../../match/game.ts';
+import type { Level } from '../../solver/levels.ts';
+import { listed } from './grammar.ts';
 import { playerNames } from './players.ts';
 
 export const play = {
@@ -13,6 +15,13 @@ export const play = {
   confirm: 'Confirm',
   hint: 'Hint',
   review: 'Review',
+  /** Above the dice, before a game. */
+  nextGame: {
+    alone: 'A game on your own',
+    computer: (level: Level) => `Against the computer (${level})`,
+    people: (names: readonly string[]) => `A game for ${listed(names)}`,
+    real: (names: readonly string[]) => `Real dice: ${listed(names)}`,
+  },
   view: 'View',
   views: { calculator: 'Calculator', table: 'Scorecard' },
   more: 'Show what is below',

@@ -110,6 +110,7 @@ function bonusInBrief(rules: Rules): string {
 }
 
 export const rules = {
+  label: 'Rules',
   name: ({ id, name }: Rules): string => name ?? RULE_SETS[id] ?? id,
   boxName,
   roleName,

@@ -1,7 +1,7 @@
-import type { Dictionary } from '../english.ts';
+import type { FullDictionary } from '../fullEnglish.ts';
 import { counted } from './grammar.ts';
 
-export const backup: Dictionary['backup'] = {
+export const backup: FullDictionary['backup'] = {
   title: 'Sauvegarde',
   export: 'Faire une sauvegarde',
   exportedWithoutRecords:

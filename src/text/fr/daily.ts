@@ -1,11 +1,11 @@
-import type { Dictionary } from '../english.ts';
+import type { FullDictionary } from '../fullEnglish.ts';
 import { counted } from './grammar.ts';
 
 /** The date of a deal names a day, the same in every time zone. */
 const dayOfDeal = (date: string): string =>
   new Date(date).toLocaleDateString('fr', { dateStyle: 'long', timeZone: 'UTC' });
 
-export const daily: Dictionary['daily'] = {
+export const daily: FullDictionary['daily'] = {
   title: 'Partie du jour',
   new: 'Un Yams avec les mêmes dés pour tous aujourd’hui. Seul votre premier essai compte.',
   underWay: 'La partie du jour est en cours.',

@@ -1,6 +1,6 @@
-import type { Dictionary } from '../english.ts';
+import type { FullDictionary } from '../fullEnglish.ts';
 
-export const example: Dictionary['example'] = [
+export const example: FullDictionary['example'] = [
   'Baillard range 41 dans R00, pour que vous ayez ses dés, puis lance le programme YAMS.',
 
   'Deux quatre, c’est un début. Il les garde et en cherche d’autres.',

@@ -1,5 +1,5 @@
 import type { ClassicChanges } from '../en/newGame.ts';
-import type { Dictionary } from '../english.ts';
+import type { FullDictionary } from '../fullEnglish.ts';
 import { DICE } from './dice.ts';
 import { listed } from './grammar.ts';
 import { LEVEL_NAMES, playerName } from './players.ts';
@@ -21,19 +21,11 @@ function changesInWords(changes: ClassicChanges): string[] {
   return said.filter((words) => typeof words === 'string');
 }
 
-export const newGame: Dictionary['newGame'] = {
+export const newGame: FullDictionary['newGame'] = {
   start: 'Commencer',
   applyToThisGame: 'Appliquer à cette partie',
   more: 'Plus d’options',
-  rules: 'Règles',
   variant: 'Version',
-
-  next: {
-    alone: 'Une partie en solo',
-    computer: (level) => `Contre l’ordinateur (${LEVEL_NAMES[level]})`,
-    people: (names) => `Autour de la table : ${listed(names)}`,
-    real: (names) => `Vrais dés : ${listed(names)}`,
-  },
 
   kind: 'Type de partie',
   kinds: {

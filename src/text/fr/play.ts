@@ -1,6 +1,6 @@
 import type { Dictionary } from '../english.ts';
-import { counted } from './grammar.ts';
-import { playerNames } from './players.ts';
+import { counted, listed } from './grammar.ts';
+import { LEVEL_NAMES, playerNames } from './players.ts';
 
 export const play: Dictionary['play'] = {
   label: 'Jeu',
@@ -13,6 +13,12 @@ export const play: Dictionary['play'] = {
   confirm: 'Valider',
   hint: 'Conseil',
   review: 'Analyse',
+  nextGame: {
+    alone: 'Une partie en solo',
+    computer: (level) => `Contre l’ordinateur (${LEVEL_NAMES[level]})`,
+    people: (names) => `Autour de la table : ${listed(names)}`,
+    real: (names) => `Vrais dés : ${listed(names)}`,
+  },
   view: 'Vue',
   views: { calculator: 'Calculatrice', table: 'Feuille' },
   more: 'Voir plus bas',

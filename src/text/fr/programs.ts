@@ -1,8 +1,8 @@
-import type { Dictionary } from '../english.ts';
+import type { FullDictionary } from '../fullEnglish.ts';
 import { threeDigits } from '../figures.ts';
 import { counted, listed } from './grammar.ts';
 
-export const programs: Dictionary['programs'] = {
+export const programs: FullDictionary['programs'] = {
   choose: 'Programme',
   name: (labels, index) => labels.join(', ') || `Programme ${index + 1}`,
   newProgram: 'Nouveau',

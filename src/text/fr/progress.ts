@@ -1,9 +1,9 @@
-import type { Dictionary } from '../english.ts';
+import type { FullDictionary } from '../fullEnglish.ts';
 import { percent } from './chances.ts';
 import { counted, decimal, listed, points } from './grammar.ts';
 import { playerName } from './players.ts';
 
-export const progress: Dictionary['progress'] = {
+export const progress: FullDictionary['progress'] = {
   title: 'Progresser',
   player: 'Joueur',
   grading: (games) =>
@@ -28,7 +28,7 @@ export const progress: Dictionary['progress'] = {
   practiseKind: 'S’entraîner',
 };
 
-export const practice: Dictionary['practice'] = {
+export const practice: FullDictionary['practice'] = {
   title: 'Entraînement',
   left: (positions) => `Encore ${counted(positions, 'position')}`,
   situation: (throwsLeft, total) =>

@@ -1,6 +1,6 @@
 import { isUpper } from '../../game/rules.ts';
 import type { ChanceReason } from '../../solver/reasons.ts';
-import type { Dictionary } from '../english.ts';
+import type { FullDictionary } from '../fullEnglish.ts';
 import { capital, isAlways, toCompare } from '../figures.ts';
 import type { Told, ToldPoints } from '../reasons.ts';
 import { closePercent, percent } from './chances.ts';
@@ -125,7 +125,7 @@ function chance(better: Told, worse: Told, reason: ChanceReason): string {
 
 const PART_NAMES = { turn: 'à ce tour', bonus: 'pour la prime', later: 'aux tours suivants' };
 
-export const reasons: Dictionary['reasons'] = {
+export const reasons: FullDictionary['reasons'] = {
   asGood: (one, other) => `${capital(named(one))} ou ${named(other)}, cela se vaut.`,
   scoresMore,
   endsMoreOften,

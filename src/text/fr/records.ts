@@ -1,8 +1,8 @@
-import type { Dictionary } from '../english.ts';
+import type { FullDictionary } from '../fullEnglish.ts';
 import { day, decimal } from './grammar.ts';
 import { playerName } from './players.ts';
 
-export const records: Dictionary['records'] = {
+export const records: FullDictionary['records'] = {
   title: 'Scores',
   rules: 'Règles',
   loading: 'Lecture des scores…',

@@ -1,8 +1,8 @@
 import { counted, decimal, listed, points } from './grammar.ts';
-import type { Dictionary } from '../english.ts';
+import type { FullDictionary } from '../fullEnglish.ts';
 import { percent } from './chances.ts';
 
-export const review: Dictionary['review'] = {
+export const review: FullDictionary['review'] = {
   title: 'Analyse',
   player: 'Joueur',
   impossible:

@@ -108,6 +108,7 @@ function bonusInBrief(rules: Rules): string {
 }
 
 export const rules: Dictionary['rules'] = {
+  label: 'Règles',
   name: ({ id, name }) => name ?? RULE_SETS[id] ?? id,
   boxName,
   roleName,

@@ -1,9 +1,9 @@
-import type { Dictionary } from '../english.ts';
+import type { FullDictionary } from '../fullEnglish.ts';
 import { DICE } from './dice.ts';
 import { counted } from './grammar.ts';
 import { LEVEL_NAMES } from './players.ts';
 
-export const share: Dictionary['share'] = {
+export const share: FullDictionary['share'] = {
   title: 'Partager cette partie',
   result: 'Le résultat',
   aboutResult: 'Les scores en quelques lignes, à coller dans un message.',

@@ -3,6 +3,7 @@ import { openBoxes, total, upperTotal } from '../../game/card.ts';
 import { hasBonus, isLower, isUpper, type Box } from '../../game/rules.ts';
 import { moveInWords } from '../../text/narration.ts';
 import { usePage } from '../context.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { DieFace } from '../widgets/Die.tsx';
@@ -16,7 +17,7 @@ interface Deal {
 }
 
 function Situation(props: Deal): JSX.Element {
-  const { text } = usePage();
+  const text = fullTextOf(usePage());
   const rivals = (): string =>
     text().practice.rivals(
       props.exercise.rivals.map(({ name, card }) => ({
@@ -98,7 +99,7 @@ function Boxes(props: Deal): JSX.Element {
 }
 
 function Answer(props: Deal): JSX.Element {
-  const { text } = usePage();
+  const text = fullTextOf(usePage());
   const played = (): string =>
     moveInWords(props.exercise.rules, props.exercise.position, props.exercise.move, text());
   // One button for both, so that the keyboard's focus stays on it.
@@ -133,7 +134,7 @@ export function Practice(props: {
   readonly onClose: () => void;
 }): JSX.Element {
   const page = usePage();
-  const { text } = page;
+  const text = fullTextOf(page);
   const exercises = untrack(() => props.exercises);
   const drill = createDrill(page, exercises);
   const isDone = (): boolean => drill.waiting().length === 0;

@@ -11,9 +11,10 @@ import {
 import { THROWS_PER_TURN } from '../../game/dice.ts';
 import { nameAt } from '../../match/game.ts';
 import { isSerious } from '../../match/grading.ts';
-import type { Dictionary } from '../../text/english.ts';
+import type { FullDictionary } from '../../text/fullEnglish.ts';
 import { moveInWords } from '../../text/narration.ts';
 import { usePage } from '../context.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { ChanceChart, Chart } from '../widgets/Chart.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { Choice, Section } from '../widgets/fields.tsx';
@@ -27,7 +28,7 @@ import './coach.css';
 import './review.css';
 
 function Sum(props: { readonly of: Findings['sum'] }): JSX.Element {
-  const { text } = usePage();
+  const text = fullTextOf(usePage());
   const terms = (): [string, string][] => {
     const words = text().review;
     return [
@@ -57,19 +58,19 @@ interface Props {
 }
 
 function Verdict(props: { readonly of: JudgedMove }): JSX.Element {
-  const { text } = usePage();
+  const text = fullTextOf(usePage());
   const loss = (): number => (props.of.grade === 'unwise' ? props.of.chanceLost : props.of.cost);
   return <b data-grade={props.of.grade}>{text().review.grades[props.of.grade](loss())}</b>;
 }
 
-const whenPlayed = ({ position }: JudgedMove, text: Dictionary): string =>
+const whenPlayed = ({ position }: JudgedMove, text: FullDictionary): string =>
   text.review.when(
     Object.keys(position.card.scores).length + 1,
     THROWS_PER_TURN - position.throwsLeft,
   );
 
 function CostliestMoves(props: Props & { readonly moves: readonly JudgedMove[] }): JSX.Element {
-  const { text } = usePage();
+  const text = fullTextOf(usePage());
   return (
     <Section title={text().review.costliest(props.moves.length)}>
       <For each={props.moves}>
@@ -98,7 +99,7 @@ function Decision(
     readonly onToggle: (isOpen: boolean) => void;
   },
 ): JSX.Element {
-  const { text } = usePage();
+  const text = fullTextOf(usePage());
   const bringIntoView = (row: HTMLElement): void =>
     createEffect(() => props.isOpen && row.scrollIntoView({ block: 'nearest' }));
   return (
@@ -128,7 +129,8 @@ function Decision(
 }
 
 function Found(props: Props & { readonly findings: Findings }): JSX.Element {
-  const { text, screen } = usePage();
+  const { screen } = usePage();
+  const text = fullTextOf(usePage());
   const words = createMemo(() => text().review);
   const [opened, setOpened] = createSignal<JudgedMove>();
   /** The chart's first point is the start of the game. */
@@ -195,7 +197,8 @@ function Found(props: Props & { readonly findings: Findings }): JSX.Element {
 
 export default function Review(): JSX.Element {
   const page = usePage();
-  const { text, screen } = page;
+  const { screen } = page;
+  const text = fullTextOf(page);
   const review = createReview(page);
   const { seat, setSeat, isPossible, findings, retry } = review;
   const [lesson, setLesson] = createSignal<readonly Exercise[]>();

@@ -5,6 +5,7 @@ import { hasBonus, type Rules } from '../../game/rules.ts';
 import { isRight } from '../../match/grading.ts';
 import { moveInWords } from '../../text/narration.ts';
 import { usePage } from '../context.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { Button } from '../widgets/Button.tsx';
 import { DieFace } from '../widgets/Die.tsx';
 import { createAnswer } from './coaches.ts';
@@ -14,7 +15,7 @@ import { Why } from './Why.tsx';
 import './review.css';
 
 function CardAsItStood(props: { readonly rules: Rules; readonly card: Card }): JSX.Element {
-  const { text } = usePage();
+  const text = fullTextOf(usePage());
   return (
     <dl class="boxes">
       <For each={props.rules.boxes}>
@@ -43,7 +44,7 @@ export function ReviewedPosition(props: {
   readonly graded: JudgedMove;
   readonly onRetry: () => void;
 }): JSX.Element {
-  const { text } = usePage();
+  const text = fullTextOf(usePage());
   const [wasAsked, setWasAsked] = createSignal(false);
   const isAnswered = createMemo(() => wasAsked() || isRight(props.graded));
   const why = createAnswer(

@@ -9,6 +9,7 @@ import { isRight, type PlayedMove } from '../../match/grading.ts';
 import { moveInWords } from '../../text/narration.ts';
 import { positionsToThrow } from '../../yams/keystrokes.ts';
 import type { Page } from '../context.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { coachesOf, createAnswer } from './coaches.ts';
 import { explained, judged } from './judging.ts';
 
@@ -31,7 +32,8 @@ interface Try {
 export type Drill = ReturnType<typeof createDrill>;
 
 export function createDrill(page: Page, exercises: readonly Exercise[]) {
-  const { text, preferences } = page;
+  const { preferences } = page;
+  const text = fullTextOf(page);
   /** The exercises still to do. The first of them is the one shown. */
   const [waiting, setWaiting] = createSignal(exercises);
   /** A picked die is thrown or kept, as in the game. Places count from 0. */

@@ -2,6 +2,7 @@ import { createSignal, For, Show, type JSX } from 'solid-js';
 import { LIMITS } from '../../formats/limits.ts';
 import { usePage } from '../context.ts';
 import { watchText } from '../replay/sources.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { createAttempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
 import { CopyButton } from '../widgets/CopyButton.tsx';
@@ -17,7 +18,7 @@ import './games.css';
 
 function DailyGame(): JSX.Element {
   const page = usePage();
-  const { text } = page;
+  const text = fullTextOf(page);
   const daily = createDaily(page);
   return (
     <Section title={text().daily.title}>
@@ -83,7 +84,7 @@ function SetAside(): JSX.Element {
 
 function WatchOther(): JSX.Element {
   const page = usePage();
-  const { text } = page;
+  const text = fullTextOf(page);
   const attempts = createAttempts(page);
   const [script, setScript] = createSignal('');
   const watchScript = (): void => watchText(page, text().replay.titles.script, script());
@@ -114,7 +115,7 @@ function WatchOther(): JSX.Element {
 
 export default function Games(): JSX.Element {
   const page = usePage();
-  const { text } = page;
+  const text = fullTextOf(page);
   return (
     <Dialog title={text().games.title}>
       <DailyGame />

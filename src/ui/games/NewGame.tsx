@@ -6,6 +6,7 @@ import { LEVELS } from '../../solver/levels.ts';
 import { GENERATORS } from '../../yams/machine.ts';
 import { usePage } from '../context.ts';
 import { RulesPicker } from '../rules/RulesPicker.tsx';
+import { fullTextOf } from '../shell/fullText.ts';
 import { createAttempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
@@ -25,7 +26,7 @@ interface Props {
 }
 
 function Players(props: Props): JSX.Element {
-  const { text } = usePage();
+  const text = fullTextOf(usePage());
   const words = createMemo(() => text().newGame);
   const seats = (): readonly Seat[] => props.plan.settings().seats;
   const person = (): number => seats().findIndex(isPerson);
@@ -60,7 +61,7 @@ function Players(props: Props): JSX.Element {
 }
 
 function ClassicGame(props: Props & { readonly preset: Preset }): JSX.Element {
-  const { text } = usePage();
+  const text = fullTextOf(usePage());
   const words = createMemo(() => text().newGame.classics);
   const changes = createMemo(() => changesFor(props.preset, props.plan.settings()));
   const isInForce = (): boolean => Object.keys(changes()).length === 0;
@@ -82,7 +83,7 @@ function ClassicGame(props: Props & { readonly preset: Preset }): JSX.Element {
 }
 
 function More(props: Props): JSX.Element {
-  const { text } = usePage();
+  const text = fullTextOf(usePage());
   const words = createMemo(() => text().newGame);
   return (
     <div class="stack">
@@ -117,7 +118,7 @@ function More(props: Props): JSX.Element {
 }
 
 function RulesAndMore(props: Props): JSX.Element {
-  const { text } = usePage();
+  const text = fullTextOf(usePage());
   return (
     <>
       <RulesPicker
@@ -142,7 +143,7 @@ function RulesAndMore(props: Props): JSX.Element {
 
 export default function NewGame(): JSX.Element {
   const page = usePage();
-  const { text } = page;
+  const text = fullTextOf(page);
   const [plan, attempts] = [createPlan(page), createAttempts(page)];
   const words = createMemo(() => text().newGame);
   const isDaily = (): boolean => plan.kind() === 'daily';

@@ -17,7 +17,7 @@ export function RulesSelect(): JSX.Element {
   return (
     <select
       class="rules-select"
-      aria-label={text().newGame.rules}
+      aria-label={text().rules.label}
       onChange={({ target }) =>
         changeSettings(page, { rules: choices()[target.selectedIndex] ?? inForce() })
       }

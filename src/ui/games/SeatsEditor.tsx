@@ -4,6 +4,7 @@ import { parseName } from '../../formats/options.ts';
 import { MOST_SEATS, type PlayerName, type Seat } from '../../match/game.ts';
 import { LEVELS, type Level } from '../../solver/levels.ts';
 import { usePage } from '../context.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { createAttempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Section, TextField } from '../widgets/fields.tsx';
@@ -17,7 +18,7 @@ export function OwnName(props: {
   readonly name: PlayerName;
   readonly onChange: (name: PlayerName) => void;
 }): JSX.Element {
-  const { text } = usePage();
+  const text = fullTextOf(usePage());
   return (
     <TextField
       {...text().newGame.ownName}
@@ -35,7 +36,7 @@ export function SeatsEditor(props: {
   readonly onChange: (seats: readonly Seat[]) => void;
 }): JSX.Element {
   const page = usePage();
-  const { text } = page;
+  const text = fullTextOf(page);
   const attempts = createAttempts(page);
   const words = createMemo(() => text().newGame.seats);
   const add = (level: Seat['level']): void =>

@@ -10,6 +10,7 @@ import {
 import type { Challenger, Game, Log, PlayerName } from '../../match/game.ts';
 import { usePage } from '../context.ts';
 import { watchGame } from '../replay/sources.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { Button } from '../widgets/Button.tsx';
 import { CopyButton } from '../widgets/CopyButton.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
@@ -21,7 +22,7 @@ import './games.css';
 
 function Result(props: { readonly game: Game }): JSX.Element {
   const page = usePage();
-  const { text } = page;
+  const text = fullTextOf(page);
   return (
     <Section title={text().share.result}>
       <p class="soft">{text().share.aboutResult}</p>
@@ -34,7 +35,7 @@ function Result(props: { readonly game: Game }): JSX.Element {
 
 function Replay(props: { readonly log: Log }): JSX.Element {
   const page = usePage();
-  const { text } = page;
+  const text = fullTextOf(page);
   const [link] = createResource(
     () => props.log,
     (log) => replayLink(page, log),
@@ -55,7 +56,7 @@ function Replay(props: { readonly log: Log }): JSX.Element {
 
 function ChallengeToSend(props: { readonly game: Game }): JSX.Element {
   const page = usePage();
-  const { text } = page;
+  const text = fullTextOf(page);
   const [typedName, setTypedName] = createSignal<{ readonly name: PlayerName }>();
   const challenger = (): Challenger => ({ ...challengerIn(props.game), ...typedName() });
   const challenge = (): Challenge => challengeOf(props.game.log);
@@ -80,7 +81,7 @@ function ChallengeToSend(props: { readonly game: Game }): JSX.Element {
 
 export default function Share(): JSX.Element {
   const page = usePage();
-  const { text } = page;
+  const text = fullTextOf(page);
   return (
     <Dialog title={text().share.title}>
       <Show when={gameToShare(page)}>

@@ -8,6 +8,7 @@ import type { Page } from '../context.ts';
 import { mergeArchive, readArchive, readLog } from '../records/archive.ts';
 import { archiveChangesOf } from '../records/records.ts';
 import { readShelf, readUnrecorded } from '../session/shelf.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { mergeBackup } from './merge.ts';
 
 /** The games as they will be once the archive has taken this one in, or out if it was reopened. */
@@ -23,7 +24,8 @@ function withUnrecorded(
 
 /** Answers with a warning, if something had to be left out. */
 export async function exportBackup(page: Page): Promise<string | undefined> {
-  const { platform, text, preferences, session } = page;
+  const { platform, preferences, session } = page;
+  const text = fullTextOf(page);
   const { shared } = platform.storage;
   // As the leader, this tab is sure to see all that the others have written.
   const { desk, shelf, waiting } = await session.withDesk((newest) => ({
@@ -61,7 +63,8 @@ async function unfinished({ platform }: Page, shelf: readonly Shelved[]): Promis
 
 /** Answers with a warning, if only the records found room. */
 export async function importBackup(page: Page, content: string): Promise<string | undefined> {
-  const { platform, text, notices, dialogs, preferences, session, screen } = page;
+  const { platform, notices, dialogs, preferences, session, screen } = page;
+  const text = fullTextOf(page);
   const backup = parseBackup(content);
   if (!(await dialogs.ask(text().questions.importBackup(inventoryOf(session.desk()))))) return;
   const added = await mergeArchive(platform.database, backup);
@@ -84,6 +87,6 @@ export async function importBackup(page: Page, content: string): Promise<string 
   preferences.remember({ ...backup.settings, customKeymap, houseRules: [...new Set(houseRules)] });
   screen.showOwn();
   dialogs.close();
-  notices.show('imported', (words) => words.backup.imported(added));
+  notices.show('imported', () => text().backup.imported(added));
   return undefined;
 }

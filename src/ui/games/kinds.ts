@@ -12,11 +12,11 @@ export function kindOfGame({ seats, dice }: Pick<Setup, 'seats' | 'dice'>): Game
 }
 
 /** Says who would play, for the line above the dice before a game. */
-export function describeNextGame(setup: Setup, { newGame: say, players }: Dictionary): string {
+export function describeNextGame(setup: Setup, { play, players }: Dictionary): string {
   const kind = kindOfGame(setup);
   const level = setup.seats.find((seat) => !isPerson(seat))?.level;
-  if (kind === 'alone') return say.next.alone;
-  if (kind === 'computer' && level) return say.next.computer(level);
+  if (kind === 'alone') return play.nextGame.alone;
+  if (kind === 'computer' && level) return play.nextGame.computer(level);
   const names = setup.seats.map(({ name }) => players.name(name));
-  return kind === 'real' ? say.next.real(names) : say.next.people(names);
+  return kind === 'real' ? play.nextGame.real(names) : play.nextGame.people(names);
 }

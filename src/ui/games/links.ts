@@ -15,6 +15,7 @@ import type { Page } from '../context.ts';
 import { replayOf } from '../replay/replay.ts';
 import { watchGame } from '../replay/sources.ts';
 import type { Confirmation } from '../shell/dialogs.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { playChallenge } from './start.ts';
 
 /** Resolves once the offer has been taken or turned down. */
@@ -63,12 +64,14 @@ export const challengeLink = ({ platform }: Page, challenge: Challenge): string 
 export function dailyResultText(page: Page, record: GameRecord): string {
   const { name = null, score = null } = record.results[0] ?? {};
   const link = challengeLink(page, { ...record, challenger: { name, score } });
-  return dailyResult(record, link, page.text());
+  const text = fullTextOf(page);
+  return dailyResult(record, link, text());
 }
 
 /** A finished game's scores, to paste into a message. */
 export function resultText(page: Page, game: Game): string {
-  const { platform, text } = page;
+  const { platform } = page;
+  const text = fullTextOf(page);
   if (dailyDate(game.log) && !game.players.some(wasDealtBefore))
     return dailyResultText(page, recordOf(game, 0));
   const { rules, seats } = game.setup;

@@ -10,6 +10,7 @@ import type { Level } from '../../solver/levels.ts';
 import type { Page } from '../context.ts';
 import { changeSettings } from '../session/changeSettings.ts';
 import { makeRoom } from '../session/displace.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { createDaily } from './daily.ts';
 import { kindOfGame, type GameKind } from './kinds.ts';
 import { withSeatAdded } from './seats.ts';
@@ -27,7 +28,8 @@ function firstChanges(settings: Settings): Partial<Settings> {
 export type Plan = ReturnType<typeof createPlan>;
 
 export function createPlan(page: Page) {
-  const { text, preferences, session } = page;
+  const { preferences, session } = page;
+  const text = fullTextOf(page);
   const daily = createDaily(page);
   const [kind, setKind] = createSignal(kindOfGame(preferences.settings()));
   const [changes, setChanges] = createSignal(firstChanges(preferences.settings()));

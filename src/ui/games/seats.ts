@@ -2,11 +2,12 @@
 import { parseName } from '../../formats/options.ts';
 import type { PlayerName, Seat } from '../../match/game.ts';
 import type { Dictionary } from '../../text/english.ts';
+import type { FullDictionary } from '../../text/fullEnglish.ts';
 
 type Seats = readonly Seat[];
 
 /** A person is numbered by their seat. The first computer needs no number. */
-export function withSeatAdded(seats: Seats, level: Seat['level'], text: Dictionary): Seats {
+export function withSeatAdded(seats: Seats, level: Seat['level'], text: FullDictionary): Seats {
   const { newComputer, newPerson } = text.newGame.seats;
   const stem = level ? newComputer : newPerson;
   const isFree = (name: string): boolean => seats.every((seat) => seat.name !== name);

@@ -4,16 +4,13 @@ import { hasBonus, isLower } from '../../game/rules.ts';
 import { FUNCTIONS } from '../../hp41/functions/table.ts';
 import type { KeyName } from '../../hp41/keys.ts';
 import type { Setup } from '../../match/game.ts';
-import type { DialogDictionary } from '../../text/dialogs.ts';
-import type { Dictionary } from '../../text/english.ts';
-import { FUNCTION_HELP_EN } from '../../text/functionHelp/en.ts';
-import { FUNCTION_HELP_FR } from '../../text/functionHelp/fr.ts';
+import type { FullDictionary } from '../../text/fullEnglish.ts';
 import { printedName } from '../../text/legends.ts';
 import { keyOf, letterOf } from '../../yams/letters.ts';
 import { MOST_LETTERS } from '../../yams/screen.ts';
 import { usePage } from '../context.ts';
 import { commandShortcuts, shortcutFor } from '../input/bindings.ts';
-import { dialogTextOf } from '../shell/dialogText.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { Section } from '../widgets/fields.tsx';
 import { Marked } from '../widgets/Marked.tsx';
@@ -22,8 +19,6 @@ import './help.css';
 const KEYS: readonly KeyName[] = ['ENTER', 'R/S', 'BACK', 'SHIFT', 'ALPHA', 'USER', 'ON'];
 
 const OWNERS_KEYS: readonly KeyName[] = ['STO', 'XEQ', 'ALPHA', 'ON', 'R/S'];
-
-const FUNCTION_HELP = { en: FUNCTION_HELP_EN, fr: FUNCTION_HELP_FR };
 
 type Term = readonly [term: JSX.Element, meaning: string];
 
@@ -42,7 +37,7 @@ function Terms(props: { readonly of: readonly Term[] }): JSX.Element {
   );
 }
 
-function boxTerms(text: Dictionary & DialogDictionary, { rules, letters }: Setup): Term[] {
+function boxTerms(text: FullDictionary, { rules, letters }: Setup): Term[] {
   const { help, scorecard } = text;
   const { bonus, extra, joker } = rules;
   const lower = rules.boxes.filter(isLower);
@@ -61,7 +56,7 @@ function boxTerms(text: Dictionary & DialogDictionary, { rules, letters }: Setup
   return terms.filter((term) => term !== undefined);
 }
 
-function keyTerms({ help, keypad }: Dictionary & DialogDictionary, keymap: Keymap): Term[] {
+function keyTerms({ help, keypad }: FullDictionary, keymap: Keymap): Term[] {
   return [
     ...KEYS.map((key): Term => [
       <kbd>{shortcutFor(key, keymap, keypad.spaceBar)}</kbd>,
@@ -94,13 +89,13 @@ function Steps(props: { readonly of: readonly string[] }): JSX.Element {
 }
 
 function ForOwners(): JSX.Element {
-  const { text, preferences } = usePage();
-  const dialogText = dialogTextOf(usePage());
+  const { preferences } = usePage();
+  const text = fullTextOf(usePage());
   return (
-    <Section title={dialogText().help.owner}>
-      <Steps of={dialogText().help.ownerSteps} />
+    <Section title={text().help.owner}>
+      <Steps of={text().help.ownerSteps} />
       <p class="row shortcuts">
-        {dialogText().help.ownerKeys}
+        {text().help.ownerKeys}
         <For each={OWNERS_KEYS}>
           {(key) => (
             <span translate="no">
@@ -115,44 +110,37 @@ function ForOwners(): JSX.Element {
 }
 
 export default function Help(): JSX.Element {
-  const { text, language, preferences, screen } = usePage();
-  const dialogText = dialogTextOf(usePage());
-  const allText = (): Dictionary & DialogDictionary => ({ ...text(), ...dialogText() });
+  const { preferences, screen } = usePage();
+  const text = fullTextOf(usePage());
   return (
-    <Dialog translatable title={dialogText().help.title(text().rules.name(screen.setup().rules))}>
-      <Steps
-        of={dialogText().help.steps(screen.setup().rules.boxes.length, screen.setup().honour)}
-      />
+    <Dialog translatable title={text().help.title(text().rules.name(screen.setup().rules))}>
+      <Steps of={text().help.steps(screen.setup().rules.boxes.length, screen.setup().honour)} />
       <Show when={screen.setup().dice === 'real'}>
-        <Section title={dialogText().help.realDice}>
-          <Steps of={dialogText().help.realDiceSteps} />
+        <Section title={text().help.realDice}>
+          <Steps of={text().help.realDiceSteps} />
         </Section>
       </Show>
-      <Section title={dialogText().help.boxes}>
-        <Terms of={boxTerms(allText(), screen.setup())} />
+      <Section title={text().help.boxes}>
+        <Terms of={boxTerms(text(), screen.setup())} />
       </Section>
-      <Section title={dialogText().help.display}>
-        <p>{dialogText().help.aboutDisplay}</p>
+      <Section title={text().help.display}>
+        <p>{text().help.aboutDisplay}</p>
         <Show when={screen.setup().rules.boxes.filter(isLower).length > MOST_LETTERS}>
-          <p>{dialogText().help.aboutManyBoxes}</p>
+          <p>{text().help.aboutManyBoxes}</p>
         </Show>
       </Section>
       <ForOwners />
       <details class="section">
-        <summary>{dialogText().help.keyboard}</summary>
-        <p>{dialogText().help.aboutKeyboard}</p>
-        <Terms of={keyTerms(allText(), preferences.keymap())} />
+        <summary>{text().help.keyboard}</summary>
+        <p>{text().help.aboutKeyboard}</p>
+        <Terms of={keyTerms(text(), preferences.keymap())} />
       </details>
       <details class="section">
-        <summary>{dialogText().help.functions}</summary>
-        <p>{dialogText().help.aboutFunctions}</p>
-        <Terms
-          of={FUNCTIONS.map(
-            ({ name }) => [name, FUNCTION_HELP[language.code()][name] ?? ''] as const,
-          )}
-        />
+        <summary>{text().help.functions}</summary>
+        <p>{text().help.aboutFunctions}</p>
+        <Terms of={FUNCTIONS.map(({ name }) => [name, text().functions[name] ?? ''] as const)} />
       </details>
-      <p class="soft section">{dialogText().help.credits}</p>
+      <p class="soft section">{text().help.credits}</p>
     </Dialog>
   );
 }

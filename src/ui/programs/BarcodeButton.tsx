@@ -4,10 +4,11 @@ import { BAR_HEIGHT, barsOf, ROW_WIDTH } from '../../formats/programs/barcode/dr
 import { barcodesOf, type Row } from '../../formats/programs/barcode/rows.ts';
 import type { Instruction } from '../../hp41/state.ts';
 import { usePage } from '../context.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { PrintButton } from '../widgets/PrintButton.tsx';
 
 function Bars(props: { readonly row: Row }): JSX.Element {
-  const { text } = usePage();
+  const text = fullTextOf(usePage());
   return (
     <figure>
       <figcaption>{text().programs.barcodeRow(props.row.number, ...props.row.lines)}</figcaption>
@@ -30,7 +31,7 @@ export function BarcodeButton(props: {
   readonly subtitle?: string;
   readonly children: JSX.Element;
 }): JSX.Element {
-  const { text } = usePage();
+  const text = fullTextOf(usePage());
   return (
     <PrintButton
       paper={

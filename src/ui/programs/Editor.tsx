@@ -3,6 +3,7 @@ import { createEffect, createMemo, on, onMount, Show, type JSX } from 'solid-js'
 import { proseIn } from '../../formats/programs/listing/parse.ts';
 import type { Slots } from '../../hp41/module.ts';
 import { usePage } from '../context.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { Button } from '../widgets/Button.tsx';
 import { draftOf } from './draft.ts';
 import type { Loading } from './loading.ts';
@@ -24,7 +25,7 @@ function proseLines(written: string, slots: Slots): number[] {
 
 export function Editor(props: { readonly loading: Loading }): JSX.Element {
   const page = usePage();
-  const { text } = page;
+  const text = fullTextOf(page);
   const draft = draftOf(page);
   const slots = createMemo(() => page.session.desk().calculator.slots);
   const prose = createMemo(() => proseLines(draft.current()?.text ?? '', slots()));

@@ -4,6 +4,7 @@ import type { ProgramFile, Skipped } from '../../formats/programs/lines.ts';
 import { capital } from '../../text/figures.ts';
 import { excerpt, explain, printable } from '../../text/problem.ts';
 import { usePage } from '../context.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { bringIntoView } from '../widgets/files.tsx';
 import type { Outcome } from './loading.ts';
 
@@ -11,7 +12,7 @@ import type { Outcome } from './loading.ts';
 const MOST_SKIPPED_SHOWN = 200;
 
 function SkippedText(props: { readonly skipped: readonly Skipped[] }): JSX.Element {
-  const { text } = usePage();
+  const text = fullTextOf(usePage());
   return (
     <details class="skipped">
       <summary>{text().programs.skipped(new Set(props.skipped.map((it) => it.line)).size)}</summary>
@@ -25,7 +26,7 @@ function SkippedText(props: { readonly skipped: readonly Skipped[] }): JSX.Eleme
 }
 
 function Report(props: { readonly outcome: Outcome }): JSX.Element {
-  const { text } = usePage();
+  const text = fullTextOf(usePage());
   const file = (): ProgramFile | undefined =>
     props.outcome.kind === 'loaded' ? props.outcome.file : undefined;
   const skipped = (): readonly Skipped[] => file()?.skipped ?? [];

@@ -7,6 +7,7 @@ import { hasListing } from '../../yams/listing.ts';
 import { usePage } from '../context.ts';
 import { pastedListingOf } from '../input/clipboard.ts';
 import { TEXT_FIELDS, within } from '../input/devices/targets.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { createAttempts, type Attempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Toggle } from '../widgets/fields.tsx';
@@ -79,7 +80,7 @@ function acceptDrops(loading: Loading): void {
 }
 
 function Chooser(props: Props): JSX.Element {
-  const { text } = usePage();
+  const text = fullTextOf(usePage());
   const name = ({ labels, instructions }: Program, index: number): string =>
     instructions.length > 1 ? text().programs.name(labels, index) : text().programs.newProgram;
   return (
@@ -117,7 +118,8 @@ function Chooser(props: Props): JSX.Element {
 }
 
 function Stepper(props: Props): JSX.Element {
-  const { text, preferences } = usePage();
+  const { preferences } = usePage();
+  const text = fullTextOf(usePage());
   return (
     <>
       <div class="actions">
@@ -142,7 +144,8 @@ function Stepper(props: Props): JSX.Element {
 
 function Transfers(props: Props): JSX.Element {
   const page = usePage();
-  const { platform, text } = page;
+  const { platform } = page;
+  const text = fullTextOf(page);
   const copy = async (): Promise<string> =>
     (await platform.copyToClipboard(props.programs.listing()))
       ? text().programs.copied
@@ -176,7 +179,7 @@ function Transfers(props: Props): JSX.Element {
 }
 
 function Inspector(props: Props): JSX.Element {
-  const { text } = usePage();
+  const text = fullTextOf(usePage());
   return (
     <>
       <Chooser {...props} />

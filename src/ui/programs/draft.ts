@@ -8,11 +8,15 @@ import {
   type ProgramDraft,
 } from '../../formats/stored/unfinished.ts';
 import { oncePerPage } from '../context.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { readOne } from '../platform/store.ts';
 
 const DRAFT = 'program-draft';
 
-export const draftOf = oncePerPage(({ platform: { storage }, leader, text, dialogs }) => {
+export const draftOf = oncePerPage((page) => {
+  const { leader, dialogs } = page;
+  const { storage } = page.platform;
+  const text = fullTextOf(page);
   const read = (): ProgramDraft | null => readOne(storage.shared, DRAFT, parseProgramDraft) ?? null;
   const [current, setCurrent] = createSignal(read());
   storage.onChange((key) => key === DRAFT && setCurrent(read()));

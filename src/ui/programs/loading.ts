@@ -15,6 +15,7 @@ import {
 import { globalLabelsIn, programs } from '../../hp41/program/programs.ts';
 import type { Calculator, Instruction } from '../../hp41/state.ts';
 import type { Page } from '../context.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { draftOf } from './draft.ts';
 import { changeCalculator, indexOfListing, listingOf } from './memory.ts';
 import { pluggingOf } from './ports/plugging.ts';
@@ -29,7 +30,8 @@ export type Outcome = { readonly fileName?: string } & (
 export type Loading = ReturnType<typeof createLoading>;
 
 export function createLoading(page: Page) {
-  const { text, dialogs, session } = page;
+  const { dialogs, session } = page;
+  const text = fullTextOf(page);
   const draft = draftOf(page);
   const [outcomes, setOutcomes] = createSignal<readonly Outcome[]>([]);
   /** The line of the editor that was refused, while the text is still the one that was tried. */

@@ -2,6 +2,7 @@ import { createMemo, For, Show, type Component, type JSX } from 'solid-js';
 import { scoreAlike } from '../../game/likeness.ts';
 import { statistics, topTen, type Score } from '../../match/records.ts';
 import { usePage } from '../context.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { createAttempts, type Attempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Chart } from '../widgets/Chart.tsx';
@@ -44,7 +45,8 @@ interface Props {
 function Scores(
   props: Props & { readonly book: RecordBook; readonly attempts: Attempts },
 ): JSX.Element {
-  const { text, preferences } = usePage();
+  const { preferences } = usePage();
+  const text = fullTextOf(usePage());
   const words = createMemo(() => text().records);
   const best = createMemo(() => topTen(props.book.scores()));
   const rowOf = ({ name, score, record }: Score, rank = ''): JSX.Element[] => [
@@ -125,7 +127,7 @@ function Scores(
 
 export default function Records(props: Props): JSX.Element {
   const page = usePage();
-  const { text } = page;
+  const text = fullTextOf(page);
   const attempts = createAttempts(page);
   const book = createRecordBook(page);
   return (

@@ -10,6 +10,7 @@ import { RULE_SETS } from '../../variants/ruleSets.ts';
 import type { Page } from '../context.ts';
 import { watchGame } from '../replay/sources.ts';
 import { nameAmong } from '../rules/ownRules.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { showDamageNotice } from '../shell/notices.ts';
 import { clearRecords, readLog } from './archive.ts';
 import { archiveChangesOf, recordsOf } from './records.ts';
@@ -22,7 +23,8 @@ const MOST_LISTED = 5;
 export type RecordBook = ReturnType<typeof createRecordBook>;
 
 export function createRecordBook(page: Page) {
-  const { platform, text, dialogs, screen } = page;
+  const { platform, dialogs, screen } = page;
+  const text = fullTextOf(page);
   const { database } = platform;
 
   const [rules, setRules] = createSignal(screen.setup().rules);

@@ -4,7 +4,6 @@ import { EMPTY_DESK, lcdOf, statusOf, type Desk } from '../../match/desk.ts';
 import { factOf } from '../../match/facts.ts';
 import { chaptersOf, type Recording } from '../../match/history.ts';
 import { wallClock } from '../../match/step.ts';
-import type { Dictionary } from '../../text/english.ts';
 import { captionOf } from '../../text/narration.ts';
 import type { Page } from '../context.ts';
 import type { Shown } from '../session/shown.ts';
@@ -20,7 +19,7 @@ export interface ReplaySource {
   readonly title: string;
   readonly recording: Recording;
   /** For each chapter, what its player has in mind. They take the place of the usual captions. */
-  readonly comments?: (text: Dictionary) => readonly string[];
+  readonly comments?: () => readonly string[];
   /** The link that opened it, which stays in the address so that a reload opens it again. */
   readonly fragment?: string;
 }
@@ -103,7 +102,7 @@ export function createPlayback(page: Page, { title, recording, comments, fragmen
       const chapter = chapters[index];
       if (!chapter) return null;
       // A move's comment stands beside the dice that it is made on, from the moment that they fall.
-      const comment = comments?.(text())[ends ? index + 1 : index];
+      const comment = comments?.()[ends ? index + 1 : index];
       const caption = captionOf(chapter, ends, text());
       if (!comment) return caption;
       return ends && factOf(chapter.facts, 'filled') ? `${caption} ${comment}` : comment;

@@ -4,6 +4,7 @@ import { parseRecording } from '../../formats/recording.ts';
 import { SOLO, type Log } from '../../match/game.ts';
 import { recordingOf } from '../../match/history.ts';
 import type { Page } from '../context.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { createPlayback, type ReplaySource } from './playback.ts';
 import { replayOf } from './replay.ts';
 
@@ -13,12 +14,14 @@ const watch = (page: Page, source: ReplaySource): void =>
 export const watchGame = (page: Page, title: string, log: Log, fragment?: string): void =>
   watch(page, { title, fragment, recording: recordingOf(log) });
 
-export const watchExample = (page: Page): void =>
+export function watchExample(page: Page): void {
+  const text = fullTextOf(page);
   watch(page, {
-    title: page.text().replay.titles.example,
+    title: text().replay.titles.example,
     recording: recordingOf(EXAMPLE),
-    comments: (text) => text.example,
+    comments: () => text().example,
   });
+}
 
 /** Opens a game file or a key script. */
 export function watchText(page: Page, title: string, content: string): void {

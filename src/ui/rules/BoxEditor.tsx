@@ -5,7 +5,7 @@ import { COUNTED_DICE, NEEDS } from '../../game/scoring.ts';
 import { EXAMPLES } from '../../variants/draft.ts';
 import type { HouseBox } from '../../variants/house.ts';
 import { usePage } from '../context.ts';
-import { dialogTextOf } from '../shell/dialogText.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { Button } from '../widgets/Button.tsx';
 import { IconButton } from '../widgets/Icon.tsx';
 import { FaultNote, NameField, NumberField, SelectField } from './fields.tsx';
@@ -23,9 +23,8 @@ export function BoxEditor(props: {
   /** Absent for the only box. */
   readonly onRemove?: () => void;
 }): JSX.Element {
-  const { text } = usePage();
-  const dialogText = dialogTextOf(usePage());
-  const words = createMemo(() => dialogText().house.editor);
+  const text = fullTextOf(usePage());
+  const words = createMemo(() => text().house.editor);
   const name = (): string => text().rules.boxName(props.box);
   const example = (): string => {
     const dice = EXAMPLES[props.box.scoring.needs];

@@ -3,7 +3,7 @@ import { isHouse, isLower, type Box, type Rules } from '../../game/rules.ts';
 import { freeLetters, letterOf } from '../../yams/letters.ts';
 import { usePage } from '../context.ts';
 import { changeSettings } from '../session/changeSettings.ts';
-import { dialogTextOf } from '../shell/dialogText.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { Button } from '../widgets/Button.tsx';
 import { SelectField } from './fields.tsx';
 import { giveLetter } from './houseRules.ts';
@@ -11,17 +11,17 @@ import { giveLetter } from './houseRules.ts';
 /** House rules get their letters in the editor. */
 export function BoxLetters(): JSX.Element {
   const page = usePage();
-  const { text, preferences } = page;
-  const dialogText = dialogTextOf(page);
+  const { preferences } = page;
+  const text = fullTextOf(page);
   const rules = (): Rules => preferences.settings().rules;
   const letter = (box: Box): string => letterOf(box, preferences.lettersFor(rules()));
   const others = (box: Box): Box[] => rules().boxes.filter((other) => other !== box);
   return (
     <Show when={!isHouse(rules())}>
       <details>
-        <summary>{dialogText().house.letters.title}</summary>
+        <summary>{text().house.letters.title}</summary>
         <div class="stack">
-          <p class="soft">{dialogText().house.letters.about}</p>
+          <p class="soft">{text().house.letters.about}</p>
           <div class="box-letters">
             <For each={rules().boxes.filter(isLower)}>
               {(box) => (
@@ -36,7 +36,7 @@ export function BoxLetters(): JSX.Element {
           </div>
           <Show when={Object.keys(preferences.settings().letters).length > 0}>
             <Button onClick={() => changeSettings(page, { letters: {} })}>
-              {dialogText().house.letters.reset}
+              {text().house.letters.reset}
             </Button>
           </Show>
         </div>

@@ -8,7 +8,7 @@ import { withBoxChanged, withBoxMoved, withNewBox, withoutBox } from '../../vari
 import { lowerBoxesOf, MOST_LOWER_BOXES, type HouseRules } from '../../variants/house.ts';
 import { freeLetters } from '../../yams/letters.ts';
 import { usePage } from '../context.ts';
-import { dialogTextOf } from '../shell/dialogText.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { createAttempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
@@ -26,7 +26,7 @@ interface Props {
 }
 
 function BoxList(props: Props): JSX.Element {
-  const dialogText = dialogTextOf(usePage());
+  const text = fullTextOf(usePage());
   const boxes = (): Boxes => props.draft.house().boxes;
   const [opened, setOpened] = createSignal<number | null>(null);
   const lettersBeside = (others: Boxes): string[] =>
@@ -65,15 +65,15 @@ function BoxList(props: Props): JSX.Element {
         </Index>
       </ol>
       <Show when={boxes().length < MOST_LOWER_BOXES}>
-        <Button onClick={add}>{dialogText().house.editor.add}</Button>
+        <Button onClick={add}>{text().house.editor.add}</Button>
       </Show>
     </>
   );
 }
 
 function BonusFields(props: Props): JSX.Element {
-  const dialogText = dialogTextOf(usePage());
-  const words = createMemo(() => dialogText().house.editor);
+  const text = fullTextOf(usePage());
+  const words = createMemo(() => text().house.editor);
   const bonus = (): Bonus | undefined => props.draft.house().bonus;
   /** The bonus that was switched off, for when it is switched on again. */
   let last = YAMS.bonus;
@@ -120,9 +120,8 @@ function BonusFields(props: Props): JSX.Element {
 }
 
 function NameAndOrigin(props: Props): JSX.Element {
-  const { text } = usePage();
-  const dialogText = dialogTextOf(usePage());
-  const words = createMemo(() => dialogText().house.editor);
+  const text = fullTextOf(usePage());
+  const words = createMemo(() => text().house.editor);
   const nameOf = (rules: Rules): string => nameAmong(props.draft.origins, rules, text().rules.name);
   return (
     <>
@@ -165,8 +164,8 @@ export function Editor(props: {
   readonly onClose: () => void;
 }): JSX.Element {
   const page = usePage();
-  const dialogText = dialogTextOf(page);
-  const words = createMemo(() => dialogText().house.editor);
+  const text = fullTextOf(page);
+  const words = createMemo(() => text().house.editor);
   const attempts = createAttempts(page);
   const draft = createRulesDraft(
     page,

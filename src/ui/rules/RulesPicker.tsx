@@ -4,7 +4,7 @@ import { isHouse, type Rules, type RulesFamily } from '../../game/rules.ts';
 import { variantOf, YAMS_FAMILY, yamsWith, type YamsVariant } from '../../game/yams.ts';
 import { FAMILIES } from '../../variants/ruleSets.ts';
 import { usePage } from '../context.ts';
-import { dialogTextOf } from '../shell/dialogText.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { createAttempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
 import { ChoiceList, Toggle } from '../widgets/fields.tsx';
@@ -25,7 +25,7 @@ interface Props {
 function OwnRules(props: Props): JSX.Element {
   const page = usePage();
   const { preferences } = page;
-  const dialogText = dialogTextOf(page);
+  const text = fullTextOf(page);
   const attempts = createAttempts(page);
   const [editing, setEditing] = createSignal<{ readonly rules: Rules | null }>();
 
@@ -54,19 +54,15 @@ function OwnRules(props: Props): JSX.Element {
       </Show>
       <Show when={isHouse(props.value)}>
         <div class="row">
-          <Button onClick={() => setEditing({ rules: props.value })}>
-            {dialogText().house.edit}
-          </Button>
-          <Button onClick={() => saveRulesFile(page, props.value)}>
-            {dialogText().house.saveFile}
-          </Button>
-          <Button onClick={remove}>{dialogText().house.delete}</Button>
+          <Button onClick={() => setEditing({ rules: props.value })}>{text().house.edit}</Button>
+          <Button onClick={() => saveRulesFile(page, props.value)}>{text().house.saveFile}</Button>
+          <Button onClick={remove}>{text().house.delete}</Button>
         </div>
       </Show>
       <div class="row">
-        <Button onClick={() => setEditing({ rules: null })}>{dialogText().house.write}</Button>
+        <Button onClick={() => setEditing({ rules: null })}>{text().house.write}</Button>
         <FileButton limit={LIMITS.fileBytes} attempts={attempts} onText={open}>
-          {dialogText().house.open}
+          {text().house.open}
         </FileButton>
       </div>
       <AttemptReport of={attempts} />
@@ -78,7 +74,7 @@ function OwnRules(props: Props): JSX.Element {
 }
 
 function Variants(props: Props & { readonly among: readonly Rules[] }): JSX.Element {
-  const { text } = usePage();
+  const text = fullTextOf(usePage());
   return (
     <ChoiceList
       label={text().newGame.variant}
@@ -112,8 +108,7 @@ function YamsSwitches(props: Props): JSX.Element {
 
 export function RulesPicker(props: Props): JSX.Element {
   const page = usePage();
-  const { text } = page;
-  const dialogText = dialogTextOf(page);
+  const text = fullTextOf(page);
   // "Your own" can be looked at before there are any, while these rules stay chosen.
   const [lookedFrom, setLookedFrom] = createSignal<Rules>();
   /** Null for the player's own. */
@@ -129,13 +124,13 @@ export function RulesPicker(props: Props): JSX.Element {
   return (
     <>
       <ChoiceList
-        label={text().newGame.rules}
+        label={text().rules.label}
         value={family()}
         choices={[...FAMILIES, null]}
         wordsOf={(it) =>
           it
             ? { label: text().rules.name(it[0]), note: text().rules.aboutFamily(it[0]) }
-            : dialogText().house.own
+            : text().house.own
         }
         onChange={chooseFamily}
       />
@@ -152,7 +147,7 @@ export function RulesPicker(props: Props): JSX.Element {
       </Switch>
       <div class="row">
         <PrintButton paper={<ScoreSheet rules={props.value} />}>
-          {dialogText().house.printSheet}
+          {text().house.printSheet}
         </PrintButton>
       </div>
     </>

@@ -11,10 +11,9 @@ import {
 } from '../../game/card.ts';
 import { hasBonus, isLower, isUpper, type Box, type Rules } from '../../game/rules.ts';
 import { MOST_SEATS } from '../../match/game.ts';
-import type { DialogDictionary } from '../../text/dialogs.ts';
-import type { Dictionary } from '../../text/english.ts';
+import type { FullDictionary } from '../../text/fullEnglish.ts';
 import { usePage } from '../context.ts';
-import { dialogTextOf } from '../shell/dialogText.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import './scoreSheet.css';
 
 interface Column {
@@ -32,8 +31,8 @@ interface Row {
   readonly points: (rules: Rules, card: Card) => number | undefined;
 }
 
-function rowsOf(rules: Rules, text: Dictionary, { help }: DialogDictionary): Row[] {
-  const say = text.scorecard;
+function rowsOf(rules: Rules, text: FullDictionary): Row[] {
+  const { help, scorecard: say } = text;
   const boxRow = (box: Box): Row => ({
     name: text.rules.boxName(box),
     note: text.rules.boxSummary(box, rules),
@@ -63,8 +62,7 @@ export function ScoreSheet(props: {
   readonly columns?: readonly Column[];
   readonly date?: string;
 }): JSX.Element {
-  const { text } = usePage();
-  const dialogText = dialogTextOf(usePage());
+  const text = fullTextOf(usePage());
   const columns = (): readonly Column[] => props.columns ?? BLANK_COLUMNS;
   return (
     <div class="score-sheet">
@@ -79,7 +77,7 @@ export function ScoreSheet(props: {
           </tr>
         </thead>
         <tbody>
-          <For each={rowsOf(props.rules, text(), dialogText())}>
+          <For each={rowsOf(props.rules, text())}>
             {({ name, note, isSum, points }) => (
               <tr classList={{ 'sum-row': isSum }}>
                 <th scope="row">

@@ -6,7 +6,7 @@ import type { Rules } from '../../game/rules.ts';
 import { HOUSE_VERSION, houseRulesOf, type HouseRules } from '../../variants/house.ts';
 import { RULE_SETS } from '../../variants/ruleSets.ts';
 import { oncePerPage, type Page } from '../context.ts';
-import { dialogTextOf } from '../shell/dialogText.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { saveEdit } from './houseRules.ts';
 import { ownRules } from './ownRules.ts';
 
@@ -23,8 +23,8 @@ export type RulesDraft = ReturnType<typeof createRulesDraft>;
 
 /** `edited` is null for new rules. */
 export function createRulesDraft(page: Page, edited: Rules | null) {
-  const { text, screen } = page;
-  const dialogText = dialogTextOf(page);
+  const { screen } = page;
+  const text = fullTextOf(page);
   const first = edited ?? screen.setup().rules;
   const unsavedRules = unsavedRulesOf(page);
   const left: Unsaved = unsavedRules.get(edited) ?? { origin: first, drafts: new Map() };
@@ -35,7 +35,7 @@ export function createRulesDraft(page: Page, edited: Rules | null) {
   const isTaken = (name: string): boolean =>
     ownRules(page).some((other) => other !== edited && plain(other.name) === plain(name));
   function freeName(number = 1): string {
-    const name = dialogText().house.editor.newName + (number > 1 ? ` ${number}` : '');
+    const name = text().house.editor.newName + (number > 1 ? ` ${number}` : '');
     return isTaken(name) ? freeName(number + 1) : name;
   }
 

@@ -10,7 +10,7 @@ import type { Game } from '../../match/game.ts';
 import { refuse } from '../../text/problem.ts';
 import type { Page } from '../context.ts';
 import { changeSettings } from '../session/changeSettings.ts';
-import { dialogTextOf } from '../shell/dialogText.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 
 /** They become the rules of the next game. A game in progress goes on under its own. */
 function keepAndUse(page: Page, rules: Rules, replaced?: Rules): void {
@@ -28,26 +28,25 @@ function keepAndUse(page: Page, rules: Rules, replaced?: Rules): void {
  */
 export function saveEdit(page: Page, rules: Rules, edited: Rules | null): string {
   const { session } = page;
-  const dialogText = dialogTextOf(page);
+  const text = fullTextOf(page);
   keepAndUse(page, rules, edited ?? undefined);
   const gameUnderEdited = (desk: Desk): Game | null =>
     inProgress(desk) && desk.game?.setup.rules === edited ? desk.game : null;
-  if (!edited || !gameUnderEdited(session.desk())) return dialogText().house.saved;
-  if (!differOnlyInNames(edited, rules)) return dialogText().house.savedForNextGame;
+  if (!edited || !gameUnderEdited(session.desk())) return text().house.saved;
+  if (!differOnlyInNames(edited, rules)) return text().house.savedForNextGame;
   void session.change((desk) => {
     const game = gameUnderEdited(desk);
     return game ? { ...desk, game: withRulesRenamed(game, rules) } : desk;
   });
-  return dialogText().house.savedForThisGame;
+  return text().house.savedForThisGame;
 }
 
 /** Answers with its words of success. */
 export function openRulesFile(page: Page, content: string): string {
-  const { text } = page;
-  const dialogText = dialogTextOf(page);
+  const text = fullTextOf(page);
   const rules = parseRulesFile(content);
   keepAndUse(page, rules);
-  return dialogText().house.opened(text().rules.name(rules));
+  return text().house.opened(text().rules.name(rules));
 }
 
 export function saveRulesFile({ platform }: Page, rules: Rules): void {
@@ -57,9 +56,9 @@ export function saveRulesFile({ platform }: Page, rules: Rules): void {
 
 /** Answers whether the player agreed. A game in progress carries its rules, and goes on. */
 export async function deleteRules(page: Page, rules: Rules): Promise<boolean> {
-  const { text, dialogs, preferences } = page;
-  const dialogText = dialogTextOf(page);
-  if (!(await dialogs.ask(dialogText().house.askToDelete(text().rules.name(rules))))) return false;
+  const { dialogs, preferences } = page;
+  const text = fullTextOf(page);
+  if (!(await dialogs.ask(text().house.askToDelete(text().rules.name(rules))))) return false;
   const { houseRules: before, rules: inForce } = preferences.settings();
   const houseRules = before.filter((it) => it !== rules);
   preferences.remember({

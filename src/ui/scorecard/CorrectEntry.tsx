@@ -3,7 +3,7 @@ import { boxById } from '../../game/rules.ts';
 import type { Entry } from '../../match/correction.ts';
 import { nameAt } from '../../match/game.ts';
 import { usePage } from '../context.ts';
-import { dialogTextOf } from '../shell/dialogText.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { FaceButtons } from '../turn/FacePad.tsx';
 import { Button } from '../widgets/Button.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
@@ -17,8 +17,7 @@ function Fields(props: {
   readonly correction: EntryCorrection;
   readonly entry: Entry;
 }): JSX.Element {
-  const { text } = usePage();
-  const dialogText = dialogTextOf(usePage());
+  const text = fullTextOf(usePage());
   return (
     <>
       <div class="entry-dice" role="group" aria-label={text().play.dice}>
@@ -36,7 +35,7 @@ function Fields(props: {
           )}
         </Index>
       </div>
-      <p class="soft">{dialogText().correction.aboutDice}</p>
+      <p class="soft">{text().correction.aboutDice}</p>
       <div class="actions face-pad" role="group" aria-label={text().play.faces}>
         <FaceButtons
           isResting={props.correction.position() === null}
@@ -44,7 +43,7 @@ function Fields(props: {
         />
       </div>
       <ChoiceList
-        label={dialogText().correction.box}
+        label={text().correction.box}
         value={boxById(props.correction.rules, props.entry.box)}
         choices={props.correction.rules.boxes}
         wordsOf={(box) => ({
@@ -59,8 +58,8 @@ function Fields(props: {
 
 export default function CorrectEntry(): JSX.Element {
   const page = usePage();
-  const { text, screen } = page;
-  const dialogText = dialogTextOf(page);
+  const { screen } = page;
+  const text = fullTextOf(page);
   const { seat, box } = correctingOf(page).picked();
   const correction = createEntryCorrection(page);
   const title = (): string =>
@@ -75,7 +74,7 @@ export default function CorrectEntry(): JSX.Element {
           {correction.outcome()}
         </p>
         <Button class="primary" disabled={!correction.canSave()} onClick={correction.save}>
-          {dialogText().correction.save}
+          {text().correction.save}
         </Button>
       </footer>
     </Dialog>

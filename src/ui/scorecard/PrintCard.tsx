@@ -4,12 +4,14 @@ import { nameAt } from '../../match/game.ts';
 import { usePage } from '../context.ts';
 import { recordsOf } from '../records/records.ts';
 import { ScoreSheet } from '../rules/ScoreSheet.tsx';
+import { fullTextOf } from '../shell/fullText.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { PrintButton } from '../widgets/PrintButton.tsx';
 
 function FilledCard(): JSX.Element {
   const page = usePage();
-  const { text, session, screen } = page;
+  const { session, screen } = page;
+  const text = fullTextOf(page);
   const date = (): string | undefined => {
     const record = recordsOf(page)
       .all()
@@ -32,7 +34,7 @@ function FilledCard(): JSX.Element {
 
 /** The card of the game in view, as it will be on paper. */
 export default function PrintCard(): JSX.Element {
-  const { text } = usePage();
+  const text = fullTextOf(usePage());
   return (
     <Dialog title={text().scorecard.label}>
       <PrintButton paper={<FilledCard />}>{text().scorecard.print}</PrintButton>

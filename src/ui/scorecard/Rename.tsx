@@ -2,7 +2,7 @@ import type { JSX } from 'solid-js';
 import { LIMITS } from '../../formats/limits.ts';
 import { nameAt } from '../../match/game.ts';
 import { usePage } from '../context.ts';
-import { dialogTextOf } from '../shell/dialogText.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { createAttempts } from '../widgets/attempts.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { AttemptReport } from '../widgets/files.tsx';
@@ -12,15 +12,15 @@ import './correction.css';
 
 export default function Rename(): JSX.Element {
   const page = usePage();
-  const { text, screen } = page;
-  const dialogText = dialogTextOf(page);
+  const { screen } = page;
+  const text = fullTextOf(page);
   const attempts = createAttempts(page);
   const { seat } = correctingOf(page).picked();
   const name = nameAt(screen.setup(), seat);
   let typed = name ?? '';
   function save(event: SubmitEvent): void {
     event.preventDefault();
-    void attempts.attempt(() => rename(page, typed), dialogText().house.editor.notSaved);
+    void attempts.attempt(() => rename(page, typed), text().house.editor.notSaved);
   }
 
   return (
@@ -37,7 +37,7 @@ export default function Rename(): JSX.Element {
           onFocus={({ target }) => target.select()}
           onInput={({ target }) => (typed = target.value)}
         />
-        <button class="button primary">{dialogText().correction.save}</button>
+        <button class="button primary">{text().correction.save}</button>
       </form>
       <AttemptReport of={attempts} />
     </Dialog>

@@ -11,7 +11,7 @@ import type { Page } from '../context.ts';
 import { nameTyped } from '../games/seats.ts';
 import { readRecord } from '../records/archive.ts';
 import { replaceRecord } from '../records/recorder.ts';
-import { dialogTextOf } from '../shell/dialogText.ts';
+import { fullTextOf } from '../shell/fullText.ts';
 import { correctingOf } from './correcting.ts';
 
 /** The desk, for as long as it holds the game that was picked from. Another tab may end that. */
@@ -60,8 +60,8 @@ export type EntryCorrection = ReturnType<typeof createEntryCorrection>;
 
 /** The picked entry, as it is being put right. Nothing changes until it is saved. */
 export function createEntryCorrection(page: Page) {
-  const { text, cues, screen } = page;
-  const dialogText = dialogTextOf(page);
+  const { cues, screen } = page;
+  const text = fullTextOf(page);
   const { picked, canCorrect } = correctingOf(page);
   const { seat, box: wrongBox } = picked();
   const { rules } = screen.setup();
@@ -93,7 +93,7 @@ export function createEntryCorrection(page: Page) {
 
   /** What saving would put on the card, or why it cannot be saved. */
   function outcome(): string {
-    const [words, found, right] = [dialogText().correction, result(), entry()];
+    const [words, found, right] = [text().correction, result(), entry()];
     if (!desk()) return text().games.movedOn;
     if (typeof found === 'string' || !right || !wrongBox)
       return words.conflicts[found === 'joker' ? found : 'edited'];
@@ -113,7 +113,7 @@ export function createEntryCorrection(page: Page) {
   async function save(): Promise<void> {
     if (isSaving) return;
     isSaving = true;
-    const words = dialogText().correction.done(nameAt(screen.setup(), seat), outcome());
+    const words = text().correction.done(nameAt(screen.setup(), seat), outcome());
     if (await apply(page, corrected)) cues.makeRemark(words);
   }
 

@@ -2,6 +2,7 @@
 import { createEffect, createMemo, createSignal, on, untrack } from 'solid-js';
 import { parseOptions, type Options } from '../../formats/options.ts';
 import { english, type Dictionary } from '../../text/english.ts';
+import type { FullDictionary } from '../../text/fullEnglish.ts';
 import type { Page } from '../context.ts';
 import { loadChunk, type Wording } from './notices.ts';
 
@@ -26,7 +27,7 @@ export function createLanguage(page: Pick<Page, 'platform' | 'notices' | 'prefer
     const chosen = preferences.settings().lang;
     return (chosen === 'auto' ? firstSpoken(platform.languages()) : chosen) === 'fr';
   });
-  const [french, setFrench] = createSignal<Dictionary>();
+  const [french, setFrench] = createSignal<FullDictionary>();
   // A page that opens in French is better blank for a moment than briefly in English.
   const [isAwaited, setAwaited] = createSignal(untrack(wantsFrench));
   if (untrack(isAwaited)) platform.clock.after(LONGEST_WAIT_MS, () => setAwaited(false));
@@ -38,10 +39,12 @@ export function createLanguage(page: Pick<Page, 'platform' | 'notices' | 'prefer
   }
   createEffect(() => wantsFrench() && void fetchFrench());
 
-  const text = createMemo(() => (wantsFrench() && french()) || english);
+  const translation = createMemo(() => (wantsFrench() ? french() : undefined));
   return {
-    text,
-    code: (): LanguageCode => (text() === english ? 'en' : 'fr'),
+    /** Undefined while the page is in English. */
+    translation,
+    text: (): Dictionary => translation() ?? english,
+    code: (): LanguageCode => (translation() ? 'fr' : 'en'),
     isAwaited,
     /** For what may ask a question as the page opens, which must be in the reader's language. */
     whenReady: (action: () => unknown): void =>

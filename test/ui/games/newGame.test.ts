@@ -9,7 +9,7 @@ import { dailyDate } from '../../../src/match/daily.ts';
 import { statusOf } from '../../../src/match/desk.ts';
 import { tallyAgainst } from '../../../src/match/records.ts';
 import { standings } from '../../../src/match/turns.ts';
-import { english } from '../../../src/text/english.ts';
+import { fullEnglish } from '../../../src/text/fullEnglish.ts';
 import { changesFor } from '../../../src/ui/games/classics.ts';
 import { createDaily } from '../../../src/ui/games/daily.ts';
 import { challengeLink, resultText } from '../../../src/ui/games/links.ts';
@@ -108,7 +108,7 @@ describe('the sheet', () => {
   });
 
   test('a classic game lists just what it would change', () => {
-    const { willChange } = english.newGame.classics;
+    const { willChange } = fullEnglish.newGame.classics;
     expect(changesFor('hp41', INITIAL_SETTINGS)).toEqual({});
     expect(willChange(changesFor('yaht', { ...INITIAL_SETTINGS, preview: false }))).toBe(
       'Changes to the rules of Yaht, fair dice and Yaht’s one-key commands.',
@@ -129,7 +129,7 @@ describe('the sheet', () => {
     const seats = OPTIONS.seats.parse('Ann,Bob:club,Player 4');
     expect(spell(withSeatMovedUp(seats, 2))).toBe('Ann,Player 4,Bob:club');
     expect(spell(withName(seats, 0, 'Bob'))).toBe('Bob,Ann:club,Player 4');
-    expect(withSeatAdded(seats, null, english).at(-1).name).toBe('Player 5');
+    expect(withSeatAdded(seats, null, fullEnglish).at(-1).name).toBe('Player 5');
   });
 });
 

@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { KEYMAPS } from '../../../src/formats/keymap.ts';
 import { KEY_NAMES } from '../../../src/hp41/keys.ts';
-import { DIALOG_TEXT } from '../../../src/text/dialogs.ts';
 import { english } from '../../../src/text/english.ts';
 import { french } from '../../../src/text/french.ts';
+import { fullEnglish } from '../../../src/text/fullEnglish.ts';
 import { nameTyped } from '../../../src/ui/games/seats.ts';
 import { newGame } from '../../../src/ui/games/start.ts';
 import { changeSettings } from '../../../src/ui/session/changeSettings.ts';
@@ -24,7 +24,7 @@ const shapeOf = (words) =>
     : typeof words;
 
 test('French has every entry of English, even in lists and in maps that types leave open', () => {
-  expect(shapeOf([french, DIALOG_TEXT.fr])).toEqual(shapeOf([english, DIALOG_TEXT.en]));
+  expect(shapeOf(french)).toEqual(shapeOf(fullEnglish));
 });
 
 test.for(RULE_SETS)('$id and its boxes have French names', (rules) => {

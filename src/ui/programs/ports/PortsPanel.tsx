@@ -8,6 +8,7 @@ import { goToLabelOf } from '../../../hp41/program/programs.ts';
 import type { Definition } from '../../../hp41/state.ts';
 import { explain } from '../../../text/problem.ts';
 import { usePage } from '../../context.ts';
+import { fullTextOf } from '../../shell/fullText.ts';
 import { placeOf } from '../../shell/place.ts';
 import { Button } from '../../widgets/Button.tsx';
 import { bringIntoView, FilePicker } from '../../widgets/files.tsx';
@@ -26,7 +27,7 @@ function MachineCode(props: { readonly module: Module }): JSX.Element {
 
 function Plugged(props: { readonly module: Module }): JSX.Element {
   const page = usePage();
-  const { text } = page;
+  const text = fullTextOf(page);
   const programs = createMemo(() => functionsOfKind(props.module, 'program'));
 
   /** As GTO does, and the programs' panel then shows it. */
@@ -57,7 +58,7 @@ function Plugged(props: { readonly module: Module }): JSX.Element {
 }
 
 function Report(props: { readonly outcome: PlugOutcome }): JSX.Element {
-  const { text } = usePage();
+  const text = fullTextOf(usePage());
   const module = (): Module | undefined =>
     'module' in props.outcome ? props.outcome.module : undefined;
   const summary = (outcome: PlugOutcome): string =>
@@ -76,7 +77,8 @@ function Report(props: { readonly outcome: PlugOutcome }): JSX.Element {
 
 function ExtendedMemory(): JSX.Element {
   const page = usePage();
-  const { text, session } = page;
+  const { session } = page;
+  const text = fullTextOf(page);
   const count = (): number => session.desk().calculator.memoryModules;
 
   /** The choice may be declined, so the list is put back to what is really plugged in. */
@@ -103,7 +105,8 @@ function ExtendedMemory(): JSX.Element {
 
 export function PortsPanel(): JSX.Element {
   const page = usePage();
-  const { text, session } = page;
+  const { session } = page;
+  const text = fullTextOf(page);
   const plugging = pluggingOf(page);
   return (
     <section class="ports panel" aria-label={text().workbench.views.ports}>

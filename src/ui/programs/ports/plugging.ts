@@ -13,6 +13,7 @@ import {
 import type { PrinterMode } from '../../../hp41/printer.ts';
 import type { Calculator } from '../../../hp41/state.ts';
 import { oncePerPage } from '../../context.ts';
+import { fullTextOf } from '../../shell/fullText.ts';
 import { placeOf } from '../../shell/place.ts';
 
 /** What came of one file. */
@@ -21,7 +22,8 @@ export type PlugOutcome = { readonly fileName: string } & (
 );
 
 export const pluggingOf = oncePerPage((page) => {
-  const { text, dialogs, session } = page;
+  const { dialogs, session } = page;
+  const text = fullTextOf(page);
   const [outcomes, setOutcomes] = createSignal<readonly PlugOutcome[]>([]);
 
   /** A game or a program goes on meanwhile. */

@@ -6,6 +6,7 @@ import { PRINTER_MODES, type PrinterMode } from '../../../hp41/printer.ts';
 import { gameHasKeyboard } from '../../../match/step.ts';
 import { tapeOf } from '../../calculator/tape.ts';
 import { usePage } from '../../context.ts';
+import { fullTextOf } from '../../shell/fullText.ts';
 import { placeOf } from '../../shell/place.ts';
 import { createAttempts } from '../../widgets/attempts.ts';
 import { Button } from '../../widgets/Button.tsx';
@@ -18,6 +19,7 @@ import './printer.css';
 /** Says why, and attaches the printer. */
 export function PrinterOffer(props: { readonly reason: string }): JSX.Element {
   const page = usePage();
+  const text = fullTextOf(page);
   function attach(): void {
     void pluggingOf(page).setPrinter('man');
     placeOf(page).setWorkbenchView('printer');
@@ -25,14 +27,15 @@ export function PrinterOffer(props: { readonly reason: string }): JSX.Element {
   return (
     <div class="printer-offer">
       <p>{props.reason}</p>
-      <Button onClick={attach}>{page.text().printer.attach}</Button>
+      <Button onClick={attach}>{text().printer.attach}</Button>
     </div>
   );
 }
 
 function Controls(props: { readonly mode: PrinterMode }): JSX.Element {
   const page = usePage();
-  const { text, session } = page;
+  const { session } = page;
+  const text = fullTextOf(page);
   return (
     <>
       <div class="row keys" translate="no">
@@ -54,7 +57,8 @@ function Controls(props: { readonly mode: PrinterMode }): JSX.Element {
 
 export function PrinterPanel(): JSX.Element {
   const page = usePage();
-  const { platform, text, dialogs, session } = page;
+  const { platform, dialogs, session } = page;
+  const text = fullTextOf(page);
   const [tape, attempts] = [tapeOf(page), createAttempts(page)];
   const mode = createMemo(() => session.desk().calculator.printer?.mode);
   const hasLines = createMemo(() => tape.current().lines.length > 0);

@@ -1,4 +1,6 @@
-export const FUNCTION_HELP_FR: Readonly<Record<string, string>> = {
+import type { FullDictionary } from '../fullEnglish.ts';
+
+export const functions: FullDictionary['functions'] = {
   '+': 'Y plus X',
   '-': 'Y moins X',
   '*': 'Y multiplié par X',

@@ -1,5 +1,5 @@
-/** What each of the calculator's functions does. It stands outside the dictionary, to load with the help. */
-export const FUNCTION_HELP_EN: Readonly<Record<string, string>> = {
+/** What each of the calculator's functions does. */
+export const functions: Readonly<Record<string, string>> = {
   '+': 'Y plus X',
   '-': 'Y minus X',
   '*': 'Y times X',

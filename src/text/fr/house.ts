@@ -1,6 +1,6 @@
-import type { house as english } from './en.ts';
+import type { FullDictionary } from '../fullEnglish.ts';
 
-export const house: typeof english = {
+export const house: FullDictionary['house'] = {
   own: { label: 'Vos règles', note: 'Notez comment on joue chez vous.' },
   write: 'Écrire vos règles',
   edit: 'Modifier',

@@ -1,6 +1,6 @@
-import type { help as english } from './en.ts';
+import type { FullDictionary } from '../fullEnglish.ts';
 
-export const help: typeof english = {
+export const help: FullDictionary['help'] = {
   title: (rules) => `Comment jouer : ${rules}`,
   steps: (turns, honour) => [
     `Vous avez ${turns} tours pour remplir ${turns} cases, avec le plus de points possible. Chaque tour commence par un lancer de cinq dés.`,

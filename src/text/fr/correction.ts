@@ -1,6 +1,6 @@
-import type { correction as english } from './en.ts';
+import type { FullDictionary } from '../fullEnglish.ts';
 
-export const correction: typeof english = {
+export const correction: FullDictionary['correction'] = {
   aboutDice: 'Touchez le dé mal noté, puis la bonne face.',
   box: 'La bonne case',
   scores: (box, points) => `${box} : ${points}.`,
