@@ -1,4 +1,5 @@
 /** The short suite, in the engines that the other tests do not use. */
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { servePage } from './chromium.ts';
 import { ENGINES } from './engines.ts';
@@ -22,6 +23,7 @@ function withHelpers(tab) {
     tab.evaluate((it, name) => document.querySelector(it)?.[name], selector, property);
   const display = () =>
     tab.evaluate(() => document.querySelector('[data-display]')?.dataset.display);
+  let [lastX, lastY] = [0, 0];
   return {
     ...tab,
     read,
@@ -34,7 +36,11 @@ function withHelpers(tab) {
     sees: (text) => eventually(() => read('body')).toMatch(text),
     async click(name) {
       await eventually(() => tab.evaluate(centreOfButton, name)).not.toBeNull();
-      await tab.clickAt(...(await tab.evaluate(centreOfButton, name)));
+      const [x, y] = await tab.evaluate(centreOfButton, name);
+      // Where one button takes another's place, the page would take this for a double click.
+      if (Math.hypot(x - lastX, y - lastY) < 24) await sleep(700);
+      [lastX, lastY] = [x, y];
+      await tab.clickAt(x, y);
     },
   };
 }
