@@ -151,16 +151,19 @@ const PROJECTS = [
   { name: 'node', include: ['test/**/*.test.ts'], exclude: [BROWSER_TESTS, PAGE_TESTS] },
 ];
 
-const tests = (mode: string): UserConfig => ({
+const testProject = (test: (typeof PROJECTS)[number], mode: string): UserConfig => ({
+  mode,
   plugins: [assemblyScript()],
   // Node would be given the build for servers, in which nothing reacts.
   resolve: { alias: [{ find: /^solid-js$/, replacement: 'solid-js/dist/solid.js' }] },
+  // The files that one process runs share its modules, and so its browser.
+  test: { ...test, isolate: false, testTimeout: 120_000, hookTimeout: 120_000 },
+});
+
+const tests = (mode: string): UserConfig => ({
   test: {
-    // The files that one process runs share its modules, and so its solutions and its browser.
-    isolate: false,
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-    projects: PROJECTS.map((test) => ({ extends: true, mode, test })),
+    globalSetup: 'test/runFolder.ts',
+    projects: PROJECTS.map((test) => testProject(test, mode)),
   },
 });
 

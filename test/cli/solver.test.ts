@@ -41,17 +41,19 @@ describe('advise', () => {
     expect([(await answers.next()).done, (await exit)[0]]).toEqual([true, 1]);
   });
 
-  test.each(['yahtzee', -1, [250]])('warns of the target %j, and answers without it', (target) => {
-    const { stdout, stderr, status } = run('advise --json', JSON.stringify({ ...rows[0], target }));
-    expect([stderr, status]).toEqual([
-      expect.stringMatching(/^hp41-yams: line 1: "target" is ignored.*\n$/),
-      0,
-    ]);
-    expect(JSON.parse(stdout).moves[0]).toMatchObject({
-      ...rows[0].moves[0],
-      expected: expect.any(Number),
-    });
+  test('warns of a target that is no score, and answers without it', () => {
+    const lines = ['yahtzee', -1, [250]].map((target) => JSON.stringify({ ...rows[0], target }));
+    const { stdout, stderr, status } = run('advise --json', lines.join('\n'));
+    expect(stderr).toMatch(/^(hp41-yams: line [123]: "target" is ignored.*\n){3}$/);
+    const answers = stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).moves[0]);
+    const best = { ...rows[0].moves[0], expected: expect.any(Number) };
+    expect(answers).toMatchObject([best, best, best]);
+    expect(status).toBe(0);
   });
+
   test('gives chances for a target, and sorts by them', () => {
     const [row] = readRows('chances.jsonl');
     const { moves } = JSON.parse(run('advise --json', JSON.stringify(row)).stdout);

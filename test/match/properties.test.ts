@@ -10,7 +10,7 @@ import { helpLine, spokenDisplay } from '../../src/text/guide.ts';
 import { anyEvents, anyOptions, anySeed } from '../arbitraries.ts';
 import { people, sit } from '../support.ts';
 
-const RUNS = { seed: 41, numRuns: 120 };
+const RUNS = { seed: 41, numRuns: import.meta.env.MODE === 'long' ? 2000 : 60 };
 const span = (first, last) => Array.from({ length: last - first + 1 }, (_, at) => first + at);
 const UPPER = span(13, 18);
 
