@@ -36,6 +36,7 @@ export function ViewBar(): JSX.Element {
         <Button
           class="quiet take-back"
           title={text().play.takeBack}
+          aria-label={text().play.takeBack}
           onClick={() => takeBackMove(page)}
         >
           <Icon name="undo" />
