@@ -5,6 +5,7 @@
 import { byteOf } from './characters.ts';
 import { flag, FLAGS } from './flags.ts';
 import {
+  CHARACTER_WIDTH,
   flushRight,
   LINE_WIDTH,
   mark,
@@ -94,6 +95,9 @@ export const collectDots = (cpu: Cpu, columns: readonly number[]): void =>
 export const skipColumns = (cpu: Cpu, count: number): void =>
   collect(cpu, count === 0 && !cpu.printer?.buffer ? mark('gap', 0) : space(count, scaleOf(cpu)));
 
+export const skipCharacters = (cpu: Cpu, count: number): void =>
+  skipColumns(cpu, count * CHARACTER_WIDTH);
+
 export function printBuffer(cpu: Cpu, side: Side): void {
   if (!cpu.printer) return;
   const last = feedDownTo(cpu, LINE_WIDTH, cpu.printer.buffer);
@@ -110,6 +114,15 @@ export function printLine(cpu: Cpu, text: string, side: Side = 'left'): void {
   beginLine(cpu);
   collectText(cpu, text);
   printBuffer(cpu, side);
+}
+
+/** Two texts with blanks between them, set against the right edge. */
+export function printSideBySide(cpu: Cpu, left: string, blanks: number, right: string): void {
+  beginLine(cpu);
+  collectText(cpu, left);
+  skipCharacters(cpu, blanks);
+  collectText(cpu, right);
+  printBuffer(cpu, 'right');
 }
 
 /** NORM and TRACE print the words that the machine puts in the display. */

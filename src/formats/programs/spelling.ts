@@ -1,5 +1,6 @@
 /** How instructions and their texts are spelled in a listing, in which any byte can be written. */
 import { APPEND, byteOf, bytesToHex, characterOf } from '../../hp41/characters.ts';
+import { twoDigits } from '../../hp41/display/lines.ts';
 import { EMPTY_SLOTS, functionWithCode, type Slots } from '../../hp41/module.ts';
 import { instructionText } from '../../hp41/program/instruction.ts';
 import type { Definition, Instruction } from '../../hp41/state.ts';
@@ -70,7 +71,7 @@ export const parseText = (written: string, isAppended: boolean): string =>
 export function makeListing(instructions: readonly Instruction[], slots = EMPTY_SLOTS): string {
   let number = 0;
   const lines = instructions.map((instruction) => {
-    const line = `${String(++number).padStart(2, '0')} ${spellInstruction(instruction, slots)}\n`;
+    const line = `${twoDigits(++number)} ${spellInstruction(instruction, slots)}\n`;
     if (instruction.kind === 'end') number = 0;
     return line;
   });

@@ -1,5 +1,6 @@
 /** Reads one instruction from the words of a listing. Each function takes the words that it uses. */
 import { xromLine } from '../../../hp41/functions/decode.ts';
+import { PRINTED_NAMES } from '../../../hp41/modules/printer/lines.ts';
 import { xromCode } from '../../../hp41/program/encode.ts';
 import {
   END,
@@ -20,14 +21,9 @@ import type { Word } from './words.ts';
 /** The register after J would be the stack's T. */
 const LAST_NUMBERED = 111;
 
-/** What the HP-41's printer puts for the synthetic registers. */
+/** What the HP-41's printer puts for the synthetic registers, and two more spellings of ⊢. */
 const PRINTED_REGISTERS: Readonly<Record<string, string>> = {
-  '[': 'M',
-  '\\': 'N',
-  ']': 'O',
-  '↑': 'P',
-  _: 'Q',
-  '`': '⊢',
+  ...Object.fromEntries(Object.entries(PRINTED_NAMES).map(([name, printed]) => [printed, name])),
   '├': '⊢',
   '|-': '⊢',
 };

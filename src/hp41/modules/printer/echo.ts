@@ -3,15 +3,12 @@
  * finished, beside the function that finished it if there is room.
  */
 import { formatEntryForPrinter, formatForPrinter } from '../../display/format.ts';
-import { CHARACTER_WIDTH, LINE_CHARACTERS } from '../../paper.ts';
+import { LINE_CHARACTERS } from '../../paper.ts';
 import {
-  beginLine,
   changePrinter,
-  collectText,
   echoesKeys,
-  printBuffer,
   printLine,
-  skipColumns,
+  printSideBySide,
   type Printer,
 } from '../../printer.ts';
 import type { Cpu, Instruction } from '../../state.ts';
@@ -40,14 +37,6 @@ function takeTyped(cpu: Cpu): Printer['typed'] {
 
 /** Drops what was typed, for an entry that has been rubbed out or switched off. */
 export const forgetTyped = (cpu: Cpu): void => void takeTyped(cpu);
-
-function printSideBySide(cpu: Cpu, left: string, blanks: number, right: string): void {
-  beginLine(cpu);
-  collectText(cpu, left);
-  skipColumns(cpu, blanks * CHARACTER_WIDTH);
-  collectText(cpu, right);
-  printBuffer(cpu, 'right');
-}
 
 /** Prints what has been typed, on a line of its own. */
 export function echoTyped(cpu: Cpu): void {

@@ -9,13 +9,14 @@ import { angleModeOf } from '../../functions/angles.ts';
 import { assignedKeys } from '../../functions/assignments.ts';
 import { dropTo, plain, type Effect, type Effects } from '../../functions/define.ts';
 import { sumRegisters } from '../../functions/statistics.ts';
-import { CHARACTER_WIDTH, LINE_CHARACTERS, LINE_WIDTH, MARK_VALUES } from '../../paper.ts';
+import { LINE_CHARACTERS, LINE_WIDTH, MARK_VALUES } from '../../paper.ts';
 import {
   collectDots,
   collectText,
   mayPrint,
   printBuffer,
   printLine,
+  skipCharacters,
   skipColumns,
 } from '../../printer.ts';
 import { functionLine, instructionText } from '../../program/instruction.ts';
@@ -112,8 +113,6 @@ export const PRINTING: Effects = {
   PRΣ: printing(printSums),
   PRSTK: printing(printStack),
   PRX: printing(printX),
-  SKPCHR: withNumberBelow(LINE_CHARACTERS, (cpu, count) =>
-    skipColumns(cpu, count * CHARACTER_WIDTH),
-  ),
+  SKPCHR: withNumberBelow(LINE_CHARACTERS, skipCharacters),
   SKPCOL: withNumberBelow(LINE_WIDTH, skipColumns),
 };

@@ -9,7 +9,7 @@ import type { Calculator, Instruction } from '../../state.ts';
 const DIAMOND = '\0';
 
 /** The printer names a synthetic register by the character that follows from its byte. */
-const SYNTHETIC: Readonly<Record<string, string>> = {
+export const PRINTED_NAMES: Readonly<Record<string, string>> = {
   M: '[',
   N: '\\',
   O: ']',
@@ -25,7 +25,7 @@ export function printedInstruction(calc: Calculator, line: Instruction): string 
   const instruction = resolved(calc.slots, line);
   if (instruction.kind === 'number') return numberLineText(calc, instruction.spelling);
   const text = withLastDigits(instruction, instructionText(instruction, quote));
-  return text.replace(/(?<= )[M-Q⊢]$/, (register) => SYNTHETIC[register] ?? register);
+  return text.replace(/(?<= )[M-Q⊢]$/, (register) => PRINTED_NAMES[register] ?? register);
 }
 
 export const isLabelAt = (calc: Calculator, at: number): boolean =>

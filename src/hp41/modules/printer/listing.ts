@@ -3,12 +3,12 @@ import { fail } from '../../errors.ts';
 import { define, nameOf, numberOf, plain } from '../../functions/define.ts';
 import { findProgram } from '../../functions/editing.ts';
 import { lineAt } from '../../module.ts';
-import { CHARACTER_WIDTH, LINE_CHARACTERS } from '../../paper.ts';
+import { LINE_CHARACTERS } from '../../paper.ts';
 import {
   collectText,
   printBuffer,
   printLine,
-  skipColumns,
+  skipCharacters,
   type PrinterMode,
 } from '../../printer.ts';
 import { moveTo, spanAt } from '../../program/memory.ts';
@@ -22,9 +22,6 @@ const GAP = 2;
 
 type Layout = (cpu: Cpu, addresses: readonly number[]) => void;
 
-const skipCharacters = (cpu: Cpu, count: number): void =>
-  skipColumns(cpu, Math.max(count, 0) * CHARACTER_WIDTH);
-
 /** Whether the line is a label that an empty line sets off from the one before. */
 const opensParagraph = (cpu: Cpu, at: number, addresses: readonly number[]): boolean =>
   at !== addresses[0] && isLabelAt(cpu, at) && !isLabelAt(cpu, at - 1);
@@ -37,7 +34,7 @@ const inColumn: Layout = (cpu, addresses) => {
     const text = printedLineAt(cpu, at);
     if (opensParagraph(cpu, at, addresses)) printLine(cpu, '');
     collectText(cpu, printedNumberAt(cpu, at) + text);
-    skipCharacters(cpu, COLUMN_WIDTH - text.length);
+    skipCharacters(cpu, Math.max(COLUMN_WIDTH - text.length, 0));
     printBuffer(cpu, 'right');
   }
 };

@@ -1,15 +1,7 @@
 /** What the printer adds in TRACE: every line that a program runs, and X after each new result. */
 import { formatForPrinter } from '../../display/format.ts';
 import { isInRom } from '../../module.ts';
-import { CHARACTER_WIDTH } from '../../paper.ts';
-import {
-  beginLine,
-  collectText,
-  isTracing,
-  printBuffer,
-  printLine,
-  skipColumns,
-} from '../../printer.ts';
+import { isTracing, printLine, printSideBySide } from '../../printer.ts';
 import { resolved } from '../../program/instruction.ts';
 import { instructionAt } from '../../program/memory.ts';
 import { runLine, type LineRunner } from '../../program/run.ts';
@@ -25,11 +17,7 @@ const GIVE_RESULTS = new Set(
 );
 
 export function printX(cpu: Cpu): void {
-  beginLine(cpu);
-  collectText(cpu, formatForPrinter(cpu, cpu.stack.X));
-  skipColumns(cpu, 4 * CHARACTER_WIDTH);
-  collectText(cpu, '***');
-  printBuffer(cpu, 'right');
+  printSideBySide(cpu, formatForPrinter(cpu, cpu.stack.X), 4, '***');
 }
 
 export function traceX(cpu: Cpu): void {
