@@ -28,18 +28,24 @@ export const damagedSaves = (store: Store): Damaged[] => [
   ...damagedModules(store),
 ];
 
-/**
- * A program that was running has stopped. `replaced` is what storing this desk makes obsolete.
- * Version 1's other slots go to the shelf.
- */
-export function openFirstDesk({ storage, random }: Platform): { desk: Desk; replaced: string[] } {
+interface FirstDesk {
+  readonly desk: Desk;
+  /** What the store holds in the desk's place, if that can be read. */
+  readonly stored: Save | undefined;
+  /** The keys that storing this desk makes obsolete. */
+  readonly replaced: string[];
+}
+
+/** A program that was running has stopped. Version 1's other slots go to the shelf. */
+export function openFirstDesk({ storage, random }: Platform): FirstDesk {
   const text = storage.shared.get(DESK);
+  const stored = readSave(storage.shared, text);
   const old = readOldSlots(storage.shared);
   const opened = text === null ? slotToOpen(old.slots, storage.tab) : undefined;
   const desk =
-    (readSave(storage.shared, text) ?? opened)?.desk ??
+    (stored ?? opened)?.desk ??
     salvage(text ?? old.damaged[0]?.text ?? '', modulesIn(storage.shared)) ??
     withSeed(EMPTY_DESK, randomSeed(random));
   for (const slot of old.slots) if (slot !== opened) shelveOldSlot(storage.shared, slot, desk);
-  return { desk, replaced: opened ? [opened.key] : [] };
+  return { desk, stored, replaced: opened ? [opened.key] : [] };
 }

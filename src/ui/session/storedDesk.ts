@@ -30,7 +30,7 @@ export function createStoredDesk({
   const [desk, setDesk] = createSignal(first.desk);
   /** The stored text as this tab last saw it, and the desk that it stands for, if it is readable. */
   let seenText = store.get(DESK);
-  let saved: Desk | null = readSave(store, seenText) ? first.desk : null;
+  let saved: Desk | null = first.stored ? first.desk : null;
   let isUnreadable = seenText !== null && !saved;
   let wasRefused = false;
   let saves = 0;
@@ -119,8 +119,7 @@ export function createStoredDesk({
     else save(untrack(desk));
   }
 
-  if (readSave(store, seenText)?.activity !== 'stopped')
-    save(first.desk, { removed: first.replaced });
+  if (first.stored?.activity !== 'stopped') save(first.desk, { removed: first.replaced });
   report();
   storage.onChange((key) => key === DESK && refresh());
 
