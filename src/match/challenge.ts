@@ -1,6 +1,13 @@
 /** What a friend must share with us for the scores to compare. */
 import type { Value } from '../hp41/value.ts';
-import { isPerson, nameAt, type Challenger, type GameState, type Log, type Setup } from './game.ts';
+import {
+  firstPersonsSeat,
+  nameAt,
+  type Challenger,
+  type GameState,
+  type Log,
+  type Setup,
+} from './game.ts';
 import { standings } from './turns.ts';
 
 export interface Challenge extends Pick<Setup, 'rules' | 'dice' | 'dealtAs' | 'challenger'> {
@@ -10,8 +17,6 @@ export interface Challenge extends Pick<Setup, 'rules' | 'dice' | 'dealtAs' | 'c
 /** Whether somebody who plays alone can be dealt what the first person in this game was. */
 export const canBeDealtAgain = ({ dice, seats }: Setup): boolean =>
   dice === 'duplicate' || (dice !== 'real' && seats.length === 1);
-
-const firstPersonsSeat = ({ seats }: Setup): number => Math.max(seats.findIndex(isPerson), 0);
 
 /** The first person of a game, as a challenge presents them. */
 export function challengerIn(game: GameState): Challenger {

@@ -40,6 +40,10 @@ export const UNNAMED_PERSON: Seat = { name: null, level: null };
 
 export const isPerson = ({ level }: Seat): boolean => level === null;
 
+/** The first seat, if the computer has them all. */
+export const firstPersonsSeat = ({ seats }: Setup): number =>
+  Math.max(seats.findIndex(isPerson), 0);
+
 export const SOLO: Setup = {
   rules: YAMS,
   letters: {},

@@ -2,7 +2,7 @@
 import { createMemo, createSignal } from 'solid-js';
 import { EMPTY_CARD } from '../../game/card.ts';
 import { sum } from '../../game/dice.ts';
-import { isPerson, nameAt, type PlayerName } from '../../match/game.ts';
+import { firstPersonsSeat, nameAt, type PlayerName } from '../../match/game.ts';
 import { isRight } from '../../match/grading.ts';
 import { chaptersOf, movesToReview, recordingOf, type Chapter } from '../../match/history.ts';
 import type { Coach } from '../../solver/coach.ts';
@@ -74,8 +74,7 @@ export function createReview(page: Page) {
   const { rules, seats } = setup;
   const coach = (): Promise<Coach> => coachesOf(page).coachFor(rules);
   const bySeat = seats.map((_, seat) => movesToReview(chapters, seat));
-  const firstPerson = seats.findIndex(isPerson);
-  const [seat, setSeat] = createSignal(Math.max(0, firstPerson));
+  const [seat, setSeat] = createSignal(firstPersonsSeat(setup));
   const name = (): PlayerName => nameAt(setup, seat());
   const reviewed = (): readonly Chapter[] | null => bySeat[seat()] ?? null;
   const findings = createAnswer(reviewed, async (own) => findingsOf(await coach(), own));

@@ -1,6 +1,6 @@
 /** Brings listings and files into program memory, and asks before that costs anything. */
 import { createSignal } from 'solid-js';
-import { LIMITS, refuseOver } from '../../formats/limits.ts';
+import { LIMITS } from '../../formats/limits.ts';
 import { isModuleName } from '../../formats/modules/image.ts';
 import { LineError, type ProgramFile } from '../../formats/programs/lines.ts';
 import { parseListing, type Listing } from '../../formats/programs/listing/parse.ts';
@@ -16,6 +16,7 @@ import { globalLabelsIn, programs } from '../../hp41/program/programs.ts';
 import type { Calculator, Instruction } from '../../hp41/state.ts';
 import type { Page } from '../context.ts';
 import { fullTextOf } from '../shell/fullText.ts';
+import { bytesIn } from '../widgets/attempts.ts';
 import { draftOf } from './draft.ts';
 import { changeCalculator, indexOfListing, listingOf } from './memory.ts';
 import { pluggingOf } from './ports/plugging.ts';
@@ -115,8 +116,7 @@ export function createLoading(page: Page) {
 
   async function loadFile(file: File): Promise<Outcome> {
     try {
-      refuseOver(LIMITS.programBytes, file.size, 'file');
-      const bytes = new Uint8Array(await file.arrayBuffer());
+      const bytes = await bytesIn(file, LIMITS.programBytes);
       return await load(parseProgramFile(file.name, bytes, calculator().slots));
     } catch (error) {
       return { kind: 'refused', error };

@@ -7,6 +7,12 @@ import type { Page } from '../context.ts';
 /** An action that returns a string reports that as its success. */
 export type FileAction<Content> = (content: Content, name: string) => unknown;
 
+/** A file that is too large is refused before it is read. */
+export async function bytesIn(file: File, limit: number): Promise<Uint8Array> {
+  refuseOver(limit, file.size, 'file');
+  return new Uint8Array(await file.arrayBuffer());
+}
+
 export type Attempts = ReturnType<typeof createAttempts>;
 
 export function createAttempts({ text }: Page) {
@@ -26,10 +32,7 @@ export function createAttempts({ text }: Page) {
 
   /** A failure names the file. */
   function attemptFile(file: File, limit: number, action: FileAction<Uint8Array>): Promise<void> {
-    async function read(): Promise<unknown> {
-      refuseOver(limit, file.size, 'file');
-      return action(new Uint8Array(await file.arrayBuffer()), file.name);
-    }
+    const read = async (): Promise<unknown> => action(await bytesIn(file, limit), file.name);
     return attempt(read, (cause) => text().controls.fileRefused(file.name, cause));
   }
 

@@ -1,6 +1,6 @@
 /** Plugs modules in and takes them out, and asks before that costs anything. */
 import { createSignal } from 'solid-js';
-import { LIMITS, refuseOver } from '../../../formats/limits.ts';
+import { LIMITS } from '../../../formats/limits.ts';
 import { parseModuleFile, portOf, withModulePlugged } from '../../../formats/modules/image.ts';
 import { spellText } from '../../../formats/programs/spelling.ts';
 import type { Module } from '../../../hp41/module.ts';
@@ -15,6 +15,7 @@ import type { Calculator } from '../../../hp41/state.ts';
 import { oncePerPage } from '../../context.ts';
 import { fullTextOf } from '../../shell/fullText.ts';
 import { placeOf } from '../../shell/place.ts';
+import { bytesIn } from '../../widgets/attempts.ts';
 
 /** What came of one file. */
 export type PlugOutcome = { readonly fileName: string } & (
@@ -32,8 +33,7 @@ export const pluggingOf = oncePerPage((page) => {
 
   async function plugFile(file: File): Promise<PlugOutcome> {
     try {
-      refuseOver(LIMITS.moduleBytes, file.size, 'file');
-      const module = parseModuleFile(file.name, new Uint8Array(await file.arrayBuffer()));
+      const module = parseModuleFile(file.name, await bytesIn(file, LIMITS.moduleBytes));
       await change((before) => withModulePlugged(before, module));
       return { fileName: file.name, module };
     } catch (error) {
