@@ -1,7 +1,8 @@
 /** Powers and roots that need no logarithm, percentages, and octal. */
 import { divide, multiply } from './arithmetic.ts';
 import { decimal, exactly, product, rounded, scaled } from './decimal.ts';
-import { minus, over, root } from './working.ts';
+import { toValue } from './value.ts';
+import { minus, over, root, timesTenTo } from './working.ts';
 
 const LARGEST_FACTORIAL = 69;
 const LARGEST_OCTAL = 0o7777777777;
@@ -10,13 +11,13 @@ export const reciprocal = (x: number): number => divide(1, x);
 
 export const square = (x: number): number => multiply(x, x);
 
-export const squareRoot = (x: number): number => (x < 0 ? NaN : rounded(root(exactly(x))));
+export const squareRoot = (x: number): number => (x < 0 ? NaN : toValue(root(x)));
 
 export const percent = (y: number, x: number): number =>
   rounded(scaled(product(exactly(y), exactly(x)), -2));
 
 export const percentChange = (y: number, x: number): number =>
-  y === 0 ? NaN : rounded(scaled(over(minus(exactly(x), exactly(y)), exactly(y)), 2));
+  y === 0 ? NaN : toValue(timesTenTo(over(minus(x, y), y), 2));
 
 export function factorial(x: number): number {
   if (x < 0 || !Number.isInteger(x)) return NaN;

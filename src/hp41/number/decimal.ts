@@ -29,12 +29,9 @@ export const unitsAt = (a: Decimal, place: number): bigint => shift(a.units, a.p
 export const scaled = (a: Decimal, exponent: number): Decimal =>
   decimal(a.units, a.place + exponent);
 
-export const negated = (a: Decimal): Decimal => decimal(-a.units, a.place);
-
-export const magnitude = (a: Decimal): Decimal => (a.units < 0n ? negated(a) : a);
-
 /** The power of ten of its first digit. */
-export const leadingPlace = (a: Decimal): number => a.place + String(magnitude(a).units).length - 1;
+const leadingPlace = ({ units, place }: Decimal): number =>
+  place + String(units < 0n ? -units : units).length - 1;
 
 export function exactSum(a: Decimal, b: Decimal): Decimal {
   const place = Math.min(a.place, b.place);
@@ -50,30 +47,20 @@ export function quotient(a: Decimal, b: Decimal, count: number): Decimal {
   return cut(decimal(shift(a.units, extra) / b.units, a.place - b.place - extra), count);
 }
 
-export function wholeQuotient(a: Decimal, b: Decimal): bigint {
-  const place = Math.min(a.place, b.place);
-  return unitsAt(a, place) / unitsAt(b, place);
-}
-
 /** What is left of `a` without its whole multiples of `b`. It has the sign of `a`. */
 export function remainder(a: Decimal, b: Decimal): Decimal {
   const place = Math.min(a.place, b.place);
   return decimal(unitsAt(a, place) % unitsAt(b, place), place);
 }
 
-export const cutAt = (a: Decimal, place: number): Decimal => decimal(unitsAt(a, place), place);
-
 /** Keeps the first `count` digits. */
-export const cut = (a: Decimal, count: number): Decimal => cutAt(a, leadingPlace(a) + 1 - count);
-
-/** A half goes away from zero. */
-export function roundAt(a: Decimal, place: number): Decimal {
-  const half = a.units < 0n ? -5n : 5n;
-  return decimal((unitsAt(a, place - 1) + half) / 10n, place);
+export function cut(a: Decimal, count: number): Decimal {
+  const place = leadingPlace(a) + 1 - count;
+  return decimal(unitsAt(a, place), place);
 }
 
-/** The value that a register gets. */
+/** The value that a register gets. A half goes away from zero. */
 export function rounded(a: Decimal): number {
-  const { units, place } = roundAt(a, leadingPlace(a) + 1 - DIGITS);
-  return compose(Number(units), place);
+  const { units, place } = cut(a, DIGITS + 1);
+  return compose(Number((units + (units < 0n ? -5n : 5n)) / 10n), place + 1);
 }

@@ -1,80 +1,74 @@
 /** E↑X, E↑X-1, 10↑X and Y↑X: the steps of the logarithm, taken the other way. */
 import { negate } from './arithmetic.ts';
-import {
-  cut,
-  cutAt,
-  exactly,
-  leadingPlace,
-  magnitude,
-  negated,
-  product,
-  remainder,
-  rounded,
-  scaled,
-  unitsAt,
-  wholeQuotient,
-  type Decimal,
-} from './decimal.ts';
 import { FACTORS, LN_10, logarithmOf, LOGARITHMS, refined } from './logarithms.ts';
-import { firstStageOf, placeAt, putTogether, released, takeApart } from './stages.ts';
-import { minus, ONE, over, plus, WORKING_DIGITS } from './working.ts';
+import { firstStageOf, placeAt, putTogether, takeApart } from './stages.ts';
+import { toValue } from './value.ts';
+import {
+  cutUnits,
+  leadingPlace,
+  leftOver,
+  minus,
+  over,
+  plus,
+  times,
+  timesTenTo,
+  wholeUnits,
+  WORKING_DIGITS,
+} from './working.ts';
 
 /** So many powers of ten are out of range either way. */
 const DECADE_LIMIT = 200;
 
 /** e^|x| as (1 + `excess`) × 10^`decades`. */
 interface Growth {
-  readonly excess: Decimal;
+  readonly excess: number;
   readonly decades: number;
   /** Whether x is negative. */
   readonly isInverted: boolean;
 }
 
-function growthOf(x: Decimal, refine: typeof refined = (parts) => parts): Growth {
-  const size = magnitude(x);
-  const first = firstStageOf(size);
-  const parts = takeApart(unitsAt(remainder(size, LN_10), placeAt(first)), first, LOGARITHMS.down);
+function growthOf(x: number, refine: typeof refined = (parts) => parts): Growth {
+  const first = firstStageOf(x);
+  const rest = leftOver(Math.abs(x), LN_10);
+  const parts = takeApart(wholeUnits(rest, placeAt(first)), first, LOGARITHMS);
   return {
-    excess: released(putTogether(refine(parts, first), FACTORS.up), first),
-    decades: Math.min(Number(wholeQuotient(size, LN_10)), DECADE_LIMIT),
-    isInverted: x.units < 0n,
+    excess: cutUnits(putTogether(refine(parts, first), FACTORS.up), placeAt(first)),
+    decades: Math.min(Math.round((Math.abs(x) - rest) / LN_10), DECADE_LIMIT),
+    isInverted: x < 0,
   };
 }
 
-const isBelowTwo = ({ excess, decades }: Growth): boolean =>
-  decades === 0 && unitsAt(excess, 0) === 0n;
+const isBelowTwo = ({ excess, decades }: Growth): boolean => decades === 0 && excess < 1;
 
 /** e^x - 1 for a growth below two, with no subtraction to cancel its digits. */
-const changeOf = ({ excess, isInverted }: Growth): Decimal =>
-  isInverted ? negated(over(excess, plus(ONE, excess))) : excess;
+const changeOf = ({ excess, isInverted }: Growth): number =>
+  isInverted ? -over(excess, plus(1, excess)) : excess;
 
-function factorOf(growth: Growth): Decimal {
-  if (isBelowTwo(growth)) return plus(ONE, changeOf(growth));
-  const factor = scaled(plus(ONE, growth.excess), growth.decades);
-  return growth.isInverted ? over(ONE, factor) : factor;
+function factorOf(growth: Growth): number {
+  if (isBelowTwo(growth)) return plus(1, changeOf(growth));
+  const factor = timesTenTo(plus(1, growth.excess), growth.decades);
+  return growth.isInverted ? over(1, factor) : factor;
 }
 
-export const exp = (x: number): number => rounded(factorOf(growthOf(exactly(x))));
+export const exp = (x: number): number => toValue(factorOf(growthOf(x)));
 
 export function expMinusOne(x: number): number {
-  const growth = growthOf(exactly(x), refined);
-  return rounded(isBelowTwo(growth) ? changeOf(growth) : minus(factorOf(growth), ONE));
+  const growth = growthOf(x, refined);
+  return toValue(isBelowTwo(growth) ? changeOf(growth) : minus(factorOf(growth), 1));
 }
 
 /** e^(x × `logarithm`). A product that carries keeps a 14th digit, down to the twelfth decimal. */
-function raised(logarithm: Decimal, x: Decimal): number {
-  const decimals = WORKING_DIGITS - 1;
-  const exact = product(logarithm, x);
-  const lastPlace = Math.max(leadingPlace(logarithm) + leadingPlace(x), 0) - decimals;
-  const exponent = leadingPlace(exact) < 0 ? cut(exact, WORKING_DIGITS) : cutAt(exact, lastPlace);
-  return rounded(factorOf(growthOf(exponent)));
+function raised(logarithm: number, x: number): number {
+  const exponent = times(logarithm, x);
+  const carries = leadingPlace(exponent) > Math.max(leadingPlace(logarithm) + leadingPlace(x), 0);
+  return exp(carries ? times(logarithm, x, WORKING_DIGITS + 1) : exponent);
 }
 
-export const tenToThe = (x: number): number => raised(LN_10, exactly(x));
+export const tenToThe = (x: number): number => raised(LN_10, x);
 
 export function power(y: number, x: number): number {
   if (y === 0) return x > 0 ? 0 : NaN;
   if (y < 0 && !Number.isInteger(x)) return NaN;
-  const size = raised(logarithmOf(exactly(Math.abs(y))), exactly(x));
+  const size = raised(logarithmOf(Math.abs(y)), x);
   return y < 0 && x % 2 !== 0 ? negate(size) : size;
 }

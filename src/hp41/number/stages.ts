@@ -8,64 +8,55 @@
  * logarithms on the other, or turns and their angles. At stage j a number is held as a whole
  * number, magnified 10^j times so that it keeps its digits as it shrinks.
  */
-import { cut, decimal, leadingPlace, type Decimal } from './decimal.ts';
-import { WORKING_DIGITS } from './working.ts';
-
-const STAGES = [0, 1, 2, 3, 4, 5, 6] as const;
-type StageNumber = (typeof STAGES)[number];
+import { leadingPlace, shiftRight, WORKING_DIGITS } from './working.ts';
 
 export const LAST_STAGE = 6;
 
 /** The stage that magnifies a fraction to between 0.1 and 1. */
-export const firstStageOf = (a: Decimal): number => Math.max(0, -1 - leadingPlace(a));
+export const firstStageOf = (a: number): number => Math.max(0, -1 - leadingPlace(a));
 
 /** The place of a held number's last digit. */
 export const placeAt = (stage: number): number => -WORKING_DIGITS - stage;
 
-export const released = (held: bigint, stage: number): Decimal =>
-  cut(decimal(held, placeAt(stage)), WORKING_DIGITS);
+/** What one step does to a held number, where that depends on the number. */
+export type Step = (held: number, stage: number) => number;
 
-type Stepper = (held: bigint, stage: StageNumber) => bigint;
-
-export interface Steps {
-  readonly down: Stepper;
-  readonly up: Stepper;
-}
+/** What one step adds at each stage, where that is always the same. */
+export type Constants = readonly number[];
 
 export interface Parts {
-  /** How many steps were taken at each stage. */
-  readonly counts: readonly { stage: StageNumber; count: number }[];
+  /** How many steps were taken at each stage, up to the last. */
+  readonly counts: readonly number[];
   /** What is too small for a step of the last stage. */
-  readonly rest: bigint;
+  readonly rest: number;
 }
 
 /** At each stage from the `first`, steps down for as long as something is left. */
-export function takeApart(held: bigint, first: number, down: Stepper): Parts {
+export function takeApart(held: number, first: number, down: Step | Constants): Parts {
   const counts = [];
-  for (const stage of STAGES.slice(first)) {
-    if (stage > first) held *= 10n;
+  for (let stage = first; stage <= LAST_STAGE; stage++) {
+    if (stage > first) held *= 10;
     let count = 0;
-    for (let next = down(held, stage); next >= 0n; next = down(held, stage)) {
-      held = next;
-      count++;
+    if (typeof down === 'function') {
+      for (let next = down(held, stage); next >= 0; next = down(held, stage), count++) held = next;
+    } else {
+      const constant = down[stage] ?? NaN;
+      count = Math.floor(held / constant);
+      held -= count * constant;
     }
-    counts.push({ stage, count });
+    counts.push(count);
   }
   return { counts, rest: held };
 }
 
 /** Steps up from the last stage back to the first, cutting off a digit between stages. */
-export function putTogether({ counts, rest }: Parts, up: Stepper): bigint {
+export function putTogether({ counts, rest }: Parts, up: Step | Constants): number {
   let held = rest;
-  for (const { stage, count } of counts.toReversed()) {
-    if (stage < LAST_STAGE) held /= 10n;
-    for (let taken = 0; taken < count; taken++) held = up(held, stage);
+  for (let at = counts.length - 1, stage = LAST_STAGE; at >= 0; at--, stage--) {
+    if (stage < LAST_STAGE) held = shiftRight(held, 1);
+    const count = counts[at] ?? 0;
+    if (typeof up !== 'function') held += count * (up[stage] ?? NaN);
+    else for (let taken = 0; taken < count; taken++) held = up(held, stage);
   }
   return held;
 }
-
-/** The steps that take away, and add, each stage's constant. */
-export const stepsOf = (constants: Record<StageNumber, bigint>): Steps => ({
-  down: (held, stage) => held - constants[stage],
-  up: (held, stage) => held + constants[stage],
-});

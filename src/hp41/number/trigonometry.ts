@@ -3,60 +3,48 @@
  * That makes SIN 180 exactly 0, and in radians it brings in the ROM's 12-digit π.
  */
 import { ARC_TANGENTS, converted, RIGHT_ANGLE, type AngleMode } from './angles.ts';
-import {
-  decimal,
-  exactly,
-  negated,
-  remainder,
-  rounded,
-  shift,
-  exactSum,
-  unitsAt,
-  wholeQuotient,
-  type Decimal,
-} from './decimal.ts';
 import { firstStageOf, LAST_STAGE, placeAt, putTogether, takeApart } from './stages.ts';
-import { LARGEST, type Pair } from './value.ts';
-import { diagonal, minus, ONE, over, times } from './working.ts';
+import { LARGEST, nearestDouble, toValue, type Pair } from './value.ts';
+import { leftOver, minus, over, plus, root, shiftRight, times, wholeUnits } from './working.ts';
 
 interface Vector {
-  readonly x: Decimal;
-  readonly y: Decimal;
+  readonly x: number;
+  readonly y: number;
 }
 
 /** A vector's parts are held with one decimal fewer than an angle. */
 const VECTOR_PLACE = placeAt(0) + 1;
 
 /** A vector at an angle of up to π/4, by the method of stages.ts. Its length is of no account. */
-function turnedBy(radians: Decimal): Vector {
+function turnedBy(radians: number): Vector {
   const first = Math.max(firstStageOf(radians), 1);
-  if (radians.units === 0n || first > LAST_STAGE) return { x: ONE, y: radians };
-  const { counts, rest } = takeApart(unitsAt(radians, placeAt(first)), first, ARC_TANGENTS.down);
+  if (radians === 0 || first > LAST_STAGE) return { x: 1, y: radians };
+  const { counts, rest } = takeApart(wholeUnits(radians, placeAt(first)), first, ARC_TANGENTS);
   // The way back ends at the coarsest turn that was made, which spares y a cut.
-  const coarsest = counts.find(({ count }) => count > 0)?.stage ?? LAST_STAGE;
-  const turns = { counts: counts.slice(coarsest - first), rest: rest / 10n };
-  let x = unitsAt(ONE, VECTOR_PLACE);
+  const unused = counts.findIndex((count) => count > 0);
+  const coarsest = unused < 0 ? LAST_STAGE : first + unused;
+  const turns = { counts: counts.slice(coarsest - first), rest: shiftRight(rest, 1) };
+  let x = wholeUnits(1, VECTOR_PLACE);
   const y = putTogether(turns, (y, stage) => {
     const next = y + x;
-    x -= shift(y, -2 * stage);
+    x -= shiftRight(y, 2 * stage);
     return next;
   });
-  return { x: decimal(x - 1n, VECTOR_PLACE), y: decimal(y, VECTOR_PLACE - coarsest) };
+  return { x: nearestDouble(x - 1, VECTOR_PLACE), y: nearestDouble(y, VECTOR_PLACE - coarsest) };
 }
 
 /** An angle, as a vector that is nearer to the x axis, and the way back to where it belongs. */
 function folded(angle: number, mode: AngleMode): { low: Vector; unfold: (v: Vector) => Vector } {
-  const size = exactly(Math.abs(angle));
-  const quarters = Number(wholeQuotient(size, RIGHT_ANGLE[mode]) % 4n);
-  const past = remainder(size, RIGHT_ANGLE[mode]);
-  const short = exactSum(RIGHT_ANGLE[mode], negated(past));
-  const isSteep = minus(short, past).units <= 0n;
+  const inTurn = leftOver(Math.abs(angle), 4 * RIGHT_ANGLE[mode]);
+  const past = leftOver(inTurn, RIGHT_ANGLE[mode]);
+  const quarters = Math.round((inTurn - past) / RIGHT_ANGLE[mode]);
+  const isSteep = 2 * past >= RIGHT_ANGLE[mode];
   return {
-    low: turnedBy(converted(isSteep ? short : past, mode, 'RAD')),
+    low: turnedBy(converted(isSteep ? minus(RIGHT_ANGLE[mode], past) : past, mode, 'RAD')),
     unfold({ x, y }) {
       if (isSteep) [x, y] = [y, x];
-      for (let turned = 0; turned < quarters; turned++) [x, y] = [negated(y), x];
-      return { x, y: angle < 0 ? negated(y) : y };
+      for (let turned = 0; turned < quarters; turned++) [x, y] = [-y, x];
+      return { x, y: angle < 0 ? -y : y };
     },
   };
 }
@@ -66,12 +54,12 @@ function vectorAt(angle: number, mode: AngleMode): Vector {
   return unfold(low);
 }
 
+/** The length of a vector whose sides are 1 and `slope`. */
+const secantOf = (slope: number): number => root(plus(1, times(slope, slope)));
+
 /** One side of a vector over its length. */
-function share(side: Decimal, other: Decimal): number {
-  if (side.units === 0n) return 0;
-  const size = over(ONE, diagonal(ONE, over(other, side)));
-  return rounded(side.units < 0n ? negated(size) : size);
-}
+const share = (side: number, other: number): number =>
+  side === 0 ? 0 : toValue(Math.sign(side) * over(1, secantOf(over(other, side))));
 
 export function sine(angle: number, mode: AngleMode): number {
   const { x, y } = vectorAt(angle, mode);
@@ -86,13 +74,13 @@ export function cosine(angle: number, mode: AngleMode): number {
 /** At a pole the ROM gives the largest positive number, whichever the pole. */
 export function tangent(angle: number, mode: AngleMode): number {
   const { x, y } = vectorAt(angle, mode);
-  return x.units === 0n ? LARGEST : rounded(over(y, x));
+  return x === 0 ? LARGEST : toValue(over(y, x));
 }
 
 export function toRectangular(angle: number, radius: number, mode: AngleMode): Pair {
   const { low, unfold } = folded(angle, mode);
   const slope = over(low.y, low.x);
-  const longer = over(exactly(radius), diagonal(ONE, slope));
+  const longer = over(radius, secantOf(slope));
   const { x, y } = unfold({ x: longer, y: times(longer, slope) });
-  return { x: rounded(x), y: rounded(y) };
+  return { x: toValue(x), y: toValue(y) };
 }

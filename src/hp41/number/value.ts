@@ -18,26 +18,33 @@ export interface Pair {
 
 /** No double holds a higher power of ten exactly. */
 const EXACT_POWERS = 22;
-const TABLE_REACH = 120;
+const TABLE_REACH = 308;
 const POWERS = Float64Array.from({ length: 2 * TABLE_REACH }, (_, index) =>
   Number(`1e${index - TABLE_REACH}`),
 );
 
-const tenTo = (exponent: number): number => POWERS[exponent + TABLE_REACH] ?? NaN;
+export const tenTo = (exponent: number): number => POWERS[exponent + TABLE_REACH] ?? NaN;
 
-/** The power of ten of a positive double's first digit. A logarithm may be one out at the edges. */
-function exponentOf(size: number): number {
-  const nearest = Math.round(Math.log(size) * Math.LOG10E);
-  return size < tenTo(nearest) ? nearest - 1 : nearest;
+const DOUBLE_BYTES = new DataView(new ArrayBuffer(8));
+const DECADES_IN_A_BIT = Math.log10(2);
+
+/** The power of ten of a positive double's first digit. Its power of two is quicker than a logarithm. */
+export function exponentOf(size: number): number {
+  DOUBLE_BYTES.setFloat64(0, size);
+  const powerOfTwo = (DOUBLE_BYTES.getUint16(0) >> 4) - 1023;
+  const lowest = Math.floor(powerOfTwo * DECADES_IN_A_BIT);
+  return size < tenTo(lowest + 1) ? lowest : lowest + 1;
+}
+
+/** The double nearest to `whole` × 10^`exponent`. */
+export function nearestDouble(whole: number, exponent: number): number {
+  if (Math.abs(exponent) > EXACT_POWERS) return Number(`${whole}e${exponent}`);
+  return exponent < 0 ? whole / tenTo(-exponent) : whole * tenTo(exponent);
 }
 
 /** The value `whole` × 10^`exponent`, where `whole` has no more than ten significant digits. */
 export function compose(whole: number, exponent: number): number {
-  if (whole === 0) return 0;
-  if (Math.abs(exponent) <= EXACT_POWERS) {
-    return exponent < 0 ? whole / tenTo(-exponent) : whole * tenTo(exponent);
-  }
-  const value = Number(`${whole}e${exponent}`);
+  const value = nearestDouble(whole, exponent);
   if (Math.abs(value) > LARGEST) return value * Infinity;
   return Math.abs(value) < SMALLEST ? 0 : value;
 }
