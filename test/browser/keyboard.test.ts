@@ -135,7 +135,7 @@ test('holding a key shows its name, then NULL, and cancels it', async () => {
   await tab.page.mouse.down();
   await tab.page.clock.runFor(300);
   expect(await tab.display()).toBe('SQRT');
-  expect(await tab.key('SQRT').getAttribute('class')).toContain('down');
+  expect(await tab.key('SQRT').getAttribute('class')).toContain('lit');
   await tab.page.clock.runFor(1000);
   expect(await tab.display()).toBe('NULL');
   await tab.page.mouse.up();

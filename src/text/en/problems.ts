@@ -1,12 +1,12 @@
 /** Why a file, a link, an option or a typed value is refused. */
 import type { PlayerName } from '../../match/game.ts';
-import { playerName } from './players.ts';
+import { listed } from './grammar.ts';
 import { moduleProblems } from './moduleProblems.ts';
+import { playerName } from './players.ts';
 import { programProblems } from './programProblems.ts';
 
 const count = (number: number): string => number.toLocaleString('en');
 const list = (words: readonly string[]): string => words.join(', ');
-const all = (words: readonly string[]): string => new Intl.ListFormat('en-GB').format(words);
 
 const FILES = {
   backup: 'a backup',
@@ -65,7 +65,7 @@ export const problems = {
   field: {
     missing: 'missing',
     twice: 'given twice',
-    unknown: (known: readonly string[]) => `there is no such field; use only ${all(known)}`,
+    unknown: (known: readonly string[]) => `there is no such field; use only ${listed(known)}`,
     wrongType: (type: JsonType, found: string) => `expected ${TYPES[type]}, not ${found}`,
     notOneOf: (known: readonly string[], found: string) =>
       `expected one of ${list(known)}, not ${found}`,

@@ -1,6 +1,7 @@
 /** Why a key did nothing, or why the game cannot go on. */
 import { twoDigits } from '../../hp41/display/lines.ts';
 import type { RefusalCode, RefusalData } from '../../yams/refusal.ts';
+import { either } from './grammar.ts';
 import { guide } from './guide.ts';
 import { boxName, roleName } from './rules.ts';
 
@@ -11,9 +12,6 @@ const SEED_FAULTS = {
   tooLarge: 'too large',
   throwsSeven: 'so close below zero that it throws a 7',
 };
-
-const either = (names: readonly string[]): string =>
-  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(names);
 
 export const refusals: RefusalWords = {
   keyRests: () => 'That key does nothing during a game. To pause and calculate, press ON twice.',

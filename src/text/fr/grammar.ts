@@ -1,11 +1,12 @@
 /** Lists, numbers, plurals and dates, as French writes them. */
 const plurals = new Intl.PluralRules('fr');
+const WITH_AND = new Intl.ListFormat('fr');
+const WITH_OR = new Intl.ListFormat('fr', { type: 'disjunction' });
 
 /** « A, B et C ». */
-export const listed = (items: readonly string[]): string => new Intl.ListFormat('fr').format(items);
+export const listed = (items: readonly string[]): string => WITH_AND.format(items);
 
-export const either = (items: readonly string[]): string =>
-  new Intl.ListFormat('fr', { type: 'disjunction' }).format(items);
+export const either = (items: readonly string[]): string => WITH_OR.format(items);
 
 export const decimal = (number: number, places = 0): string =>
   number.toLocaleString('fr', { minimumFractionDigits: places, maximumFractionDigits: places });

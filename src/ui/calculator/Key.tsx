@@ -26,11 +26,7 @@ export function Key(props: Props): JSX.Element {
     <button
       type="button"
       class="key"
-      classList={{
-        live: props.live,
-        lit: cues.isLit(props.name),
-        down: keypad.isHeld(props.name),
-      }}
+      classList={{ live: props.live, lit: keypad.isHeld(props.name) || cues.isLit(props.name) }}
       data-key={props.name}
       aria-description={text().keypad.otherLegends(props.blue, props.gold)}
       onPointerDown={onPointerDown}

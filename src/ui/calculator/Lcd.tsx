@@ -40,11 +40,14 @@ export function Lcd(): JSX.Element {
         <g ref={(element) => (characters = element)} transform="translate(3) skewX(-8)">
           <For each={CELLS}>
             {(index) => {
-              const cell = (): ReturnType<typeof toCells>[number] | undefined => cells()[index];
+              const segments = createMemo(() => {
+                const { character = ' ', mark = '' } = cells()[index] ?? {};
+                return cellPath(character, mark);
+              });
               return (
                 <g transform={`translate(${index * CELL_WIDTH})`}>
                   <path class="unlit" d={EVERY_SEGMENT} />
-                  <path d={cellPath(cell()?.character ?? ' ', cell()?.mark ?? '')} />
+                  <path d={segments()} />
                 </g>
               );
             }}

@@ -9,10 +9,8 @@ import { chooseSeed } from './start.ts';
 export function StuckSeed(): JSX.Element {
   const page = usePage();
   const { text, screen } = page;
-  const seedIsStuck = createMemo(
-    () =>
-      screen.setup().dice === 'original' && isStuck(screen.board().calculator.registers[SEED] ?? 0),
-  );
+  const seed = createMemo(() => screen.board().calculator.registers[SEED] ?? 0);
+  const seedIsStuck = createMemo(() => screen.setup().dice === 'original' && isStuck(seed()));
   return (
     <Show when={seedIsStuck()}>
       <div class="panel stack">

@@ -63,9 +63,12 @@ export function createMirror({ storage, mirrorDatabase: database, clock }: Platf
       .catch(() => (unsaved = new Map([...texts, ...unsaved])));
   }
 
+  const saveInTurn = (): Promise<void> => (saving = saving.then(save));
+
+  /** A key's frame goes before the database. A hidden tab has no frames, but it hands over at once. */
   function saveSoon(texts: Iterable<readonly [string, string | null]>): void {
     for (const [key, text] of texts) unsaved.set(key, text);
-    saving = saving.then(save);
+    clock.afterPaint(saveInTurn);
   }
 
   /**
@@ -138,7 +141,7 @@ export function createMirror({ storage, mirrorDatabase: database, clock }: Platf
   /** Resolves once the next leader is sure to find all that this tab has written. */
   async function handOver(): Promise<void> {
     expected = null;
-    await Promise.race([saving, wait(LONGEST_WAIT_MS)]);
+    await Promise.race([saveInTurn(), wait(LONGEST_WAIT_MS)]);
     const isWhole = origin !== null && unsaved.size === 0;
     origin = null;
     if (!isWhole) await wait(DELIVERY_MS);

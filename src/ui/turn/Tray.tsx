@@ -38,6 +38,8 @@ const ROLL_MS = 480;
 function roll({ settings, paced }: Page['preferences'], die: HTMLElement, place: number): void {
   if (!settings().animation || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
   const turn = place % 2 ? 1 : -1;
+  // Two animations of one transform cannot be left to the compositor, and would restyle every frame.
+  die.getAnimations().forEach((earlier) => earlier.cancel());
   die.animate(
     {
       transform: [
@@ -63,7 +65,7 @@ function Die(props: { readonly place: number }): JSX.Element {
   );
   const isAdvised = createMemo(() => hintOf(page).advised()?.dice.includes(props.place));
 
-  let cube: HTMLElement | undefined;
+  let roller: HTMLElement | undefined;
   /** The pointer that went down on this die. */
   let pointer: number | undefined;
 
@@ -76,7 +78,7 @@ function Die(props: { readonly place: number }): JSX.Element {
     const thrown = facts.some(
       (fact) => fact.kind === 'thrown' && fact.positions.includes(props.place),
     );
-    if (thrown && cube) roll(preferences, cube, props.place);
+    if (thrown && roller) roll(preferences, roller, props.place);
   });
 
   return (
@@ -101,14 +103,11 @@ function Die(props: { readonly place: number }): JSX.Element {
       // A click with no pointer behind it comes from the keyboard, a gamepad or a screen reader.
       onClick={({ detail }) => detail === 0 && tapDie(page, props.place)}
     >
-      <span
-        class="cube"
-        role="img"
-        aria-label={text().play.die(props.place, face())}
-        ref={(element) => (cube = element)}
-      >
-        {/* Before a game the dice show their own numbers, as on the Timex. */}
-        <DieFace face={screen.status() === 'idle' ? props.place : face()} />
+      <span class="roller" ref={(element) => (roller = element)}>
+        <span class="cube" role="img" aria-label={text().play.die(props.place, face())}>
+          {/* Before a game the dice show their own numbers, as on the Timex. */}
+          <DieFace face={screen.status() === 'idle' ? props.place : face()} />
+        </span>
       </span>
       <Show when={isAdvised()}>
         <span class="advice" role="img" aria-label={text().hint.throwThisDie}>
