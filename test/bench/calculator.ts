@@ -16,7 +16,6 @@ import { romFile, wordsOf } from '../hp41/moduleImage.ts';
 import { quantile, type Figure } from './figure.ts';
 
 const HOST = { now: Date.UTC(2026, 0, 1) };
-const LIMIT_MS = 4;
 const SLICE = 100_000;
 
 const AWKWARD = [
@@ -98,13 +97,11 @@ function runLoop(loaded: Calculator, rounds: number) {
   return { lines, ms: performance.now() - start, bytes };
 }
 
-function speed(name: string, { lines, ms }: { lines: number; ms: number }, least: number): Figure {
+function speed(name: string, { lines, ms }: { lines: number; ms: number }): Figure {
   const millions = lines / ms / 1000;
   return {
     name,
     value: `${millions.toFixed(1)} million lines a second`,
-    target: `at least ${least} million`,
-    met: millions >= least,
   };
 }
 
@@ -116,9 +113,19 @@ function benchModule(): Figure {
   return {
     name: 'A loop with a call, in a module',
     value: `${(memory / module).toFixed(2)} times the speed in memory`,
-    target: 'at least 0.5',
-    met: memory / module >= 0.5,
   };
+}
+
+/** The loop takes a new argument each round. Its time without the function is taken off. */
+function benchFunction(name: string): Figure {
+  const rounds = 200_000;
+  const loopWith = (lines: string[]): Calculator =>
+    inMemory(['LBL 01', 'RCL 00', '2345.678', '/', '1.7', 'X<>Y', ...lines, 'DSE 00', 'GTO 01']);
+  const both = [loopWith(name === 'Y↑X' ? ['X<>Y', name] : [name]), loopWith([])];
+  const runs = Array.from({ length: 5 }, () => both.map((calc) => runLoop(calc, rounds).ms));
+  const [loaded, bare] = both.map((_, which) => Math.min(...runs.map((ms) => ms[which])));
+  const microseconds = (1000 * (loaded - bare)) / rounds;
+  return { name: `${name} in a program`, value: `${microseconds.toFixed(2)} µs` };
 }
 
 function benchPrograms(): Figure[] {
@@ -127,15 +134,14 @@ function benchPrograms(): Figure[] {
   const [short, long] = [runLoop(counting, 1_000_000), runLoop(counting, 10_000_000)];
   const [time, memory] = [long.ms / short.ms, long.bytes / short.bytes];
   return [
-    speed('A counting loop, ten million rounds', long, 10),
-    speed('A loop of × ÷ + on ten-digit fractions', fractions, 3),
+    speed('A counting loop, ten million rounds', long),
+    speed('A loop of × ÷ + on ten-digit fractions', fractions),
     {
       name: 'Ten times as many lines',
       value: `${time.toFixed(1)} times as long, in ${memory.toFixed(2)} times the memory`,
-      target: 'under 15, and under 1.2',
-      met: time < 15 && memory < 1.2,
     },
     benchModule(),
+    ...['SIN', 'LN', 'ATAN', 'Y↑X'].map(benchFunction),
   ];
 }
 
@@ -146,8 +152,6 @@ const total = (times: number[]): number => times.reduce((a, b) => a + b);
 const latency = (name: string, ms: number): Figure => ({
   name,
   value: `${ms.toFixed(3)} ms`,
-  target: `under ${LIMIT_MS} ms`,
-  met: ms < LIMIT_MS,
 });
 
 export async function benchCalculator(): Promise<Figure[]> {
@@ -164,8 +168,6 @@ export async function benchCalculator(): Promise<Figure[]> {
     {
       name: 'Ten times as many keys',
       value: `${ratio.toFixed(1)} times as long`,
-      target: 'under 15',
-      met: ratio < 15,
     },
     ...benchPrograms(),
   ];

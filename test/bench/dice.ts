@@ -1,4 +1,4 @@
-/** How fair the original generator is. These are facts about it, so they have no target. */
+/** How fair the original generator is. */
 import { nextSeed } from '../../src/yams/generator.ts';
 import type { Figure } from './figure.ts';
 
@@ -31,5 +31,5 @@ export async function benchDice(): Promise<Figure[]> {
   return [
     { name: `Cycle lengths, seeds 1 to ${SEEDS}`, value: lengths.join(', ') },
     { name: 'Ones to sixes, 5,000 draws from each', value: sharesOfFaces(5000).join(', ') },
-  ].map((figure) => ({ ...figure, target: 'none', met: true }));
+  ];
 }

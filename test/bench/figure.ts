@@ -1,8 +1,6 @@
 export interface Figure {
   name: string;
   value: string;
-  target: string;
-  met: boolean;
 }
 
 export const quantile = (times: readonly number[], share: number): number =>

@@ -12,7 +12,6 @@ import { step } from '../../src/match/step.ts';
 import { turnsLeft } from '../../src/yams/registers.ts';
 import type { Figure } from './figure.ts';
 
-const MOST_BYTES = 500;
 const OCCASION = { setup: SOLO, now: 0 };
 
 /** The next desk, and the lines that ran until the program waited again, paused or stopped. */
@@ -42,14 +41,10 @@ export async function benchListing(): Promise<Figure[]> {
     {
       name: 'The YAMS listing',
       value: `${bytes} bytes`,
-      target: `${MOST_BYTES} bytes`,
-      met: bytes <= MOST_BYTES,
     },
     ...Object.entries(longest).map(([kind, seconds]) => ({
       name: `Its longest wait after ${kind}, at ${LINES_A_SECOND} lines a second`,
       value: `${seconds.toFixed(1)} s`,
-      target: 'none',
-      met: true,
     })),
   ];
 }

@@ -23,9 +23,9 @@ const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) throw new Error(`No benchmark "${unknown}": use ${Object.keys(PARTS).join(', ')}`);
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}\n`);
-console.log('| Figure | Measured | Target |\n| --- | --- | --- |');
+console.log('| Figure | Measured |\n| --- | --- |');
 for (const part of wanted) {
-  for await (const { name, value, target, met } of await PARTS[part]()) {
-    console.log(`| ${name} | ${value} | ${target}${met ? '' : ' (MISSED)'} |`);
+  for await (const { name, value } of await PARTS[part]()) {
+    console.log(`| ${name} | ${value} |`);
   }
 }

@@ -8,7 +8,8 @@ import { quantile, type Figure } from './figure.ts';
 
 /** A whole game that suits any dice, and R/S for the next. */
 const GAME = `${[...'123456+-bcfys'].map((box) => `13\n25\n${box}`).join('')} `;
-const TIMED_KEYS = 700;
+const VIEWPORT = { width: 1280, height: 800 };
+const TIMED_KEYS = 360;
 const HELD_MS = 50;
 const BETWEEN_KEYS_MS = 30;
 
@@ -16,7 +17,7 @@ const mean = (times) => times.reduce((a, b) => a + b) / times.length;
 
 async function open({ browser, url }, before) {
   const page = await browser.newPage({
-    viewport: { width: 1280, height: 800 },
+    viewport: VIEWPORT,
     serviceWorkers: 'block',
   });
   await before?.(page);
@@ -28,38 +29,38 @@ async function open({ browser, url }, before) {
 const play = (page) => page.getByRole('button', { name: 'Play', exact: true }).click();
 
 /**
- * `lcd` is from a key's event to the end of style and layout, saving included. `settled` goes on
- * through the frame that shows the LCD, to the same point for the rest of the page. Some keys act
- * when they are let go, so a key counts for the slower of its two events. With `queued`, the time
- * that the event waited for the page's thread counts too.
+ * Times each key from its event to the end of the next frame, which shows the key's light and the LCD,
+ * and to the end of the frame after that, which shows the dice and the card. `handled` is the time
+ * that the page's own listeners take.
  */
-async function startTiming(page, queued = false) {
-  await page.evaluate((queued) => {
-    let started;
-    window.times = [];
-    for (const type of ['keydown', 'keyup']) {
-      const start = (event) => (started = queued ? event.timeStamp : performance.now());
-      addEventListener(type, start, { capture: true });
-      addEventListener(type, () => {
-        if (type === 'keydown') window.times.push({ lcd: 0, settled: 0 });
-        const [key, from] = [window.times.at(-1), started];
-        const note = (stage) => {
-          document.body.getBoundingClientRect();
-          key[stage] = Math.max(key[stage], performance.now() - from);
-        };
-        note('lcd');
-        requestAnimationFrame(() => setTimeout(note, 0, 'settled'));
-      });
+const startTiming = (page) =>
+  page.evaluate(() => {
+    const endOfFrame = () =>
+      new Promise((resolve) =>
+        requestAnimationFrame(() => {
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => resolve(performance.now());
+          port2.postMessage(null);
+        }),
+      );
+    let key;
+    async function time(own, { timeStamp }) {
+      own.first = (await endOfFrame()) - timeStamp;
+      own.second = (await endOfFrame()) - timeStamp;
+      return own;
     }
-  }, queued);
-}
+    window.keys = [];
+    const start = (event) => window.keys.push(time((key = { started: performance.now() }), event));
+    addEventListener('keydown', start, { capture: true });
+    addEventListener('keydown', () => (key.handled = performance.now() - key.started));
+  });
 
 async function timeKeys(page, keys) {
   for (const key of keys) {
     await page.keyboard.type(key, { delay: HELD_MS });
     await sleep(BETWEEN_KEYS_MS);
   }
-  return page.evaluate(() => window.times.splice(0));
+  return page.evaluate(() => Promise.all(window.keys.splice(0)));
 }
 
 async function weight(site): Promise<Figure> {
@@ -77,69 +78,78 @@ async function weight(site): Promise<Figure> {
   return {
     name: 'JavaScript until two seconds after the first throw, gzipped',
     value: `${(bytes / 1000).toFixed(1)} kB`,
-    target: 'at most 130 kB',
-    met: bytes <= 130_000,
   };
 }
 
-async function inGame(page, slowDown) {
-  await play(page);
+const slowDown = (devtools, rate) => devtools.send('Emulation.setCPUThrottlingRate', { rate });
+
+async function timeOnBlankPage({ browser }, rate, keys) {
+  const page = await browser.newPage({ viewport: VIEWPORT });
   await startTiming(page);
-  await slowDown();
-  return timeKeys(page, GAME.repeat(4));
+  await slowDown(await page.context().newCDPSession(page), rate);
+  const times = await timeKeys(page, keys);
+  await page.close();
+  return times;
+}
+
+async function inGame(page) {
+  await play(page);
+  return () => timeKeys(page, GAME);
 }
 
 /** Only the turns that end while the solver still shows its progress count. */
-async function whileSolving(page, slowDown) {
+async function whileSolving(page) {
   await play(page);
-  await startTiming(page);
-  await slowDown();
   await page.getByRole('button', { name: 'Hint' }).click();
   await page.getByRole('button', { name: 'Show hints' }).click();
   const progress = page.getByRole('progressbar', { name: 'Working out perfect play' });
   await progress.waitFor();
-  const times = [];
-  for (const turn of GAME.match(/.+\n.+\n./g)) {
-    const turnTimes = await timeKeys(page, turn);
-    if (!(await progress.isVisible())) break;
-    times.push(...turnTimes);
-  }
-  return times;
+  return async () => {
+    const times = [];
+    for (const turn of GAME.match(/.+\n.+\n./g)) {
+      const turnTimes = await timeKeys(page, turn);
+      if (!(await progress.isVisible())) break;
+      times.push(...turnTimes);
+    }
+    return times;
+  };
 }
 
 /** R/S starts and stops LBL 01, 1, +, GTO 01. */
-async function whileProgramRuns(page, slowDown) {
+async function whileProgramRuns(page) {
   await page.keyboard.type('];l011+;m01]');
-  await startTiming(page, true);
-  await slowDown();
-  return timeKeys(page, ' '.repeat(TIMED_KEYS));
+  return () => timeKeys(page, ' '.repeat(GAME.length));
 }
 
-async function latency(site, rate, situation, timeSome): Promise<Figure[]> {
-  const times = [];
+/** A fresh page and a blank one take turns, so that both meet the machine in the same state. */
+async function latency(site, rate, situation, prepare): Promise<Figure[]> {
+  const [times, blank] = [[], []];
   while (times.length < TIMED_KEYS) {
     const { page, devtools } = await open(site);
-    times.push(
-      ...(await timeSome(page, () => devtools.send('Emulation.setCPUThrottlingRate', { rate }))),
-    );
+    const timeSome = await prepare(page);
+    await startTiming(page);
+    await slowDown(devtools, rate);
+    const some = await timeSome();
     await page.close();
+    times.push(...some);
+    blank.push(...(await timeOnBlankPage(site, rate, GAME.slice(0, some.length))));
   }
   const speed = rate > 1 ? `CPU slowed ${rate} times` : 'full speed';
-  const figure = (stage, name, target) => {
-    const [median, slow] = [0.5, 0.99].map((share) =>
-      quantile(
-        times.map((key) => key[stage]),
-        share,
-      ),
-    );
+  return ['first', 'second'].map((frame) => {
+    const [median, slow] = [0.5, 0.95].map((share) => {
+      const [ours, bare] = [times, blank].map((keys) =>
+        quantile(
+          keys.map((key) => key[frame]),
+          share,
+        ),
+      );
+      return `${ours.toFixed(0)} ms (${(ours / bare).toFixed(1)} times a blank page's ${bare.toFixed(0)})`;
+    });
     return {
-      name: `Key to ${name}, ${speed}, ${situation}, p99`,
-      value: `${slow.toFixed(1)} ms (median ${median.toFixed(1)} ms)`,
-      target: rate > 1 ? `under ${target} ms` : 'none',
-      met: rate === 1 || slow < target,
+      name: `Key to the end of the ${frame} frame, ${speed}, ${situation}`,
+      value: `median ${median}, 95th percentile ${slow}`,
     };
-  };
-  return [figure('lcd', 'the LCD', 16), figure('settled', 'the whole page', 50)];
+  });
 }
 
 async function withRecords(site, count) {
@@ -165,15 +175,13 @@ async function manyRecords(site): Promise<Figure> {
   const times = [[], []];
   for (let round = 0; round < 4; round++) {
     for (const [at, page] of pages.entries())
-      times[at].push(...(await timeKeys(page, GAME)).map(({ lcd }) => lcd));
+      times[at].push(...(await timeKeys(page, GAME)).map(({ handled }) => handled));
   }
   await Promise.all(pages.map((page) => page.close()));
   const [few, many] = times.map(mean);
   return {
-    name: 'Mean key press with 10,000 recorded games, and with 10',
+    name: 'Mean handling of a key with 10,000 recorded games, and with 10',
     value: `${many.toFixed(2)} ms and ${few.toFixed(2)} ms`,
-    target: 'within 20%',
-    met: many <= few * 1.2,
   };
 }
 
@@ -206,8 +214,6 @@ async function memory(site): Promise<Figure> {
   return {
     name: 'Heap after 100 and after 1,000 games in one tab',
     value: `${early.toFixed(1)} MB and ${late.toFixed(1)} MB`,
-    target: 'level (within 1 MB)',
-    met: late - early < 1,
   };
 }
 

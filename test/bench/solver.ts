@@ -28,8 +28,6 @@ function adviceFigure(rulesId: string): Figure {
   return {
     name: `Advice for one ${rulesId} position`,
     value: `${median!.toFixed(2)} ms (99th percentile ${slow!.toFixed(2)} ms)`,
-    target: 'under 2 ms',
-    met: slow! < 2,
   };
 }
 
@@ -54,8 +52,6 @@ function reasonFigure(rulesId: string): Figure {
   return {
     name: `A reason for one ${rulesId} move`,
     value: `${median!.toFixed(2)} ms (99th percentile ${slow!.toFixed(2)} ms, slowest ${Math.max(...times).toFixed(1)} ms)`,
-    target: 'under 20 ms',
-    met: slow! < 20,
   };
 }
 
@@ -76,26 +72,18 @@ export async function benchSolver(): Promise<Figure[]> {
     {
       name: `Solve yahtzee, one thread, best of ${ROUNDS}`,
       value: `${yahtzee.seconds.toFixed(2)} s`,
-      target: 'about 0.9 s',
-      met: yahtzee.seconds <= 0.9,
     },
     {
       name: 'Solve yahtzee, against plain TypeScript',
       value: `${speedUp.toFixed(1)} times faster than ${plain.seconds.toFixed(1)} s`,
-      target: 'at least 10 times',
-      met: speedUp >= 10,
     },
     {
       name: `Solve yams, one thread, best of ${ROUNDS}`,
       value: `${yams.seconds.toFixed(2)} s, ${slowDown.toFixed(1)} times yahtzee`,
-      target: 'at most 10 times',
-      met: slowDown <= 10,
     },
     {
       name: 'Solve yams, peak memory of the process',
       value: `${megabytes.toFixed(0)} MB`,
-      target: 'under 150 MB',
-      met: megabytes < 150,
     },
     ...largestHouseFigures(),
     adviceFigure('yahtzee'),

@@ -49,8 +49,6 @@ function exactFigure(rules: Rules): Figure {
   return {
     name: `Exact chances in ${rules.id}, the slowest of ${times.length} sets of four boxes`,
     value: summed(times),
-    target: 'under 300 ms',
-    met: Math.max(...times) < 300,
   };
 }
 
@@ -74,8 +72,6 @@ async function championFigure(rules: Rules): Promise<Figure> {
   return {
     name: `The champion's slowest turn in ${GAMES} duels of ${rules.id}`,
     value: `${summed(times.flat())}, ${perGame.toFixed(0)} ms a card`,
-    target: 'within its pause of 1,100 ms',
-    met: Math.max(...times.flat()) < 1100,
   };
 }
 

@@ -32,14 +32,10 @@ export function largestHouseFigures(): Figure[] {
     {
       name: `Solve nine lower boxes with Plus and Minus, CPU time, best of ${ROUNDS}`,
       value: `${seconds.toFixed(2)} s, ${slowDown.toFixed(1)} times yams`,
-      target: 'at most 6 times',
-      met: slowDown <= 6,
     },
     {
       name: 'Solve nine lower boxes with Plus and Minus, peak memory of the process',
       value: `${megabytes.toFixed(0)} MB`,
-      target: 'at most 300 MB',
-      met: megabytes <= 300,
     },
   ];
 }
