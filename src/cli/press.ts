@@ -14,10 +14,10 @@ import { nameOf } from '../hp41/functions/define.ts';
 import type { PaperLine } from '../hp41/paper.ts';
 import { labelOf } from '../hp41/program/instruction.ts';
 import { lineNumber } from '../hp41/program/memory.ts';
-import { goToPlace } from '../hp41/program/programs.ts';
+import { goToLocation } from '../hp41/program/programs.ts';
 import { MAX_SIZE, STACK_NAMES, type Calculator } from '../hp41/state.ts';
 import { spellValue, type Value } from '../hp41/value.ts';
-import { EMPTY_DESK, faceOf, lcdOf, type Desk } from '../match/desk.ts';
+import { EMPTY_DESK, calculatorAsShown, lcdOf, type Desk } from '../match/desk.ts';
 import { factOf, printedIn } from '../match/facts.ts';
 import { SOLO } from '../match/game.ts';
 import { playWord, WAIT, type ScriptOptions, type ScriptState } from '../match/script.ts';
@@ -78,7 +78,7 @@ function playScript(script: string, desk: Desk, options: ScriptOptions): Played 
 const asText = ({ desk, printed }: Played): string => [...printed, lcdOf(desk).text].join('\n');
 
 function asJson({ desk, printed }: Played): string {
-  const calculator = faceOf(desk);
+  const calculator = calculatorAsShown(desk);
   const { text, annunciators } = lcdOf(desk);
   const spell = (value: Value): string => spellText(spellValue(value));
   const stack = STACK_NAMES.map((name) => [name, spell(calculator.stack[name])]);
@@ -123,7 +123,7 @@ async function loaded(cleared: Calculator, files: readonly string[]): Promise<De
       warnAbout(file, warnings);
     });
   }
-  return { ...EMPTY_DESK, calculator: goToPlace(calculator, { program: 0, line: 0 }) };
+  return { ...EMPTY_DESK, calculator: goToLocation(calculator, { program: 0, line: 0 }) };
 }
 
 export async function pressCommand(args: string[]): Promise<void> {

@@ -40,12 +40,12 @@ function queryFor(flags: Record<string, unknown>): string {
     name,
     String(text) || 'on',
   ]);
-  const sound = entries.filter((entry) => {
+  const valid = entries.filter((entry) => {
     const [error] = parseOptions([entry]).ignored;
     if (error) warn(error.message);
     return !error;
   });
-  return sound.length > 0 ? `?${new URLSearchParams(sound)}` : '';
+  return valid.length > 0 ? `?${new URLSearchParams(valid)}` : '';
 }
 
 /** A new build may replace the files at any moment, so each request lists them afresh. */

@@ -103,7 +103,7 @@ function whyPairIsBroken(box: HouseBox, all: readonly HouseBox[]): Phrase | null
 const faultIf = (why: Phrase | null, field: string, box?: number): HouseFault[] =>
   why ? [{ field, why, box }] : [];
 
-/** Fields that are sound by themselves, but do not go together. */
+/** Fields that are valid by themselves, but do not go together. */
 function clashesIn({ boxes, fiveAlikeAgain }: HouseRules): HouseFault[] {
   const lacksBox = fiveAlikeAgain && boxes.every(({ needs }) => needs !== 'fiveAlike');
   return [

@@ -154,7 +154,7 @@ export type Preset = keyof typeof PRESETS;
 
 const preset = oneOf(Object.keys(PRESETS) as Preset[]);
 
-interface Wishes {
+interface ParsedOptions {
   readonly options: Partial<Options>;
   readonly seed?: Value;
   /** One for each wrong value. Its `cause` says what is wrong without saying "ignored". */
@@ -162,7 +162,7 @@ interface Wishes {
 }
 
 /** Unknown names are passed over: addresses collect other people's parameters. */
-export function parseOptions(entries: Iterable<readonly [string, string]>): Wishes {
+export function parseOptions(entries: Iterable<readonly [string, string]>): ParsedOptions {
   const options: Record<string, unknown> = {};
   const ignored: InputError[] = [];
   let base: Partial<Options> = {};

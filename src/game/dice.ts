@@ -10,8 +10,8 @@ export const UNTHROWN = 0;
 
 export const areThrown = (dice: Dice): boolean => !dice.includes(UNTHROWN);
 
-/** The places of the dice, counted from 1 as the player sees them. */
-export const POSITIONS: readonly number[] = [1, 2, 3, 4, 5];
+/** The dice are numbered from the left, as on the keys that pick them. */
+export const DIE_NUMBERS: readonly number[] = [1, 2, 3, 4, 5];
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 

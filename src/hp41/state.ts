@@ -177,7 +177,7 @@ export interface Calculator {
   readonly alpha: string;
   /** The four bytes of P that come before ALPHA's 24, as a 32-bit integer. */
   readonly beforeAlpha: number;
-  /** Two more registers that only synthetic lines reach. See scratch.ts. */
+  /** Two more registers that only synthetic lines reach. See scratchRegisters.ts. */
   readonly Q: Value;
   readonly a: Value;
 

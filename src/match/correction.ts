@@ -3,7 +3,7 @@
  * log, so the log is written anew, and the replay and the review follow without being told.
  */
 import { placementIn } from '../game/card.ts';
-import { POSITIONS, UNTHROWN, type Dice } from '../game/dice.ts';
+import { DIE_NUMBERS, UNTHROWN, type Dice } from '../game/dice.ts';
 import type { Position } from '../game/move.ts';
 import type { BoxId, Rules } from '../game/rules.ts';
 import type { KeyName } from '../hp41/keys.ts';
@@ -34,10 +34,10 @@ import {
 } from './game.ts';
 import { applyEdit, chaptersOf, pressAll, recordingOf } from './history.ts';
 import { withSeed } from './manage.ts';
-import { readied, start } from './play.ts';
+import { readyForGame, start } from './play.ts';
 
 /** What one turn put on the card. */
-export interface Entry {
+export interface CardEntry {
   readonly seat: number;
   readonly box: BoxId;
   readonly dice: Dice;
@@ -79,8 +79,8 @@ function momentsOf(log: Log): { moments: Moment[]; end: Desk } {
 /** The keys that turn the real dice of one position into those of another. */
 function keysToEnter(from: Position, to: Position): KeyName[] {
   const faceIn = ({ dice }: Position, at: number): number => dice[at - 1] ?? UNTHROWN;
-  const wrong = POSITIONS.filter((at) => faceIn(from, at) && faceIn(from, at) !== faceIn(to, at));
-  const blanks = POSITIONS.filter((at) => wrong.includes(at) || !faceIn(from, at));
+  const wrong = DIE_NUMBERS.filter((at) => faceIn(from, at) && faceIn(from, at) !== faceIn(to, at));
+  const blanks = DIE_NUMBERS.filter((at) => wrong.includes(at) || !faceIn(from, at));
   // Faces go in from the left, so a gap takes any face and is erased afterwards.
   const filled = blanks.filter((at) => at <= (blanks.findLast((it) => faceIn(to, it)) ?? 0));
   return [
@@ -121,14 +121,18 @@ function playAgain(game: Game, setup: Setup, moments: readonly Moment[]): DeskWi
 }
 
 /** Every turn that was played with real dice. */
-export const entriesOf = ({ log }: Game): Entry[] =>
+export const entriesOf = ({ log }: Game): CardEntry[] =>
   momentsOf(log)
     .moments.filter(isFill)
     .filter(({ seat }) => throwsRealDice(log.setup, seat))
     .map(({ seat, position, action }) => ({ seat, box: action.box, dice: position.dice }));
 
 /** The entry in `wrongBox` becomes `right`. Whatever stood in the right box moves to the wrong one. */
-function withEntryCorrected(moments: readonly Moment[], wrongBox: BoxId, right: Entry): Moment[] {
+function withEntryCorrected(
+  moments: readonly Moment[],
+  wrongBox: BoxId,
+  right: CardEntry,
+): Moment[] {
   const fills = (box: BoxId, moment?: Moment): moment is Moment & { action: Filled } =>
     moment?.seat === right.seat && isFill(moment) && moment.action.box === box;
   const movedTo = (box: BoxId, action: Filled): Filled => ({
@@ -147,7 +151,11 @@ function withEntryCorrected(moments: readonly Moment[], wrongBox: BoxId, right: 
 }
 
 /** For a game that is running or over. All other turns stand, and so does the one in hand. */
-export function correctEntry(desk: DeskWithGame, wrongBox: BoxId, right: Entry): Desk | Conflict {
+export function correctEntry(
+  desk: DeskWithGame,
+  wrongBox: BoxId,
+  right: CardEntry,
+): Desk | Conflict {
   const { log, setup } = desk.game;
   const { moments, end } = momentsOf(log);
   const replay = playAgain(desk.game, log.setup, withEntryCorrected(moments, wrongBox, right));
@@ -160,7 +168,7 @@ export function correctEntry(desk: DeskWithGame, wrongBox: BoxId, right: Entry):
   const areReused = !isRunning(desk) && gameRegisters(desk).join() !== gameRegisters(end).join();
   if (areReused) return { ...desk, game };
   const registers = [desk.calculator.registers[SEED] ?? 0, ...gameRegisters(replay)];
-  const calculator = withRegisters(readied(desk).calculator, registers);
+  const calculator = withRegisters(readyForGame(desk).calculator, registers);
   return { calculator: isRunning(desk) ? calculator : showingTotal(calculator, setup.rules), game };
 }
 

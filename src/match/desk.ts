@@ -53,8 +53,8 @@ export const machineOf = (desk: Board): Machine => ({
 export function positionOf(desk: Board): Position | null {
   const { calculator, game } = desk;
   if (!game || !inProgress(desk)) return null;
-  const sound = isRunning(desk) || !findFault(calculator, game.setup);
-  return sound ? readPosition(calculator, game.setup.rules) : null;
+  const valid = isRunning(desk) || !findFault(calculator, game.setup);
+  return valid ? readPosition(calculator, game.setup.rules) : null;
 }
 
 /** Overwrites the first registers, raising SIZE if it must. */
@@ -80,7 +80,7 @@ export function cardsOf(desk: Board): Card[] {
 }
 
 /** The calculator as it looks: a running game lays its ALPHA, flags and message over it. */
-export const faceOf = (desk: Board): Calculator =>
+export const calculatorAsShown = (desk: Board): Calculator =>
   isRunning(desk) ? showingTurn(machineOf(desk), desk.game.setup) : desk.calculator;
 
 export interface Readout {
@@ -89,8 +89,8 @@ export interface Readout {
 }
 
 export function lcdOf(desk: Board): Readout {
-  const face = faceOf(desk);
+  const shown = calculatorAsShown(desk);
   // To its annunciators, a running game is a running program.
-  const lit = annunciators(isRunning(desk) ? { ...face, activity: 'running' } : face);
-  return { text: displayText(face), annunciators: lit };
+  const lit = annunciators(isRunning(desk) ? { ...shown, activity: 'running' } : shown);
+  return { text: displayText(shown), annunciators: lit };
 }

@@ -21,7 +21,7 @@ const LOSSES = [
 export const TELLING_CHANCE = 0.02;
 
 /**
- * A gamble gives up points for a better chance of winning. An unwise move is sound for its points,
+ * A gamble gives up points for a better chance of winning. An unwise move is right for its points,
  * or is a gamble, but leaves a far better chance untaken.
  */
 type Grade = (typeof LOSSES)[number]['grade'] | 'best' | 'gamble' | 'unwise';
@@ -45,11 +45,11 @@ export const byPoints = <Rated extends RatedMove>(moves: readonly Rated[]): Rate
 
 /** Takes every legal move, best first: for the aim if there is one, and else for the mean. */
 export function judge(move: Move, moves: readonly Advice[], aim?: Aim): Judgement {
-  const [made, bold, steady] = [ratingOf(move, moves), moves[0], byPoints(moves)[0]];
-  if (!made || !bold || !steady) throw new RangeError('the move is against the rules');
-  const shortOfBold = ({ chance = 0 }: Advice): number => (bold.chance ?? 0) - chance;
-  const [cost, chanceLost] = [steady.expected - made.expected, shortOfBold(made)];
-  const isGamble = chanceLost < shortOfBold(steady);
+  const [made, forAim, forPoints] = [ratingOf(move, moves), moves[0], byPoints(moves)[0]];
+  if (!made || !forAim || !forPoints) throw new RangeError('the move is against the rules');
+  const chanceLostBy = ({ chance = 0 }: Advice): number => (forAim.chance ?? 0) - chance;
+  const [cost, chanceLost] = [forPoints.expected - made.expected, chanceLostBy(made)];
+  const isGamble = chanceLost < chanceLostBy(forPoints);
   const loss = LOSSES.find(({ from }) => cost >= from)?.grade;
 
   function gradeOf(): Grade {
@@ -58,10 +58,10 @@ export function judge(move: Move, moves: readonly Advice[], aim?: Aim): Judgemen
     return loss ? 'gamble' : 'best';
   }
   const grade = gradeOf();
-  const goesForAim = grade === 'unwise' || shortOfBold(steady) >= TELLING_CHANCE;
-  const best = withoutRating(goesForAim ? bold : steady);
+  const goesForAim = grade === 'unwise' || chanceLostBy(forPoints) >= TELLING_CHANCE;
+  const best = withoutRating(goesForAim ? forAim : forPoints);
 
-  const bestForPoints = withoutRating(steady);
+  const bestForPoints = withoutRating(forPoints);
 
   function comparisonOf(): Comparison | null {
     if (grade === 'gamble') return { better: move, worse: bestForPoints, aim };
@@ -95,9 +95,9 @@ export const isWorthPractice = ({ points }: Loss): boolean => points >= LOSSES[1
 
 /** The best of some rated moves, against the best for points if that is another, or else the second. */
 export function bestAgainstNext(moves: readonly Advice[], aim?: Aim): Comparison | null {
-  const [[best, second], [steady]] = [moves, byPoints(moves)];
-  if (!best || !second || !steady) return null;
+  const [[best, second], [forPoints]] = [moves, byPoints(moves)];
+  if (!best || !second || !forPoints) return null;
   const better = withoutRating(best);
-  if (steady !== best) return { better, worse: withoutRating(steady), aim };
+  if (forPoints !== best) return { better, worse: withoutRating(forPoints), aim };
   return { better, worse: withoutRating(byPoints(moves)[1] ?? second) };
 }

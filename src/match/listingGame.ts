@@ -3,13 +3,13 @@
  * the scorecard can show it. It is never on the desk: it has no log, and never reaches the records.
  */
 import { openBoxes } from '../game/card.ts';
-import { POSITIONS } from '../game/dice.ts';
+import { DIE_NUMBERS } from '../game/dice.ts';
 import { isUpper } from '../game/rules.ts';
 import { atRest, runsProgram, withinModule } from '../hp41/calculator.ts';
 import { flag } from '../hp41/flags.ts';
 import { instructionText } from '../hp41/program/instruction.ts';
 import { instructionAt, linesIn } from '../hp41/program/memory.ts';
-import { goToPlace, presentPlace, removeProgram } from '../hp41/program/programs.ts';
+import { goToLocation, presentLocation, removeProgram } from '../hp41/program/programs.ts';
 import type { Calculator } from '../hp41/state.ts';
 import { DISPLAY_LINE, editionIn } from '../yams/edition.ts';
 import { BLANK } from '../yams/machine.ts';
@@ -50,7 +50,7 @@ export function gameOfListing({ calculator, game }: Desk, setup: Setup): GameSta
   const stage = !game && isInListing(calculator) && stageOf(calculator, setup);
   if (!stage) return null;
   const canThrow = stage.kind === 'running' && throwsLeft(calculator) > 0;
-  const marks = POSITIONS.filter((at) => canThrow && flag(calculator, MARK_FLAGS_FROM + at));
+  const marks = DIE_NUMBERS.filter((at) => canThrow && flag(calculator, MARK_FLAGS_FROM + at));
   const card = stage.kind === 'over' ? readCard(calculator, setup.rules) : null;
   return {
     setup,
@@ -65,7 +65,7 @@ export function gameOfListing({ calculator, game }: Desk, setup: Setup): GameSta
 /** The copy's place among the programs. */
 function indexOfListing(calculator: Calculator): number | undefined {
   const copy = findListing(calculator);
-  return copy && presentPlace({ ...calculator, pointer: copy.first }).program;
+  return copy && presentLocation({ ...calculator, pointer: copy.first }).program;
 }
 
 export function withoutListing(desk: Desk): Desk {
@@ -81,7 +81,7 @@ export function readiedInListing(desk: Desk, game: 'new' | 'last'): Desk {
   const program = indexOfListing(desk.calculator);
   if (program === undefined) return desk;
   const line = game === 'new' ? 0 : linesOfListing(desk.calculator).indexOf(DISPLAY_LINE) + 1;
-  const calculator = goToPlace(desk.calculator, { program, line });
+  const calculator = goToLocation(desk.calculator, { program, line });
   return { ...desk, calculator: { ...atRest(calculator), returns: [] } };
 }
 

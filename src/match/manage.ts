@@ -1,5 +1,5 @@
 /** What can be done to a game from outside its own keys. */
-import { POSITIONS } from '../game/dice.ts';
+import { DIE_NUMBERS } from '../game/dice.ts';
 import { atRest, push } from '../hp41/calculator.ts';
 import { withFlag } from '../hp41/flags.ts';
 import type { Calculator } from '../hp41/state.ts';
@@ -7,14 +7,14 @@ import type { Value } from '../hp41/value.ts';
 import { UPPER_FLAGS } from '../yams/screen.ts';
 import { inProgress, withRegisters, type Desk } from './desk.ts';
 import { logged, registersOf, type Adjustment, type Game } from './game.ts';
-import { readied, rested, suspend } from './play.ts';
+import { readyForGame, interrupted, suspend } from './play.ts';
 
 /** Leaves the calculator with no game. The registers keep what they hold, as on the real one. */
 export function endGame(desk: Desk): Desk {
   if (!desk.game) return desk;
   const unlit = (calculator: Calculator, flag: number): Calculator =>
     withFlag(calculator, flag, false);
-  return { calculator: UPPER_FLAGS.reduce(unlit, rested(desk).calculator), game: null };
+  return { calculator: UPPER_FLAGS.reduce(unlit, interrupted(desk).calculator), game: null };
 }
 
 export function adjust(desk: Desk, adjustment: Adjustment): Desk {
@@ -36,12 +36,12 @@ export function adjustIfChanged(desk: Desk, { letters, honour }: Adjustment): De
 /** Notes that no die is to be thrown, which the absence of marks cannot say. */
 export const keepAll = (desk: Desk): Desk =>
   desk.game
-    ? { ...desk, game: { ...desk.game, scratch: { ...desk.game.scratch, kept: POSITIONS } } }
+    ? { ...desk, game: { ...desk.game, scratch: { ...desk.game.scratch, kept: DIE_NUMBERS } } }
     : desk;
 
 /** Puts a number in X, as if it had been recalled. */
 export function enterNumber(desk: Desk, value: Value): Desk {
-  const { calculator, game } = rested(desk);
+  const { calculator, game } = interrupted(desk);
   return { calculator: push(calculator, value), game };
 }
 
@@ -52,11 +52,11 @@ export const withSeed = (desk: Desk, seed: Value): Desk => ({
 
 /** The game in progress in a form that can be kept apart from the calculator. */
 export const unfinishedGame = (desk: Desk): Game | null =>
-  inProgress(desk) ? rested(desk).game : null;
+  inProgress(desk) ? interrupted(desk).game : null;
 
 /** Puts a suspended game's registers on this calculator, which keeps all else that it holds. */
 export function bringBack(desk: Desk, game: Game): Desk {
-  return { calculator: withRegisters(readied(desk).calculator, registersOf(game)), game };
+  return { calculator: withRegisters(readyForGame(desk).calculator, registersOf(game)), game };
 }
 
 /** Undoes whatever a suspended player did to the game's registers. */

@@ -11,14 +11,21 @@ import { SEED, sizeOf } from '../yams/layout.ts';
 import type { Reaction } from '../yams/machine.ts';
 import { findFault, throwsLeft, turnsLeft } from '../yams/registers.ts';
 import { firstThrow, prepareGame, react } from '../yams/yams.ts';
-import { faceOf, isRunning, machineOf, statusOf, type Desk, type DeskWithGame } from './desk.ts';
+import {
+  calculatorAsShown,
+  isRunning,
+  machineOf,
+  statusOf,
+  type Desk,
+  type DeskWithGame,
+} from './desk.ts';
 import { afterEdit, afterFill, afterStart, afterThrow } from './eligibility.ts';
 import { displacing, factOf, following, type Fact, type Step } from './facts.ts';
 import { logged, registersOf, seatConfig, type Game, type Setup } from './game.ts';
 import { passTurn } from './turns.ts';
 
 /** Takes what the program did into the game: its state, its log, and what bars a score. */
-function absorb(before: Game, { machine, facts }: Reaction): DeskWithGame {
+function applyReaction(before: Game, { machine, facts }: Reaction): DeskWithGame {
   const { calculator, scratch } = machine;
   const keys = facts.flatMap((fact) => keysToRepeat(fact, before.setup));
   const game = afterThrow(logged({ ...before, scratch }, keys), recall(calculator, SEED));
@@ -30,7 +37,7 @@ function absorb(before: Game, { machine, facts }: Reaction): DeskWithGame {
 
 function beginTurn(desk: DeskWithGame): Step {
   const reaction = firstThrow(machineOf(desk), seatConfig(desk.game));
-  return { desk: absorb(desk.game, reaction), facts: reaction.facts };
+  return { desk: applyReaction(desk.game, reaction), facts: reaction.facts };
 }
 
 function endTurn(before: DeskWithGame): Step {
@@ -68,7 +75,7 @@ export function play(before: DeskWithGame, key: KeyName): Step {
   const reaction = react(machine, seatConfig(before.game), key);
   const { facts } = reaction;
   if (reaction.machine === machine) return { desk: before, facts };
-  const desk = absorb(before.game, reaction);
+  const desk = applyReaction(before.game, reaction);
   return factOf(facts, 'filled') ? following(facts, endTurn(desk)) : { desk, facts };
 }
 
@@ -76,21 +83,21 @@ export function play(before: DeskWithGame, key: KeyName): Step {
 export function suspend(desk: Desk, timedOut = false): Desk {
   if (!isRunning(desk)) return desk;
   const game: Game = { ...desk.game, scratch: { ...desk.game.scratch, marks: [], question: null } };
-  const calculator = faceOf({ ...desk, game });
+  const calculator = calculatorAsShown({ ...desk, game });
   const registers = calculator.registers.slice(0, sizeOf(game.setup.rules));
   return { calculator, game: { ...game, stage: { kind: 'suspended', registers, timedOut } } };
 }
 
 /** With nothing half typed and nothing running, neither a program nor the game. */
-export function rested(before: Desk): Desk {
+export function interrupted(before: Desk): Desk {
   const { calculator, game } = suspend(before);
   const stage = game?.stage.kind === 'suspended' && { ...game.stage, timedOut: false };
   return { calculator: atRest(calculator), game: stage ? { ...game, stage } : game };
 }
 
-/** Rested, and with R/S meaning the game. */
-export function readied(before: Desk): Desk {
-  const { calculator, game } = rested(before);
+/** Interrupted, and with R/S meaning the game. */
+export function readyForGame(before: Desk): Desk {
+  const { calculator, game } = interrupted(before);
   return { calculator: withinModule(calculator), game };
 }
 

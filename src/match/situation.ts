@@ -1,6 +1,6 @@
 /** What the player is being asked for now: which keys answer it, and for how long. */
 import { placements } from '../game/card.ts';
-import { areThrown, FACES, POSITIONS } from '../game/dice.ts';
+import { areThrown, FACES, DIE_NUMBERS } from '../game/dice.ts';
 import { isDigit, KEY_NAMES, type KeyName } from '../hp41/keys.ts';
 import { digitKeys, keyOf } from '../yams/letters.ts';
 import { throwsLeft, turnsLeft } from '../yams/registers.ts';
@@ -51,12 +51,12 @@ export function liveKeys(desk: Board): KeyName[] {
   if (!isRunning(desk) || !position) return runStopReachesGame(desk) ? ['R/S'] : [];
   const { marks, question } = game.scratch;
   if (question?.kind === 'name') return ['ALPHA', 'BACK'];
-  if (question?.kind === 'die') return [...POSITIONS.flatMap(digitKeys), 'BACK'];
+  if (question?.kind === 'die') return [...DIE_NUMBERS.flatMap(digitKeys), 'BACK'];
   if (question) return [...KEY_NAMES.filter(isDigit), 'R/S', 'BACK'];
   if (!areThrown(position.dice)) return [...FACES.flatMap(digitKeys), 'BACK'];
   if (position.throwsLeft > 0) {
     const withMarks: KeyName[] = marks.length > 0 ? ['ENTER', 'BACK'] : [];
-    return [...POSITIONS.flatMap(digitKeys), 'R/S', ...withMarks];
+    return [...DIE_NUMBERS.flatMap(digitKeys), 'R/S', ...withMarks];
   }
   const { rules, letters } = game.setup;
   return placements(rules, position.card, position.dice).map(({ box }) => keyOf(box, letters));

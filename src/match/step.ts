@@ -11,7 +11,7 @@ import { isRunning, isTimedOut, type Board, type Desk, type DeskWithGame } from 
 import { factOf, following, type Step } from './facts.ts';
 import type { Game, Setup } from './game.ts';
 import { copyListing, makeWayForListing } from './listing.ts';
-import { play, readied, resume, start, suspend } from './play.ts';
+import { play, readyForGame, resume, start, suspend } from './play.ts';
 import { rematch, rulesToPlayAgain } from './turns.ts';
 
 /** Time passes for the calculator: an alarm goes off, a wait runs out, or so many lines run. */
@@ -25,7 +25,7 @@ export interface Tick {
  */
 export type DeskEvent = KeyName | PrinterKey | 'PLAY' | 'RESUME' | 'TIMEOUT' | Tick;
 
-interface Occasion extends Omit<Host, 'module'> {
+interface StepContext extends Omit<Host, 'module'> {
   /** For the next game that starts. A game in progress keeps its own. */
   readonly setup: Setup;
   /** Where games are not kept, their seed is name enough. */
@@ -38,7 +38,7 @@ export function wallClock(date: Date): Required<Pick<Host, 'now' | 'zone'>> {
   return { now: date.getTime() + zone, zone };
 }
 
-const hostOf = ({ now, zone }: Occasion): Host => ({ now, zone, module: MODULE });
+const hostOf = ({ now, zone }: StepContext): Host => ({ now, zone, module: MODULE });
 
 /** Until the game lets go of the keyboard no time passes for the calculator, so its alarms wait. */
 export const gameHasKeyboard = (desk: Board): boolean => isRunning(desk) || isTimedOut(desk);
@@ -61,38 +61,38 @@ function unlessHalted(before: Desk, run: () => Step): Step {
 const underRulesOf = ({ setup: { rules, letters } }: Game, setup: Setup): Setup =>
   rulesToPlayAgain(rules, setup.rules) === setup.rules ? setup : { ...setup, rules, letters };
 
-function startGame(before: Desk, { setup, newId }: Occasion): Step {
-  const desk = readied(before);
+function startGame(before: Desk, { setup, newId }: StepContext): Step {
+  const desk = readyForGame(before);
   const seated = desk.game?.stage.kind === 'over' ? rematch(desk.game, setup) : setup;
   return unlessHalted(desk, () => start(desk, seated, newId?.()));
 }
 
 /** R/S in the built-in program. After a game it starts another under the same rules. */
-function carryOn(before: Desk, occasion: Occasion): Step {
-  const { calculator, game } = readied(before);
+function carryOn(before: Desk, context: StepContext): Step {
+  const { calculator, game } = readyForGame(before);
   if (!game) return { desk: before, facts: [] };
   if (game.stage.kind === 'over')
-    return startGame(before, { ...occasion, setup: underRulesOf(game, occasion.setup) });
+    return startGame(before, { ...context, setup: underRulesOf(game, context.setup) });
   return unlessHalted({ calculator, game }, () => resume({ calculator, game }));
 }
 
 /** Answers the calculator if it has called on the module. */
-function afterCalculator(before: Desk, { calculator, facts }: Reply, occasion: Occasion): Step {
+function afterCalculator(before: Desk, { calculator, facts }: Reply, context: StepContext): Step {
   const desk = calculator === before.calculator ? before : { ...before, calculator };
   const others = facts.filter(({ kind }) => kind !== 'called' && kind !== 'continued');
-  if (factOf(facts, 'called')) return following(others, startGame(desk, occasion));
-  if (factOf(facts, 'continued')) return following(others, carryOn(desk, occasion));
-  if (factOf(facts, 'copied')) return following(facts, copyListing(desk, occasion.setup));
+  if (factOf(facts, 'called')) return following(others, startGame(desk, context));
+  if (factOf(facts, 'continued')) return following(others, carryOn(desk, context));
+  if (factOf(facts, 'copied')) return following(facts, copyListing(desk, context.setup));
   return following(facts, makeWayForListing(desk));
 }
 
-const calculate = (desk: Desk, key: KeyName, occasion: Occasion): Step =>
-  afterCalculator(desk, press(desk.calculator, key, hostOf(occasion)), occasion);
+const calculate = (desk: Desk, key: KeyName, context: StepContext): Step =>
+  afterCalculator(desk, press(desk.calculator, key, hostOf(context)), context);
 
-function tick(desk: Desk, limit: number, occasion: Occasion): Step {
+function tick(desk: Desk, limit: number, context: StepContext): Step {
   if (gameHasKeyboard(desk)) return { desk, facts: [] };
-  const { lines, ...reply } = advance(desk.calculator, hostOf(occasion), limit);
-  return following([{ kind: 'ran', lines }], afterCalculator(desk, reply, occasion));
+  const { lines, ...reply } = advance(desk.calculator, hostOf(context), limit);
+  return following([{ kind: 'ran', lines }], afterCalculator(desk, reply, context));
 }
 
 /** When time is up the dice stand, but no box is ever filled for the player. */
@@ -107,28 +107,24 @@ function timeOut(desk: DeskWithGame): Step {
   );
 }
 
-function pressKey(desk: Desk, key: KeyName, occasion: Occasion): Step {
-  if (!gameHasKeyboard(desk)) return calculate(desk, key, occasion);
-  if (key === 'ON') return calculate(readied(desk), key, occasion);
+function pressKey(desk: Desk, key: KeyName, context: StepContext): Step {
+  if (!gameHasKeyboard(desk)) return calculate(desk, key, context);
+  if (key === 'ON') return calculate(readyForGame(desk), key, context);
   if (isRunning(desk)) return unlessHalted(desk, () => play(desk, key));
-  if (key === 'R/S') return carryOn(desk, occasion);
+  if (key === 'R/S') return carryOn(desk, context);
   // The player may not have seen the timer run out, and still be choosing a box.
   return { desk, facts: [{ kind: 'refused', refusal: { code: 'timeIsUp' } }] };
 }
 
-export function step(desk: Desk, event: DeskEvent, occasion: Occasion): Step {
-  if (typeof event === 'object') return tick(desk, event.lines, occasion);
-  if (event === 'PLAY') return startGame(desk, occasion);
-  if (event === 'RESUME') return carryOn(desk, occasion);
+export function step(desk: Desk, event: DeskEvent, context: StepContext): Step {
+  if (typeof event === 'object') return tick(desk, event.lines, context);
+  if (event === 'PLAY') return startGame(desk, context);
+  if (event === 'RESUME') return carryOn(desk, context);
   if (event === 'TIMEOUT') return isRunning(desk) ? timeOut(desk) : { desk, facts: [] };
   if (event === 'PRINT' || event === 'ADVANCE') {
-    return afterCalculator(
-      desk,
-      pressPrinterKey(desk.calculator, event, hostOf(occasion)),
-      occasion,
-    );
+    return afterCalculator(desk, pressPrinterKey(desk.calculator, event, hostOf(context)), context);
   }
-  return pressKey(desk, event, occasion);
+  return pressKey(desk, event, context);
 }
 
 /** Whether R/S would now reach the game. A program, a prompt or SHIFT may have the key instead. */

@@ -2,10 +2,10 @@
  * Dice without their order, numbered. A hand is any handful of up to five dice: first come the 210
  * keeps of none to four, smallest first, and then the 252 throws.
  */
-import { FACES, handfuls, POSITIONS, sum, THROWS, type Dice } from '../game/dice.ts';
+import { FACES, handfuls, DIE_NUMBERS, sum, THROWS, type Dice } from '../game/dice.ts';
 
 export { THROWS };
-export const KEEPS: readonly Dice[] = POSITIONS.flatMap((position) => handfuls(position - 1));
+export const KEEPS: readonly Dice[] = DIE_NUMBERS.flatMap((dieNumber) => handfuls(dieNumber - 1));
 export const HANDS: readonly Dice[] = [...KEEPS, ...THROWS];
 
 /** The count of each face, as the digits of one number. */
@@ -22,7 +22,7 @@ export function handOf(dice: Dice): number {
 export const throwOf = (dice: Dice): number => handOf(dice) - KEEPS.length;
 
 export const FIVE_ALIKE: readonly number[] = FACES.map((face) =>
-  throwOf(POSITIONS.map(() => face)),
+  throwOf(DIE_NUMBERS.map(() => face)),
 );
 
 /** Six entries for each keep: the hand that one more die makes of it. */

@@ -1,6 +1,6 @@
 /** The desk in words: what to press next, how far the game has come, and what a listener hears. */
 import { EMPTY_CARD, openBoxes, placementIn, placements, voidedIn } from '../game/card.ts';
-import { areThrown, countOf, POSITIONS, THROWS_PER_TURN, UNTHROWN } from '../game/dice.ts';
+import { areThrown, countOf, DIE_NUMBERS, THROWS_PER_TURN, UNTHROWN } from '../game/dice.ts';
 import type { Position } from '../game/move.ts';
 import { boxById, turnsOf } from '../game/rules.ts';
 import { awaitsKey, runsProgram } from '../hp41/calculator.ts';
@@ -28,7 +28,7 @@ import { findFault } from '../yams/registers.ts';
 import type { Dictionary } from './english.ts';
 
 /** How the player has chosen to play. */
-interface Manner {
+interface InputStyle {
   /** The keyboard's letters are commands, and so cannot choose a box. */
   readonly byArrows?: boolean;
   readonly tapsToKeep?: boolean;
@@ -89,7 +89,7 @@ function news(desk: BoardInPlay, { dice }: Position, say: Guide): string[] {
   return ceiling === undefined ? [scored] : [scored, say.notBelow(ceiling, high)];
 }
 
-function playing(desk: BoardInPlay, position: Position, say: Guide, manner: Manner): string[] {
+function playing(desk: BoardInPlay, position: Position, say: Guide, style: InputStyle): string[] {
   const { game } = desk;
   const { marks, kept, question } = game.scratch;
   const isFresh = position.throwsLeft === THROWS_PER_TURN - 1 && marks.length === 0;
@@ -99,10 +99,10 @@ function playing(desk: BoardInPlay, position: Position, say: Guide, manner: Mann
   if (position.dice.every((face) => face === UNTHROWN))
     return [...news(desk, position, say), say.enterFaces];
   if (!areThrown(position.dice)) return [say.enterRest(countOf(position.dice, UNTHROWN))];
-  if (manner.tapsToKeep && marks.length === 0 && kept.length === POSITIONS.length)
+  if (style.tapsToKeep && marks.length === 0 && kept.length === DIE_NUMBERS.length)
     return [say.allKept];
-  if (manner.tapsToKeep) return [...(isFresh ? news(desk, position, say) : []), say.pickKept];
-  if (marks.length === POSITIONS.length) return [say.throwMarked(marks)];
+  if (style.tapsToKeep) return [...(isFresh ? news(desk, position, say) : []), say.pickKept];
+  if (marks.length === DIE_NUMBERS.length) return [say.throwMarked(marks)];
   if (marks.length > 0) return [say.throwMarked(marks), say.othersStay];
   if (isFresh) return [...news(desk, position, say), say.pickDice];
   if (position.throwsLeft > 0) return [say.pickDice];
@@ -112,7 +112,7 @@ function playing(desk: BoardInPlay, position: Position, say: Guide, manner: Mann
     return [others.length > 0 ? say.jokerInLitBox : say.jokerIn(first.box)];
   }
   if (game.setup.dice === 'real') return [say.chooseOrChange];
-  return [manner.byArrows ? say.chooseByArrows : say.chooseByKey];
+  return [style.byArrows ? say.chooseByArrows : say.chooseByKey];
 }
 
 /** What the keys do while the calculator is not simply calculating. */
@@ -126,12 +126,12 @@ function calculatorMode(calculator: Calculator, say: Guide): string | null {
   return calculator.alphaMode ? say.alphaMode : null;
 }
 
-export function helpLine(desk: Board, text: Dictionary, manner: Manner = {}): string {
+export function helpLine(desk: Board, text: Dictionary, style: InputStyle = {}): string {
   const { calculator, game } = desk;
   const say = text.guide;
   if (!calculator.on) return inProgress(desk) ? say.offInGame : say.off;
   const position = positionOf(desk);
-  if (position && isRunning(desk)) return playing(desk, position, say, manner).join(' ');
+  if (position && isRunning(desk)) return playing(desk, position, say, style).join(' ');
   if (isTimedOut(desk)) return refusalLine({ code: 'timeIsUp' }, text);
   const mode = calculatorMode(calculator, say);
   if (mode || !game) return mode ?? say.idle;

@@ -8,18 +8,18 @@ import type { ValuedEnd } from '../solver/tellingEnds.ts';
 import type { FullDictionary } from './fullEnglish.ts';
 
 /** One move and the end of its turn, as a sentence needs them. */
-export interface Told extends Omit<ValuedEnd, 'box'> {
+export interface MoveSummary extends Omit<ValuedEnd, 'box'> {
   /** The faces that it keeps, or null if it fills a box now. */
   readonly keep: Dice | null;
   readonly box: Box;
 }
 
-export type ToldPoints = Told & Omit<PointsSide, keyof Side>;
+export type PointsSummary = MoveSummary & Omit<PointsSide, keyof Side>;
 
 /** A smaller difference is not worth a reason. */
 const NEGLIGIBLE = 0.05;
 
-const told = (rules: Rules, { move, end }: Side): Told => ({
+const summaryOf = (rules: Rules, { move, end }: Side): MoveSummary => ({
   ...end,
   box: boxById(rules, end.box),
   keep: 'keep' in move ? move.keep : null,
@@ -34,8 +34,8 @@ function openPartner(rules: Rules, card: Card, { id }: Box): Box | undefined {
 
 function byPoints(rules: Rules, card: Card, reason: PointsReason, text: FullDictionary): string {
   const say = text.reasons;
-  const better = { ...reason.better, ...told(rules, reason.better) };
-  const worse = { ...reason.worse, ...told(rules, reason.worse) };
+  const better = { ...reason.better, ...summaryOf(rules, reason.better) };
+  const worse = { ...reason.worse, ...summaryOf(rules, reason.worse) };
   if (sum(Object.values(reason.parts)) < NEGLIGIBLE) return say.asGood(better, worse);
 
   if (reason.lead === 'bonus') {
@@ -60,7 +60,11 @@ export function reasonInWords(
   text: FullDictionary,
 ): string {
   if ('parts' in reason) return byPoints(rules, card, reason, text);
-  return text.reasons.chance(told(rules, reason.better), told(rules, reason.worse), reason);
+  return text.reasons.chance(
+    summaryOf(rules, reason.better),
+    summaryOf(rules, reason.worse),
+    reason,
+  );
 }
 
 /** The parts to a tenth, the largest first. It takes the rounding. Empty if there is nothing to add. */

@@ -75,13 +75,13 @@ function Card(): JSX.Element {
 }
 
 /** What bears on the game in hand only now and then. Mostly it is empty. */
-function Asides(): JSX.Element {
+function GameNotes(): JSX.Element {
   const page = usePage();
   const gameId = createMemo(() => page.session.desk().game?.id);
   // On a phone these lie below the fold, and a new game's dice above it.
   createEffect(on(gameId, () => scrollTo(0, 0)));
   return (
-    <div class="asides stack">
+    <div class="game-notes stack">
       <StuckSeed />
       <ListingNote />
     </div>
@@ -125,7 +125,7 @@ export function App(): JSX.Element {
           </Show>
         </div>
         <Show when={isPlay() && screen.allows().calculator}>
-          <Asides />
+          <GameNotes />
         </Show>
       </main>
       <DialogHost dialogs={DIALOGS} />

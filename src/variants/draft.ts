@@ -1,4 +1,4 @@
-/** The changes that the editor makes to house rules. A draft may be unsound until it is saved. */
+/** The changes that the editor makes to house rules. A draft may have faults until it is saved. */
 import type { Dice } from '../game/dice.ts';
 import { NEEDS, type Need } from '../game/scoring.ts';
 import type { HouseBox } from './house.ts';

@@ -7,7 +7,7 @@ import { alphaCharacter, isDigit, type KeyName } from '../hp41/keys.ts';
 import { boxesNamed } from './boxWords.ts';
 import { boxOnKey } from './letters.ts';
 import {
-  jot,
+  changeScratch,
   refuseKey,
   withScratch,
   type BoxQuestion,
@@ -24,7 +24,7 @@ import { stopThrowing } from './throwing.ts';
 const LONGEST = { name: 24, points: 3 };
 
 const typing = (machine: Machine, question: BoxQuestion, character: string): Reaction =>
-  jot(machine, {
+  changeScratch(machine, {
     question: { ...question, text: (question.text + character).slice(0, LONGEST[question.kind]) },
   });
 
@@ -60,7 +60,9 @@ function choose(machine: Machine, config: Config, box: Box): Reaction {
   // Naming a box is plain enough to need no R/S before it.
   const stood = throwsLeft(machine.calculator) > 0 ? stopThrowing(machine) : { machine, facts: [] };
   const chosen = config.honour
-    ? jot(stood.machine, { question: { kind: 'points', box: box.id, text: '', disputed: null } })
+    ? changeScratch(stood.machine, {
+        question: { kind: 'points', box: box.id, text: '', disputed: null },
+      })
     : score(stood.machine, config, offer, offer.points);
   return { ...chosen, facts: [...stood.facts, ...chosen.facts] };
 }
@@ -101,12 +103,12 @@ function answerPoints(
     return refuseKey(cleared, { code: 'impossiblePoints', points, box: offer.box });
   }
   const isDoubtful = points !== offer.points && question.disputed === null;
-  if (isDoubtful) return jot(machine, { question: { ...blank, disputed: points } });
+  if (isDoubtful) return changeScratch(machine, { question: { ...blank, disputed: points } });
   return score(machine, config, offer, points);
 }
 
 export const askForName = (machine: Machine): Reaction =>
-  jot(machine, { question: { kind: 'name', text: '', shifted: false } });
+  changeScratch(machine, { question: { kind: 'name', text: '', shifted: false } });
 
 export function pressWhileAsked(
   machine: Machine,
@@ -116,7 +118,7 @@ export function pressWhileAsked(
 ): Reaction {
   if (key === 'BACK') {
     const shorter = { ...question, text: question.text.slice(0, -1) };
-    return jot(machine, { question: question.text ? shorter : null });
+    return changeScratch(machine, { question: question.text ? shorter : null });
   }
   return question.kind === 'name'
     ? answerName(machine, config, question, key)
@@ -126,5 +128,5 @@ export function pressWhileAsked(
 export function pressWhileChoosing(machine: Machine, config: Config, key: KeyName): Reaction {
   if (key === 'ENTER' || key === 'R/S') return refuseKey(machine, { code: 'noThrowsLeft' });
   const box = boxOnKey(config, key);
-  return box ? choose(machine, config, box) : refuseKey(machine, { code: 'keyRests' });
+  return box ? choose(machine, config, box) : refuseKey(machine, { code: 'keyHasNoUse' });
 }

@@ -2,12 +2,12 @@
  * Real dice: the player throws, and keys in the faces. A die that is still to be entered is a 0 in
  * its register, so a suspended or saved game stops and goes on in mid-entry like any other.
  */
-import { FACES, POSITIONS, THROWS_PER_TURN, UNTHROWN, type Dice } from '../game/dice.ts';
+import { FACES, DIE_NUMBERS, THROWS_PER_TURN, UNTHROWN, type Dice } from '../game/dice.ts';
 import type { KeyName } from '../hp41/keys.ts';
 import type { Calculator } from '../hp41/state.ts';
 import { digitKeys } from './letters.ts';
 import {
-  jot,
+  changeScratch,
   refuseKey,
   withScratch,
   type Config,
@@ -26,18 +26,18 @@ export function keysToCallThrow(throwsLeft: number, wanted: number): KeyName[] {
   return Array<KeyName>((throwsLeft - wanted + THROWS_PER_TURN) % THROWS_PER_TURN).fill(NEXT_THROW);
 }
 
-export const keysToErase = (position: number): KeyName[] => [ERASE_DIE, ...digitKeys(position)];
+export const keysToErase = (dieNumber: number): KeyName[] => [ERASE_DIE, ...digitKeys(dieNumber)];
 
 /** The die that the next face goes to. */
 export const firstBlank = (dice: Dice): number | undefined =>
-  POSITIONS.find((position) => dice[position - 1] === UNTHROWN);
+  DIE_NUMBERS.find((dieNumber) => dice[dieNumber - 1] === UNTHROWN);
 
 /** What ← did in games of version 2: it erased the die left of the first blank, even a kept one. */
 export function keysForOldBack({ calculator, scratch }: Machine, { rules }: Config): KeyName[] {
   if (scratch.question || scratch.marks.length > 0) return ['BACK'];
   const blank = firstBlank(readPosition(calculator, rules).dice);
   if (blank === 1) return [];
-  return keysToErase(blank ? blank - 1 : POSITIONS.length);
+  return keysToErase(blank ? blank - 1 : DIE_NUMBERS.length);
 }
 
 function entered(
@@ -54,26 +54,26 @@ function entered(
 
 const asThrown = ({ machine, facts }: Reaction): Reaction => ({
   machine,
-  facts: [...facts, { kind: 'thrown', positions: [] }],
+  facts: [...facts, { kind: 'thrown', dieNumbers: [] }],
 });
 
 /** The log names the die, so that its replay does not depend on what ← would choose. */
-const erase = (machine: Machine, position: number): Reaction =>
-  entered(machine, withDie(machine.calculator, position, UNTHROWN), keysToErase(position), {
+const erase = (machine: Machine, dieNumber: number): Reaction =>
+  entered(machine, withDie(machine.calculator, dieNumber, UNTHROWN), keysToErase(dieNumber), {
     lastEntered: undefined,
   });
 
 /** The face just entered, and after that the others of this throw, from the right. */
 function dieToErase({ lastEntered, kept }: Scratch, dice: Dice): number | undefined {
-  const ofThisThrow = POSITIONS.filter((position) => !kept.includes(position));
-  return [...ofThisThrow, lastEntered].findLast((position) => position && dice[position - 1]);
+  const ofThisThrow = DIE_NUMBERS.filter((dieNumber) => !kept.includes(dieNumber));
+  return [...ofThisThrow, lastEntered].findLast((dieNumber) => dieNumber && dice[dieNumber - 1]);
 }
 
 export function answerWhichDie(machine: Machine, key: KeyName): Reaction {
-  const position = POSITIONS.find((it) => String(it) === key);
-  if (position) return erase(withScratch(machine, { question: null }), position);
+  const dieNumber = DIE_NUMBERS.find((it) => String(it) === key);
+  if (dieNumber) return erase(withScratch(machine, { question: null }), dieNumber);
   return key === 'BACK' || key === ERASE_DIE
-    ? jot(machine, { question: null })
+    ? changeScratch(machine, { question: null })
     : refuseKey(machine, { code: 'dieWanted' });
 }
 
@@ -87,7 +87,7 @@ export function pressWithRealDice(
   const { dice, throwsLeft } = readPosition(calculator, rules);
   const blank = firstBlank(dice);
 
-  if (key === ERASE_DIE) return jot(machine, { question: { kind: 'die', text: '' } });
+  if (key === ERASE_DIE) return changeScratch(machine, { question: { kind: 'die', text: '' } });
   if (key === NEXT_THROW) {
     const left = (throwsLeft + THROWS_PER_TURN - 1) % THROWS_PER_TURN;
     const called = entered(machine, withThrowsLeft(calculator, left), [key]);

@@ -50,20 +50,20 @@ export function seedFairDice({ calculator, scratch }: Machine): Machine {
   };
 }
 
-function drawDuplicate(machine: Machine, deal: string, position: number): [face: number, Machine] {
+function drawDuplicate(machine: Machine, deal: string, dieNumber: number): [face: number, Machine] {
   const { calculator } = machine;
-  const random = alea([deal, turnsLeft(calculator), throwsLeft(calculator), position].join('/'));
+  const random = alea([deal, turnsLeft(calculator), throwsLeft(calculator), dieNumber].join('/'));
   return [Math.floor(random() * SIDES) + 1, machine];
 }
 
 function draw(
   machine: Machine,
   { dice, deal }: SeatConfig,
-  position: number,
+  dieNumber: number,
 ): [face: number, Machine] {
   const { fair } = machine.scratch;
   if (dice === 'real') return [UNTHROWN, machine];
-  if (dice === 'duplicate') return drawDuplicate(machine, deal, position);
+  if (dice === 'duplicate') return drawDuplicate(machine, deal, dieNumber);
   return fair ? drawFair(machine, fair) : drawOriginal(machine);
 }
 
@@ -71,13 +71,13 @@ function draw(
 export function throwDice(
   machine: Machine,
   config: SeatConfig,
-  positions: readonly number[],
+  dieNumbers: readonly number[],
 ): Machine {
-  return positions
+  return dieNumbers
     .toSorted((a, b) => b - a)
-    .reduce((before, position) => {
-      const [face, after] = draw(before, config, position);
-      return { ...after, calculator: withDie(after.calculator, position, face) };
+    .reduce((before, dieNumber) => {
+      const [face, after] = draw(before, config, dieNumber);
+      return { ...after, calculator: withDie(after.calculator, dieNumber, face) };
     }, machine);
 }
 

@@ -1,6 +1,6 @@
 /** The calculator keys for what a player means. Clicks, hints and computer seats all use these. */
 import { placementIn } from '../game/card.ts';
-import { countOf, POSITIONS, type Dice } from '../game/dice.ts';
+import { countOf, DIE_NUMBERS, type Dice } from '../game/dice.ts';
 import type { Move } from '../game/move.ts';
 import { boxById, type Box } from '../game/rules.ts';
 import { keysForCharacter, type KeyName } from '../hp41/keys.ts';
@@ -28,15 +28,15 @@ export function keysToChoose(machine: Machine, config: Config, box: Box): KeyNam
 }
 
 /** Of equal dice, the leftmost stay. */
-export const positionsToThrow = (dice: Dice, keep: Dice): number[] =>
-  POSITIONS.filter((position) => {
-    const face = dice[position - 1] ?? 0;
-    return countOf(dice.slice(0, position), face) > countOf(keep, face);
+export const diceToThrowFor = (dice: Dice, keep: Dice): number[] =>
+  DIE_NUMBERS.filter((dieNumber) => {
+    const face = dice[dieNumber - 1] ?? 0;
+    return countOf(dice.slice(0, dieNumber), face) > countOf(keep, face);
   });
 
 /** The keys that leave just these dice marked. */
 export function keysForMarks(machine: Machine, wanted: readonly number[]): KeyName[] {
-  const wrong = POSITIONS.filter(
+  const wrong = DIE_NUMBERS.filter(
     (at) => wanted.includes(at) !== machine.scratch.marks.includes(at),
   );
   return [...keysToCancel(machine), ...wrong.flatMap(digitKeys)];
@@ -45,7 +45,7 @@ export function keysForMarks(machine: Machine, wanted: readonly number[]): KeyNa
 /** The keys that make this move from where the program stands, marks included. */
 export function keysForMove(machine: Machine, config: Config, move: Move): KeyName[] {
   const { card, dice } = readPosition(machine.calculator, config.rules);
-  if ('keep' in move) return [...keysForMarks(machine, positionsToThrow(dice, move.keep)), 'ENTER'];
+  if ('keep' in move) return [...keysForMarks(machine, diceToThrowFor(dice, move.keep)), 'ENTER'];
   const placement = placementIn(config.rules, card, dice, move.box);
   if (!placement) throw new RangeError(`these dice cannot go in ${move.box}`);
   const answer: KeyName[] = config.honour ? [...digitKeys(placement.points), 'R/S'] : [];

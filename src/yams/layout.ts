@@ -1,5 +1,5 @@
 /** Which register holds what. */
-import { POSITIONS } from '../game/dice.ts';
+import { DIE_NUMBERS } from '../game/dice.ts';
 import { isLower, isUpper, type Box, type BoxId, type Rules } from '../game/rules.ts';
 import type { Role } from './refusal.ts';
 
@@ -72,7 +72,7 @@ export function roleOf(rules: Rules, register: number): Role {
   if (register === THROWS_LEFT) return { kind: 'throwsLeft' };
   if (register === EXTRAS && (rules.extra || layoutOf(rules) === YAHTZEE))
     return { kind: 'extras' };
-  if (POSITIONS.includes(register)) return { kind: 'die', position: register };
+  if (DIE_NUMBERS.includes(register)) return { kind: 'die', dieNumber: register };
   const box = rules.boxes.find((candidate) => registerOf(rules, candidate) === register);
   return box ? { kind: 'box', box } : { kind: 'spare' };
 }

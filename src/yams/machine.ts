@@ -27,7 +27,7 @@ export interface Config {
 
 /** The same for the seat whose turn it is. */
 export interface SeatConfig extends Config {
-  /** Duplicate dice depend on this, the turn, the throw and the position, and on nothing else. */
+  /** Duplicate dice depend on this, the turn, the throw and the die's number, and on nothing else. */
   readonly deal: string;
 }
 
@@ -66,11 +66,11 @@ export interface FairState {
 
 /** The little that the program knows beside its registers. */
 export interface Scratch {
-  /** The positions to throw again, in the order they were marked. */
+  /** The numbers of the dice to throw again, in the order they were marked. */
   readonly marks: readonly number[];
-  /** The positions that this turn's last throw left alone. */
+  /** The numbers of the dice that this turn's last throw left alone. */
   readonly kept: readonly number[];
-  /** The position of the real die whose face was entered last, which ← erases. */
+  /** The number of the real die whose face was entered last, which ← erases. */
   readonly lastEntered?: number;
   readonly question: Question | null;
   readonly fair: FairState | null;
@@ -101,7 +101,7 @@ export type YamsFact =
       /** Whether each of the marked dice came up as it was. */
       readonly isUnchanged: boolean;
     }
-  | { readonly kind: 'thrown'; readonly positions: readonly number[] }
+  | { readonly kind: 'thrown'; readonly dieNumbers: readonly number[] }
   /** Real dice were entered or corrected, and these keys would do the same again. */
   | { readonly kind: 'entered'; readonly keys: readonly KeyName[] }
   /** The dice stand, though throws were left. */
@@ -120,7 +120,7 @@ export const withScratch = (machine: Machine, change: Partial<Scratch>): Machine
 });
 
 /** A key that only changes what is marked or typed. */
-export const jot = (machine: Machine, change: Partial<Scratch>): Reaction => ({
+export const changeScratch = (machine: Machine, change: Partial<Scratch>): Reaction => ({
   machine: withScratch(machine, change),
   facts: [],
 });

@@ -4,12 +4,12 @@ import type { Box } from '../game/rules.ts';
 /** What a register of the game is for. */
 export type Role =
   | { readonly kind: 'seed' | 'turnsLeft' | 'throwsLeft' | 'extras' | 'spare' }
-  | { readonly kind: 'die'; readonly position: number }
+  | { readonly kind: 'die'; readonly dieNumber: number }
   | { readonly kind: 'box'; readonly box: Box };
 
 /** Each code, with its data. */
 export interface RefusalData {
-  keyRests: object;
+  keyHasNoUse: object;
   stopFirst: object;
   noSixthDie: object;
   noneMarked: object;

@@ -1,6 +1,6 @@
 /** The registers are the game: a position is read from them, and a card is loaded into them. */
 import { openBoxes, type Card } from '../game/card.ts';
-import { FACES, POSITIONS, THROWS_PER_TURN, UNTHROWN } from '../game/dice.ts';
+import { FACES, DIE_NUMBERS, THROWS_PER_TURN, UNTHROWN } from '../game/dice.ts';
 import type { Position } from '../game/move.ts';
 import { turnsOf, type Rules } from '../game/rules.ts';
 import { recall, store } from '../hp41/calculator.ts';
@@ -26,8 +26,8 @@ export const throwsLeft = (calculator: Calculator): number => read(calculator, T
 export const withThrowsLeft = (calculator: Calculator, count: number): Calculator =>
   store(calculator, THROWS_LEFT, count);
 
-export const withDie = (calculator: Calculator, position: number, face: number): Calculator =>
-  store(calculator, position, face);
+export const withDie = (calculator: Calculator, dieNumber: number, face: number): Calculator =>
+  store(calculator, dieNumber, face);
 
 export function readCard(calculator: Calculator, rules: Rules): Card {
   const filled = rules.boxes
@@ -52,7 +52,7 @@ export function loadCard(calculator: Calculator, rules: Rules, card: Card): Calc
 
 export const readPosition = (calculator: Calculator, rules: Rules): Position => ({
   card: readCard(calculator, rules),
-  dice: POSITIONS.map((position) => read(calculator, position)),
+  dice: DIE_NUMBERS.map((dieNumber) => read(calculator, dieNumber)),
   throwsLeft: throwsLeft(calculator),
 });
 
@@ -76,7 +76,7 @@ export function findFault(
     { register: THROWS_LEFT, low: 0, high: THROWS_PER_TURN },
     { register: TURNS_LEFT, low: 0, high: turnsOf(rules) },
     ...(thrown
-      ? POSITIONS.map((register) => ({ register, low: lowestFace, high: FACES.length }))
+      ? DIE_NUMBERS.map((register) => ({ register, low: lowestFace, high: FACES.length }))
       : []),
     ...(rules.extra ? [{ register: EXTRAS, low: 0, high: turnsOf(rules) - 1 }] : []),
     ...rules.boxes.map((box) => ({

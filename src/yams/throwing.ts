@@ -1,24 +1,30 @@
 /** The keys while throws are left. */
-import { DICE_COUNT, POSITIONS } from '../game/dice.ts';
+import { DICE_COUNT, DIE_NUMBERS } from '../game/dice.ts';
 import type { KeyName } from '../hp41/keys.ts';
 import { throwDice } from './generator.ts';
 import { boxOnKey } from './letters.ts';
-import { jot, refuseKey, type Machine, type Reaction, type SeatConfig } from './machine.ts';
+import {
+  changeScratch,
+  refuseKey,
+  type Machine,
+  type Reaction,
+  type SeatConfig,
+} from './machine.ts';
 import { readPosition, throwsLeft, withThrowsLeft } from './registers.ts';
 
 export function spendThrow(
   machine: Machine,
   config: SeatConfig,
-  positions: readonly number[],
+  dieNumbers: readonly number[],
 ): Reaction {
-  const { calculator, scratch } = throwDice(machine, config, positions);
-  const kept = POSITIONS.filter((at) => !positions.includes(at));
+  const { calculator, scratch } = throwDice(machine, config, dieNumbers);
+  const kept = DIE_NUMBERS.filter((at) => !dieNumbers.includes(at));
   return {
     machine: {
       calculator: withThrowsLeft(calculator, throwsLeft(calculator) - 1),
       scratch: { ...scratch, marks: [], kept, lastEntered: undefined },
     },
-    facts: config.dice === 'real' ? [] : [{ kind: 'thrown', positions }],
+    facts: config.dice === 'real' ? [] : [{ kind: 'thrown', dieNumbers }],
   };
 }
 
@@ -42,13 +48,14 @@ export const stopThrowing = ({ calculator, scratch }: Machine): Reaction => ({
 
 export function pressWhileThrowing(machine: Machine, config: SeatConfig, key: KeyName): Reaction {
   const { marks } = machine.scratch;
-  const position = Number(key);
-  if (marks.includes(position))
-    return jot(machine, { marks: marks.filter((at) => at !== position) });
-  if (POSITIONS.includes(position)) return jot(machine, { marks: [...marks, position] });
-  if (key === 'BACK') return jot(machine, { marks: marks.slice(0, -1) });
+  const dieNumber = Number(key);
+  if (marks.includes(dieNumber))
+    return changeScratch(machine, { marks: marks.filter((at) => at !== dieNumber) });
+  if (DIE_NUMBERS.includes(dieNumber))
+    return changeScratch(machine, { marks: [...marks, dieNumber] });
+  if (key === 'BACK') return changeScratch(machine, { marks: marks.slice(0, -1) });
   if (key === 'ENTER') return throwMarked(machine, config);
   if (key === 'R/S') return stopThrowing(machine);
   if (key === '6') return refuseKey(machine, { code: 'noSixthDie' });
-  return refuseKey(machine, { code: boxOnKey(config, key) ? 'stopFirst' : 'keyRests' });
+  return refuseKey(machine, { code: boxOnKey(config, key) ? 'stopFirst' : 'keyHasNoUse' });
 }

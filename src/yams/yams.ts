@@ -1,9 +1,9 @@
 /**
- * "YAMS" as a state machine on the registers. A turn ends when a box is filled, and `beginTurn`
+ * "YAMS" as a state machine on the registers. A turn ends when a box is filled, and `firstThrow`
  * throws for the next. Between the two, a match may swap in another seat's card.
  */
 import { EMPTY_CARD } from '../game/card.ts';
-import { POSITIONS } from '../game/dice.ts';
+import { DIE_NUMBERS } from '../game/dice.ts';
 import type { KeyName } from '../hp41/keys.ts';
 import type { Calculator } from '../hp41/state.ts';
 import { askForName, pressWhileAsked, pressWhileChoosing } from './choosing.ts';
@@ -24,7 +24,7 @@ export function prepareGame(calculator: Calculator, { rules, dice }: Config): Ma
 export function firstThrow(machine: Machine, config: SeatConfig): Reaction {
   const calculator =
     config.dice === 'real' ? withThrowsLeft(machine.calculator, 1) : machine.calculator;
-  return spendThrow({ ...machine, calculator }, config, POSITIONS);
+  return spendThrow({ ...machine, calculator }, config, DIE_NUMBERS);
 }
 
 export function react(machine: Machine, config: SeatConfig, key: KeyName): Reaction {

@@ -85,7 +85,7 @@ test.for(AUDITS)(
     await tab.page.locator('.listing li').first().waitFor();
     await audit('a program', '.programs .chooser, .listing li:nth-child(-n + 9)');
     if (size.width < 700) await tab.click(say.workbench.views.registers);
-    await audit('registers', '.machine');
+    await audit('registers', '.side-column');
     if (size.width < 700) await tab.click(say.workbench.views.programs);
     await tab.click(say.programs.edit);
     await audit('editing a program', '.programs');

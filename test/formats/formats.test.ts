@@ -8,7 +8,7 @@ import { parseGameFile } from '../../src/formats/recording.ts';
 import { parseRecord } from '../../src/formats/stored/record.ts';
 import { chaptersOf, recordingOf } from '../../src/match/history.ts';
 import { openStore } from '../../src/ui/platform/store.ts';
-import { readOldSlots } from '../../src/ui/session/slotsVersion1.ts';
+import { readVersion1Saves } from '../../src/ui/session/savesVersion1.ts';
 import { loadSettings } from '../../src/ui/settings/storage.ts';
 import { readFixture } from '../fixtures/read.ts';
 import { fakeStorage, sit } from '../support.ts';
@@ -21,7 +21,7 @@ describe('version 1', () => {
   const [gameLink, challengeLink] = readFixture('v1/links.txt').split('\n');
 
   test('continuous memory plays on, with either generator', () => {
-    const [setAside, inPlay] = readOldSlots(store).slots.map(({ desk }) => sit({}, desk));
+    const [setAside, inPlay] = readVersion1Saves(store).saves.map(({ desk }) => sit({}, desk));
     expect(inPlay.press('ENTER').display).toBe('44644+-HCFYS');
     const unbroken = sit({ ...setAside.desk.game.setup, rules: 'yahtzee' })
       .start(5)
@@ -71,7 +71,7 @@ describe('version 1', () => {
 
   test('a backup', () => {
     const { settings, desk, shelf, games, seeds } = parseBackup(readFixture('v1/backup.json'));
-    const [setAside, inPlay] = readOldSlots(store).slots.map((slot) => slot.desk);
+    const [setAside, inPlay] = readVersion1Saves(store).saves.map((slot) => slot.desk);
     expect([desk, shelf[0].game]).toEqual([inPlay, setAside.game]);
     expect(settings).toEqual(loadSettings(store));
     expect([lastDisplay(games[0].log), Object.keys(seeds).length]).toEqual(['50 PTS', 3]);

@@ -7,9 +7,9 @@ import { raisedFlags } from '../../src/hp41/flags.ts';
 import { advance, waitingFor } from '../../src/hp41/keyboard/advance.ts';
 import { press } from '../../src/hp41/keyboard/press.ts';
 import {
-  goToPlace,
+  goToLocation,
   loadPrograms,
-  presentPlace,
+  presentLocation,
   programs,
   removeProgram,
   replaceProgram,
@@ -117,12 +117,15 @@ describe('programs as wholes', () => {
       [['U', 'V'], 14],
       [[], 3],
     ]);
-    expect(presentPlace(two)).toEqual({ program: 1, line: 0 });
+    expect(presentLocation(two)).toEqual({ program: 1, line: 0 });
   });
 
   test('have places to go to', () => {
-    const moved = goToPlace(two, { program: 0, line: 3 });
-    expect([presentPlace(moved), shown('PRGM', moved)]).toEqual([{ program: 0, line: 3 }, '03 2']);
+    const moved = goToLocation(two, { program: 0, line: 3 });
+    expect([presentLocation(moved), shown('PRGM', moved)]).toEqual([
+      { program: 0, line: 3 },
+      '03 2',
+    ]);
   });
 
   test('are loaded after one that was keyed and has no END', () => {

@@ -117,7 +117,7 @@ test('a backup brings its records, and sets the game in progress aside', async (
   expect(tab.display()).toBe(source.display());
   expect(await scoresIn(tab)).toEqual([Number.parseInt(source.display())]);
   const shelf = tab.use(createShelf);
-  await shelf.resume(shelf.slots()[0]);
+  await shelf.resume(shelf.items()[0]);
   expect(tab.display()).toBe(FIRST_THROW);
 });
 

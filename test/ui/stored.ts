@@ -10,7 +10,7 @@ import { pass } from './harness.ts';
 
 export const deskOf = (tab) => tab.page.session.desk();
 
-export const shelfOf = ({ browser }) => readShelf(openStore(() => browser.storage)).slots;
+export const shelfOf = ({ browser }) => readShelf(openStore(() => browser.storage)).items;
 
 export const seedsOnShelf = (tab) => shelfOf(tab).map(({ game }) => game?.log.seed);
 

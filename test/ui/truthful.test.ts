@@ -8,13 +8,13 @@ import { fullEnglish } from '../../src/text/fullEnglish.ts';
 import { french } from '../../src/text/french.ts';
 import { replayOf } from '../../src/ui/replay/replay.ts';
 import { watchExample, watchGame } from '../../src/ui/replay/sources.ts';
-import { createScoresheet } from '../../src/ui/scorecard/scoresheet.ts';
+import { createCardView } from '../../src/ui/scorecard/cardView.ts';
 import { startGame, visit } from './harness.ts';
 import { deskOf } from './stored.ts';
 
 test('Plus shows the Minus that it would void, and the help line tells of it afterwards', async () => {
   const tab = await startGame();
-  const sheet = tab.use(createScoresheet);
+  const sheet = tab.use(createCardView);
   tab.press('R/S -');
   expect(sheet.previewOf(boxById(YAMS, 'plus'))).toMatchObject({ points: 17, voids: 19 });
   expect(sheet.previewOf(boxById(YAMS, 'fours')).voids).toBe(0);

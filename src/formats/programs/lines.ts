@@ -14,7 +14,7 @@ export interface Skipped {
   readonly readsAsProgram: boolean;
 }
 
-export interface ProgramFile {
+export interface ParsedProgramFile {
   /** One or more programs, each with its END. */
   readonly instructions: readonly Instruction[];
   readonly warnings: readonly Phrase[];
@@ -87,7 +87,7 @@ export const usesPrinter = (instructions: readonly Instruction[]): boolean =>
   instructions.some((line) => line.kind === 'xrom' && PRINTER.byCode.has(line.code));
 
 /** Gives the last program its END, and drops the empty one that `.END.` would make after it. */
-export function asProgramFile(read: readonly Instruction[], slots: Slots): ProgramFile {
+export function asProgramFile(read: readonly Instruction[], slots: Slots): ParsedProgramFile {
   const last = read.at(-1) ?? refuse((say) => say.program.empty);
   const aboutEnd: Phrase[] = isEnd(last) ? [] : [(say) => say.program.noEnd];
   return {

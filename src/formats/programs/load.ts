@@ -16,7 +16,7 @@ import { LIMITS, refuseOver } from '../limits.ts';
 import { decodeText } from '../text.ts';
 import { makeBarcodeSvg } from './barcode/drawing.ts';
 import { makeWandText } from './barcode/rows.ts';
-import { onProgramLine, type ProgramFile } from './lines.ts';
+import { onProgramLine, type ParsedProgramFile } from './lines.ts';
 import { parseListing } from './listing/parse.ts';
 import { makeRaw, parseRaw } from './raw.ts';
 import { makeListing } from './spelling.ts';
@@ -29,7 +29,7 @@ export function parseProgramFile(
   name: string,
   bytes: Uint8Array,
   slots = EMPTY_SLOTS,
-): ProgramFile {
+): ParsedProgramFile {
   refuseOver(LIMITS.programBytes, bytes.length, 'file');
   return isRawName(name) ? parseRaw(bytes, slots) : parseListing(decodeText(bytes), { slots });
 }

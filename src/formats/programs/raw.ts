@@ -6,7 +6,7 @@ import { encode } from '../../hp41/program/encode.ts';
 import type { Instruction } from '../../hp41/state.ts';
 import { refuse } from '../../text/problem.ts';
 import { LIMITS, refuseOver } from '../limits.ts';
-import { asProgramFile, onProgramLine, type ProgramFile } from './lines.ts';
+import { asProgramFile, onProgramLine, type ParsedProgramFile } from './lines.ts';
 import { wellFormed } from './synthetic.ts';
 
 type Bytes = readonly number[];
@@ -58,7 +58,7 @@ function refuseText(file: Uint8Array): void {
   if (hasWords && !isBinary) refuse((say) => say.program.textAsRaw);
 }
 
-export function parseRaw(file: Uint8Array, slots = EMPTY_SLOTS): ProgramFile {
+export function parseRaw(file: Uint8Array, slots = EMPTY_SLOTS): ParsedProgramFile {
   refuseOver(LIMITS.programBytes, file.length, 'file');
   refuseText(file);
   const bytes = programBytes([...file]);

@@ -25,16 +25,16 @@ const PLAIN = /^[ -~∠≠↑Σ⊢]$/;
 /** What some listing or other puts at the start of a text to mean append. */
 const APPEND_MARK = /^(\|-|[~`])/;
 
-const escape = (character: string): string => `\\x${bytesToHex([byteOf(character)])}`;
+const asEscape = (character: string): string => `\\x${bytesToHex([byteOf(character)])}`;
 
 /** With `\x00` for a byte that has no sign, or whose sign would be misread. */
 export const spellText = (text: string): string =>
-  Array.from(text, (one) => (PLAIN.test(one) && one !== '\\' ? one : escape(one))).join('');
+  Array.from(text, (one) => (PLAIN.test(one) && one !== '\\' ? one : asEscape(one))).join('');
 
 export const quote = (text: string): string =>
   `"${spellText(text)
-    .replaceAll('"', escape)
-    .replace(APPEND_MARK, (mark) => escape(mark) + mark.slice(1))}"`;
+    .replaceAll('"', asEscape)
+    .replace(APPEND_MARK, (mark) => asEscape(mark) + mark.slice(1))}"`;
 
 /** A name that needs an escape, or that an earlier module has too, would not be read back. */
 const isKnownByName = (slots: Slots, found: Definition): boolean =>

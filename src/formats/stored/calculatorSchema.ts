@@ -11,7 +11,7 @@ import { FUNCTIONS } from '../../hp41/functions/table.ts';
 import { isKeyCode } from '../../hp41/keys.ts';
 import { EMPTY_SLOTS, isInRom, PORTS, romAddress } from '../../hp41/module.ts';
 import {
-  areFilesSound,
+  areFilesValid,
   extendedRegisters,
   MOST_MEMORY_MODULES,
   RECORD_LENGTH,
@@ -100,7 +100,7 @@ const Lines = linesUpTo(MEMORY_BYTES);
 const LineAddress = below(romAddress(EMPTY_SLOTS.length, 0));
 
 /** Whether what is being typed could be finished. */
-function isInputSound(calc: Calculator): boolean {
+function isInputValid(calc: Calculator): boolean {
   const { input } = calc;
   if (input.kind === 'name') return input.definition.prompt?.names === true;
   if (input.kind === 'prompt') {
@@ -114,7 +114,7 @@ function isInputSound(calc: Calculator): boolean {
 }
 
 /** Any address in ROM will do: where a slot has no line, a program finds an END. */
-const arePointersSound = (calc: Calculator): boolean =>
+const arePointersValid = (calc: Calculator): boolean =>
   [calc.pointer, ...calc.returns].every((at) => at < calc.lines.length || isInRom(at)) &&
   (!calc.atTop || isEnd(calc, calc.pointer - 1));
 
@@ -231,7 +231,7 @@ const Version1: Schema<Calculator> = v.pipe(
 /** Version 1 had no number of its own. */
 export const CalculatorSchema: Schema<Calculator> = v.pipe(
   v.lazy((stored) => (v.is(fields({ version: v.literal(VERSION) }), stored) ? Version2 : Version1)),
-  v.check((calc) => isInputSound(calc) && arePointersSound(calc) && areFilesSound(calc)),
+  v.check((calc) => isInputValid(calc) && arePointersValid(calc) && areFilesValid(calc)),
 );
 
 function storeInput(input: KeyboardState): object {

@@ -48,7 +48,7 @@ export const makeSettings = ({
 });
 
 interface ReadSettings {
-  /** As much as is sound. */
+  /** As much of them as is valid. */
   readonly settings: Settings;
   /** The first thing that is not. */
   readonly error?: InputError;

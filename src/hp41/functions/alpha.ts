@@ -6,7 +6,7 @@ import { formatForAlpha, formatForPrinter, formatValue } from '../display/format
 import { appendAlpha, read, setAlpha, write } from '../draft.ts';
 import { flag, FLAGS } from '../flags.ts';
 import { echoMessage, mayPrint, printLine } from '../printer.ts';
-import { noteDisplayInP, spoilQ } from '../scratch.ts';
+import { noteDisplayInP, spoilQ } from '../scratchRegisters.ts';
 import type { Cpu, Definition, Flow } from '../state.ts';
 import { fromText, isText, REGISTER_BYTES, TEXT_LENGTH } from '../value.ts';
 import { command, define, onRegister } from './define.ts';

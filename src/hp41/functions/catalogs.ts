@@ -9,7 +9,7 @@ import { listAlarms } from '../modules/time/alarmCatalog.ts';
 import { byteCount } from '../program/encode.ts';
 import { labelOf } from '../program/instruction.ts';
 import { instructionAt, linesIn, moveTo, spanAt } from '../program/memory.ts';
-import { clearReturns } from '../scratch.ts';
+import { clearReturns } from '../scratchRegisters.ts';
 import { NAME_LENGTH, type Cpu, type Definition, type Flow } from '../state.ts';
 import { assignedKeys, clearKey } from './assignments.ts';
 import { showEntry, type Catalog, type CatalogEntry } from './catalogMode.ts';

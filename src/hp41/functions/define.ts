@@ -4,7 +4,7 @@ import { fail } from '../errors.ts';
 import { flag, FLAGS } from '../flags.ts';
 import { clamp, type Pair } from '../number/value.ts';
 import { addressToByte } from '../program/instruction.ts';
-import { spoilQ } from '../scratch.ts';
+import { spoilQ } from '../scratchRegisters.ts';
 import type { Address, Cpu, Definition, Flow, Operand, PromptRules } from '../state.ts';
 import { numberIn, toIndex, type Value } from '../value.ts';
 

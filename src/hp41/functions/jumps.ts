@@ -7,7 +7,7 @@ import { BYTES } from '../program/encode.ts';
 import { labelOf, NO_OPERAND } from '../program/instruction.ts';
 import { findGlobal, findLocal, instructionAt, moveTo } from '../program/memory.ts';
 import { callHost, callLabel, goBack, returnToTop } from '../program/run.ts';
-import { noteNameInQ } from '../scratch.ts';
+import { noteNameInQ } from '../scratchRegisters.ts';
 import type { Cpu, Definition, Flow, Operand, PromptRules } from '../state.ts';
 import { isText, toIndex, toText } from '../value.ts';
 import { command, define, nameOf, plain } from './define.ts';

@@ -4,7 +4,7 @@ import { add, divide, fractionalPart, multiply, negate, subtract } from '../numb
 import { compose, DIGITS, digitsOf } from '../number/value.ts';
 import { packAndFail } from '../program/editing.ts';
 import { freeRegisters } from '../program/memory.ts';
-import { clearReturns } from '../scratch.ts';
+import { clearReturns } from '../scratchRegisters.ts';
 import type { Address, Cpu, Definition, Flow } from '../state.ts';
 import { numberIn, type Value } from '../value.ts';
 import { checked, command, define, disablingLift, numberOf, onRegister, plain } from './define.ts';

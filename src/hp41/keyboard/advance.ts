@@ -8,7 +8,7 @@ import { echoTyped } from '../modules/printer/echo.ts';
 import { lineRunnerFor } from '../modules/printer/trace.ts';
 import { goOff } from '../modules/time/goingOff.ts';
 import { runLines } from '../program/run.ts';
-import { noteDisplayInP } from '../scratch.ts';
+import { noteDisplayInP } from '../scratchRegisters.ts';
 import type { Calculator, Host, Wait } from '../state.ts';
 import { msToAlarm } from '../timer.ts';
 import { isText } from '../value.ts';

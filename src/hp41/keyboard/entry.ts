@@ -10,7 +10,7 @@ import { editEntry, entryNumber, isZero, NOTHING_TYPED } from '../numberEntry.ts
 import { deleteLines, deletePresentLine, insertLine, replaceLine } from '../program/editing.ts';
 import { numberLine, TEXT_LINE_LENGTH, textLine } from '../program/instruction.ts';
 import { instructionAt, stepBack } from '../program/memory.ts';
-import { spoilQ } from '../scratch.ts';
+import { spoilQ } from '../scratchRegisters.ts';
 import { ALPHA_LENGTH, type Calculator, type Cpu, type NumberEntry } from '../state.ts';
 import { fromNumber } from '../value.ts';
 

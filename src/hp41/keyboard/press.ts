@@ -13,7 +13,7 @@ import { showClock } from '../modules/time/clock.ts';
 import { printBuffer } from '../printer.ts';
 import { deletePresentLine } from '../program/editing.ts';
 import { resumeProgram } from '../program/run.ts';
-import { spoilQ } from '../scratch.ts';
+import { spoilQ } from '../scratchRegisters.ts';
 import type { Calculator, Cpu, Host } from '../state.ts';
 import { isPastDue } from '../timer.ts';
 import { beginAssigned, beginFunction, submit } from './commands.ts';

@@ -5,7 +5,7 @@ import { FLAGS } from '../flags.ts';
 import { PORTS, PRINTER_SLOT, slotAt, type Module } from '../module.ts';
 import type { PrinterMode } from '../printer.ts';
 import { moveToTop } from '../program/memory.ts';
-import { clearReturns } from '../scratch.ts';
+import { clearReturns } from '../scratchRegisters.ts';
 import type { Calculator, Draft } from '../state.ts';
 import { fitTogether } from './files/file.ts';
 import { PRINTER } from './printer/module.ts';

@@ -7,7 +7,7 @@ import {
   takeApart,
   type Constants,
   type Parts,
-  type Step,
+  type StageStep,
 } from './stages.ts';
 import { nearestDouble, toValue } from './value.ts';
 import {
@@ -33,7 +33,7 @@ export const LOGARITHMS: Constants = [
 const HELD_ONE = wholeUnits(1, placeAt(0));
 
 /** Multiplying by 1 + 10^-j brings 1 - u up towards 1, or takes 1 + u further above it. */
-export const FACTORS: Record<'down' | 'up', Step> = {
+export const FACTORS: Record<'down' | 'up', StageStep> = {
   down: (u, stage) => u + shiftRight(u, stage) - HELD_ONE,
   up: (u, stage) => u + shiftRight(u, stage) + HELD_ONE,
 };

@@ -19,7 +19,7 @@ export const firstStageOf = (a: number): number => Math.max(0, -1 - leadingPlace
 export const placeAt = (stage: number): number => -WORKING_DIGITS - stage;
 
 /** What one step does to a held number, where that depends on the number. */
-export type Step = (held: number, stage: number) => number;
+export type StageStep = (held: number, stage: number) => number;
 
 /** What one step adds at each stage, where that is always the same. */
 export type Constants = readonly number[];
@@ -32,7 +32,7 @@ export interface Parts {
 }
 
 /** At each stage from the `first`, steps down for as long as something is left. */
-export function takeApart(held: number, first: number, down: Step | Constants): Parts {
+export function takeApart(held: number, first: number, down: StageStep | Constants): Parts {
   const counts = [];
   for (let stage = first; stage <= LAST_STAGE; stage++) {
     if (stage > first) held *= 10;
@@ -50,7 +50,7 @@ export function takeApart(held: number, first: number, down: Step | Constants): 
 }
 
 /** Steps up from the last stage back to the first, cutting off a digit between stages. */
-export function putTogether({ counts, rest }: Parts, up: Step | Constants): number {
+export function putTogether({ counts, rest }: Parts, up: StageStep | Constants): number {
   let held = rest;
   for (let at = counts.length - 1, stage = LAST_STAGE; at >= 0; at--, stage--) {
     if (stage < LAST_STAGE) held = shiftRight(held, 1);

@@ -6,7 +6,7 @@ import { edited } from '../draft.ts';
 import { fail } from '../errors.ts';
 import { isInRom } from '../module.ts';
 import { echoMessage } from '../printer.ts';
-import { clearReturns } from '../scratch.ts';
+import { clearReturns } from '../scratchRegisters.ts';
 import type { Cpu, Draft, Instruction, Line } from '../state.ts';
 import { REGISTER_BYTES } from '../value.ts';
 import { byteCount, lineSize, toPackedLines } from './encode.ts';

@@ -27,7 +27,7 @@ export interface Program {
 }
 
 /** A program's index in `programs`, and a line's number in it. Line 0 is before the first. */
-export interface Place {
+export interface ProgramLocation {
   readonly program: number;
   readonly line: number;
 }
@@ -49,7 +49,7 @@ export const programs = (calc: Calculator): Program[] =>
   spans(calc).map((span) => programIn(calc, span));
 
 /** While the pointer is in a module, its program is -1. */
-export const presentPlace = (calc: Calculator): Place => ({
+export const presentLocation = (calc: Calculator): ProgramLocation => ({
   program: spans(calc).findIndex(({ last }) => last >= calc.pointer),
   line: lineNumber(calc),
 });
@@ -74,7 +74,7 @@ export const goToLine = (calc: Calculator, line: number): Calculator =>
     moveToLine(draft, line);
   });
 
-export const goToPlace = (calc: Calculator, { program, line }: Place): Calculator =>
+export const goToLocation = (calc: Calculator, { program, line }: ProgramLocation): Calculator =>
   goToLine({ ...calc, pointer: spanOf(calc, program).first }, line);
 
 /** Goes to the label of a module's program, if that is still plugged in. */

@@ -4,7 +4,7 @@ import { announce, appendAlpha, enter, setAlpha } from '../draft.ts';
 import { CalculatorError, fail } from '../errors.ts';
 import { FLAGS } from '../flags.ts';
 import { functionWithCode } from '../module.ts';
-import { clearReturns, noteDisplayInP, shiftA, spoilQ } from '../scratch.ts';
+import { clearReturns, noteDisplayInP, shiftA, spoilQ } from '../scratchRegisters.ts';
 import {
   RETURN_LEVELS,
   type Cpu,

@@ -33,7 +33,7 @@ export const keypad = {
     paste: 'Paste a number',
     copied: (text: string) => `Copied ${text}`,
     pasted: (number: string) => `Pasted ${number}`,
-    shut: 'The browser does not let this page use the clipboard.',
+    denied: 'The browser does not let this page use the clipboard.',
   },
   cannotPaste: {
     replay: 'Cannot paste: this is a replay.',

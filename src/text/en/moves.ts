@@ -9,7 +9,7 @@ import { boxName } from './rules.ts';
 
 const NUMBERS = ['', 'one', 'two', 'three', 'four', 'five', 'six'];
 
-/** Faces are spelled out, so that they are not taken for the keys 1 to 5, which are positions. */
+/** Faces are spelled out, so that they are not taken for the keys 1 to 5, which number the dice. */
 const facesNamed = (dice: Dice): string =>
   listed(
     [...new Set(dice)].map((face) => {
@@ -19,8 +19,8 @@ const facesNamed = (dice: Dice): string =>
     }),
   );
 
-export const diceNamed = (positions: readonly number[]): string =>
-  `${positions.length === 1 ? 'die' : 'dice'} ${listed(positions.toSorted().map(String))}`;
+export const diceNamed = (dieNumbers: readonly number[]): string =>
+  `${dieNumbers.length === 1 ? 'die' : 'dice'} ${listed(dieNumbers.toSorted().map(String))}`;
 
 export const moves = {
   score: (box: Box): string => `score ${boxName(box)}`,

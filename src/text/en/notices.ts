@@ -1,4 +1,4 @@
-/** What stays at the top of the page until it is dismissed. */
+/** The notices, which stay on the page until they are dismissed. */
 export const notices = {
   notSaving:
     'Not saving: the browser’s storage is full or forbidden. You can play on, but closing or ' +

@@ -35,7 +35,7 @@ export const play = {
     },
   },
   dice: 'Dice',
-  die: (place: number, face: number) => `Die ${place}: ${face || 'not thrown'}`,
+  die: (dieNumber: number, face: number) => `Die ${dieNumber}: ${face || 'not thrown'}`,
   faces: 'Faces of your dice',
   enterFace: (face: number) => `Enter a ${face}`,
   eraseFace: 'Erase the last face',

@@ -28,7 +28,7 @@ export const programs = {
   saveRaw: 'Save as .raw',
   delete: 'Delete',
   draft: 'A listing, one instruction to a line',
-  keep: 'Put in memory',
+  putInMemory: 'Put in memory',
   cancel: 'Cancel',
   loaded: (lines: number, label?: string): string =>
     `${counted(lines, 'line')} in memory. ${label ? `XEQ "${label}"` : 'R/S'} runs it.`,

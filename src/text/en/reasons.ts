@@ -3,35 +3,35 @@ import { counted } from './grammar.ts';
 import { isUpper, type Box } from '../../game/rules.ts';
 import type { ChanceReason, Part } from '../../solver/reasons.ts';
 import { capital, isAlways, toCompare } from '../figures.ts';
-import type { Told, ToldPoints } from '../reasons.ts';
+import type { MoveSummary, PointsSummary } from '../reasons.ts';
 import { closePercent, percent } from './chances.ts';
 import { review } from './review.ts';
 import { boxName } from './rules.ts';
 
 /** The move as the subject of a sentence. */
-function named({ keep, box, points }: Told): string {
+function named({ keep, box, points }: MoveSummary): string {
   if (keep) return keep.length > 0 ? `keeping ${keep.join(' ')}` : 'throwing all five';
   return `taking ${points || 'a zero'} in ${boxName(box)}`;
 }
 
 const inPoints = (points: number): string => counted(points, 'point');
 
-const endIn = ({ box, points }: Told): string =>
+const endIn = ({ box, points }: MoveSummary): string =>
   points > 0 ? boxName(box) : `a zero in ${boxName(box)}`;
 
 const howOften = (chance: number): string =>
   isAlways(chance) ? '' : ` ${percent(chance)} of the time`;
 
-const forAbout = ({ points }: Told): string =>
+const forAbout = ({ points }: MoveSummary): string =>
   points > 0 ? `, for about ${inPoints(Math.round(points))}` : '';
 
-function averages(better: ToldPoints, worse: ToldPoints): string {
+function averages(better: PointsSummary, worse: PointsSummary): string {
   const [more, less] = toCompare(better.turnPoints, worse.turnPoints);
   return `On average the turn scores ${more} instead of ${less}.`;
 }
 
 /** One of the moves, or both, fills a box now. */
-function scoresMore(better: ToldPoints, worse: ToldPoints): string {
+function scoresMore(better: PointsSummary, worse: PointsSummary): string {
   const [more, less] = toCompare(better.turnPoints, worse.turnPoints);
   const good = better.keep
     ? `${named(better)} ends in ${endIn(better)}${howOften(better.chance)}, and averages ${inPoints(more)} this turn`
@@ -54,7 +54,7 @@ function lessOften(chance: number, than: number): string {
   return `gets there ${isClose ? 'a little less often' : `only ${percent(chance)} of the time`}`;
 }
 
-function endsMoreOften(better: ToldPoints, worse: ToldPoints): string {
+function endsMoreOften(better: PointsSummary, worse: PointsSummary): string {
   const other = lessOften(worse.chance, better.chance);
   return (
     `${capital(named(better))} ends in ${endIn(better)}${howOften(better.chance)}${forAbout(better)}; ${named(worse)} ${other}. ` +
@@ -62,7 +62,7 @@ function endsMoreOften(better: ToldPoints, worse: ToldPoints): string {
   );
 }
 
-function endsHigher(better: ToldPoints, worse: ToldPoints): string {
+function endsHigher(better: PointsSummary, worse: PointsSummary): string {
   const [more, less] = toCompare(better.points, worse.points);
   return (
     `When the turn ends in ${boxName(better.box)}, ${named(better)} scores about ${more} there, and ${named(worse)} about ${less}. ` +
@@ -76,7 +76,7 @@ function roughly(chance: number): string {
   return chance > 0.9999 ? '100%' : `about ${percent(chance).replace(/[<>]/, '')}`;
 }
 
-function bonus(better: ToldPoints, worse: ToldPoints, points: number): string {
+function bonus(better: PointsSummary, worse: PointsSummary, points: number): string {
   const [more, less] = [roughly(better.bonusChance), roughly(worse.bonusChance)];
   const chances =
     more === less || better.bonusChance < worse.bonusChance
@@ -86,7 +86,7 @@ function bonus(better: ToldPoints, worse: ToldPoints, points: number): string {
   return `${chances} The first ends in ${endIn(better)}${howOften(better.chance)}${forAbout(better)}.`;
 }
 
-function spendsBox(better: ToldPoints, worse: ToldPoints): string {
+function spendsBox(better: PointsSummary, worse: PointsSummary): string {
   const [more, less] = toCompare(-worse.value, -better.value);
   const bad = worse.keep
     ? `${named(worse)} ends in ${endIn(worse)}${howOften(worse.chance)}${forAbout(worse)}, but that uses up`
@@ -98,7 +98,7 @@ function spendsBox(better: ToldPoints, worse: ToldPoints): string {
   return `${capital(bad)} a box worth about ${inPoints(more)} in later turns. ${capital(good)} ${cheaper}.`;
 }
 
-function chance(better: Told, worse: Told, reason: ChanceReason): string {
+function chance(better: MoveSummary, worse: MoveSummary, reason: ChanceReason): string {
   const aim = reason.toPass === null ? 'winning' : `passing ${reason.toPass}`;
   const [more, less] = [reason.better.chance, reason.worse.chance].map(closePercent);
   const price =
@@ -126,17 +126,17 @@ function chance(better: Told, worse: Told, reason: ChanceReason): string {
 const PART_NAMES = { turn: 'this turn', bonus: 'for the bonus', later: 'in later turns' };
 
 export const reasons = {
-  asGood: (one: Told, other: Told): string =>
+  asGood: (one: MoveSummary, other: MoveSummary): string =>
     `${capital(named(one))} and ${named(other)} are about equally good.`,
   scoresMore,
   endsMoreOften,
   endsHigher,
   bonus,
-  growingBonus: (better: Told, worse: Told, points: number): string =>
+  growingBonus: (better: MoveSummary, worse: MoveSummary, points: number): string =>
     `The bonus comes to ${points.toFixed(1)} points more, on average, after ${named(better)} than after ${named(worse)}.`,
   spendsBox,
   /** Both moves go for the same box of the pair, and differ in what they leave its partner. */
-  roomForPartner(better: Told, worse: Told, partner: Box): string {
+  roomForPartner(better: MoveSummary, worse: MoveSummary, partner: Box): string {
     const [good, bad] = toCompare(better.points, worse.points);
     return (
       `${capital(named(better))} puts about ${good} in ${boxName(better.box)}, where ${named(worse)} puts ${worse.keep ? 'about ' : ''}${bad}. ` +
@@ -144,7 +144,7 @@ export const reasons = {
     );
   },
   /** No one box accounts for it. */
-  leavesMore: (better: Told, worse: Told, points: number): string =>
+  leavesMore: (better: MoveSummary, worse: MoveSummary, points: number): string =>
     `${capital(named(better))} leaves a card that is worth ${points.toFixed(1)} points more in later turns than ${named(worse)} does.`,
   chance,
   parts(whole: number, parts: readonly (readonly [Part, number])[]): string {

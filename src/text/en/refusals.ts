@@ -14,7 +14,7 @@ const SEED_FAULTS = {
 };
 
 export const refusals: RefusalWords = {
-  keyRests: () => 'That key does nothing during a game. To pause and calculate, press ON twice.',
+  keyHasNoUse: () => 'That key does nothing during a game. To pause and calculate, press ON twice.',
   stopFirst: () => 'To score now, press Stop (R/S) first, and then the box’s key.',
   noSixthDie: () => 'There is no sixth die. To score the sixes, press R/S first.',
   noneMarked: () => 'First pick the dice to throw again. To score these, press Stop (R/S).',

@@ -99,7 +99,7 @@ const COUNTERS = {
 };
 
 export function roleName(role: Role): string {
-  if (role.kind === 'die') return `Die ${role.position}`;
+  if (role.kind === 'die') return `Die ${role.dieNumber}`;
   return role.kind === 'box' ? boxName(role.box) : COUNTERS[role.kind];
 }
 

@@ -34,7 +34,7 @@ export const keypad: Dictionary['keypad'] = {
     paste: 'Coller un nombre',
     copied: (text) => `Copié : ${text}`,
     pasted: (number) => `Collé : ${number}`,
-    shut: 'Le navigateur refuse à cette page l’accès au presse-papiers.',
+    denied: 'Le navigateur refuse à cette page l’accès au presse-papiers.',
   },
   cannotPaste: {
     replay: 'Impossible de coller pendant que vous regardez une partie.',

@@ -6,7 +6,7 @@ import { boxName } from './rules.ts';
 
 const NUMBERS = ['', 'un', 'deux', 'trois', 'quatre', 'cinq', 'six'];
 
-/** Faces are spelled out, so that they are not taken for the keys 1 to 5, which are positions. */
+/** Faces are spelled out, so that they are not taken for the keys 1 to 5, which number the dice. */
 const facesNamed = (dice: Dice): string =>
   listed(
     [...new Set(dice)].map(
@@ -14,8 +14,8 @@ const facesNamed = (dice: Dice): string =>
     ),
   );
 
-export const diceNamed = (positions: readonly number[]): string =>
-  `${positions.length === 1 ? 'le dé' : 'les dés'} ${listed(positions.toSorted().map(String))}`;
+export const diceNamed = (dieNumbers: readonly number[]): string =>
+  `${dieNumbers.length === 1 ? 'le dé' : 'les dés'} ${listed(dieNumbers.toSorted().map(String))}`;
 
 export const moves: Dictionary['moves'] = {
   score: (box) => `marquer ${boxName(box)}`,

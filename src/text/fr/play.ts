@@ -32,7 +32,7 @@ export const play: Dictionary['play'] = {
     },
   },
   dice: 'Dés',
-  die: (place, face) => `Dé ${place} : ${face || 'pas lancé'}`,
+  die: (dieNumber, face) => `Dé ${dieNumber} : ${face || 'pas lancé'}`,
   faces: 'Faces de vos dés',
   enterFace: (face) => `Saisir un ${face}`,
   eraseFace: 'Effacer le dernier dé',

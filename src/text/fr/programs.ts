@@ -26,7 +26,7 @@ export const programs: FullDictionary['programs'] = {
   saveRaw: 'Fichier .raw',
   delete: 'Supprimer',
   draft: 'Un listing, une instruction par ligne',
-  keep: 'Mettre en mémoire',
+  putInMemory: 'Mettre en mémoire',
   cancel: 'Annuler',
   loaded: (lines, label) =>
     `${counted(lines, 'ligne')} en mémoire. ${label ? `XEQ "${label}"` : 'R/S'} lance le programme.`,

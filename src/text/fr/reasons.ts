@@ -2,14 +2,14 @@ import { isUpper } from '../../game/rules.ts';
 import type { ChanceReason } from '../../solver/reasons.ts';
 import type { FullDictionary } from '../fullEnglish.ts';
 import { capital, isAlways, toCompare } from '../figures.ts';
-import type { Told, ToldPoints } from '../reasons.ts';
+import type { MoveSummary, PointsSummary } from '../reasons.ts';
 import { closePercent, percent } from './chances.ts';
 import { counted, points as inPoints } from './grammar.ts';
 import { review } from './review.ts';
 import { boxName } from './rules.ts';
 
 /** The move as the subject of a sentence. */
-function named({ keep, box, points }: Told): string {
+function named({ keep, box, points }: MoveSummary): string {
   if (keep) return keep.length > 0 ? `garder ${keep.join(' ')}` : 'tout relancer';
   return points > 0 ? `marquer ${points} (${boxName(box)})` : `barrer la case ${boxName(box)}`;
 }
@@ -18,21 +18,21 @@ const figure = (number: number): string => number.toLocaleString('fr');
 
 const withUnit = (number: number): string => inPoints(number, Number.isInteger(number) ? 0 : 1);
 
-const leadsTo = ({ box, points }: Told): string =>
+const leadsTo = ({ box, points }: MoveSummary): string =>
   points > 0 ? `mène à la case ${boxName(box)}` : `oblige à barrer la case ${boxName(box)}`;
 
 const howOften = (chance: number): string =>
   isAlways(chance) ? '' : ` dans ${percent(chance)} des cas`;
 
-const forAbout = ({ points }: Told): string =>
+const forAbout = ({ points }: MoveSummary): string =>
   points > 0 ? `, pour environ ${counted(Math.round(points), 'point')}` : '';
 
-function averages(better: ToldPoints, worse: ToldPoints): string {
+function averages(better: PointsSummary, worse: PointsSummary): string {
   const [more, less] = toCompare(better.turnPoints, worse.turnPoints).map(figure);
   return `En moyenne, le tour rapporte ${more} au lieu de ${less}.`;
 }
 
-function scoresMore(better: ToldPoints, worse: ToldPoints): string {
+function scoresMore(better: PointsSummary, worse: PointsSummary): string {
   const [more, less] = toCompare(better.turnPoints, worse.turnPoints);
   const good = better.keep
     ? `${named(better)} ${leadsTo(better)}${howOften(better.chance)}, et rapporte en moyenne ${withUnit(more)} à ce tour`
@@ -55,7 +55,7 @@ function lessOften(chance: number, than: number): string {
   return `n’y mène que dans ${percent(chance)} des cas`;
 }
 
-function endsMoreOften(better: ToldPoints, worse: ToldPoints): string {
+function endsMoreOften(better: PointsSummary, worse: PointsSummary): string {
   const other = lessOften(worse.chance, better.chance);
   return (
     `${capital(named(better))} ${leadsTo(better)}${howOften(better.chance)}${forAbout(better)} ; ${named(worse)} ${other}. ` +
@@ -63,7 +63,7 @@ function endsMoreOften(better: ToldPoints, worse: ToldPoints): string {
   );
 }
 
-function endsHigher(better: ToldPoints, worse: ToldPoints): string {
+function endsHigher(better: PointsSummary, worse: PointsSummary): string {
   const [more, less] = toCompare(better.points, worse.points).map(figure);
   return (
     `Quand le tour finit dans la case ${boxName(better.box)}, ${named(better)} y rapporte environ ${more}, et ${named(worse)} environ ${less}. ` +
@@ -78,7 +78,7 @@ function roughly(chance: number): string {
     : `environ ${percent(chance).replace(/[<>]/, '')} de chances`;
 }
 
-function bonus(better: ToldPoints, worse: ToldPoints, points: number): string {
+function bonus(better: PointsSummary, worse: PointsSummary, points: number): string {
   const [more, less] = [roughly(better.bonusChance), roughly(worse.bonusChance)];
   const chances =
     more === less || better.bonusChance < worse.bonusChance
@@ -88,7 +88,7 @@ function bonus(better: ToldPoints, worse: ToldPoints, points: number): string {
   return `${chances} Le premier choix ${leadsTo(better)}${howOften(better.chance)}${forAbout(better)}.`;
 }
 
-function spendsBox(better: ToldPoints, worse: ToldPoints): string {
+function spendsBox(better: PointsSummary, worse: PointsSummary): string {
   const [more, less] = toCompare(-worse.value, -better.value);
   const bad = worse.keep
     ? `${named(worse)} ${leadsTo(worse)}${howOften(worse.chance)}${forAbout(worse)}, mais sacrifie ainsi`
@@ -100,7 +100,7 @@ function spendsBox(better: ToldPoints, worse: ToldPoints): string {
   return `${capital(bad)} une case qui vaut environ ${withUnit(more)} pour les tours suivants. ${capital(good)} ${cheaper}.`;
 }
 
-function chance(better: Told, worse: Told, reason: ChanceReason): string {
+function chance(better: MoveSummary, worse: MoveSummary, reason: ChanceReason): string {
   const aim = reason.toPass === null ? 'de gagner' : `de dépasser ${reason.toPass}`;
   const [more, less] = [reason.better.chance, reason.worse.chance].map(closePercent);
   const price =

@@ -11,7 +11,7 @@ const SEED_FAULTS = {
 };
 
 export const refusals: Dictionary['refusals'] = {
-  keyRests: () =>
+  keyHasNoUse: () =>
     'Cette touche ne sert pas en partie. Pour faire une pause et calculer, deux fois ON.',
   stopFirst: () =>
     'Pour marquer maintenant, appuyez sur Stop (R/S), puis sur la touche de la case.',

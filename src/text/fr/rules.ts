@@ -97,7 +97,7 @@ const COUNTERS = {
 };
 
 export function roleName(role: Role): string {
-  if (role.kind === 'die') return `Dé ${role.position}`;
+  if (role.kind === 'die') return `Dé ${role.dieNumber}`;
   return role.kind === 'box' ? boxName(role.box) : COUNTERS[role.kind];
 }
 

@@ -24,8 +24,8 @@ export function Lcd(): JSX.Element {
   const isLit = (name: string): boolean => lit().replace('GRAD', 'G RAD').split(' ').includes(name);
 
   let characters: SVGGElement | undefined;
-  cues.afterCues((performance) => {
-    if (performance.blinks) characters?.animate({ opacity: [0, 0] }, BLINK_MS);
+  cues.afterCues((played) => {
+    if (played.blinks) characters?.animate({ opacity: [0, 0] }, BLINK_MS);
   });
 
   return (

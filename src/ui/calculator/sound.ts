@@ -45,7 +45,7 @@ export function playSounds(page: Page): void {
     if (settings().haptics && keys.length > 0) speaker.vibrate(thrown ? [12, 40, 12] : [6]);
     if (isSilenced(page)) return;
     if (keys.length > 0) speaker.play(CLICK);
-    if (thrown) rattle(thrown.positions.length);
+    if (thrown) rattle(thrown.dieNumbers.length);
     playTones(page, pitches);
   });
 }

@@ -21,7 +21,7 @@ export const tapeOf = oncePerPage(({ platform: { storage, clock }, leader, sessi
     if (!cancelSaving) return;
     cancelSaving();
     cancelSaving = undefined;
-    storage.shared.keep(TAPE, makeStoredTape(untrack(current)));
+    storage.shared.writeOrHold(TAPE, makeStoredTape(untrack(current)));
   }
 
   function change(tape: Tape): void {

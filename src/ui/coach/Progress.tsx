@@ -23,12 +23,12 @@ export default function Progress(props: { readonly book: RecordBook }): JSX.Elem
 
   return (
     <>
-      <Show when={progress.course().length > 0}>
+      <Show when={progress.lossPerGame().length > 0}>
         <p>
           {words().average(
             props.book.person() ?? null,
             progress.average(),
-            progress.course().length,
+            progress.lossPerGame().length,
           )}{' '}
           <Show when={progress.trend()}>
             {(trend) => <>{words().trend(trend().games, trend().lately, trend().before)}</>}
@@ -64,7 +64,7 @@ export default function Progress(props: { readonly book: RecordBook }): JSX.Elem
         <Match when={progress.gamesToGrade()}>
           {(games) => <p class="soft">{words().grading(games())}</p>}
         </Match>
-        <Match when={progress.gamesToGrade() === 0 && progress.course().length === 0}>
+        <Match when={progress.gamesToGrade() === 0 && progress.lossPerGame().length === 0}>
           <p class="soft">{words().none}</p>
         </Match>
       </Switch>

@@ -158,7 +158,7 @@ function Found(props: Props & { readonly findings: Findings }): JSX.Element {
         </p>
         <Chart
           label={words().chart}
-          values={props.findings.course}
+          values={props.findings.expectedTotals}
           level={{ name: words().chartLevel, value: props.findings.sum.mean }}
           flagged={(point) => props.findings.moves.slice(point - 1, point).some(isSerious)}
           onPick={(point) => setOpened(moveAt(point))}

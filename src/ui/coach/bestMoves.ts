@@ -12,7 +12,7 @@ import type { Advice } from '../../solver/advice.ts';
 import type { Aim } from '../../solver/aim.ts';
 import { printedName } from '../../text/legends.ts';
 import { moveInWords } from '../../text/narration.ts';
-import { keysForMove, positionsToThrow } from '../../yams/keystrokes.ts';
+import { keysForMove, diceToThrowFor } from '../../yams/keystrokes.ts';
 import { keyOf, letterOf } from '../../yams/letters.ts';
 import type { Page } from '../context.ts';
 import { coachesOf, createAnswer, createQuestion } from './coaches.ts';
@@ -59,11 +59,11 @@ export function createBestMoves(page: Page) {
   ]);
   const goal = createMemo(() => goals().find((it) => it === preferences.settings().aim) ?? 'mean');
   /** The goal whose chance is worked out. Even a player who aims for points is told of a big gamble. */
-  const boldGoal = createMemo(() => (goal() === 'mean' ? goals()[1] : goal()));
+  const ratedGoal = createMemo(() => (goal() === 'mean' ? goals()[1] : goal()));
 
   function aimNow(): Aim | undefined {
-    if (boldGoal() === 'best') return { target: (personalBest() ?? 0) + 1 };
-    return boldGoal() && { rivals: cardsOf(screen.board()).toSpliced(personsSeatOf(page)(), 1) };
+    if (ratedGoal() === 'best') return { target: (personalBest() ?? 0) + 1 };
+    return ratedGoal() && { rivals: cardsOf(screen.board()).toSpliced(personsSeatOf(page)(), 1) };
   }
 
   const asked = createQuestion(() => {
@@ -109,18 +109,18 @@ export function createBestMoves(page: Page) {
   /** Says why the chance no longer ranks the moves, or where it disagrees with the points. */
   function remark(): string | null {
     const words = text().hint;
-    const [[bold], [steady], chance] = [rated(), byPoints(rated()), advice.value()?.chance];
-    if (!bold || !steady) return null;
-    const toPass = boldGoal() === 'best' ? personalBest() : null;
+    const [[forAim], [forPoints], chance] = [rated(), byPoints(rated()), advice.value()?.chance];
+    if (!forAim || !forPoints) return null;
+    const toPass = ratedGoal() === 'best' ? personalBest() : null;
     if (goal() !== 'mean') {
       if (goesByChance()) return null;
       if (isLost()) return chance === 0 ? words.outOfReach(toPass) : words.almostOutOfReach(toPass);
       return chance === 1 ? words.safe(toPass) : words.almostSafe(toPass);
     }
     // One who plays for points is told only of a difference that matters.
-    const [boldChance = 0, steadyChance = 0] = [bold.chance, steady.chance];
-    if (boldChance - steadyChance < TELLING_CHANCE) return null;
-    return words.gamble(toPass, inWords(bold), boldChance, steadyChance);
+    const [aimedChance = 0, usualChance = 0] = [forAim.chance, forPoints.chance];
+    if (aimedChance - usualChance < TELLING_CHANCE) return null;
+    return words.gamble(toPass, inWords(forAim), aimedChance, usualChance);
   }
 
   createEffect(
@@ -137,7 +137,7 @@ export function createBestMoves(page: Page) {
     if (!best || !dice || scratchOf(session.desk()).question) return void setAdvised(null);
     const caption = text().hint.caption(inWords(best), keysText(best));
     if ('box' in best) setAdvised({ caption, dice: [], box: best.box });
-    else setAdvised({ caption, dice: positionsToThrow(dice, best.keep) });
+    else setAdvised({ caption, dice: diceToThrowFor(dice, best.keep) });
   });
   onCleanup(() => setAdvised(null));
 

@@ -17,7 +17,7 @@ const HINTED = 'hint';
 interface Advised {
   /** For the help line. */
   readonly caption: string;
-  /** The places of the dice to throw. */
+  /** The numbers of the dice to throw. */
   readonly dice: readonly number[];
   readonly box?: BoxId;
 }

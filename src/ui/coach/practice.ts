@@ -7,7 +7,7 @@ import type { Box, Rules } from '../../game/rules.ts';
 import type { PlayerName } from '../../match/game.ts';
 import { isRight, type PlayedMove } from '../../match/grading.ts';
 import { moveInWords } from '../../text/narration.ts';
-import { positionsToThrow } from '../../yams/keystrokes.ts';
+import { diceToThrowFor } from '../../yams/keystrokes.ts';
 import type { Page } from '../context.ts';
 import { fullTextOf } from '../shell/fullText.ts';
 import { coachesOf, createAnswer } from './coaches.ts';
@@ -93,7 +93,7 @@ export function createDrill(page: Page, exercises: readonly Exercise[]) {
     const verdict = isOver() ? answer.value() : undefined;
     if (!verdict) return picked().includes(place) === tapsToThrow();
     const move = outcome() === 'shown' ? verdict.best : verdict.move;
-    return 'keep' in move && positionsToThrow(verdict.position.dice, move.keep).includes(place + 1);
+    return 'keep' in move && diceToThrowFor(verdict.position.dice, move.keep).includes(place + 1);
   }
 
   const tapsToThrow = (): boolean => preferences.settings().tap === 'throw';

@@ -67,7 +67,7 @@ export function createProgress(page: Page, book: RecordBook) {
   const scores = createMemo(() => book.scores().filter(isOwnPlay));
 
   /** If the database refuses it, it is worked out again the next time. */
-  function keep({ id }: GameRecord, grading: Grading): void {
+  function saveGrading({ id }: GameRecord, grading: Grading): void {
     setGradings((known) => new Map(known).set(id, grading));
     writeGrading(database, id, grading).catch(() => {});
   }
@@ -96,7 +96,7 @@ export function createProgress(page: Page, book: RecordBook) {
         }),
       );
       if (signal.aborted) return;
-      keep(record, grading);
+      saveGrading(record, grading);
     }
     setGamesToGrade(0);
   }
@@ -113,7 +113,7 @@ export function createProgress(page: Page, book: RecordBook) {
   );
   const games = createMemo(() => graded().filter(({ name }) => name === book.person()));
   /** The points given away in each game, oldest first. */
-  const course = createMemo(() => games().map(({ losses }) => pointsOf(losses)));
+  const lossPerGame = createMemo(() => games().map(({ losses }) => pointsOf(losses)));
 
   const mistakes = createMemo(() =>
     games()
@@ -138,7 +138,7 @@ export function createProgress(page: Page, book: RecordBook) {
     const grading = gradings()
       .get(record.id)
       ?.map((it) => (it.name === name ? { name, losses: it.losses.map(learned) } : it));
-    if (grading) keep(record, grading);
+    if (grading) saveGrading(record, grading);
   }
 
   /** The worst mistakes that are not yet learned, or the worst of all once every one is. */
@@ -158,16 +158,16 @@ export function createProgress(page: Page, book: RecordBook) {
 
   /** The latest few games against all before them, once there are enough of both. */
   function trend(): { games: number; lately: number; before: number } | null {
-    if (course().length < 2 * LATELY) return null;
-    const [before, lately] = [course().slice(0, -LATELY), course().slice(-LATELY)];
+    if (lossPerGame().length < 2 * LATELY) return null;
+    const [before, lately] = [lossPerGame().slice(0, -LATELY), lossPerGame().slice(-LATELY)];
     return { games: LATELY, lately: meanOf(lately), before: meanOf(before) };
   }
 
   return {
     gamesToGrade,
     failure,
-    course,
-    average: () => meanOf(course()),
+    lossPerGame,
+    average: () => meanOf(lossPerGame()),
     trend,
     kinds,
     mistakes: () => ({

@@ -25,7 +25,7 @@ export interface Findings {
   /** The part of skill's points that bought a better chance of winning. */
   readonly gambled: number;
   /** The expected total at the start, and after each move. */
-  readonly course: readonly number[];
+  readonly expectedTotals: readonly number[];
   readonly moves: readonly JudgedMove[];
   /** The worst of them, worst first. */
   readonly costliest: readonly JudgedMove[];
@@ -39,7 +39,7 @@ async function findingsOf(coach: Coach, chapters: readonly Chapter[]): Promise<F
   return {
     sum: { mean: meanTenths / 10, luck: luckTenths / 10, skill: skillTenths / 10, score },
     gambled: sum(moves.filter(({ grade }) => grade === 'gamble').map(({ cost }) => cost)),
-    course: [mean, ...steps.map(({ after }) => after)],
+    expectedTotals: [mean, ...steps.map(({ after }) => after)],
     moves,
     costliest: moves
       .filter((move) => !isRight(move))

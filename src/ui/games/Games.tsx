@@ -13,7 +13,7 @@ import { BackupSections } from './Backup.tsx';
 import { createDaily } from './daily.ts';
 import { DailyStatus } from './DailyStatus.tsx';
 import { dailyResultText, gameToShare } from './links.ts';
-import { createShelf, describeSlot } from './setAside.ts';
+import { createShelf, describeItem } from './setAside.ts';
 import './games.css';
 
 function DailyGame(): JSX.Element {
@@ -52,22 +52,22 @@ function SetAside(): JSX.Element {
   const { text } = page;
   const shelf = createShelf(page);
   const [listed, setListed] = createSignal(FIRST_LISTED);
-  const left = (): number => shelf.slots().length - listed();
+  const left = (): number => shelf.items().length - listed();
   return (
-    <Show when={shelf.slots().length > 0}>
+    <Show when={shelf.items().length > 0}>
       <Section title={text().games.shelf}>
-        <For each={shelf.slots().slice(0, listed())}>
-          {(slot) => (
+        <For each={shelf.items().slice(0, listed())}>
+          {(item) => (
             <div class="row entry">
               <span>
-                {describeSlot(page, slot).title}
-                <small>{describeSlot(page, slot).details}</small>
+                {describeItem(page, item).title}
+                <small>{describeItem(page, item).details}</small>
               </span>
               <div class="row">
-                <Button onClick={() => shelf.resume(slot)}>
-                  {'game' in slot ? text().games.continue : text().games.swapIn}
+                <Button onClick={() => shelf.resume(item)}>
+                  {'game' in item ? text().games.continue : text().games.swapIn}
                 </Button>
-                <Button onClick={() => shelf.discard(slot)}>{text().games.discard}</Button>
+                <Button onClick={() => shelf.discard(item)}>{text().games.discard}</Button>
               </div>
             </div>
           )}

@@ -30,7 +30,7 @@ export async function exportBackup(page: Page): Promise<string | undefined> {
   // As the leader, this tab is sure to see all that the others have written.
   const { desk, shelf, waiting } = await session.withDesk((newest) => ({
     desk: newest,
-    shelf: readShelf(shared).slots,
+    shelf: readShelf(shared).items,
     ...readUnrecorded(shared),
   }));
   const archive = await readArchive(platform.database).catch(() => null);

@@ -10,7 +10,7 @@ import type { ShelvedGame } from '../../match/shelf.ts';
 import type { Page } from '../context.ts';
 import { firstGameOn, readRecord } from '../records/archive.ts';
 import { archiveChangesOf, recordsOf } from '../records/records.ts';
-import type { Slot } from '../session/shelf.ts';
+import type { ShelfItem } from '../session/shelf.ts';
 import { resumeGame } from './resume.ts';
 import { createShelf } from './setAside.ts';
 import { playChallenge } from './start.ts';
@@ -54,10 +54,10 @@ export function createDaily(page: Page) {
     return game && game.stage.kind !== 'over' && isFirstAttempt(game) ? game : undefined;
   }
 
-  const setAside = (): Slot<ShelvedGame> | undefined =>
+  const setAside = (): ShelfItem<ShelvedGame> | undefined =>
     shelf
-      .slots()
-      .find((slot): slot is Slot<ShelvedGame> => 'game' in slot && isFirstAttempt(slot.game));
+      .items()
+      .find((item): item is ShelfItem<ShelvedGame> => 'game' in item && isFirstAttempt(item.game));
 
   /** Undefined until the archive has answered. */
   function state(): DailyState | undefined {
@@ -70,9 +70,9 @@ export function createDaily(page: Page) {
 
   /** Goes on with the first attempt, if that is under way. */
   async function play(): Promise<unknown> {
-    const slot = setAside();
-    if (state()?.kind === 'done' || !(inHand() ?? slot)) return playChallenge(page, today());
-    if (slot && !inHand()) await shelf.resume(slot);
+    const item = setAside();
+    if (state()?.kind === 'done' || !(inHand() ?? item)) return playChallenge(page, today());
+    if (item && !inHand()) await shelf.resume(item);
     if (!inHand()) return;
     dialogs.close();
     screen.showOwn();

@@ -2,7 +2,7 @@
 import { idOf, isSamePosition, makeShelved, supersedes } from '../../formats/stored/shelf.ts';
 import type { Desk } from '../../match/desk.ts';
 import { gameOn, type Contents, type Shelved, type ShelvedGame } from '../../match/shelf.ts';
-import type { Entry } from '../platform/database.ts';
+import type { KeyValue } from '../platform/database.ts';
 import type { Store } from '../platform/store.ts';
 import type { Transaction } from '../session/session.ts';
 import { keyFor, readShelf, shelving, underId } from '../session/shelf.ts';
@@ -36,8 +36,8 @@ export function mergeBackup(
   own: Shelved<ShelvedGame> | null,
   backup: { readonly desk: Desk; readonly shelf: readonly Shelved[] },
 ): Transaction {
-  const { slots, damaged } = readShelf(store);
-  const ours = byId([...slots.filter(isGame), ...(own ? [own] : [])]);
+  const { items, damaged } = readShelf(store);
+  const ours = byId([...items.filter(isGame), ...(own ? [own] : [])]);
   const outdated: ShelvedGame[] = [];
 
   /** Whether it may have this id. If it is the later position of the holder, that one goes. */
@@ -58,8 +58,8 @@ export function mergeBackup(
   const inHand = original && underId(original, takesId);
   const desk = { ...backup.desk, game: game && inHand && { ...game, id: inHand.game.id } };
 
-  const lowest = slots.at(-1)?.ordinal ?? 0;
-  const theirs = toldApart(backup.shelf, original).flatMap((shelved, at): Entry[] => {
+  const lowest = items.at(-1)?.ordinal ?? 0;
+  const theirs = toldApart(backup.shelf, original).flatMap((shelved, at): KeyValue[] => {
     const placed = isGame(shelved) ? underId(shelved, (it) => isHere(it) || takesId(it)) : shelved;
     const isKnown = isGame(placed) ? isHere(placed) : store.get(keyFor(placed)) !== null;
     return isKnown ? [] : [[keyFor(placed), makeShelved(placed, Math.min(lowest, 0) - 1 - at)]];

@@ -9,7 +9,7 @@ import { progressLine } from '../../text/guide.ts';
 import type { Page } from '../context.ts';
 import type { Cancel } from '../platform/platform.ts';
 import { makeRoom } from '../session/displace.ts';
-import { readShelf, readSlot, SHELF, type Slot } from '../session/shelf.ts';
+import { readShelf, readShelfItem, SHELF, type ShelfItem } from '../session/shelf.ts';
 
 /** Under the player's present letters and honour setting. */
 function continued({ preferences }: Page, desk: Desk, shelved: ShelvedGame): Desk {
@@ -19,41 +19,41 @@ function continued({ preferences }: Page, desk: Desk, shelved: ShelvedGame): Des
 }
 
 /** A calculator changes places with the one in hand. */
-async function takeDown(page: Page, key: string): Promise<void> {
+async function takeFromShelf(page: Page, key: string): Promise<void> {
   const { platform, notices, dialogs, session } = page;
   dialogs.close();
   const isStored = await session.change((before) => {
     // Another tab may have taken it, or put it back further on, since the list was drawn.
-    const slot = readSlot(platform.storage.shared, key);
-    if (!slot) return before;
+    const item = readShelfItem(platform.storage.shared, key);
+    if (!item) return before;
     const stored = { removed: [key] };
-    if ('game' in slot) return { desk: continued(page, before, slot), stored };
+    if ('game' in item) return { desk: continued(page, before, item), stored };
     const setAside = [{ calculator: atRest(before.calculator) }];
-    return { desk: { calculator: slot.calculator, game: null }, setAside, stored };
+    return { desk: { calculator: item.calculator, game: null }, setAside, stored };
   });
   if (!isStored) notices.show('no-room-to-fetch', (text) => text.games.noRoomToFetch);
 }
 
-export function describeSlot({ text }: Page, slot: Slot): { title: string; details: string } {
+export function describeItem({ text }: Page, item: ShelfItem): { title: string; details: string } {
   const words = text().games;
-  if (!('game' in slot)) {
-    const desk = { calculator: slot.calculator, game: null };
+  if (!('game' in item)) {
+    const desk = { calculator: item.calculator, game: null };
     const title = listingGameInProgress(desk) ? words.listingGame : words.calculator;
-    return { title, details: words.dated(words.inUse(inventoryOf(desk)), slot.savedAt) };
+    return { title, details: words.dated(words.inUse(inventoryOf(desk)), item.savedAt) };
   }
-  const { rules, seats } = slot.game.setup;
+  const { rules, seats } = item.game.setup;
   const names = seats.map(({ name }) => name);
   return {
     title: words.shelved(text().rules.name(rules), names),
-    details: words.dated(progressLine(continueGame(EMPTY_DESK, slot), text()), slot.savedAt),
+    details: words.dated(progressLine(continueGame(EMPTY_DESK, item), text()), item.savedAt),
   };
 }
 
 export function createShelf(page: Page) {
   const { platform, leader, text, dialogs } = page;
   const { storage } = platform;
-  const [slots, setSlots] = createSignal(readShelf(storage.shared).slots);
-  const reread = (): void => void setSlots(readShelf(storage.shared).slots);
+  const [items, setSlots] = createSignal(readShelf(storage.shared).items);
+  const reread = (): void => void setSlots(readShelf(storage.shared).items);
   // An import in another tab changes many at once, and one reading does for them all.
   let cancel: Cancel | undefined;
   function rereadSoon(): void {
@@ -64,25 +64,25 @@ export function createShelf(page: Page) {
 
   return {
     /** Newest first. */
-    slots,
-    async resume(slot: Slot): Promise<boolean> {
+    items,
+    async resume(item: ShelfItem): Promise<boolean> {
       const { continueGame: aboutGame, swapCalculator } = text().questions;
-      const question = 'game' in slot ? aboutGame : swapCalculator;
+      const question = 'game' in item ? aboutGame : swapCalculator;
       const agreed = await leader.run(
         () =>
-          storage.shared.get(slot.key) !== null &&
-          makeRoom(page, question, () => takeDown(page, slot.key)),
+          storage.shared.get(item.key) !== null &&
+          makeRoom(page, question, () => takeFromShelf(page, item.key)),
       );
       if (dialogs.current()) reread();
       return agreed;
     },
-    async discard(slot: Slot): Promise<void> {
+    async discard(item: ShelfItem): Promise<void> {
       const { discardGame, discardCalculator } = text().questions;
-      if (!(await dialogs.ask('game' in slot ? discardGame : discardCalculator))) return;
+      if (!(await dialogs.ask('game' in item ? discardGame : discardCalculator))) return;
       // If another tab has played on with it meanwhile, it is not what the player agreed to lose.
       await leader.run(() => {
-        if (readSlot(storage.shared, slot.key)?.ordinal === slot.ordinal)
-          storage.shared.remove(slot.key);
+        if (readShelfItem(storage.shared, item.key)?.ordinal === item.ordinal)
+          storage.shared.remove(item.key);
       });
       reread();
     },

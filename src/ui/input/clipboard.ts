@@ -5,7 +5,7 @@ import { flag, FLAGS } from '../../hp41/flags.ts';
 import { plainNumber } from '../../hp41/numberText.ts';
 import type { Calculator } from '../../hp41/state.ts';
 import type { Value } from '../../hp41/value.ts';
-import { faceOf, isRunning } from '../../match/desk.ts';
+import { calculatorAsShown, isRunning } from '../../match/desk.ts';
 import { enterNumber } from '../../match/manage.ts';
 import { explain } from '../../text/problem.ts';
 import { oncePerPage, type Page } from '../context.ts';
@@ -15,12 +15,12 @@ const radixOf = (calculator: Calculator): '.' | ',' =>
   flag(calculator, FLAGS.decimalPoint) ? '.' : ',';
 
 /** All ten digits of X, or the number that a message such as VIEW's consists of. */
-function numberShown(face: Calculator): Value | null {
-  const { on, message, input, alphaMode, programMode, stack } = face;
+function numberShown(shown: Calculator): Value | null {
+  const { on, message, input, alphaMode, programMode, stack } = shown;
   const showsX = !alphaMode && !programMode && (input.kind === 'rest' || input.kind === 'number');
   if (message === null) return on && showsX ? stack.X : null;
   try {
-    return parseNumber(message, radixOf(face));
+    return parseNumber(message, radixOf(shown));
   } catch {
     return null;
   }
@@ -28,9 +28,9 @@ function numberShown(face: Calculator): Value | null {
 
 /** A number is written as a spreadsheet reads it. Anything else is taken as it shows. */
 export function textToCopy({ screen }: Page): string {
-  const face = faceOf(screen.board());
-  const number = numberShown(face);
-  if (typeof number === 'number') return plainNumber(number).replace('.', radixOf(face));
+  const shown = calculatorAsShown(screen.board());
+  const number = numberShown(shown);
+  if (typeof number === 'number') return plainNumber(number).replace('.', radixOf(shown));
   return screen.lcd().text.replace(/_+$/, '').trim();
 }
 

@@ -1,10 +1,10 @@
 /** The browser's key-value storage, made safe to use when it is full or forbidden. */
-import type { Entry } from './database.ts';
+import type { KeyValue } from './database.ts';
 
 const PREFIX = 'hp41-yams.';
 
 export interface Changes {
-  readonly entries?: readonly Entry[];
+  readonly entries?: readonly KeyValue[];
   readonly removed?: readonly string[];
 }
 
@@ -14,7 +14,7 @@ export interface Store {
   /** All of it, or none. */
   write(changes: Changes): boolean;
   /** What the browser refuses is held in this tab, and read from there, until `retry` stores it. */
-  keep(key: string, text: string): boolean;
+  writeOrHold(key: string, text: string): boolean;
   /** True when nothing under the prefix is left waiting. */
   retry(prefix?: string): boolean;
   remove(key: string): void;
@@ -83,7 +83,7 @@ export function openStore(backing: () => Storage): Store {
     snapshot: () => new Map(storedKeys().map((key) => [key, stored(key) ?? ''])),
     onWrite: (listener) => void listeners.push(listener),
     write,
-    keep(key, text) {
+    writeOrHold(key, text) {
       waiting.set(key, text);
       return write({ entries: [[key, text]] });
     },
@@ -107,22 +107,22 @@ export interface Damaged {
 
 /** Sorts texts into those that can be read, with their keys, and those that cannot. */
 export function readAll<T extends object>(
-  entries: readonly Entry[],
+  entries: readonly KeyValue[],
   parse: (text: string) => T,
-): { sound: (T & { readonly key: string })[]; damaged: Damaged[] } {
-  const sound = [];
+): { readable: (T & { readonly key: string })[]; damaged: Damaged[] } {
+  const readable = [];
   const damaged: Damaged[] = [];
   for (const [key, text] of entries) {
     try {
-      sound.push({ ...parse(text), key });
+      readable.push({ ...parse(text), key });
     } catch (error) {
       damaged.push({ key, text, error });
     }
   }
-  return { sound, damaged };
+  return { readable, damaged };
 }
 
-export const entriesUnder = (store: Store, prefix: string): Entry[] =>
+export const entriesUnder = (store: Store, prefix: string): KeyValue[] =>
   store.keysUnder(prefix).map((key) => [key, store.get(key) ?? '']);
 
 /** The value under a key, unless there is none or it cannot be read. */
@@ -132,5 +132,5 @@ export function readOne<T extends object>(
   parse: (text: string) => T,
 ): (T & { readonly key: string }) | undefined {
   const text = store.get(key);
-  return text === null ? undefined : readAll([[key, text]], parse).sound[0];
+  return text === null ? undefined : readAll([[key, text]], parse).readable[0];
 }

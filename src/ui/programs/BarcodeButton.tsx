@@ -1,13 +1,13 @@
 /** Prints programs as barcode for the wand, at true size. No row is split between two sheets. */
 import { For, type JSX } from 'solid-js';
 import { BAR_HEIGHT, barsOf, ROW_WIDTH } from '../../formats/programs/barcode/drawing.ts';
-import { barcodesOf, type Row } from '../../formats/programs/barcode/rows.ts';
+import { barcodesOf, type BarcodeRow } from '../../formats/programs/barcode/rows.ts';
 import type { Instruction } from '../../hp41/state.ts';
 import { usePage } from '../context.ts';
 import { fullTextOf } from '../shell/fullText.ts';
 import { PrintButton } from '../widgets/PrintButton.tsx';
 
-function Bars(props: { readonly row: Row }): JSX.Element {
+function Bars(props: { readonly row: BarcodeRow }): JSX.Element {
   const text = fullTextOf(usePage());
   return (
     <figure>

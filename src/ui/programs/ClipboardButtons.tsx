@@ -10,19 +10,19 @@ export function ClipboardButtons(): JSX.Element {
   const [answer, setAnswer] = createSignal('');
 
   async function copy(): Promise<void> {
-    const { copied, shut } = text().keypad.clipboard;
+    const { copied, denied } = text().keypad.clipboard;
     const shown = textToCopy(page);
-    setAnswer((await platform.copyToClipboard(shown)) ? copied(shown) : shut);
+    setAnswer((await platform.copyToClipboard(shown)) ? copied(shown) : denied);
   }
 
   async function pasteFromClipboard(): Promise<void> {
-    const { pasted, shut } = text().keypad.clipboard;
+    const { pasted, denied } = text().keypad.clipboard;
     try {
       const copied = await navigator.clipboard.readText();
       await paste(page, copied);
       setAnswer(isListing(copied) ? '' : (cues.refusal() ?? pasted(textToCopy(page))));
     } catch {
-      setAnswer(shut);
+      setAnswer(denied);
     }
   }
 

@@ -76,8 +76,8 @@ export function Editor(props: { readonly loading: Loading }): JSX.Element {
         <small>{text().programs.skippedInEditor}</small>
       </Show>
       <div class="actions">
-        <Button class="primary grow" onClick={() => props.loading.keep()}>
-          {text().programs.keep}
+        <Button class="primary grow" onClick={() => props.loading.putInMemory()}>
+          {text().programs.putInMemory}
         </Button>
         <Button onClick={discard}>{text().programs.cancel}</Button>
       </div>

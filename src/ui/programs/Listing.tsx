@@ -39,7 +39,7 @@ function Line(props: {
 export function Listing(props: { readonly programs: Programs }): JSX.Element {
   const text = fullTextOf(usePage());
   // From line 00, the first line is the next to run.
-  const isPresent = createSelector(() => Math.max(props.programs.place().line, 1));
+  const isPresent = createSelector(() => Math.max(props.programs.location().line, 1));
   return (
     <ol class="listing" translate="no" tabindex="0" aria-label={text().programs.listing}>
       <For each={props.programs.present().instructions}>

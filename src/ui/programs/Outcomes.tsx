@@ -1,6 +1,6 @@
 /** What came of the last listing or files: what went in, what to know of it, and what was skipped. */
 import { For, Show, type JSX } from 'solid-js';
-import type { ProgramFile, Skipped } from '../../formats/programs/lines.ts';
+import type { ParsedProgramFile, Skipped } from '../../formats/programs/lines.ts';
 import { capital } from '../../text/figures.ts';
 import { excerpt, explain, printable } from '../../text/problem.ts';
 import { usePage } from '../context.ts';
@@ -27,7 +27,7 @@ function SkippedText(props: { readonly skipped: readonly Skipped[] }): JSX.Eleme
 
 function Report(props: { readonly outcome: Outcome }): JSX.Element {
   const text = fullTextOf(usePage());
-  const file = (): ProgramFile | undefined =>
+  const file = (): ParsedProgramFile | undefined =>
     props.outcome.kind === 'loaded' ? props.outcome.file : undefined;
   const skipped = (): readonly Skipped[] => file()?.skipped ?? [];
 

@@ -91,7 +91,7 @@ function Chooser(props: Props): JSX.Element {
       >
         <For each={props.programs.all()}>
           {(program, index) => (
-            <option selected={index() === props.programs.place().program}>
+            <option selected={index() === props.programs.location().program}>
               {name(program, index())}
             </option>
           )}

@@ -5,7 +5,7 @@ import { twoDigits } from '../../hp41/display/lines.ts';
 import { raisedFlags } from '../../hp41/flags.ts';
 import { plainNumber } from '../../hp41/numberText.ts';
 import { isText, toText, type Value } from '../../hp41/value.ts';
-import { faceOf } from '../../match/desk.ts';
+import { calculatorAsShown } from '../../match/desk.ts';
 import { roleOf, sizeOf } from '../../yams/layout.ts';
 import { UPPER_FLAGS } from '../../yams/screen.ts';
 import { usePage } from '../context.ts';
@@ -32,7 +32,7 @@ function Row(props: {
 
 export function RegistersPanel(): JSX.Element {
   const { text, screen } = usePage();
-  const calculator = createMemo(() => faceOf(screen.board()));
+  const calculator = createMemo(() => calculatorAsShown(screen.board()));
   /** While there is a game, its registers are all listed, each with what it holds. */
   const gameRules = createMemo(() => screen.board().game?.setup.rules);
 

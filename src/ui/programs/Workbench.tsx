@@ -3,7 +3,7 @@ import type { JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { workbenchLine } from '../../text/guide.ts';
 import { usePage } from '../context.ts';
-import { MACHINE_VIEWS, placeOf, WORKBENCH_VIEWS } from '../shell/place.ts';
+import { SIDE_VIEWS, placeOf, WORKBENCH_VIEWS } from '../shell/place.ts';
 import { ViewSwitch } from '../widgets/ViewSwitch.tsx';
 import { PortsPanel } from './ports/PortsPanel.tsx';
 import { PrinterPanel } from './printer/PrinterPanel.tsx';
@@ -11,7 +11,7 @@ import { ProgramsPanel } from './ProgramsPanel.tsx';
 import { RegistersPanel } from './RegistersPanel.tsx';
 import './workbench.css';
 
-const MACHINE_PANELS = { registers: RegistersPanel, printer: PrinterPanel, ports: PortsPanel };
+const SIDE_PANELS = { registers: RegistersPanel, printer: PrinterPanel, ports: PortsPanel };
 
 /** Says what the keys do now, or why the last one did nothing. */
 function StatusLine(): JSX.Element {
@@ -33,15 +33,15 @@ export default function Workbench(): JSX.Element {
   return (
     <>
       <ProgramsPanel />
-      <div class="machine">
+      <div class="side-column">
         <StatusLine />
         <ViewSwitch
-          views={MACHINE_VIEWS}
+          views={SIDE_VIEWS}
           names={text().workbench.views}
-          value={place.machineView()}
+          value={place.sideView()}
           onChange={place.setWorkbenchView}
         />
-        <Dynamic component={MACHINE_PANELS[place.machineView()]} />
+        <Dynamic component={SIDE_PANELS[place.sideView()]} />
       </div>
       <div class="view-bar">
         <ViewSwitch

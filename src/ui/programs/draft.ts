@@ -25,7 +25,7 @@ export const draftOf = oncePerPage((page) => {
   function open(text: string, original: string | null = null): void {
     setCurrent({ text, original });
     if (text.length > LIMITS.programBytes) return;
-    void leader.run(() => storage.shared.keep(DRAFT, makeUnfinished({ text, original })));
+    void leader.run(() => storage.shared.writeOrHold(DRAFT, makeUnfinished({ text, original })));
   }
 
   function close(): void {

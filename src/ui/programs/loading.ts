@@ -2,7 +2,7 @@
 import { createSignal } from 'solid-js';
 import { LIMITS } from '../../formats/limits.ts';
 import { isModuleName } from '../../formats/modules/image.ts';
-import { LineError, type ProgramFile } from '../../formats/programs/lines.ts';
+import { LineError, type ParsedProgramFile } from '../../formats/programs/lines.ts';
 import { parseListing, type Listing } from '../../formats/programs/listing/parse.ts';
 import {
   namesakesOf,
@@ -23,7 +23,7 @@ import { pluggingOf } from './ports/plugging.ts';
 
 /** What came of one listing or file. */
 export type Outcome = { readonly fileName?: string } & (
-  | { readonly kind: 'loaded'; readonly file: ProgramFile; readonly label?: string }
+  | { readonly kind: 'loaded'; readonly file: ParsedProgramFile; readonly label?: string }
   | { readonly kind: 'declined' }
   | { readonly kind: 'refused'; readonly error: unknown }
 );
@@ -64,7 +64,7 @@ export function createLoading(page: Page) {
   }
 
   /** Throws and changes nothing if the file cannot go in. */
-  async function load(file: ProgramFile, original: string | null = null): Promise<Outcome> {
+  async function load(file: ParsedProgramFile, original: string | null = null): Promise<Outcome> {
     const { instructions } = file;
     refuseMissingRegisters(instructions);
     const namesakes = await askToReplace(instructions, original);
@@ -85,7 +85,7 @@ export function createLoading(page: Page) {
   }
 
   /** Puts the editor's text in memory. */
-  async function keep(written = draft.current()?.text ?? ''): Promise<void> {
+  async function putInMemory(written = draft.current()?.text ?? ''): Promise<void> {
     const original = draft.current()?.original ?? null;
     let listing: Listing | undefined;
     setOutcomes([]);
@@ -111,7 +111,7 @@ export function createLoading(page: Page) {
     const isTyped = draft.hasChanges() && draft.current()?.text !== lastReceived;
     if (isTyped) return draft.type(`${draft.current()?.text.trimEnd()}\n${written}`);
     draft.open((lastReceived = written));
-    return keep();
+    return putInMemory();
   }
 
   async function loadFile(file: File): Promise<Outcome> {
@@ -139,7 +139,7 @@ export function createLoading(page: Page) {
     outcomes,
     forget: (): void => void setOutcomes([]),
     refusedLine: () => (refused()?.text === draft.current()?.text ? refused()?.line : undefined),
-    keep,
+    putInMemory,
     receive,
     loadFiles,
   };

@@ -1,8 +1,8 @@
 /** What the parts of the workbench share when they change program memory. */
 import { makeListing } from '../../formats/programs/spelling.ts';
-import { presentPlace, programs, type Program } from '../../hp41/program/programs.ts';
+import { presentLocation, programs, type Program } from '../../hp41/program/programs.ts';
 import type { Calculator } from '../../hp41/state.ts';
-import { rested } from '../../match/play.ts';
+import { interrupted } from '../../match/play.ts';
 import type { Page } from '../context.ts';
 
 export const listingOf = ({ slots }: Calculator, { instructions }: Program): string =>
@@ -14,7 +14,7 @@ export function indexOfListing(
   listing?: string | null,
 ): number | undefined {
   const listings = programs(calculator).map((program) => listingOf(calculator, program));
-  const candidates = [presentPlace(calculator).program, ...listings.keys()];
+  const candidates = [presentLocation(calculator).program, ...listings.keys()];
   return candidates.find((index) => index >= 0 && listings[index] === listing);
 }
 
@@ -24,6 +24,6 @@ export const changeCalculator = (
   update: (before: Calculator) => Calculator,
 ): Promise<boolean> =>
   session.change((before) => {
-    const desk = before.calculator.programMode ? before : rested(before);
+    const desk = before.calculator.programMode ? before : interrupted(before);
     return { ...desk, calculator: update(desk.calculator) };
   }, screen.showOwn);

@@ -10,12 +10,12 @@ import { PRINTER_SLOT, slotAt } from '../../hp41/module.ts';
 import { freeRegisters, isInPrivateProgram, spanAt } from '../../hp41/program/memory.ts';
 import {
   goToLine,
-  goToPlace,
-  presentPlace,
+  goToLocation,
+  presentLocation,
   programIn,
   programs,
   removeProgram,
-  type Place,
+  type ProgramLocation,
   type Program,
 } from '../../hp41/program/programs.ts';
 import type { Page } from '../context.ts';
@@ -40,7 +40,7 @@ export function createPrograms(page: Page) {
   const isBlurred = (): boolean =>
     preferences.settings().pace === 'full' && waitingFor(calculator())?.kind === 'lines';
   const shown = createMemo<Calculator>((last) => (last && isBlurred() ? last : calculator()));
-  const place = createMemo(() => presentPlace(shown()));
+  const location = createMemo(() => presentLocation(shown()));
   const slots = createMemo(() => calculator().slots);
   const firstLine = createMemo(() => spanAt(shown()).first);
   /** The module that holds the pointer, if it is not in program memory. */
@@ -61,7 +61,7 @@ export function createPrograms(page: Page) {
 
   return {
     all,
-    place,
+    location,
     present,
     slots,
     module,
@@ -71,10 +71,11 @@ export function createPrograms(page: Page) {
     isEmpty: () => present().instructions.length <= 1,
     freeRegisters: () => Math.max(freeRegisters(calculator()), 0),
     isRunning,
-    goTo: (to: Place): void => void changeCalculator(page, (before) => goToPlace(before, to)),
+    goTo: (to: ProgramLocation): void =>
+      void changeCalculator(page, (before) => goToLocation(before, to)),
     goToLine: goToLineOfPresent,
     step: () => pressInProgram('SST'),
-    stepBack: () => goToLineOfPresent(place().line > 1 ? place().line - 1 : Infinity),
+    stepBack: () => goToLineOfPresent(location().line > 1 ? location().line - 1 : Infinity),
     runOrStop: () => (isRunning() ? changeCalculator(page, atRest) : pressInProgram('R/S')),
 
     edit: () => draftOf(page).open(listing(), listing()),
@@ -85,10 +86,13 @@ export function createPrograms(page: Page) {
       platform.download(name, makeProgramFile(name, present().instructions, slots()));
     },
     async remove(): Promise<void> {
-      const [doomed, name] = [present(), text().programs.name(present().labels, place().program)];
+      const [program, name] = [
+        present(),
+        text().programs.name(present().labels, location().program),
+      ];
       if (!(await dialogs.ask(text().programs.askToDelete(name)))) return;
       await changeCalculator(page, (before) => {
-        const index = indexOfListing(before, listingOf(before, doomed));
+        const index = indexOfListing(before, listingOf(before, program));
         return index === undefined ? before : removeProgram(before, index);
       });
     },

@@ -2,7 +2,7 @@
 import { factOf } from '../../match/facts.ts';
 import { copyListing } from '../../match/listing.ts';
 import { withoutListing } from '../../match/listingGame.ts';
-import { rested } from '../../match/play.ts';
+import { interrupted } from '../../match/play.ts';
 import type { Page } from '../context.ts';
 import { makeRoom } from '../session/displace.ts';
 
@@ -14,7 +14,7 @@ export async function copyListingToMemory({
   screen,
 }: Page): Promise<string> {
   await session.change((before) => {
-    const { desk, facts } = copyListing(rested(before), preferences.nextSetup());
+    const { desk, facts } = copyListing(interrupted(before), preferences.nextSetup());
     const refused = factOf(facts, 'listingNotCopied');
     if (refused) throw new Error(text().listing.notCopied(refused.reason));
     return desk;

@@ -21,7 +21,7 @@ import { underRecordKeeping, wasDealtBefore } from '../../match/eligibility.ts';
 import type { Game, Log } from '../../match/game.ts';
 import type { Grading } from '../../match/losses.ts';
 import { recordOf, type GameRecord } from '../../match/records.ts';
-import type { Database, Entry } from '../platform/database.ts';
+import type { Database, KeyValue } from '../platform/database.ts';
 import { readAll, type Damaged } from '../platform/store.ts';
 
 const RECORD = 'record/';
@@ -34,7 +34,7 @@ const SEED = 'seed/';
 /** The records' ids, one a line, as they came. The key holds the list's version. */
 const ORDER = 'order/1';
 
-const entriesFor = ({ record, log, grading }: FinishedGame): Entry[] => [
+const entriesFor = ({ record, log, grading }: FinishedGame): KeyValue[] => [
   [RECORD + record.id, makeRecord(record)],
   [LOG + record.id, log ? makeGameFile(log) : ''],
   [GRADING + record.id, grading ? makeGrading(grading) : ''],
@@ -110,12 +110,12 @@ export async function readRecords(
   database: Database,
 ): Promise<{ records: GameRecord[]; damaged: Damaged[] }> {
   const entries = await database.entriesUnder(RECORD);
-  const { sound, damaged } = readAll(entries, parseRecord);
+  const { readable, damaged } = readAll(entries, parseRecord);
   const ids = new Set((await database.get(ORDER))?.split('\n'));
   const places = new Map([...ids].map((id, place) => [id, place]));
   const placeOf = ({ id }: GameRecord): number => places.get(id) ?? -1;
   const records = await Promise.all(
-    sound.map(({ record, lacksSeats }) => (lacksSeats ? upgrade(database, record) : record)),
+    readable.map(({ record, lacksSeats }) => (lacksSeats ? upgrade(database, record) : record)),
   );
   records.sort((a, b) => placeOf(a) - placeOf(b) || a.finishedAt - b.finishedAt);
   return { records, damaged };
@@ -182,10 +182,10 @@ export async function mergeArchive(database: Database, { games, seeds }: Archive
     ...added.flatMap(entriesFor),
     [ORDER, order.join('')],
     ...Object.entries(seeds)
-      .map(([seed, id]): Entry => [SEED + seed, id])
+      .map(([seed, id]): KeyValue => [SEED + seed, id])
       .filter(([key]) => !taken.has(key)),
     // A finished game goes before one here that was only begun.
-    ...theirs.filter(isFirstOnSeed).map((record): Entry => [seedKey(record), record.id]),
+    ...theirs.filter(isFirstOnSeed).map((record): KeyValue => [seedKey(record), record.id]),
   ]);
   return added.length;
 }

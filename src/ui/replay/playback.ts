@@ -40,10 +40,10 @@ export function createPlayback(page: Page, { title, recording, comments, fragmen
 
   const [at, setAt] = createSignal(-1);
   const [isWanted, setWanted] = createSignal(true);
-  const [gear, setGear] = createSignal(0);
+  const [speedIndex, setSpeedIndex] = createSignal(0);
   const frame = (): (typeof frames)[number] | undefined => frames[at()];
   const desk = (): Desk => frame()?.desk ?? EMPTY_DESK;
-  const speed = (): number => SPEEDS[gear() % SPEEDS.length] ?? 1;
+  const speed = (): number => SPEEDS[speedIndex() % SPEEDS.length] ?? 1;
   const isAtEnd = (): boolean => at() === frames.length - 1;
   const isPlaying = (): boolean => isWanted() && !isAtEnd();
 
@@ -63,7 +63,7 @@ export function createPlayback(page: Page, { title, recording, comments, fragmen
     const pause = frame()?.ends ? betweenMoves : BETWEEN_KEYS_MS;
     const cancel = platform.clock.after(pause / speed(), () => {
       setAt(at() + 1);
-      cues.perform([next], next.key ? [next.key] : []);
+      cues.play([next], next.key ? [next.key] : []);
     });
     onCleanup(cancel);
   }
@@ -73,7 +73,7 @@ export function createPlayback(page: Page, { title, recording, comments, fragmen
       setWanted(false);
       setAt(place);
     });
-    cues.perform(
+    cues.play(
       passed.slice(-1),
       passed.flatMap(({ key }) => key ?? []),
     );
@@ -127,7 +127,7 @@ export function createPlayback(page: Page, { title, recording, comments, fragmen
     step,
     back,
     speed,
-    nextSpeed: (): void => void setGear(gear() + 1),
+    nextSpeed: (): void => void setSpeedIndex(speedIndex() + 1),
     holdsWholeGame: chapters.some(({ after }) => statusOf(after) === 'over'),
     /** The calculator and the game at this place. */
     desk,

@@ -81,8 +81,8 @@ export function createRulesDraft(page: Page, edited: Rules | null) {
     },
     /** Answers with words of success, or with null if there is a fault. Throws if there is no room. */
     save(): string | null {
-      const sound = rules();
-      const words = sound && saveEdit(page, sound, edited);
+      const valid = rules();
+      const words = valid && saveEdit(page, valid, edited);
       if (words) unsavedRules.delete(edited);
       return words;
     },

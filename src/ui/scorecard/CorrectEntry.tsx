@@ -1,6 +1,6 @@
 import { Index, Show, type JSX } from 'solid-js';
 import { boxById } from '../../game/rules.ts';
-import type { Entry } from '../../match/correction.ts';
+import type { CardEntry } from '../../match/correction.ts';
 import { nameAt } from '../../match/game.ts';
 import { usePage } from '../context.ts';
 import { fullTextOf } from '../shell/fullText.ts';
@@ -15,7 +15,7 @@ import './correction.css';
 
 function Fields(props: {
   readonly correction: EntryCorrection;
-  readonly entry: Entry;
+  readonly entry: CardEntry;
 }): JSX.Element {
   const text = fullTextOf(usePage());
   return (
@@ -27,8 +27,8 @@ function Fields(props: {
               type="button"
               class="cube"
               aria-label={text().play.die(at + 1, face())}
-              aria-pressed={props.correction.position() === at + 1}
-              onClick={() => props.correction.setPosition(at + 1)}
+              aria-pressed={props.correction.dieNumber() === at + 1}
+              onClick={() => props.correction.setDieNumber(at + 1)}
             >
               <DieFace face={face()} />
             </button>
@@ -38,7 +38,7 @@ function Fields(props: {
       <p class="soft">{text().correction.aboutDice}</p>
       <div class="actions face-pad" role="group" aria-label={text().play.faces}>
         <FaceButtons
-          isResting={props.correction.position() === null}
+          isDisabled={props.correction.dieNumber() === null}
           onFace={props.correction.enterFace}
         />
       </div>

@@ -21,7 +21,7 @@ import { chooseBox } from '../turn/turn.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { correctingOf } from './correcting.ts';
 import { FittedName } from './FittedName.tsx';
-import { createScoresheet, type Offer, type Scoresheet } from './scoresheet.ts';
+import { createCardView, type Offer, type CardView } from './cardView.ts';
 import { MOST_WHOLE_NAMES } from './shortNames.ts';
 import './scorecard.css';
 import './phoneCard.css';
@@ -31,7 +31,7 @@ const USUAL_BOXES = 13;
 
 /** Its text changes in a box of a fixed size, which spares the browser laying out the table. */
 function Cell(props: {
-  readonly sheet: Scoresheet;
+  readonly view: CardView;
   readonly seat: number;
   /** A box whose entry a tap on this cell corrects. */
   readonly corrects?: Box;
@@ -43,7 +43,7 @@ function Cell(props: {
     <td
       data-seat={props.seat}
       classList={{
-        up: props.seat === props.sheet.foremost(),
+        up: props.seat === props.view.shownSeat(),
         correctable: Boolean(props.corrects),
       }}
     >
@@ -83,20 +83,18 @@ function pairRule(rules: Rules, card: Card, box: Box, text: Dictionary): string 
   return box.id === pair.high ? text.scorecard.shouldBeAbove(other(pair.low)) : undefined;
 }
 
-function BoxRow(props: { readonly sheet: Scoresheet; readonly box: Box }): JSX.Element {
+function BoxRow(props: { readonly view: CardView; readonly box: Box }): JSX.Element {
   const page = usePage();
   const { text, dialogs, screen } = page;
   const { canCorrect, pick } = correctingOf(page);
-  const preview = createMemo(() => props.sheet.previewOf(props.box));
-  const usable = createMemo(() => props.sheet.canChoose(props.box));
-  const rule = createMemo(() =>
-    pairRule(props.sheet.rules(), props.sheet.card(), props.box, text()),
-  );
-  const isFilled = (): boolean => props.sheet.card().scores[props.box.id] !== undefined;
+  const preview = createMemo(() => props.view.previewOf(props.box));
+  const usable = createMemo(() => props.view.canChoose(props.box));
+  const rule = createMemo(() => pairRule(props.view.rules(), props.view.card(), props.box, text()));
+  const isFilled = (): boolean => props.view.card().scores[props.box.id] !== undefined;
   const description = (offer?: Offer): string | undefined =>
-    offer && text().scorecard.wouldScore(offer.points, voidedIn(props.sheet.rules(), offer.voids));
+    offer && text().scorecard.wouldScore(offer.points, voidedIn(props.view.rules(), offer.voids));
   function onClick(): void {
-    const seat = props.sheet.foremost();
+    const seat = props.view.shownSeat();
     if (isFilled() && canCorrect(seat) && !dialogs.anyIsOpen()) pick(seat, props.box);
     else chooseBox(page, props.box);
   }
@@ -114,7 +112,7 @@ function BoxRow(props: { readonly sheet: Scoresheet; readonly box: Box }): JSX.E
           type="button"
           data-stop="column"
           data-box={props.box.id}
-          title={text().rules.boxSummary(props.box, props.sheet.rules())}
+          title={text().rules.boxSummary(props.box, props.view.rules())}
           aria-description={description(preview())}
           aria-disabled={!usable()}
           onClick={onClick}
@@ -128,18 +126,18 @@ function BoxRow(props: { readonly sheet: Scoresheet; readonly box: Box }): JSX.E
           </span>
         </button>
       </th>
-      <Index each={props.sheet.cards()}>
+      <Index each={props.view.cards()}>
         {(card, seat) => {
           const score = createMemo(() => card().scores[props.box.id]);
           const offered = (): Offer | undefined =>
-            seat === props.sheet.turn() ? preview() : undefined;
+            seat === props.view.turn() ? preview() : undefined;
           const kind = (): string => {
             if (score() === undefined) return offerKind(offered());
-            return props.sheet.wasFilledLast(props.box, seat) ? 'score last' : 'score';
+            return props.view.wasFilledLast(props.box, seat) ? 'score last' : 'score';
           };
           return (
             <Cell
-              sheet={props.sheet}
+              view={props.view}
               seat={seat}
               corrects={score() !== undefined && canCorrect(seat) ? props.box : undefined}
             >
@@ -155,7 +153,7 @@ function BoxRow(props: { readonly sheet: Scoresheet; readonly box: Box }): JSX.E
 }
 
 function SumRow(props: {
-  readonly sheet: Scoresheet;
+  readonly view: CardView;
   readonly class: string;
   readonly name: string;
   readonly of: (rules: Rules, card: Card) => number;
@@ -163,10 +161,10 @@ function SumRow(props: {
   return (
     <tr class={props.class}>
       <th scope="row">{props.name}</th>
-      <Index each={props.sheet.cards()}>
+      <Index each={props.view.cards()}>
         {(card, seat) => (
-          <Cell sheet={props.sheet} seat={seat}>
-            <span>{String(props.of(props.sheet.rules(), card()))}</span>
+          <Cell view={props.view} seat={seat}>
+            <span>{String(props.of(props.view.rules(), card()))}</span>
           </Cell>
         )}
       </Index>
@@ -184,24 +182,24 @@ function bonusStatus(rules: Rules, card: Card, { scorecard: say }: Dictionary): 
     : say.bonusNeeds(needed, upperTotal(card) > 0);
 }
 
-function BonusRow(props: { readonly sheet: Scoresheet }): JSX.Element {
+function BonusRow(props: { readonly view: CardView }): JSX.Element {
   const { text } = usePage();
-  const bonus = (): Rules['bonus'] => props.sheet.rules().bonus;
+  const bonus = (): Rules['bonus'] => props.view.rules().bonus;
   return (
     <tr class="subtotal bonus">
       <th scope="row">
         {text().scorecard.bonusOf(bonus())}{' '}
-        <small>{bonusStatus(props.sheet.rules(), props.sheet.card(), text())}</small>
+        <small>{bonusStatus(props.view.rules(), props.view.card(), text())}</small>
       </th>
-      <Index each={props.sheet.cards()}>
+      <Index each={props.view.cards()}>
         {(card, seat) => (
-          <Cell sheet={props.sheet} seat={seat}>
+          <Cell view={props.view} seat={seat}>
             <Show
               when={upperTotal(card()) < bonus().from}
-              fallback={<span class="earned">{upperBonus(props.sheet.rules(), card())}</span>}
+              fallback={<span class="earned">{upperBonus(props.view.rules(), card())}</span>}
             >
               <Show
-                when={openBoxes(props.sheet.rules(), card()).some(isUpper)}
+                when={openBoxes(props.view.rules(), card()).some(isUpper)}
                 fallback={<span>0</span>}
               >
                 <progress
@@ -218,17 +216,17 @@ function BonusRow(props: { readonly sheet: Scoresheet }): JSX.Element {
   );
 }
 
-function Heads(props: { readonly sheet: Scoresheet }): JSX.Element {
+function Heads(props: { readonly view: CardView }): JSX.Element {
   const page = usePage();
   const { text, screen } = page;
   const { canRename, pick } = correctingOf(page);
   return (
     <tr>
-      <th scope="col">{text().rules.name(props.sheet.rules())}</th>
+      <th scope="col">{text().rules.name(props.view.rules())}</th>
       <Index each={screen.setup().seats}>
         {(player, seat) => (
           <th scope="col" data-seat={seat} title={text().players.name(player().name)}>
-            <span aria-current={seat === props.sheet.turn()}>
+            <span aria-current={seat === props.view.turn()}>
               <FittedName seat={seat} />
             </span>
             <Show when={canRename()}>
@@ -248,8 +246,8 @@ function Heads(props: { readonly sheet: Scoresheet }): JSX.Element {
 export function Scorecard(): JSX.Element {
   const page = usePage();
   const { text, screen } = page;
-  const sheet = createScoresheet(page);
-  const { rules, cards } = sheet;
+  const view = createCardView(page);
+  const { rules, cards } = view;
   return (
     <table
       class="scorecard"
@@ -262,23 +260,21 @@ export function Scorecard(): JSX.Element {
       }}
     >
       <thead>
-        <Heads sheet={sheet} />
+        <Heads view={view} />
       </thead>
       <tbody>
-        <For each={rules().boxes.filter(isUpper)}>
-          {(box) => <BoxRow sheet={sheet} box={box} />}
-        </For>
+        <For each={rules().boxes.filter(isUpper)}>{(box) => <BoxRow view={view} box={box} />}</For>
         <Show when={hasBonus(rules())}>
           <SumRow
-            sheet={sheet}
+            view={view}
             class="subtotal"
             name={text().scorecard.subtotal}
             of={(_, card) => upperTotal(card)}
           />
-          <BonusRow sheet={sheet} />
+          <BonusRow view={view} />
         </Show>
         <SumRow
-          sheet={sheet}
+          view={view}
           class="subtotal half"
           name={text().scorecard.upperTotal}
           of={upperHalf}
@@ -286,25 +282,20 @@ export function Scorecard(): JSX.Element {
       </tbody>
       <tbody>
         <For each={rules().boxes.filter((box) => !isUpper(box))}>
-          {(box) => <BoxRow sheet={sheet} box={box} />}
+          {(box) => <BoxRow view={view} box={box} />}
         </For>
         <Show when={rules().extra}>
-          <SumRow
-            sheet={sheet}
-            class="subtotal"
-            name={text().scorecard.extraBonus}
-            of={extraBonus}
-          />
+          <SumRow view={view} class="subtotal" name={text().scorecard.extraBonus} of={extraBonus} />
         </Show>
         <SumRow
-          sheet={sheet}
+          view={view}
           class="subtotal half"
           name={text().scorecard.lowerTotal}
           of={lowerHalf}
         />
       </tbody>
       <tfoot>
-        <SumRow sheet={sheet} class="total" name={text().scorecard.total} of={total} />
+        <SumRow view={view} class="total" name={text().scorecard.total} of={total} />
       </tfoot>
     </table>
   );

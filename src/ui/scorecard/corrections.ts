@@ -3,7 +3,12 @@ import { createMemo, createSignal } from 'solid-js';
 import { EMPTY_CARD, total, type Card } from '../../game/card.ts';
 import { DICE_COUNT } from '../../game/dice.ts';
 import { boxById, type Box } from '../../game/rules.ts';
-import { correctEntry, entriesOf, withSeatRenamed, type Entry } from '../../match/correction.ts';
+import {
+  correctEntry,
+  entriesOf,
+  withSeatRenamed,
+  type CardEntry,
+} from '../../match/correction.ts';
 import { cardsOf, type Desk, type DeskWithGame } from '../../match/desk.ts';
 import { nameAt, type Seat } from '../../match/game.ts';
 import { refuse } from '../../text/problem.ts';
@@ -71,16 +76,17 @@ export function createEntryCorrection(page: Page) {
     const game = desk()?.game;
     return game ? entriesOf(game).filter((it) => it.seat === seat) : [];
   });
-  const entryIn = (id?: string): Entry | undefined => entries().findLast(({ box }) => box === id);
+  const entryIn = (id?: string): CardEntry | undefined =>
+    entries().findLast(({ box }) => box === id);
 
-  const [changes, setChanges] = createSignal<Partial<Entry>>({});
+  const [changes, setChanges] = createSignal<Partial<CardEntry>>({});
   /** Undefined if no turn filled the box, as when a register was edited. */
   const entry = createMemo(() => {
     const wrong = entryIn(wrongBox?.id);
     return wrong && { ...wrong, ...changes() };
   });
   /** The die that the next face replaces. */
-  const [position, setPosition] = createSignal<number | null>(1);
+  const [dieNumber, setDieNumber] = createSignal<number | null>(1);
 
   const result = createMemo(() => {
     const [before, right] = [desk(), entry()];
@@ -120,17 +126,17 @@ export function createEntryCorrection(page: Page) {
   return {
     rules,
     entry,
-    position,
-    setPosition,
+    dieNumber,
+    setDieNumber,
     outcome,
     card: (): Card => cardOn(desk()),
     canSave: (): boolean => corrected() !== null,
     chooseBox: ({ id }: Box): void => void setChanges({ ...changes(), box: id }),
     enterFace(face: number): void {
-      const [at, dice] = [position(), entry()?.dice];
+      const [at, dice] = [dieNumber(), entry()?.dice];
       if (!at || !dice) return;
       setChanges({ ...changes(), dice: dice.with(at - 1, face) });
-      setPosition(at < DICE_COUNT ? at + 1 : null);
+      setDieNumber(at < DICE_COUNT ? at + 1 : null);
     },
     save,
   };

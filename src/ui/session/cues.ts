@@ -38,7 +38,7 @@ function createSequence<T>(clock: Clock) {
 }
 
 /** What sound and animation are told of a step. */
-interface Performance {
+interface PlayedCues {
   readonly facts: readonly Fact[];
   readonly keys: readonly KeyName[];
   readonly pitches: readonly number[];
@@ -75,7 +75,7 @@ export function createCues({
   const remarks = createSequence<string>(clock);
   const programTones = createSequence<number>(clock);
   const [refusal, setRefusal] = createSignal<string | null>(null);
-  const listeners = new Set<(performance: Performance) => void>();
+  const listeners = new Set<(played: PlayedCues) => void>();
 
   const makeRemark = (words: string | null): void =>
     remarks.start(words ? [[words, REMARK_MS]] : []);
@@ -91,7 +91,7 @@ export function createCues({
   }
 
   /** The cues of a key end those before. Those of a running program wait their turn. */
-  function perform(steps: readonly Step[], keys: readonly KeyName[] = []): void {
+  function play(steps: readonly Step[], keys: readonly KeyName[] = []): void {
     const facts = steps.flatMap((it) => it.facts);
     const cameByItself = factOf(facts, 'ran') !== undefined;
     if (cameByItself && facts.length === 1) return;
@@ -116,8 +116,8 @@ export function createCues({
   }
 
   return {
-    perform,
-    clear: (): void => perform([]),
+    play,
+    clear: (): void => play([]),
     /** Text that takes the display for a moment. */
     flash: flashes.current,
     /** A program has shown or sounded more than can be taken in yet, and should wait. */
@@ -130,7 +130,7 @@ export function createCues({
     remark: remarks.current,
     makeRemark,
     /** Sounds and animations are slow to start, so they wait until the new state has been drawn. */
-    afterCues(listener: (performance: Performance) => void): void {
+    afterCues(listener: (played: PlayedCues) => void): void {
       listeners.add(listener);
       onCleanup(() => listeners.delete(listener));
     },

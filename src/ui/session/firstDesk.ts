@@ -3,28 +3,28 @@ import { digestOf } from '../../formats/stored/json.ts';
 import { parseSave, salvage, type Save } from '../../formats/stored/save.ts';
 import { EMPTY_DESK, type Desk } from '../../match/desk.ts';
 import { withSeed } from '../../match/manage.ts';
-import type { Entry } from '../platform/database.ts';
+import type { KeyValue } from '../platform/database.ts';
 import type { Platform } from '../platform/platform.ts';
 import { randomSeed } from '../platform/random.ts';
 import { entriesUnder, readAll, type Damaged, type Store } from '../platform/store.ts';
-import { readOldSlots, shelveOldSlot, slotToOpen } from './slotsVersion1.ts';
+import { readVersion1Saves, shelveVersion1Save, saveToOpen } from './savesVersion1.ts';
 import { damagedModules, modulesIn } from './storedModules.ts';
 
 export const DESK = 'desk';
 const UNREADABLE = 'unreadable-desk.';
 
 /** The entry that keeps a text which was in the desk's place, and which cannot be read. */
-export const unreadableDesk = (text: string): Entry => [UNREADABLE + digestOf(text), text];
+export const unreadableDesk = (text: string): KeyValue => [UNREADABLE + digestOf(text), text];
 
 export const readSave = (store: Store, text: string | null): Save | undefined =>
   text === null
     ? undefined
-    : readAll([[DESK, text]], (it) => parseSave(it, modulesIn(store))).sound[0];
+    : readAll([[DESK, text]], (it) => parseSave(it, modulesIn(store))).readable[0];
 
 /** All the saves that cannot be read, of any version, and all such modules. */
 export const damagedSaves = (store: Store): Damaged[] => [
   ...readAll([...entriesUnder(store, DESK), ...entriesUnder(store, UNREADABLE)], parseSave).damaged,
-  ...readOldSlots(store).damaged,
+  ...readVersion1Saves(store).damaged,
   ...damagedModules(store),
 ];
 
@@ -36,16 +36,16 @@ interface FirstDesk {
   readonly replaced: string[];
 }
 
-/** A program that was running has stopped. Version 1's other slots go to the shelf. */
+/** A program that was running has stopped. Version 1's other saves go to the shelf. */
 export function openFirstDesk({ storage, random }: Platform): FirstDesk {
   const text = storage.shared.get(DESK);
   const stored = readSave(storage.shared, text);
-  const old = readOldSlots(storage.shared);
-  const opened = text === null ? slotToOpen(old.slots, storage.tab) : undefined;
+  const old = readVersion1Saves(storage.shared);
+  const opened = text === null ? saveToOpen(old.saves, storage.tab) : undefined;
   const desk =
     (stored ?? opened)?.desk ??
     salvage(text ?? old.damaged[0]?.text ?? '', modulesIn(storage.shared)) ??
     withSeed(EMPTY_DESK, randomSeed(random));
-  for (const slot of old.slots) if (slot !== opened) shelveOldSlot(storage.shared, slot, desk);
+  for (const save of old.saves) if (save !== opened) shelveVersion1Save(storage.shared, save, desk);
   return { desk, stored, replaced: opened ? [opened.key] : [] };
 }

@@ -10,7 +10,7 @@ import {
   parseMirrorHead,
   type MirrorHead,
 } from '../../formats/stored/mirrorHead.ts';
-import type { Entry } from '../platform/database.ts';
+import type { KeyValue } from '../platform/database.ts';
 import type { Platform } from '../platform/platform.ts';
 import { readAll, type Changes } from '../platform/store.ts';
 
@@ -82,7 +82,7 @@ export function createMirror({ storage, mirrorDatabase: database, clock }: Platf
     const { entries, removed } = asChanges(texts);
     isRestoring = true;
     removed.forEach((key) => store.remove(key));
-    entries.forEach((entry) => store.keep(...entry));
+    entries.forEach((entry) => store.writeOrHold(...entry));
     isRestoring = false;
   }
 
@@ -111,7 +111,7 @@ export function createMirror({ storage, mirrorDatabase: database, clock }: Platf
 
   let isStillReading = false;
   /** Undefined if the database fails or hangs. */
-  async function read(): Promise<Entry[] | undefined> {
+  async function read(): Promise<KeyValue[] | undefined> {
     if (isStillReading) return undefined;
     isStillReading = true;
     const reading = database
@@ -125,7 +125,7 @@ export function createMirror({ storage, mirrorDatabase: database, clock }: Platf
   async function catchUp(): Promise<void> {
     const found = await read();
     const [own, mirrored] = [store.snapshot(), new Map(found ?? [])];
-    const [head] = readAll([[HEAD, mirrored.get(HEAD) ?? '']], parseMirrorHead).sound;
+    const [head] = readAll([[HEAD, mirrored.get(HEAD) ?? '']], parseMirrorHead).readable;
     mirrored.delete(HEAD);
     const mustRestore = head !== undefined && isNewer(head, own);
 

@@ -7,7 +7,7 @@ import { underRecordKeeping } from '../../match/eligibility.ts';
 import { factOf, type Fact, type Step } from '../../match/facts.ts';
 import type { Setup } from '../../match/game.ts';
 import { endGame } from '../../match/manage.ts';
-import { rested } from '../../match/play.ts';
+import { interrupted } from '../../match/play.ts';
 import { gameOn, type Contents } from '../../match/shelf.ts';
 import { step, wallClock, type DeskEvent, type Tick } from '../../match/step.ts';
 import { XEQ_YAMS } from '../../yams/keystrokes.ts';
@@ -114,11 +114,11 @@ export function createSession(
   }
 
   function run(events: readonly DeskEvent[], setup: Setup): void {
-    const occasion = { setup, newId: () => randomId(random), ...wallClock(new Date(clock.now())) };
+    const context = { setup, newId: () => randomId(random), ...wallClock(new Date(clock.now())) };
     const before = desk();
     const steps: Step[] = [];
     const after = events.reduce((latest, event) => {
-      const next = step(latest, event, occasion);
+      const next = step(latest, event, context);
       steps.push(next);
       return noteIfFinished(next);
     }, before);
@@ -128,11 +128,12 @@ export function createSession(
       events.every(isTick) && after.game === before.game && waitingFor(after.calculator);
     if (displaced.length > 0) {
       const setAside = displaced.map((game) => ({ game, edited: null }));
-      if (!reportSetAside(commit({ desk: after, setAside }))) return stored.save(rested(before));
+      if (!reportSetAside(commit({ desk: after, setAside })))
+        return stored.save(interrupted(before));
     } else if (runsOn) stored.saveSoon(after);
     else if (after !== before) stored.save(after);
     if (steps.some(({ facts }) => factOf(facts, 'started'))) rememberOrder(after, setup);
-    cues.perform(steps, events.flatMap(keysLitBy));
+    cues.play(steps, events.flatMap(keysLitBy));
     for (const listener of factListeners) listener(steps.flatMap(({ facts }) => facts));
   }
 

@@ -15,14 +15,14 @@ import {
 } from '../../formats/stored/shelf.ts';
 import type { Game } from '../../match/game.ts';
 import type { Contents, Shelved, ShelvedGame } from '../../match/shelf.ts';
-import type { Entry } from '../platform/database.ts';
+import type { KeyValue } from '../platform/database.ts';
 import { entriesUnder, readAll, readOne, type Damaged, type Store } from '../platform/store.ts';
 
 export const SHELF = 'aside.';
 export const UNRECORDED = 'finished.';
 const LAST_ORDINAL = 'ordinal';
 
-export type Slot<Kind extends Contents = Contents> = Shelved<Kind> &
+export type ShelfItem<Kind extends Contents = Contents> = Shelved<Kind> &
   Numbered & { readonly key: string };
 
 export const keyFor = (contents: Contents): string => SHELF + idOf(contents);
@@ -34,12 +34,12 @@ function nextOrdinal(store: Store): number {
 }
 
 /** Newest first. */
-export function readShelf(store: Store): { slots: Slot[]; damaged: Damaged[] } {
-  const { sound, damaged } = readAll(entriesUnder(store, SHELF), parseShelved);
-  return { slots: sound.sort((a, b) => b.ordinal - a.ordinal), damaged };
+export function readShelf(store: Store): { items: ShelfItem[]; damaged: Damaged[] } {
+  const { readable, damaged } = readAll(entriesUnder(store, SHELF), parseShelved);
+  return { items: readable.sort((a, b) => b.ordinal - a.ordinal), damaged };
 }
 
-export const readSlot = (store: Store, key: string): Slot | undefined =>
+export const readShelfItem = (store: Store, key: string): ShelfItem | undefined =>
   readOne(store, key, parseShelved);
 
 /** The game under its own id if that will do, or else under the first fork of it that will. */
@@ -50,11 +50,11 @@ export function underId<T extends { readonly game: Game }>(held: T, willDo: (it:
 }
 
 /** The entry that puts this on top of the shelf, or none if it is there, or in hand, already. */
-export function shelving(store: Store, shelved: Shelved, inHand: ShelvedGame | null): Entry[] {
+export function shelving(store: Store, shelved: Shelved, inHand: ShelvedGame | null): KeyValue[] {
   const isTaken = (it: Contents): boolean =>
     idOf(it) === inHand?.game.id || store.get(keyFor(it)) !== null;
   const isFreeOrOwn = (it: ShelvedGame): boolean => {
-    const holder = it.game.id === inHand?.game.id ? inHand : readSlot(store, keyFor(it));
+    const holder = it.game.id === inHand?.game.id ? inHand : readShelfItem(store, keyFor(it));
     return holder && 'game' in holder ? isSamePosition(holder, it) : !isTaken(it);
   };
   const placed = 'game' in shelved ? underId(shelved, isFreeOrOwn) : shelved;
@@ -65,7 +65,7 @@ export function shelving(store: Store, shelved: Shelved, inHand: ShelvedGame | n
 export function noteFinished(store: Store, finished: Unrecorded): void {
   const { id, log } = finished.game;
   const key = UNRECORDED + forkId(id, log);
-  if (store.get(key) === null) store.keep(key, makeUnrecorded(finished, nextOrdinal(store)));
+  if (store.get(key) === null) store.writeOrHold(key, makeUnrecorded(finished, nextOrdinal(store)));
 }
 
 /** Oldest first. */
@@ -73,6 +73,6 @@ export function readUnrecorded(store: Store): {
   waiting: (Unrecorded & { readonly key: string })[];
   damaged: Damaged[];
 } {
-  const { sound, damaged } = readAll(entriesUnder(store, UNRECORDED), parseUnrecorded);
-  return { waiting: sound.sort((a, b) => a.ordinal - b.ordinal), damaged };
+  const { readable, damaged } = readAll(entriesUnder(store, UNRECORDED), parseUnrecorded);
+  return { waiting: readable.sort((a, b) => a.ordinal - b.ordinal), damaged };
 }

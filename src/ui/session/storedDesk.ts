@@ -4,7 +4,7 @@ import { makeSave } from '../../formats/stored/save.ts';
 import type { Desk } from '../../match/desk.ts';
 import { calculatorToKeep, gameOn } from '../../match/shelf.ts';
 import type { Page } from '../context.ts';
-import type { Entry } from '../platform/database.ts';
+import type { KeyValue } from '../platform/database.ts';
 import type { Changes } from '../platform/store.ts';
 import { DESK, openFirstDesk, readSave, unreadableDesk } from './firstDesk.ts';
 import { shelving, UNRECORDED } from './shelf.ts';
@@ -57,7 +57,7 @@ export function createStoredDesk({
       const entries = refused.flatMap((it) =>
         shelving(store, { ...it, savedAt: clock.now() }, inHand),
       );
-      for (const [key, text] of entries) store.keep(key, text);
+      for (const [key, text] of entries) store.writeOrHold(key, text);
       report();
     });
   }
@@ -89,7 +89,7 @@ export function createStoredDesk({
     if (next.game?.id !== saved?.game?.id && !store.retry(UNRECORDED)) return false;
     const text = makeSave(next);
     // A clock that ticks changes the desk, but not what is stored of it.
-    const own: Entry[] = text === store.get(DESK) ? [] : [[DESK, text]];
+    const own: KeyValue[] = text === store.get(DESK) ? [] : [[DESK, text]];
     if (isUnreadable && seenText !== null) own.push(unreadableDesk(seenText));
     const modules = moduleChanges(saved?.calculator, next.calculator);
     // Other tabs hear of the writes in order, so a module comes before the desk that names it.

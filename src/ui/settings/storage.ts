@@ -9,7 +9,7 @@ import {
 import type { Damaged, Store } from '../platform/store.ts';
 
 export const SETTINGS = 'settings';
-const ASIDE = 'unreadable-settings.';
+const UNREADABLE = 'unreadable-settings.';
 
 function stored(store: Store, key: string): ReturnType<typeof parseSettings> {
   const text = store.get(key);
@@ -21,12 +21,12 @@ export const loadSettings = (store: Store): Settings => stored(store, SETTINGS).
 export function saveSettings(store: Store, change: Partial<Settings>): boolean {
   const { settings, error } = stored(store, SETTINGS);
   const old = store.get(SETTINGS) ?? '';
-  if (error) store.keep(ASIDE + digestOf(old), old);
-  return store.keep(SETTINGS, JSON.stringify(makeSettings({ ...settings, ...change })));
+  if (error) store.writeOrHold(UNREADABLE + digestOf(old), old);
+  return store.writeOrHold(SETTINGS, JSON.stringify(makeSettings({ ...settings, ...change })));
 }
 
 export const damagedSettings = (store: Store): Damaged[] =>
-  [SETTINGS, ...store.keysUnder(ASIDE)].flatMap((key) => {
+  [SETTINGS, ...store.keysUnder(UNREADABLE)].flatMap((key) => {
     const { error } = stored(store, key);
     return error ? { key, error, text: store.get(key) ?? '' } : [];
   });

@@ -9,8 +9,8 @@ import { oncePerPage } from '../context.ts';
 type Place = Options['place'];
 
 /** The parts of the workbench that share one column, even on a wide screen. */
-export const MACHINE_VIEWS = ['registers', 'printer', 'ports'] as const;
-export const WORKBENCH_VIEWS = ['calculator', 'programs', ...MACHINE_VIEWS] as const;
+export const SIDE_VIEWS = ['registers', 'printer', 'ports'] as const;
+export const WORKBENCH_VIEWS = ['calculator', 'programs', ...SIDE_VIEWS] as const;
 
 export const placeOf = oncePerPage(({ leader, preferences, session, screen }) => {
   const [current, setCurrent] = createSignal(preferences.settings().place);
@@ -18,8 +18,8 @@ export const placeOf = oncePerPage(({ leader, preferences, session, screen }) =>
   const [workbenchView, setWorkbenchView] =
     createSignal<(typeof WORKBENCH_VIEWS)[number]>('calculator');
 
-  const machineView = createMemo<(typeof MACHINE_VIEWS)[number]>(
-    (last) => MACHINE_VIEWS.find((view) => view === workbenchView()) ?? last ?? 'registers',
+  const sideView = createMemo<(typeof SIDE_VIEWS)[number]>(
+    (last) => SIDE_VIEWS.find((view) => view === workbenchView()) ?? last ?? 'registers',
   );
 
   function show(place: Place): void {
@@ -39,5 +39,5 @@ export const placeOf = oncePerPage(({ leader, preferences, session, screen }) =>
   );
   createEffect(on(replay, (opened) => opened && show('play')));
 
-  return { current, show, workbenchView, setWorkbenchView, machineView };
+  return { current, show, workbenchView, setWorkbenchView, sideView };
 });

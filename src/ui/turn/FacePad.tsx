@@ -9,7 +9,7 @@ import { enterFace, takesFace } from './realDice.ts';
 import './facePad.css';
 
 export function FaceButtons(props: {
-  readonly isResting?: boolean;
+  readonly isDisabled?: boolean;
   readonly onFace: (face: number) => void;
 }): JSX.Element {
   const { text } = usePage();
@@ -22,7 +22,7 @@ export function FaceButtons(props: {
           data-stop="row"
           data-enters={face}
           aria-label={text().play.enterFace(face)}
-          aria-disabled={props.isResting}
+          aria-disabled={props.isDisabled}
           onClick={() => props.onFace(face)}
         >
           <DieFace face={face} />
@@ -37,7 +37,7 @@ export function FacePad(): JSX.Element {
   const { text, screen } = page;
   return (
     <div class="actions face-pad" role="group" aria-label={text().play.faces}>
-      <FaceButtons isResting={!takesFace(page)} onFace={(face) => enterFace(page, face)} />
+      <FaceButtons isDisabled={!takesFace(page)} onFace={(face) => enterFace(page, face)} />
       <Button
         data-stop="row"
         aria-label={text().play.eraseFace}

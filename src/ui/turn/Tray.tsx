@@ -1,5 +1,5 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
-import { POSITIONS } from '../../game/dice.ts';
+import { DIE_NUMBERS } from '../../game/dice.ts';
 import { firstBlank } from '../../yams/entering.ts';
 import { hintOf } from '../coach/hint.ts';
 import { usePage, type Page } from '../context.ts';
@@ -35,9 +35,9 @@ function Ribbon(props: { readonly celebration: Celebration | undefined }): JSX.E
 
 const ROLL_MS = 480;
 
-function roll({ settings, paced }: Page['preferences'], die: HTMLElement, place: number): void {
+function roll({ settings, paced }: Page['preferences'], die: HTMLElement, dieNumber: number): void {
   if (!settings().animation || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-  const turn = place % 2 ? 1 : -1;
+  const turn = dieNumber % 2 ? 1 : -1;
   // Two animations of one transform cannot be left to the compositor, and would restyle every frame.
   die.getAnimations().forEach((earlier) => earlier.cancel());
   die.animate(
@@ -49,21 +49,21 @@ function roll({ settings, paced }: Page['preferences'], die: HTMLElement, place:
         'none',
       ],
     },
-    { duration: paced(ROLL_MS + place * 25), easing: 'ease-out' },
+    { duration: paced(ROLL_MS + dieNumber * 25), easing: 'ease-out' },
   );
 }
 
-function Die(props: { readonly place: number }): JSX.Element {
+function Die(props: { readonly dieNumber: number }): JSX.Element {
   const page = usePage();
   const { text, preferences, cues, screen } = page;
-  const face = createMemo(() => faceAt(page, props.place));
-  const marked = createMemo(() => diceToThrow(page).includes(props.place));
+  const face = createMemo(() => faceAt(page, props.dieNumber));
+  const marked = createMemo(() => diceToThrow(page).includes(props.dieNumber));
   const throwable = createMemo(() => hasThrowsLeft(page));
   const isChangeable = createMemo(() => canChangeDice(page) && face() !== 0);
   const isNext = createMemo(
-    () => throwsByHand(page) && firstBlank(screen.position()?.dice ?? []) === props.place,
+    () => throwsByHand(page) && firstBlank(screen.position()?.dice ?? []) === props.dieNumber,
   );
-  const isAdvised = createMemo(() => hintOf(page).advised()?.dice.includes(props.place));
+  const isAdvised = createMemo(() => hintOf(page).advised()?.dice.includes(props.dieNumber));
 
   let roller: HTMLElement | undefined;
   /** The pointer that went down on this die. */
@@ -71,14 +71,14 @@ function Die(props: { readonly place: number }): JSX.Element {
 
   // Two fingers at once make no click, so the die goes by the pointer's own events.
   function onPointerUp({ pointerId }: PointerEvent): void {
-    if (pointerId === pointer) tapDie(page, props.place);
+    if (pointerId === pointer) tapDie(page, props.dieNumber);
     pointer = undefined;
   }
   cues.afterCues(({ facts }) => {
     const thrown = facts.some(
-      (fact) => fact.kind === 'thrown' && fact.positions.includes(props.place),
+      (fact) => fact.kind === 'thrown' && fact.dieNumbers.includes(props.dieNumber),
     );
-    if (thrown && roller) roll(preferences, roller, props.place);
+    if (thrown && roller) roll(preferences, roller, props.dieNumber);
   });
 
   return (
@@ -92,7 +92,7 @@ function Die(props: { readonly place: number }): JSX.Element {
       }}
       title={isChangeable() ? text().play.changeDie : undefined}
       data-stop="row"
-      data-die={props.place}
+      data-die={props.dieNumber}
       data-face={face()}
       aria-pressed={tapsToKeep(page) ? !marked() : marked()}
       data-taps={tapsToKeep(page) ? 'keep' : 'throw'}
@@ -101,12 +101,12 @@ function Die(props: { readonly place: number }): JSX.Element {
       onPointerUp={onPointerUp}
       onPointerLeave={() => (pointer = undefined)}
       // A click with no pointer behind it comes from the keyboard, a gamepad or a screen reader.
-      onClick={({ detail }) => detail === 0 && tapDie(page, props.place)}
+      onClick={({ detail }) => detail === 0 && tapDie(page, props.dieNumber)}
     >
       <span class="roller" ref={(element) => (roller = element)}>
-        <span class="cube" role="img" aria-label={text().play.die(props.place, face())}>
+        <span class="cube" role="img" aria-label={text().play.die(props.dieNumber, face())}>
           {/* Before a game the dice show their own numbers, as on the Timex. */}
-          <DieFace face={screen.status() === 'idle' ? props.place : face()} />
+          <DieFace face={screen.status() === 'idle' ? props.dieNumber : face()} />
         </span>
       </span>
       <Show when={isAdvised()}>
@@ -115,7 +115,7 @@ function Die(props: { readonly place: number }): JSX.Element {
         </span>
       </Show>
       <span class="fate" data-fate={throwable() ? (marked() ? 'throw' : 'keep') : 'none'}>
-        <kbd aria-hidden="true">{props.place}</kbd>
+        <kbd aria-hidden="true">{props.dieNumber}</kbd>
         <For each={['keep', 'throw'] as const}>
           {(fate) => <span class={fate}>{text().play.fates[fate]}</span>}
         </For>
@@ -142,7 +142,7 @@ export function Tray(): JSX.Element {
       data-faces={preferences.settings().faces}
     >
       <div class="dice">
-        <For each={POSITIONS}>{(place) => <Die place={place} />}</For>
+        <For each={DIE_NUMBERS}>{(dieNumber) => <Die dieNumber={dieNumber} />}</For>
       </div>
       <Ribbon celebration={celebration()} />
     </div>

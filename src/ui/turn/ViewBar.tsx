@@ -46,7 +46,7 @@ export function ViewBar(): JSX.Element {
       <IconButton
         icon="more"
         label={text().play.more}
-        onClick={() => document.querySelector('.asides')?.scrollIntoView()}
+        onClick={() => document.querySelector('.game-notes')?.scrollIntoView()}
       />
     </div>
   );

@@ -27,9 +27,9 @@ function press(page: Page, keys: readonly KeyName[]): void {
   pressThenOfferCard(page, ...keysToCancel(machineOf(page.screen.board())), ...keys);
 }
 
-export function tapDie(page: Page, place: number): void {
-  if (!canChangeDice(page)) markDie(page, place);
-  else if (faceAt(page, place)) press(page, keysToErase(place));
+export function tapDie(page: Page, dieNumber: number): void {
+  if (!canChangeDice(page)) markDie(page, dieNumber);
+  else if (faceAt(page, dieNumber)) press(page, keysToErase(dieNumber));
 }
 
 /** The die that is marked, if only one is. A face then changes it, as after any tap on a die. */

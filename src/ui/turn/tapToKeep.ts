@@ -2,7 +2,7 @@
  * Which dice the next throw takes. On the calculator, those are the marked ones. With "tap to keep"
  * the page shows every die that is not kept as one to throw, and sends their marks when it must.
  */
-import { areThrown, POSITIONS } from '../../game/dice.ts';
+import { areThrown, DIE_NUMBERS } from '../../game/dice.ts';
 import type { KeyName } from '../../hp41/keys.ts';
 import { machineOf, scratchOf } from '../../match/desk.ts';
 import { keepAll } from '../../match/manage.ts';
@@ -20,15 +20,15 @@ export function diceToThrow(page: Page): readonly number[] {
   const desk = page.screen.board();
   const { marks, kept } = scratchOf(desk);
   if (marks.length > 0 || !tapsToKeep(page)) return marks;
-  return POSITIONS.filter((position) => !kept.includes(position));
+  return DIE_NUMBERS.filter((dieNumber) => !kept.includes(dieNumber));
 }
 
 export const keysToMark = ({ screen }: Page, wanted: readonly number[]): KeyName[] =>
   keysForMarks(machineOf(screen.board()), wanted);
 
-export function toggleDie(page: Page, place: number): void {
+export function toggleDie(page: Page, dieNumber: number): void {
   const before = diceToThrow(page);
-  const wanted = POSITIONS.filter((at) => before.includes(at) !== (at === place));
+  const wanted = DIE_NUMBERS.filter((at) => before.includes(at) !== (at === dieNumber));
   page.screen.press(...keysToMark(page, wanted));
   // With no mark left, nothing on the calculator tells "all kept" from "not chosen yet".
   if (tapsToKeep(page) && wanted.length === 0) page.session.change(keepAll);

@@ -3,7 +3,7 @@ import { createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js'
 import { timeLimitOf } from '../../match/situation.ts';
 import { oncePerPage } from '../context.ts';
 
-const BEAT_MS = 100;
+const TICK_MS = 100;
 
 export const gameTimerOf = oncePerPage(({ platform, preferences, session, screen }) => {
   const [msLeft, setMsLeft] = createSignal<number | null>(null);
@@ -13,11 +13,11 @@ export const gameTimerOf = oncePerPage(({ platform, preferences, session, screen
   const limitId = createMemo(() => limit()?.id);
   createEffect(on(limitId, () => setMsLeft(limit()?.ms ?? null)));
 
-  function beat(): void {
-    if (setMsLeft((ms) => (ms ?? 0) - BEAT_MS) <= 0) session.send(['TIMEOUT']);
+  function tick(): void {
+    if (setMsLeft((ms) => (ms ?? 0) - TICK_MS) <= 0) session.send(['TIMEOUT']);
   }
-  const beats = createMemo(() => screen.runsClocks() && limit()?.paused === false);
-  createEffect(() => beats() && onCleanup(platform.clock.every(BEAT_MS, beat)));
+  const isTicking = createMemo(() => screen.runsClocks() && limit()?.paused === false);
+  createEffect(() => isTicking() && onCleanup(platform.clock.every(TICK_MS, tick)));
 
   /** Null while no timer runs. */
   const secondsLeft = createMemo(() => {

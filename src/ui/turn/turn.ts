@@ -20,9 +20,9 @@ export const throwsByHand = ({ screen }: Page): boolean =>
   screen.isMyMove() && screen.setup().dice === 'real';
 
 /** The last dice of a game stay in R01 to R05 when it is over. */
-export function faceAt({ screen }: Page, place: number): number {
-  if (screen.status() !== 'over') return screen.position()?.dice[place - 1] ?? UNTHROWN;
-  return FACES.find((face) => face === screen.board().calculator.registers[place]) ?? UNTHROWN;
+export function faceAt({ screen }: Page, dieNumber: number): number {
+  if (screen.status() !== 'over') return screen.position()?.dice[dieNumber - 1] ?? UNTHROWN;
+  return FACES.find((face) => face === screen.board().calculator.registers[dieNumber]) ?? UNTHROWN;
 }
 
 export const asksForFaces = (page: Page): boolean =>
@@ -44,14 +44,14 @@ export const mustChooseBox = (page: Page): boolean =>
 /** Whether a die or a box can be picked. A box can still be after its time has run out. */
 export const canPick = ({ screen }: Page): boolean => screen.whyNoMove() === null;
 
-function whyDiceAreDead(page: Page): string {
+function whyDiceAreDisabled(page: Page): string {
   const { facesWanted, noThrowsLeft } = page.text().refusals;
   return page.screen.whyNoMove() ?? (asksForFaces(page) ? facesWanted : noThrowsLeft)({});
 }
 
-export function markDie(page: Page, place: number): void {
-  if (!canMark(page)) return page.cues.refuse(whyDiceAreDead(page));
-  toggleDie(page, place);
+export function markDie(page: Page, dieNumber: number): void {
+  if (!canMark(page)) return page.cues.refuse(whyDiceAreDisabled(page));
+  toggleDie(page, dieNumber);
 }
 
 /** On a narrow screen, the scorecard comes out once a box is all that is left to choose. */
@@ -67,7 +67,7 @@ export function pressThrow(page: Page): void {
 
 export function pressStop(page: Page): void {
   if (canStop(page)) pressThenOfferCard(page, 'R/S');
-  else page.cues.refuse(whyDiceAreDead(page));
+  else page.cues.refuse(whyDiceAreDisabled(page));
 }
 
 /** After the time for a box has run out, this resumes the game first. */
@@ -79,7 +79,7 @@ export function chooseBox(page: Page, box: Box): void {
   // The keys would be refused too, but only after their R/S had ended the throws.
   const refusal = whyClosed(screen.setup().rules, position, box);
   if (refusal)
-    return cues.perform([{ desk: page.session.desk(), facts: [{ kind: 'refused', refusal }] }]);
+    return cues.play([{ desk: page.session.desk(), facts: [{ kind: 'refused', refusal }] }]);
 
   phoneViewOf(page).putCardAway();
   const resume: KeyName[] = isTimedOut(board) ? ['R/S'] : [];

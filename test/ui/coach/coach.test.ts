@@ -173,11 +173,11 @@ describe('the points given away', () => {
     await pass(60_000);
     expect(coaches).toBe(0);
     const progress = await progressOf(tab);
-    expect((await progressOf(await tab.reload())).course()).toEqual(progress.course());
+    expect((await progressOf(await tab.reload())).lossPerGame()).toEqual(progress.lossPerGame());
     expect(coaches).toBe(1);
 
     const { findings } = await opened(await finished(), createReview);
-    expect(progress.course()[0]).toBeCloseTo(-findings.value().sum.skill, 0);
+    expect(progress.lossPerGame()[0]).toBeCloseTo(-findings.value().sum.skill, 0);
     const costs = findings.value().moves.map(({ cost }) => cost);
     expect(findings.value().costliest.map(({ cost }) => cost)).toEqual(
       costs.sort((a, b) => b - a).slice(0, 3),
@@ -237,16 +237,16 @@ describe('the points given away', () => {
   test('are found for the records of version 1', async () => {
     const tab = await visit();
     await restore(tab, readFixture('v1/backup.json'));
-    expect((await progressOf(tab)).course()).toEqual([expect.toSatisfy((lost) => lost > 0)]);
+    expect((await progressOf(tab)).lossPerGame()).toEqual([expect.toSatisfy((lost) => lost > 0)]);
   });
 
   test('go with their record, and are worked out again if damaged', async () => {
     const tab = await finished();
     const { items } = tab.browser.database;
     const gradings = () => [...items.keys()].filter((key) => key.startsWith('grading/'));
-    const course = (await progressOf(tab)).course();
+    const losses = (await progressOf(tab)).lossPerGame();
     items.set(gradings()[0], '{');
-    expect((await progressOf(tab)).course()).toEqual(course);
+    expect((await progressOf(tab)).lossPerGame()).toEqual(losses);
     await agreeing(tab, tab.use(createRecordBook).clear());
     expect(gradings()).toEqual([]);
   });

@@ -4,7 +4,7 @@ import { programs } from '../../../src/hp41/program/programs.ts';
 import { importBackup } from '../../../src/ui/games/backup.ts';
 import { createDaily } from '../../../src/ui/games/daily.ts';
 import { resumeGame } from '../../../src/ui/games/resume.ts';
-import { createShelf, describeSlot } from '../../../src/ui/games/setAside.ts';
+import { createShelf, describeItem } from '../../../src/ui/games/setAside.ts';
 import { newGame } from '../../../src/ui/games/start.ts';
 import { draftOf } from '../../../src/ui/programs/draft.ts';
 import { createLoading } from '../../../src/ui/programs/loading.ts';
@@ -22,8 +22,8 @@ async function withWork(opening = visit()) {
   return tab;
 }
 
-async function swapIn(tab, slot) {
-  await agreeing(tab, tab.use(createShelf).resume(slot));
+async function swapIn(tab, item) {
+  await agreeing(tab, tab.use(createShelf).resume(item));
 }
 
 describe.each([
@@ -112,16 +112,16 @@ test.each([
   await pass(1000);
   tab.press('1 3 4 ENTER');
   await pass(1000);
-  if (state !== 'shown') await tab.use(createLoading).keep('LBL "OTHER"\nPI');
+  if (state !== 'shown') await tab.use(createLoading).putInMemory('LBL "OTHER"\nPI');
   void replace(tab);
   await pass();
   expect(question(tab).text).toMatch(/^The game on your copy of YAMS will be set aside/);
   await tab.answer(true);
 
-  const slot = shelfOf(tab).find(
-    (it) => describeSlot(tab.page, it).title === 'A game on your copy of YAMS',
+  const item = shelfOf(tab).find(
+    (it) => describeItem(tab.page, it).title === 'A game on your copy of YAMS',
   );
-  await swapIn(tab, slot);
+  await swapIn(tab, item);
   tab.page.screen.listing.shown.resume();
   await pass(1000);
   tab.press('1 3 ENTER');
@@ -202,7 +202,7 @@ describe('the program editor’s text', () => {
   test('takes a paste beside the box at its end', async () => {
     const { tab, editor } = await typing();
     await editor.receive('/\nEND');
-    await editor.keep();
+    await editor.putInMemory();
     tab.press('9 XEQ "HALF"');
     expect([tab.display(), draftOf((await tab.reload()).page).current()]).toEqual([
       ' 4.5000',

@@ -88,8 +88,8 @@ describe('Continue', () => {
   test('in two tabs at once makes no copy', async () => {
     const a = await withGames(1, 2);
     const b = await visit('', { browser: a.browser });
-    const [slot] = shelfOf(a);
-    const late = b.use(createShelf).resume(slot);
+    const [item] = shelfOf(a);
+    const late = b.use(createShelf).resume(item);
     await resume(a);
     await agreeing(b, late);
     const inHand = deskOf(b).game ? [deskOf(b).game.log.seed] : [];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { keymapOf, KEYMAPS, parseKeymap } from '../../../src/formats/keymap.ts';
-import { faceOf } from '../../../src/match/desk.ts';
+import { calculatorAsShown } from '../../../src/match/desk.ts';
 import { bindingOf, commandShortcuts, shortcutFor } from '../../../src/ui/input/bindings.ts';
 import { sit } from '../../support.ts';
 
@@ -42,7 +42,7 @@ test.each([
   ['yaht', '', { key: 'b', code: 'KeyB' }, 'boss'],
   ['yaht', 'ALPHA', { key: 'b', code: 'KeyB' }, '1/X'],
 ])('%s, after "%s": %o is %s', (map, script, stroke, expected) => {
-  const meaning = bindingOf(stroke, KEYMAPS[map], faceOf(sit().press(script).desk));
+  const meaning = bindingOf(stroke, KEYMAPS[map], calculatorAsShown(sit().press(script).desk));
   expect(meaning?.command ?? meaning?.keys.join(' ')).toBe(expected);
 });
 
@@ -57,7 +57,7 @@ test.each([
 
 test('a key that a keymap switches off has no stand-in', () => {
   const keymap = keymapOf(parseKeymap({ keys: { и: null } }));
-  expect(bindingOf({ key: 'и', code: 'KeyB' }, keymap, faceOf(sit().desk))).toBeNull();
+  expect(bindingOf({ key: 'и', code: 'KeyB' }, keymap, calculatorAsShown(sit().desk))).toBeNull();
 });
 
 test('a command of one’s own is listed beside the Alt shortcuts', () => {

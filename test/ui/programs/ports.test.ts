@@ -57,7 +57,7 @@ describe('a module', () => {
   test('that is damaged in the store costs only its port, and is reported', async () => {
     const tab = await withPac();
     tab.press('42 XEQ "ASK" BACK');
-    tab.page.platform.storage.shared.keep(storedKeys(tab, 'module.')[0], '{"version":1');
+    tab.page.platform.storage.shared.writeOrHold(storedKeys(tab, 'module.')[0], '{"version":1');
     const reloaded = await tab.reload();
     reloaded.press('R/S');
     expect([reloaded.display(), reloaded.notices()]).toEqual([
@@ -77,7 +77,7 @@ describe('a module', () => {
       await into.answer(true);
     }
     expect([cube(await other.reload()), cube(tab)]).toEqual([' 27.0000', 'NONEXISTENT']);
-    expect(readShelf(tab.page.platform.storage.shared).slots[0].calculator.slots[1].title).toBe(
+    expect(readShelf(tab.page.platform.storage.shared).items[0].calculator.slots[1].title).toBe(
       'Our Pac',
     );
   });
@@ -88,7 +88,7 @@ describe('a module', () => {
     await tab.use(createLoading).loadFiles([new File(['LBL "U"\nXROM "ASK"\nEND'], 'u.txt'), PAC]);
     expect(programs.listing()).toBe('01 LBL "U"\n02 XROM "ASK"\n03 END\n');
     tab.press('R/S');
-    expect([programs.module().title, programs.present().labels, programs.place().line]).toEqual([
+    expect([programs.module().title, programs.present().labels, programs.location().line]).toEqual([
       'Our Pac',
       ['ASK'],
       4,
@@ -115,7 +115,7 @@ describe('the printer', () => {
   test('is offered for a program that uses it, and its tape outlasts a reload at once', async () => {
     const tab = await visit();
     const programs = tab.use(createPrograms);
-    await tab.use(createLoading).keep('"HI"\nPRA\nEND');
+    await tab.use(createLoading).putInMemory('"HI"\nPRA\nEND');
     expect(programs.lacksPrinter()).toBe(true);
     await pluggingOf(tab.page).setPrinter('man');
     tab.press('R/S');
@@ -143,7 +143,7 @@ describe('the printer', () => {
   test('keeps the last 5,000 lines of an endless loop, and counts the rest', async () => {
     const tab = await visit();
     await pluggingOf(tab.page).setPrinter('man');
-    await tab.use(createLoading).keep('FIX 0\nLBL 01\n1\n+\nPRX\nGTO 01');
+    await tab.use(createLoading).putInMemory('FIX 0\nLBL 01\n1\n+\nPRX\nGTO 01');
     tab.press('R/S R/S');
     const { lines, dropped } = tapeOf((await tab.reload()).page).current();
     expect([lines.length, dropped > 0]).toEqual([5000, true]);

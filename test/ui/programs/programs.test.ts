@@ -13,7 +13,7 @@ async function withProgram(listing, opening = visit()) {
   const tab = await opening;
   const programs = tab.use(createPrograms);
   const loading = tab.use(createLoading);
-  await loading.keep(listing);
+  await loading.putInMemory(listing);
   const register = (at) => tab.page.session.desk().calculator.registers[at];
   const labels = () => programs.all().flatMap((program) => program.labels);
   /** Lets a load come to its question, answers that, and gives the question. */
@@ -113,9 +113,9 @@ describe('the panel', () => {
     tab.press('3');
     programs.step();
     programs.step();
-    expect([tab.display(), programs.place().line]).toEqual([' 9.0000', 3]);
+    expect([tab.display(), programs.location().line]).toEqual([' 9.0000', 3]);
     programs.stepBack();
-    expect(programs.place().line).toBe(2);
+    expect(programs.location().line).toBe(2);
   });
 
   test('a refused listing changes nothing', async () => {
@@ -137,11 +137,11 @@ describe('the panel', () => {
   test('an edit replaces its program, unless that has changed meanwhile', async () => {
     const { tab, programs, loading, labels, draft } = await withProgram(AREA);
     programs.edit();
-    await loading.keep(draft.current().text.replace('AREA', 'DISC'));
+    await loading.putInMemory(draft.current().text.replace('AREA', 'DISC'));
     expect(labels()).toEqual(['DISC']);
     programs.edit();
     tab.press('PRGM SST SIN PRGM');
-    await loading.keep(draft.current().text.replace('DISC', 'RING'));
+    await loading.putInMemory(draft.current().text.replace('DISC', 'RING'));
     expect(labels()).toEqual(['DISC', 'RING']);
   });
 
@@ -151,7 +151,11 @@ describe('the panel', () => {
     programs.download('raw');
     const [{ name, text: bytes }] = tab.downloads;
     await answering('other', loading.loadFiles([new File([bytes], name)]));
-    expect([name, programs.place().program, programs.listing()]).toEqual(['AREA.raw', 1, listing]);
+    expect([name, programs.location().program, programs.listing()]).toEqual([
+      'AREA.raw',
+      1,
+      listing,
+    ]);
   });
 
   test.each([

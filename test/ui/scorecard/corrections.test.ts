@@ -32,7 +32,7 @@ test('a swap is told before it is saved, and takes in a turn played meanwhile in
   tab.press('44412 5 12345 L 55512 4');
   const correction = correcting(tab, 0, 'fives');
   correction.chooseBox(boxOf(tab, 'fours'));
-  correction.setPosition(4);
+  correction.setDieNumber(4);
   correction.enterFace(4);
   expect(correction.outcome()).toBe(
     '16 in Fours. The dice that were there go to Fives, for 15. Total: 31, not 0.',

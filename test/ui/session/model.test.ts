@@ -33,7 +33,7 @@ const isSaving = (tab) => !tab.notices().some((words) => words.startsWith('Not s
 async function holdings(browser) {
   const { desk } = parseSave(browser.storage.getItem('hp41-yams.desk'));
   const { game } = desk;
-  const shelved = shelfOf({ browser }).flatMap((slot) => slot.game ?? []);
+  const shelved = shelfOf({ browser }).flatMap((item) => item.game ?? []);
   const labels = [desk, ...shelfOf({ browser })].flatMap(labelsIn);
   const { waiting } = readUnrecorded(openStore(() => browser.storage));
   const { games: recorded } = await readArchive(browser.database);
@@ -83,7 +83,7 @@ async function createWorld(random) {
 
   async function paste(tab, lines) {
     const name = `P${++lastSeed}`;
-    await agreeing(tab, tab.use(createLoading).keep(`LBL "${name}"\n${lines}`));
+    await agreeing(tab, tab.use(createLoading).putInMemory(`LBL "${name}"\n${lines}`));
     if (isSaving(tab)) programNames.add(name);
   }
 
@@ -108,16 +108,16 @@ async function createWorld(random) {
         tab.press(`ON ON ${++lastSeed} STO 00 XEQ "YAMS"`);
     },
     async resume(tab) {
-      const slot = pick(shelfOf(tab));
-      if (slot) await agreeing(tab, tab.use(createShelf).resume(slot));
+      const item = pick(shelfOf(tab));
+      if (item) await agreeing(tab, tab.use(createShelf).resume(item));
     },
     async discard(tab) {
-      const slot = pick(shelfOf(tab));
-      if (!slot) return;
-      await agreeing(tab, tab.use(createShelf).discard(slot));
-      labelsIn(slot).forEach((name) => programNames.delete(name));
-      if (!slot.game) return;
-      const gone = (position) => positionOf(slot.game.log).startsWith(position);
+      const item = pick(shelfOf(tab));
+      if (!item) return;
+      await agreeing(tab, tab.use(createShelf).discard(item));
+      labelsIn(item).forEach((name) => programNames.delete(name));
+      if (!item.game) return;
+      const gone = (position) => positionOf(item.game.log).startsWith(position);
       promised = new Set([...promised].filter((position) => !gone(position)));
       for (const shown of atRisk.values()) shown.forEach((it) => gone(it) && shown.delete(it));
     },

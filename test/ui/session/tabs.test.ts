@@ -2,7 +2,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { parseListing } from '../../../src/formats/programs/listing/parse.ts';
 import { withPrograms } from '../../../src/formats/programs/load.ts';
-import { describeSlot } from '../../../src/ui/games/setAside.ts';
+import { describeItem } from '../../../src/ui/games/setAside.ts';
 import { newGame } from '../../../src/ui/games/start.ts';
 import { createLoading } from '../../../src/ui/programs/loading.ts';
 import { readFixture } from '../../fixtures/read.ts';
@@ -102,13 +102,13 @@ test('moves that storage refused are set aside when another tab plays on without
 test('so is a program that storage refused', async () => {
   const [b, a] = await twoTabs();
   a.browser.storage.full = true;
-  await a.use(createLoading).keep('LBL "NEW"\nPI');
+  await a.use(createLoading).putInMemory('LBL "NEW"\nPI');
   b.setHidden(false);
   await pass(10);
   a.browser.storage.full = false;
   b.press('1');
   await pass(10);
-  expect(shelfOf(a).map((slot) => describeSlot(a.page, slot).details)).toContainEqual(
+  expect(shelfOf(a).map((item) => describeItem(a.page, item).details)).toContainEqual(
     expect.stringMatching(/^1 program/),
   );
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { POSITIONS } from '../../../src/game/dice.ts';
+import { DIE_NUMBERS } from '../../../src/game/dice.ts';
 import { shortNames } from '../../../src/ui/scorecard/shortNames.ts';
 import { phoneViewOf } from '../../../src/ui/shell/phoneView.ts';
 import { celebrationOf } from '../../../src/ui/turn/celebrations.ts';
@@ -38,7 +38,7 @@ test('the ending keeps the last dice, and names the winner', async () => {
     }
   }
   await pass();
-  expect(POSITIONS.map((place) => faceAt(tab.page, place)).join('')).toBe('66564');
+  expect(DIE_NUMBERS.map((place) => faceAt(tab.page, place)).join('')).toBe('66564');
   expect(celebrationOf(tab.page)).toEqual({ kind: 'win', words: 'Bob wins!' });
 });
 

@@ -12,7 +12,7 @@ import { recordsOf } from '../../../src/ui/records/records.ts';
 import { verdictOn } from '../../../src/ui/records/verdicts.ts';
 import { replayOf } from '../../../src/ui/replay/replay.ts';
 import { watchExample } from '../../../src/ui/replay/sources.ts';
-import { createScoresheet } from '../../../src/ui/scorecard/scoresheet.ts';
+import { createCardView } from '../../../src/ui/scorecard/cardView.ts';
 import { takeBackMove } from '../../../src/ui/turn/takeBack.ts';
 import { gameTimerOf } from '../../../src/ui/turn/timers.ts';
 import { backOut, chooseBox, pressStop } from '../../../src/ui/turn/turn.ts';
@@ -49,7 +49,7 @@ test('XEQ "YAMS" over a suspended game sets that game aside, as it stood', async
   tab.press('134 ENTER ON ON 8 STO 00 XEQ "YAMS"');
   expect(tab.display()).toBe('51143+-BCFYS');
   const shelf = tab.use(createShelf);
-  await answering(tab, true, () => shelf.resume(shelf.slots()[0]));
+  await answering(tab, true, () => shelf.resume(shelf.items()[0]));
   tab.press('R/S 13 ENTER');
   expect(tab.display()).toBe(EXAMPLE_STEPS[2].display);
 });
@@ -75,8 +75,8 @@ test('New game asks first, and sets the old game aside', async () => {
   await answering(tab, true, newGame);
   expect(tab.display()).not.toBe(FIRST_THROW);
   const shelf = tab.use(createShelf);
-  expect(shelf.slots()).toHaveLength(1);
-  await answering(tab, true, () => shelf.resume(shelf.slots()[0]));
+  expect(shelf.items()).toHaveLength(1);
+  await answering(tab, true, () => shelf.resume(shelf.items()[0]));
   tab.page.screen.shown().resume();
   expect(tab.display()).toBe(FIRST_THROW);
 });
@@ -156,7 +156,7 @@ test('four seats play a whole Timex game, each its whole card, on their honour',
 
 test('a person plays a whole game against the perfect computer', async () => {
   const tab = await startGame('seed=7&rules=yaht&seats=Ann,Hal:perfect&speed=fastest');
-  const sheet = tab.use(createScoresheet);
+  const sheet = tab.use(createCardView);
   for (let turn = 0; turn < 13; turn++) {
     chooseBox(tab.page, sheet.rules().boxes.find(sheet.canChoose));
     await pass(10_000);

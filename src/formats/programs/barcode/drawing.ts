@@ -1,6 +1,6 @@
 /** The wand's rows as bars. All lengths are in points, so a drawing prints at its true size. */
 import type { Instruction } from '../../../hp41/state.ts';
-import { barcodesOf, registersNeeded, rowTitle, type Barcode, type Row } from './rows.ts';
+import { barcodesOf, registersNeeded, rowTitle, type Barcode, type BarcodeRow } from './rows.ts';
 
 const NARROW = 1.14;
 const WIDE = 2.39;
@@ -21,7 +21,7 @@ interface Bar {
 }
 
 /** A narrow bar is 0 and a wide one 1, highest bit first. Two bars at each end tell the direction. */
-export function barsOf({ bytes }: Row): Bar[] {
+export function barsOf({ bytes }: BarcodeRow): Bar[] {
   const bits = `00${bytes.map((byte) => byte.toString(2).padStart(8, '0')).join('')}10`;
   let next = MARGIN;
   return Array.from(bits, (bit) => {
@@ -35,7 +35,7 @@ export function barsOf({ bytes }: Row): Bar[] {
 const text = (words: string, y: number): string =>
   `<text x="${MARGIN}" y="${y}">${words.replace(/[<>&]/g, (sign) => `&#${sign.charCodeAt(0)};`)}</text>`;
 
-const drawRow = (row: Row, top: number): string =>
+const drawRow = (row: BarcodeRow, top: number): string =>
   text(rowTitle(row), top + TEXT_SIZE) +
   barsOf(row)
     .map(

@@ -13,7 +13,7 @@ const PROGRAM_TYPE = 0x10;
 /** The last byte of the END, as the wand wants it. */
 const WAND_END_STATUS = 0x2f;
 
-export interface Row {
+export interface BarcodeRow {
   /** From 1. */
   readonly number: number;
   /** The numbers of the first and the last program line that have a byte in it. */
@@ -27,7 +27,7 @@ export interface Barcode {
   /** The program's first global label, if it has one. */
   readonly name: string;
   readonly registers: number;
-  readonly rows: readonly Row[];
+  readonly rows: readonly BarcodeRow[];
 }
 
 interface ProgramByte {
@@ -57,7 +57,7 @@ const addWithCarry = (sum: number, byte: number): number =>
 
 function barcodeOf(program: readonly Instruction[]): Barcode {
   const all = bytesOf(program);
-  const rows: Row[] = [];
+  const rows: BarcodeRow[] = [];
   // The checksum runs on through the whole program, so that the wand notices a missed row.
   let checksum = 0;
   for (let start = 0; start < all.length; start += PROGRAM_BYTES_IN_ROW) {
@@ -77,7 +77,7 @@ function barcodeOf(program: readonly Instruction[]): Barcode {
 export const barcodesOf = (instructions: readonly Instruction[]): Barcode[] =>
   splitAtEnds(instructions, (it) => it).map(barcodeOf);
 
-export const rowTitle = ({ number, lines: [first, last] }: Row): string =>
+export const rowTitle = ({ number, lines: [first, last] }: BarcodeRow): string =>
   `Row ${number} (${first} - ${last})`;
 
 export const registersNeeded = ({ registers }: Barcode): string =>

@@ -5,7 +5,7 @@
  */
 import { EMPTY_SLOTS } from '../../../hp41/module.ts';
 import type { Phrase } from '../../../text/problem.ts';
-import { asProgramFile, type ProgramFile } from '../lines.ts';
+import { asProgramFile, type ParsedProgramFile } from '../lines.ts';
 import { inReadingOrder } from './columns.ts';
 import { readRows } from './entries.ts';
 import { withoutProse } from './prose.ts';
@@ -18,18 +18,18 @@ import {
 } from './warnings.ts';
 import type { Word } from './words.ts';
 
-export interface Listing extends ProgramFile {
+export interface Listing extends ParsedProgramFile {
   /** For each instruction, the line of the text that it stands on. */
   readonly textLines: readonly number[];
 }
 
-interface Mended {
+interface Repaired {
   readonly rows: readonly Row[];
   readonly warnings: readonly Phrase[];
 }
 
 /** A paste may be cut off after the next line's number, or in the middle of it. */
-function withoutCutLine(rows: readonly Row[]): Mended {
+function withoutCutLine(rows: readonly Row[]): Repaired {
   const [before, last] = [rows.at(-2), rows.at(-1)];
   const numbered = before?.words.findLast(
     (word, at) => word.startsCell && before.words[at + 1] && lineNumberIn(word) !== undefined,
@@ -46,7 +46,7 @@ function withoutCutLine(rows: readonly Row[]): Mended {
 }
 
 /** `"~A"` appends in Baillard's listings. But hp41uc, which appends with `>"A"`, writes Σ as ~. */
-function withTildesAsSigma(rows: readonly Row[]): Mended {
+function withTildesAsSigma(rows: readonly Row[]): Repaired {
   const isTilde = ({ text, append }: Word): boolean => !append && text?.startsWith('~') === true;
   const first = rows.find(({ words }) => words.some(isTilde));
   const isHp41uc = rows.some(({ words }) => words.some(({ append }) => append?.startsWith('>')));

@@ -6,7 +6,7 @@ import { fail } from '../../errors.ts';
 import { flag, FLAGS } from '../../flags.ts';
 import { plain, replaceX, type Effects } from '../../functions/define.ts';
 import { isZero, keyedNumber } from '../../numberEntry.ts';
-import { spoilQ } from '../../scratch.ts';
+import { spoilQ } from '../../scratchRegisters.ts';
 import type { Cpu } from '../../state.ts';
 import { fromNumber, isText, numberIn, toIndex, toText, type Value } from '../../value.ts';
 import { traceX } from '../printer/trace.ts';

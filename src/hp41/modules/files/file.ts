@@ -33,7 +33,7 @@ export const roomBeside = (files: readonly ExtendedFile[], memoryModules: number
 export const fitTogether = (files: readonly ExtendedFile[], memoryModules: number): boolean =>
   roomBeside(files, memoryModules) >= -HEADER_REGISTERS;
 
-function isSound(file: ExtendedFile): boolean {
+function isValid(file: ExtendedFile): boolean {
   switch (file.kind) {
     case 'data':
       return file.pointer <= file.values.length;
@@ -48,7 +48,7 @@ function isSound(file: ExtendedFile): boolean {
 }
 
 /** Whether the calculator's own functions could have left these files. */
-export const areFilesSound = ({ files, memoryModules }: Calculator): boolean =>
+export const areFilesValid = ({ files, memoryModules }: Calculator): boolean =>
   fitTogether(files, memoryModules) &&
-  files.every(isSound) &&
+  files.every(isValid) &&
   new Set(files.map(({ name }) => name)).size === files.length;

@@ -14,9 +14,9 @@ import { now, showClock } from './clock.ts';
 import { ring, type AlarmFate } from './ringing.ts';
 import { endCountdown } from './stopwatch.ts';
 
-type Doing = 'off' | 'clock' | 'running' | 'idle';
+type Occupation = 'off' | 'clock' | 'running' | 'idle';
 
-function whatItIsDoing({ on, input, activity }: Cpu): Doing {
+function whatItIsDoing({ on, input, activity }: Cpu): Occupation {
   if (!on) return 'off';
   if (input.kind === 'mode' && input.mode.name === 'clock') return 'clock';
   return activity === 'stopped' ? 'idle' : 'running';

@@ -1,5 +1,5 @@
 import type { KeyName } from '../../../hp41/keys.ts';
-import { faceOf } from '../../../match/desk.ts';
+import { calculatorAsShown } from '../../../match/desk.ts';
 import type { Page } from '../../context.ts';
 import { phoneViewOf } from '../../shell/phoneView.ts';
 import { backOut, canPick } from '../../turn/turn.ts';
@@ -27,7 +27,7 @@ function strokeOf(event: KeyboardEvent): Stroke {
   return { key, code, shiftKey, altKey, ctrlKey, metaKey, altGraph };
 }
 
-function escape(page: Page): void {
+function pressEscape(page: Page): void {
   if (cardCoversKeys(page)) phoneViewOf(page).putCardAway();
   else backOut(page);
 }
@@ -63,7 +63,11 @@ export function listenToKeyboard(page: Page): void {
 
   function handlingOf(event: KeyboardEvent): Handling | null {
     const { key } = event;
-    const found = bindingOf(strokeOf(event), preferences.keymap(), faceOf(session.desk()));
+    const found = bindingOf(
+      strokeOf(event),
+      preferences.keymap(),
+      calculatorAsShown(session.desk()),
+    );
     const isOurs = isForTheCalculator(page, event);
     if (found && 'command' in found) {
       // The boss does not wait for a dialog to close.
@@ -78,7 +82,7 @@ export function listenToKeyboard(page: Page): void {
     if (!isOurs || (!found && (event.ctrlKey || event.metaKey || event.altKey))) return null;
     const editing = keysInEditor(key, session.desk().calculator);
     if (editing) return { aim: editing.at(-1), act: () => pressKeys(event, editing) };
-    if (key === 'Escape') return { act: () => escape(page) };
+    if (key === 'Escape') return { act: () => pressEscape(page) };
     if (isCursorKey(key)) {
       return canPick(page) ? { aim: 'cursor', act: () => moveCursor(page, key) } : null;
     }

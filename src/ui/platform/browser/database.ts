@@ -1,4 +1,4 @@
-import type { Database, Entry } from '../database.ts';
+import type { Database, KeyValue } from '../database.ts';
 import * as idb from 'idb-keyval';
 
 export function openDatabase(name: string, storeName: string): Database {
@@ -15,7 +15,7 @@ export function openDatabase(name: string, storeName: string): Database {
           idb.promisifyRequest(store.getAllKeys(range)),
           idb.promisifyRequest(store.getAll(range)),
         ]);
-        return keys.map((key, at): Entry => [String(key), String(values[at])]);
+        return keys.map((key, at): KeyValue => [String(key), String(values[at])]);
       }),
     update: async (key, next) => idb.update(key, next, opened()),
     write: async (entries, removed = []) =>

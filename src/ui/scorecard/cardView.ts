@@ -12,15 +12,15 @@ export interface Offer {
   readonly voids: number;
 }
 
-export type Scoresheet = ReturnType<typeof createScoresheet>;
+export type CardView = ReturnType<typeof createCardView>;
 
-export function createScoresheet({ dialogs, preferences, screen }: Page) {
+export function createCardView({ dialogs, preferences, screen }: Page) {
   const { board, position, setup, status } = screen;
   const rules = createMemo(() => setup().rules);
   /** The seat whose turn it is, or -1. */
   const turn = createMemo(() => (position() ? (board().game?.seat ?? -1) : -1));
   /** That seat, or after a game the winner's. */
-  const foremost = createMemo(() => board().game?.seat ?? 0);
+  const shownSeat = createMemo(() => board().game?.seat ?? 0);
   const players = createMemo(() => board().game?.players);
   const lastFilled = createMemo(() => board().game?.lastFilled);
 
@@ -46,10 +46,10 @@ export function createScoresheet({ dialogs, preferences, screen }: Page) {
   return {
     rules,
     turn,
-    foremost,
+    shownSeat,
     cards,
     /** The foremost seat's. */
-    card: (): Card => cards()[foremost()] ?? EMPTY_CARD,
+    card: (): Card => cards()[shownSeat()] ?? EMPTY_CARD,
     /** What the dice would score in a box, if they may go there and the player wants to be told. */
     previewOf: (box: Box) => (preferences.settings().preview ? offerIn(box) : undefined),
     canChoose: (box: Box) =>

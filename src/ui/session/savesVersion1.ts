@@ -1,0 +1,39 @@
+/**
+ * Version 1 gave each tab, and each game set aside, a save with a whole desk in it. A tab that
+ * still runs it writes only such saves, and the next visit takes those in too.
+ */
+import { parseSave, type Save } from '../../formats/stored/save.ts';
+import { splitDesk } from '../../formats/stored/shelf.ts';
+import { statusOf, type Desk } from '../../match/desk.ts';
+import { gameOn } from '../../match/shelf.ts';
+import { noteFinished, shelving } from './shelf.ts';
+import { entriesUnder, readAll, type Damaged, type Store } from '../platform/store.ts';
+
+const SAVE = 'table.';
+const LAST_USED = 'slot';
+
+type Version1Save = Save & { readonly key: string };
+
+/** Oldest first, by the only evidence that version 1 kept. */
+export function readVersion1Saves(store: Store): { saves: Version1Save[]; damaged: Damaged[] } {
+  const { readable, damaged } = readAll(entriesUnder(store, SAVE), parseSave);
+  return { saves: readable.sort((a, b) => (a.savedAt ?? 0) - (b.savedAt ?? 0)), damaged };
+}
+
+/** The one that version 1 would have opened in this tab. */
+export const saveToOpen = (saves: readonly Version1Save[], tab: Store): Version1Save | undefined =>
+  saves.find(({ key }) => key === tab.get(LAST_USED)) ?? saves.at(-1);
+
+/** Moves to the shelf all that the desk in hand lacks. A save that finds no room there stays. */
+export function shelveVersion1Save(
+  store: Store,
+  { key, desk, savedAt }: Version1Save,
+  inHand: Desk,
+): void {
+  if (desk.game && statusOf(desk) === 'over')
+    noteFinished(store, { game: desk.game, finishedAt: savedAt ?? 0 });
+  const entries = splitDesk(desk, inHand).flatMap((contents) =>
+    shelving(store, { ...contents, savedAt: savedAt ?? null }, gameOn(inHand)),
+  );
+  store.write({ removed: [key], entries });
+}
