@@ -50,7 +50,7 @@ const zones = Object.entries(LAYERS).flatMap(([folder, parts]) =>
   Object.entries(parts).map(([part, allowed]) => ({
     target: `${folder}/${part}`,
     from: folder,
-    except: [...new Set([part, ...allowed])],
+    except: [...new Set([part, ...allowed, 'memoize.ts'])],
     message: `In ${folder}, ${part} may import only: ${allowed.join(', ') || 'itself'}.`,
   })),
 );

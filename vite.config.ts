@@ -108,7 +108,7 @@ const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox128', 'safari16.4', 'io
 /** What the first screen needs comes as one file. The rest is in three, each fetched when wanted. */
 const CHUNKS = [
   { name: 'page', tags: ['$initial' as const] },
-  { name: 'french', test: /text[\\/](fr[\\/]|french)/ },
+  { name: 'french', test: /text[\\/](fr[\\/]|french)/, includeDependenciesRecursively: false },
   { name: 'programs', test: /[\\/]programs[\\/]/, includeDependenciesRecursively: false },
   { name: 'extras' },
 ];

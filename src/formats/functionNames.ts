@@ -3,6 +3,7 @@ import { FUNCTIONS } from '../hp41/functions/table.ts';
 import { withoutHeadings, type Module, type Slots } from '../hp41/module.ts';
 import { PRINTER } from '../hp41/modules/printer/module.ts';
 import type { Definition } from '../hp41/state.ts';
+import { memoize } from '../memoize.ts';
 import { fold } from './keyNames.ts';
 
 /** Each sign of a name, and what stands for it where the sign cannot be typed or printed. */
@@ -77,19 +78,14 @@ export const printerFunctionCalled = (word: string): Definition | undefined =>
   OF_PRINTER.get(fold(word));
 
 /** A listing asks for each of its words. */
-const ofModules = new WeakMap<Module, Spellings>();
-
-function namesIn(module: Module): Spellings {
-  const names =
-    ofModules.get(module) ??
+const namesIn = memoize(
+  (module: Module): Spellings =>
     new Map(
       withoutHeadings(module)
         .reverse()
         .map((it) => [fold(it.name), it]),
-    );
-  ofModules.set(module, names);
-  return names;
-}
+    ),
+);
 
 /** The function of the first module in the slots that has one of this name. */
 export function moduleFunctionCalled(slots: Slots, word: string): Definition | undefined {

@@ -1,4 +1,5 @@
 /** Whether two rule sets are one game, whatever their names, their letters and their order. */
+import { memoize } from '../memoize.ts';
 import { DICE_COUNT, FACES, handfuls } from './dice.ts';
 import { hasBonus, isLower, type Box, type Rules } from './rules.ts';
 
@@ -19,23 +20,17 @@ const jokerPlaces = ({ boxes, joker }: Rules): unknown =>
     ),
   );
 
-const spellings = new WeakMap<Rules, Spelling>();
-
-export function spellScoring(rules: Rules): Spelling {
-  const known = spellings.get(rules);
-  if (known) return known;
+export const spellScoring = memoize((rules: Rules): Spelling => {
   const { boxes, bonus, pair, extra } = rules;
   const throws = handfuls(DICE_COUNT);
   const spell = ({ id, score }: Box): string =>
     [id === pair?.high, id === pair?.low, id === extra?.box, throws.map(score)].join();
   const bonusTerms = hasBonus(rules) && [bonus.from, bonus.points, bonus.perPointOver ?? 0];
-  const spelling = {
+  return {
     boxes: boxes.filter(isLower).map(spell),
     rest: JSON.stringify([bonusTerms, extra?.points, jokerPlaces(rules)]),
   };
-  spellings.set(rules, spelling);
-  return spelling;
-}
+});
 
 export function scoreAlike(one: Rules, other: Rules): boolean {
   if (one === other) return true;

@@ -106,7 +106,7 @@ export function printBuffer(cpu: Cpu, side: Side): void {
 }
 
 /** What is waiting in the buffer gets a line of its own. */
-export function beginLine(cpu: Cpu): void {
+function beginLine(cpu: Cpu): void {
   if (cpu.printer?.buffer) printBuffer(cpu, cpu.printer.side);
 }
 

@@ -2,6 +2,7 @@
  * The registers P, Q and a, which programs borrow as scratch. The machine has uses of its own for
  * them, and these are the changes that its work makes.
  */
+import { memoize } from '../memoize.ts';
 import { textToBytes } from './characters.ts';
 import type { Draft, Operand } from './state.ts';
 import { fromBytes, REGISTER_BYTES, toBytes, type Value } from './value.ts';
@@ -30,19 +31,15 @@ export function spoilQ(draft: Draft): void {
 }
 
 /** A loop may come by the same line millions of times. */
-const namesBackwards = new WeakMap<Operand, Value>();
+const nameBackwards = memoize((label: Operand & { kind: 'name' }): Value => {
+  // A module's line may hold a name that is longer than any that can be keyed.
+  const name = label.name.slice(0, REGISTER_BYTES).padEnd(REGISTER_BYTES, '\0');
+  return fromBytes(textToBytes(name).reverse());
+});
 
 /** The search for a global label holds the name in Q, backwards. */
 export function noteNameInQ(draft: Draft, label: Operand): void {
-  if (label.kind !== 'name') return;
-  let value = namesBackwards.get(label);
-  if (value === undefined) {
-    // A module's line may hold a name that is longer than any that can be keyed.
-    const name = label.name.slice(0, REGISTER_BYTES).padEnd(REGISTER_BYTES, '\0');
-    value = fromBytes(textToBytes(name).reverse());
-    namesBackwards.set(label, value);
-  }
-  draft.Q = value;
+  if (label.kind === 'name') draft.Q = nameBackwards(label);
 }
 
 /** Register a is the far end of the return stack, so it moves with every call and return. */

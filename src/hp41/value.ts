@@ -80,6 +80,10 @@ export function normalized(value: Value): Value {
 /** How a number is read as an address, a count or a code: without its sign and its fraction. */
 export const toIndex = (value: Value): number => Math.trunc(Math.abs(numberIn(value)));
 
+/** The nearest of the numbers from 0 to `last`. */
+export const clampIndex = (number: number, last: number): number =>
+  Math.max(Math.min(number, last), 0);
+
 /** Splits a number such as iii.fffcc into its whole part and fields of the given widths. */
 export function toFields(value: Value, ...widths: number[]): number[] {
   let rest = Math.abs(numberIn(value));

@@ -7,8 +7,6 @@ import { cellOf } from './model.ts';
 import type { Solution } from './solve.ts';
 import { planTurn, type RatedMove, type Turn } from './turn.ts';
 
-export type { RatedMove };
-
 /** It has a chance if there is anything to aim at but the mean. */
 export type Advice = RatedMove & { readonly chance?: number };
 

@@ -1,5 +1,7 @@
 /** How a turn may end: the boxes that each throw may go in, where they lead, and their worth. */
-import { FIVE_ALIKE, KEEPS, THROWS } from './hands.ts';
+import { THROWS } from '../game/dice.ts';
+import { memoize } from '../memoize.ts';
+import { FIVE_ALIKE, KEEPS } from './hands.ts';
 import { boxesIn, extraIn, openAt, type Cell, type Model } from './model.ts';
 import { includes, outcomeOf, type BoxSet, type Outcome } from './outcomes.ts';
 
@@ -32,12 +34,11 @@ export function legalOutcomes({ rules, outcomes }: Model, open: BoxSet, thrown: 
   return legal;
 }
 
-const fiveAlikeChoices = new WeakMap<Model, number[][][]>();
+const fiveAlikeChoicesOf = memoize<Model, number[][][]>(() => []);
 
 /** The legal outcomes of each five of a kind. A search would ask the joker thousands of times. */
 function choicesOfFiveAlike(model: Model, open: BoxSet): number[][] {
-  if (!fiveAlikeChoices.has(model)) fiveAlikeChoices.set(model, []);
-  const byOpen = fiveAlikeChoices.get(model)!;
+  const byOpen = fiveAlikeChoicesOf(model);
   return (byOpen[open] ??= FIVE_ALIKE.map((thrown) => legalOutcomes(model, open, thrown)));
 }
 

@@ -5,6 +5,7 @@
  * the spread is put together from each section played alone with no bonus at stake, and the bonus
  * as a toss of a bent coin. Its mean is always the table's. docs/solver.md says how well it fits.
  */
+import { memoize } from '../memoize.ts';
 import { bestMean, meanAt } from './advice.ts';
 import { openAt, type Cell, type Model } from './model.ts';
 import { countBoxes, includes } from './outcomes.ts';
@@ -32,7 +33,7 @@ const TILT = 0.75;
 /** About 100 MB. A game needs a few thousand, so only a long simulation gets this far. */
 const MOST_REMEMBERED = 150_000;
 
-const memories = new WeakMap<Solution, Map<number, Spread>>();
+const knownSpreadsOf = memoize<Solution, Map<number, Spread>>(() => new Map());
 
 /** An open pair multiplies the cells to visit, so it counts as one box more. */
 function isFollowed(model: Model, cell: Cell): boolean {
@@ -69,14 +70,13 @@ export function forecast(solution: Solution, cell: Cell, held: number): Branch[]
 }
 
 function spreadAt(solution: Solution, cell: Cell): Spread {
-  if (!memories.has(solution)) memories.set(solution, new Map());
-  const memory = memories.get(solution)!;
+  const spreads = knownSpreadsOf(solution);
   const key = cell.row * solution.model.upper.states.length + cell.column;
-  const known = memory.get(key);
+  const known = spreads.get(key);
   if (known) return known;
   const spread = workOut(solution, cell);
-  if (memory.size >= MOST_REMEMBERED) memory.clear();
-  memory.set(key, spread);
+  if (spreads.size >= MOST_REMEMBERED) spreads.clear();
+  spreads.set(key, spread);
   return spread;
 }
 

@@ -4,7 +4,6 @@
  */
 import { FACES, handfuls, DIE_NUMBERS, sum, THROWS, type Dice } from '../game/dice.ts';
 
-export { THROWS };
 export const KEEPS: readonly Dice[] = DIE_NUMBERS.flatMap((dieNumber) => handfuls(dieNumber - 1));
 export const HANDS: readonly Dice[] = [...KEEPS, ...THROWS];
 

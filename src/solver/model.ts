@@ -1,5 +1,6 @@
 import type { Card } from '../game/card.ts';
 import type { Box, Rules } from '../game/rules.ts';
+import { memoize } from '../memoize.ts';
 import { includes, listOutcomes, type BoxSet, type Outcomes } from './outcomes.ts';
 import { exploreSection, type SectionGraph } from './states.ts';
 
@@ -19,18 +20,12 @@ export interface Cell {
   readonly column: number;
 }
 
-const models = new WeakMap<Rules, Model>();
-
-export function modelOf(rules: Rules): Model {
-  const known = models.get(rules);
-  if (known) return known;
+export const modelOf = memoize((rules: Rules): Model => {
   const outcomes = listOutcomes(rules);
   const upper = exploreSection(rules, outcomes.all, 'upper');
   const lower = exploreSection(rules, outcomes.all, 'lower');
-  const model = { rules, outcomes, upper, lower };
-  models.set(rules, model);
-  return model;
-}
+  return { rules, outcomes, upper, lower };
+});
 
 export const cellOf = ({ upper, lower }: Model, card: Card): Cell => ({
   row: lower.indexOf(card),

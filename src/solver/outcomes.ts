@@ -2,8 +2,8 @@
  * The ways a turn can end. An outcome is a box with one of its possible scores. There are under
  * 200, against 3,276 pairs of box and throw, so what follows each is looked up only once.
  */
+import { THROWS } from '../game/dice.ts';
 import type { Placement, Rules } from '../game/rules.ts';
-import { THROWS } from './hands.ts';
 
 /** Boxes as bits, in the order of `Rules.boxes`. */
 export type BoxSet = number;

@@ -2,6 +2,7 @@
 import type { Card } from '../game/card.ts';
 import type { Move, Position } from '../game/move.ts';
 import type { Rules } from '../game/rules.ts';
+import { memoize } from '../memoize.ts';
 import { perfectTurn, withoutRating } from './advice.ts';
 import { aimedTurn } from './chance.ts';
 import type { Appraisal } from './endings.ts';
@@ -21,15 +22,11 @@ const CLUB_PATIENCE = 0.5;
 /** The beginner takes the most points that this turn offers. */
 const NO_TOMORROW: Appraisal = (_row, _column, gain) => gain;
 
-const clubAppraisals = new WeakMap<Model, Appraisal>();
-
 /**
  * The club player judges the upper and the lower section each as a game of its own, and so never
  * sees how a throw that fails in one can be used in the other.
  */
-function clubAppraisal(model: Model): Appraisal {
-  const known = clubAppraisals.get(model);
-  if (known) return known;
+const clubAppraisal = memoize((model: Model): Appraisal => {
   const rows = new Float64Array(model.lower.states.length);
   const columns = new Float64Array(model.upper.states.length);
   const apart =
@@ -43,10 +40,8 @@ function clubAppraisal(model: Model): Appraisal {
   model.upper.states.forEach(({ open }, column) => {
     if (open) columns[column] = turnMean(model, { row: 0, column }, apart(1));
   });
-  const appraisal = apart(CLUB_PATIENCE);
-  clubAppraisals.set(model, appraisal);
-  return appraisal;
-}
+  return apart(CLUB_PATIENCE);
+});
 
 export async function strategyAt(
   level: Level,

@@ -4,6 +4,7 @@
  */
 import { fill, openBoxes, placements, total, type Card } from '../game/card.ts';
 import type { Position } from '../game/move.ts';
+import { memoize } from '../memoize.ts';
 import type { Aim } from './aim.ts';
 import { adviseFor, STEPS } from './chance.ts';
 import { nearestCell, type Model } from './model.ts';
@@ -17,13 +18,12 @@ interface Range {
   readonly highest: number;
 }
 
-const knownRanges = new WeakMap<SectionGraph, Map<number, Range>>();
+const knownRangesOf = memoize<SectionGraph, Map<number, Range>>(() => new Map());
 
 /** The fewest and the most points that one section can still gain from a state. */
 function sectionRange({ outcomes }: Model, section: SectionGraph, start: number): Range {
   const { states, steps } = section;
-  const known = knownRanges.get(section) ?? new Map<number, Range>();
-  knownRanges.set(section, known);
+  const known = knownRangesOf(section);
   function from(state: number): Range {
     const { open } = states[state]!;
     if (!open || known.has(state)) return known.get(state) ?? { lowest: 0, highest: 0 };

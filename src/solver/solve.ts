@@ -4,8 +4,9 @@
  * Rows and columns both start with the fewest open boxes. A turn leads up its column or left along
  * its row, so reading order solves every cell after all those that it depends on.
  */
+import { THROWS } from '../game/dice.ts';
 import type { Rules } from '../game/rules.ts';
-import { FIVE_ALIKE, THROWS } from './hands.ts';
+import { FIVE_ALIKE } from './hands.ts';
 import { startKernel, type Kernel } from './kernel.ts';
 import { boxesIn, extraIn, modelOf, openAt, type Model } from './model.ts';
 import { outcomeOf, type BoxSet } from './outcomes.ts';

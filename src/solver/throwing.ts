@@ -2,8 +2,8 @@
  * The throws of a turn, on a list with a number for each hand. Worth flows back from the larger
  * hands, and probability on towards them. The six faces are written out, which doubles the speed.
  */
-import { FACES } from '../game/dice.ts';
-import { HANDS, KEEPS, KEEPS_OF_THROW, THROWS, WITH_ONE_MORE } from './hands.ts';
+import { FACES, THROWS } from '../game/dice.ts';
+import { HANDS, KEEPS, KEEPS_OF_THROW, WITH_ONE_MORE } from './hands.ts';
 
 const KEEP_COUNT = KEEPS.length;
 const THROW_COUNT = THROWS.length;

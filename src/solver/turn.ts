@@ -1,9 +1,15 @@
 /** One turn, worked out exactly for any opinion of what its endings are worth. */
-import { THROWS_PER_TURN, type Dice } from '../game/dice.ts';
+import { THROWS, THROWS_PER_TURN, type Dice } from '../game/dice.ts';
 import type { Move } from '../game/move.ts';
-import { appraiseOutcomes, chooseBoxes, gatherEndings, legalOutcomes } from './endings.ts';
-import type { Appraisal, Ending } from './endings.ts';
-import { FIVE_ALIKE, handOf, HANDS, KEEPS, KEEPS_OF_THROW, throwOf, THROWS } from './hands.ts';
+import {
+  appraiseOutcomes,
+  chooseBoxes,
+  gatherEndings,
+  legalOutcomes,
+  type Appraisal,
+  type Ending,
+} from './endings.ts';
+import { FIVE_ALIKE, handOf, HANDS, KEEPS, KEEPS_OF_THROW, throwOf } from './hands.ts';
 import { openAt, type Cell, type Model } from './model.ts';
 import { averageKeeps, chooseKeeps, throwKeeps } from './throwing.ts';
 

@@ -8,8 +8,3 @@ export function toCompare(one: number, other: number): [number, number] {
 
 /** Whether a chance is as good as certain, so that a sentence need not give it. */
 export const isAlways = (chance: number): boolean => chance > 0.995;
-
-export const capital = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
-
-/** As SIZE is keyed. */
-export const threeDigits = (number: number): string => String(number).padStart(3, '0');

@@ -2,7 +2,7 @@
 import type { JSX } from 'solid-js';
 import { Boss } from './help/Boss.tsx';
 import { MenuDialog } from './Menu.tsx';
-import { AllScores } from './scorecard/Scorecard.tsx';
+import { AllScores } from './scorecard/AllScores.tsx';
 import { lazyDialog } from './shell/lazy.tsx';
 
 const Records = lazyDialog(

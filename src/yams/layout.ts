@@ -1,6 +1,7 @@
 /** Which register holds what. */
 import { DIE_NUMBERS } from '../game/dice.ts';
 import { isLower, isUpper, type Box, type BoxId, type Rules } from '../game/rules.ts';
+import { memoize } from '../memoize.ts';
 import type { Role } from './refusal.ts';
 
 export const SEED = 0;
@@ -47,15 +48,7 @@ function findLayout(rules: Rules): Layout {
   return rules.extra && layout.size <= EXTRAS ? { ...layout, size: EXTRAS + 1 } : layout;
 }
 
-const layouts = new WeakMap<Rules, Layout>();
-
-function layoutOf(rules: Rules): Layout {
-  const known = layouts.get(rules);
-  if (known) return known;
-  const layout = findLayout(rules);
-  layouts.set(rules, layout);
-  return layout;
-}
+const layoutOf = memoize(findLayout);
 
 export const sizeOf = (rules: Rules): number => layoutOf(rules).size;
 

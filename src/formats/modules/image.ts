@@ -5,7 +5,7 @@ import { FUNCTIONS_BY_CODE } from '../../hp41/functions/table.ts';
 import { functionsOfKind, makeModule, PORTS, type Module } from '../../hp41/module.ts';
 import { asPrivate, imageFunction, type ImageFunction } from '../../hp41/modules/define.ts';
 import { freePort, withModule } from '../../hp41/modules/plugging.ts';
-import { xromCode } from '../../hp41/program/encode.ts';
+import { XROM_FUNCTIONS, XROM_MODULES, xromCode } from '../../hp41/program/encode.ts';
 import { END, instructionText, labelOf } from '../../hp41/program/instruction.ts';
 import { NAME_LENGTH, type Calculator, type Line } from '../../hp41/state.ts';
 import { printable, refuse, type Phrase } from '../../text/problem.ts';
@@ -16,8 +16,6 @@ import { PAGE_WORDS, parsePages, type Pages } from './pages.ts';
 
 /** The calculator's own system has no function tables. */
 const SYSTEM_PAGES = [0, 1, 2, 4];
-const XROM_NUMBERS = 32;
-const MOST_FUNCTIONS = 64;
 
 /** In the function table, it marks a keystroke program. Around one, it marks the word at each end. */
 const PROGRAM_BIT = 0x200;
@@ -46,7 +44,7 @@ interface TableEntry {
 function tableOf([page, words]: [number, Uint16Array]): TableEntry[] {
   const [number = 0, count = 0] = words;
   const rom = number & 0xff;
-  if (SYSTEM_PAGES.includes(page) || rom >= XROM_NUMBERS || count > MOST_FUNCTIONS) return [];
+  if (SYSTEM_PAGES.includes(page) || rom >= XROM_MODULES || count > XROM_FUNCTIONS) return [];
   return [...Array(count).keys()].flatMap((index) => {
     const [high = 0, low = 0] = words.subarray(2 + 2 * index);
     if (high === ERASED && low === ERASED) return [];
@@ -78,7 +76,7 @@ function nameBefore(read: ReadWord, address: number): string | undefined {
  * for XEQ, and unless both are so, they also do nothing or are set off by a dash or by padding.
  */
 function isHeading(name: string, code: number, firstWord?: number): boolean {
-  const [isFirst, isLong] = [code % MOST_FUNCTIONS === 0, name.length > NAME_LENGTH];
+  const [isFirst, isLong] = [code % XROM_FUNCTIONS === 0, name.length > NAME_LENGTH];
   const looksLikeOne = firstWord === RETURN || /^-| $/.test(name);
   return looksLikeOne ? isFirst || isLong : isFirst && isLong;
 }

@@ -2,8 +2,9 @@
 import * as v from 'valibot';
 import { makeModule, SLOT_SIZE, type Module } from '../../hp41/module.ts';
 import { asPrivate, imageFunction } from '../../hp41/modules/define.ts';
-import { xromCode } from '../../hp41/program/encode.ts';
+import { XROM_FUNCTIONS, XROM_MODULES, xromCode } from '../../hp41/program/encode.ts';
 import { splitAtEnds } from '../../hp41/program/instruction.ts';
+import { memoize } from '../../memoize.ts';
 import { LIMITS } from '../limits.ts';
 import {
   between,
@@ -23,7 +24,7 @@ const VERSION = 1;
 const FunctionSchema = fields({
   kind: word(['heading', 'machineCode', 'program']),
   name: bytesUpTo(LIMITS.functionNameCharacters),
-  code: between(xromCode(0, 0), xromCode(31, 63)),
+  code: between(xromCode(0, 0), xromCode(XROM_MODULES - 1, XROM_FUNCTIONS - 1)),
   label: v.optional(between(0, SLOT_SIZE)),
 });
 
@@ -62,12 +63,5 @@ export const makeStoredModule = (module: Module): string => JSON.stringify(store
 
 export const parseStoredModule = (text: string): Module => check(ModuleSchema, parseStored(text));
 
-/** Every save names its modules, so the name is worked out only once. */
-const ids = new WeakMap<Module, string>();
-
-/** Two modules that hold the same have the same id. */
-export function moduleId(module: Module): string {
-  const id = ids.get(module) ?? digestOf(makeStoredModule(module));
-  ids.set(module, id);
-  return id;
-}
+/** Two modules that hold the same have the same id. Every save asks for it. */
+export const moduleId = memoize((module: Module): string => digestOf(makeStoredModule(module)));

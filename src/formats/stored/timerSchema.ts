@@ -1,11 +1,11 @@
 /** The stored form of the clock's setting, the stopwatch and the alarms. It is the state itself. */
 import * as v from 'valibot';
+import { HOUR_MS } from '../../hp41/modules/time/calendar.ts';
 import { ALPHA_LENGTH, MAX_SIZE } from '../../hp41/state.ts';
 import { alarmRegisters } from '../../hp41/timer.ts';
 import { ALARM_STATUSES, CLEARED_TIMER, type Timer } from '../../hp41/timerState.ts';
 import { between, bytesUpTo, fields, word, type Schema } from '../schema.ts';
 
-const HOUR_MS = 3_600_000;
 /** Wider than the calendar, since the computer's own clock may be far out. */
 const FARTHEST = Date.UTC(5000, 0, 1);
 

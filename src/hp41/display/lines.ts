@@ -8,6 +8,8 @@ import { marks } from './format.ts';
 
 export const twoDigits = (number: number): string => String(number).padStart(2, '0');
 
+export const threeDigits = (number: number): string => String(number).padStart(3, '0');
+
 const roomText = (calc: Calculator): string => `REG ${twoDigits(Math.max(freeRegisters(calc), 0))}`;
 
 export const lastEndText = (calc: Calculator): string => `.END. ${roomText(calc)}`;

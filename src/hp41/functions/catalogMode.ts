@@ -5,6 +5,7 @@ import { FLAGS } from '../flags.ts';
 import type { KeyName } from '../keys.ts';
 import { isTracing, printLine } from '../printer.ts';
 import type { Cpu, Flow } from '../state.ts';
+import { clampIndex } from '../value.ts';
 
 export interface CatalogEntry {
   readonly text: string;
@@ -28,7 +29,7 @@ export interface Catalog {
 
 function step(cpu: Cpu, catalog: Catalog, index: number): void {
   const last = catalog.holds ? catalog.entries.length - 1 : Infinity;
-  showEntry(cpu, catalog, Math.max(Math.min(index, last), 0), true);
+  showEntry(cpu, catalog, clampIndex(index, last), true);
 }
 
 /** A key while the catalog is stopped. Gives false for one that has ended it and is still to act. */

@@ -29,9 +29,13 @@ export const INDIRECT_BIT = 0x80;
 export const SHORT_LABELS = 15;
 export const SHORT_REGISTERS = 16;
 
+/** How many modules the two numbers of an XROM can tell apart, and how many functions in each. */
+export const XROM_MODULES = 32;
+export const XROM_FUNCTIONS = 64;
+
 /** The code of `XROM 25,01` and its like. */
 export const xromCode = (module: number, index: number): number =>
-  (BYTES.xrom << 8) + module * 64 + index;
+  (BYTES.xrom << 8) + module * XROM_FUNCTIONS + index;
 
 /** A module's function has a code of two bytes. */
 export const isXrom = (code: number | null): code is number => code !== null && code > 0xff;

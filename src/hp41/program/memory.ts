@@ -1,4 +1,5 @@
 /** Finding one's way in program memory: programs, line numbers, labels, and the room that is left. */
+import { memoize } from '../../memoize.ts';
 import { lineAt, linesAround, SLOT_SIZE } from '../module.ts';
 import {
   MAX_SIZE,
@@ -28,8 +29,6 @@ interface Index {
   readonly jumps: Map<number, number>;
 }
 
-const indexes = new WeakMap<readonly Line[], Index>();
-
 /** A running program asks for the same index at every jump, which even a WeakMap would slow. */
 let latest: { readonly lines: readonly Line[]; readonly index: Index } | undefined;
 
@@ -38,18 +37,14 @@ function indexOf(lines: readonly Line[]): Index {
   return latest.index;
 }
 
-function cachedIndexOf(lines: readonly Line[]): Index {
-  const known = indexes.get(lines);
-  if (known) return known;
+const cachedIndexOf = memoize((lines: readonly Line[]): Index => {
   const globals = new Map<string, number>();
   lines.forEach(({ instruction }, at) => {
     const label = labelOf(instruction);
     if (label.kind === 'name') globals.set(label.name, at);
   });
-  const index = { bytes: byteCount(lines), globals, jumps: new Map<number, number>() };
-  indexes.set(lines, index);
-  return index;
-}
+  return { bytes: byteCount(lines), globals, jumps: new Map() };
+});
 
 export const instructionAt = (calc: Calculator, at: number): Instruction =>
   lineAt(calc, at)?.instruction ?? END;

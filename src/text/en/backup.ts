@@ -1,3 +1,5 @@
+import { counted } from './grammar.ts';
+
 export const backup = {
   title: 'Backup',
   export: 'Save a backup',
@@ -5,7 +7,7 @@ export const backup = {
     'The backup has everything but the records, which the browser could not read.',
   import: 'Import a backup',
   imported: (games: number) =>
-    `Imported the calculator, the settings and ${games} new ${games === 1 ? 'record' : 'records'}.`,
+    `Imported the calculator, the settings and ${counted(games, 'new record')}.`,
   importedOnlyRecords:
     'Only the records were imported. The browser’s storage has no room for the rest.',
   damaged: 'Saved data that cannot be read',

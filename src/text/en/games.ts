@@ -1,7 +1,7 @@
 import type { PlayerName } from '../../match/game.ts';
 import type { Inventory } from '../../match/shelf.ts';
+import { counted, listed } from './grammar.ts';
 import { registersNamed } from './guide.ts';
-import { listed } from './grammar.ts';
 import { LOCALE } from './locale.ts';
 import { playerNames } from './players.ts';
 
@@ -19,7 +19,7 @@ export const inventoryInWords = (inventory: Inventory): string =>
   listed(
     Object.entries(inventory)
       .filter(([, count]) => count > 0)
-      .map(([kind, count]) => `${count} ${NOUNS[kind as keyof Inventory]}${count > 1 ? 's' : ''}`),
+      .map(([kind, count]) => counted(count, NOUNS[kind as keyof Inventory])),
   );
 
 export const games = {

@@ -4,7 +4,7 @@ import type { Dice } from '../../game/dice.ts';
 import type { Box } from '../../game/rules.ts';
 import { twoDigits } from '../../hp41/display/lines.ts';
 import type { PlayerName } from '../../match/game.ts';
-import { listed } from './grammar.ts';
+import { counted, listed } from './grammar.ts';
 import { diceNamed } from './moves.ts';
 import { playerName, playerNames } from './players.ts';
 import { boxName } from './rules.ts';
@@ -53,7 +53,7 @@ export const guide = {
     name === null ? 'The computer is playing for you.' : `${name} is playing.`,
 
   enterFaces: 'Throw, then tap the five faces that you end with.',
-  enterRest: (count: number): string => `Tap ${count} more face${count > 1 ? 's' : ''}.`,
+  enterRest: (count: number): string => `Tap ${counted(count, 'more face')}.`,
   chooseOrChange: 'Choose a box. If a die is wrong, tap it.',
   whichDie: 'Which die is wrong? Press 1 to 5, or ← to go back.',
   allKept: 'You are keeping all five dice. Press Stop to score them, or let one go.',

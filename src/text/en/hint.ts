@@ -1,4 +1,4 @@
-import { capital } from '../figures.ts';
+import { capital } from '../capital.ts';
 import { closePercent } from './chances.ts';
 
 /** The aim of a hint: the win, or else a total to pass. */

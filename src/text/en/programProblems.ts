@@ -1,6 +1,6 @@
 /** Why a listing or a .raw file is refused, and what to know of one that loads. */
 import type { Rules } from '../../game/rules.ts';
-import { threeDigits } from '../figures.ts';
+import { threeDigits } from '../../hp41/display/lines.ts';
 import { counted } from './grammar.ts';
 import { rules } from './rules.ts';
 

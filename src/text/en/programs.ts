@@ -1,5 +1,5 @@
 /** The programs of the workbench. */
-import { threeDigits } from '../figures.ts';
+import { threeDigits } from '../../hp41/display/lines.ts';
 import { counted, listed } from './grammar.ts';
 
 export const programs = {

@@ -1,10 +1,11 @@
 /** Why one move is better than another. Every figure comes from the solver. */
-import { counted } from './grammar.ts';
 import { isUpper, type Box } from '../../game/rules.ts';
 import type { ChanceReason, Part } from '../../solver/reasons.ts';
-import { capital, isAlways, toCompare } from '../figures.ts';
+import { capital } from '../capital.ts';
+import { isAlways, toCompare } from '../figures.ts';
 import type { MoveSummary, PointsSummary } from '../reasons.ts';
 import { closePercent, percent } from './chances.ts';
+import { counted } from './grammar.ts';
 import { review } from './review.ts';
 import { boxName } from './rules.ts';
 

@@ -1,5 +1,5 @@
 /** Why a key did nothing, or why the game cannot go on. */
-import { twoDigits } from '../../hp41/display/lines.ts';
+import { threeDigits, twoDigits } from '../../hp41/display/lines.ts';
 import type { RefusalCode, RefusalData } from '../../yams/refusal.ts';
 import { either } from './grammar.ts';
 import { guide } from './guide.ts';
@@ -32,7 +32,7 @@ export const refusals: RefusalWords = {
   impossiblePoints: ({ points, box }) => `No throw scores ${points} in ${boxName(box)}. Try again.`,
   badSeed: ({ fault }) => `The seed in R00 is ${SEED_FAULTS[fault]}. Store another number there.`,
   sizeTooSmall: ({ size }) =>
-    `The game needs SIZE 0${size} or more. Press XEQ ALPHA SIZE ALPHA 0${size}.`,
+    `The game needs SIZE ${threeDigits(size)} or more. Press XEQ ALPHA SIZE ALPHA ${threeDigits(size)}.`,
   badRegister: ({ register, role, low, high }) =>
     `R${twoDigits(register)} (${roleName(role).toLowerCase()}) must be a whole number from ${low} to ${high}.`,
   wrongTurnsLeft: ({ open }) => `R19 (turns left) must be ${open}, the number of open boxes.`,

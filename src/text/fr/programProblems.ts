@@ -1,5 +1,5 @@
+import { threeDigits } from '../../hp41/display/lines.ts';
 import type { Dictionary } from '../english.ts';
-import { threeDigits } from '../figures.ts';
 import { counted } from './grammar.ts';
 import { rules } from './rules.ts';
 

@@ -1,5 +1,5 @@
+import { threeDigits } from '../../hp41/display/lines.ts';
 import type { FullDictionary } from '../fullEnglish.ts';
-import { threeDigits } from '../figures.ts';
 import { counted, listed } from './grammar.ts';
 
 export const programs: FullDictionary['programs'] = {

@@ -1,7 +1,8 @@
 import { isUpper } from '../../game/rules.ts';
 import type { ChanceReason } from '../../solver/reasons.ts';
+import { capital } from '../capital.ts';
+import { isAlways, toCompare } from '../figures.ts';
 import type { FullDictionary } from '../fullEnglish.ts';
-import { capital, isAlways, toCompare } from '../figures.ts';
 import type { MoveSummary, PointsSummary } from '../reasons.ts';
 import { closePercent, percent } from './chances.ts';
 import { counted, points as inPoints } from './grammar.ts';

@@ -1,4 +1,4 @@
-import { twoDigits } from '../../hp41/display/lines.ts';
+import { threeDigits, twoDigits } from '../../hp41/display/lines.ts';
 import type { Dictionary } from '../english.ts';
 import { either } from './grammar.ts';
 import { guide } from './guide.ts';
@@ -33,7 +33,7 @@ export const refusals: Dictionary['refusals'] = {
   badSeed: ({ fault }) =>
     `Le numéro de tirage, dans R00, est ${SEED_FAULTS[fault]}. Rangez-y un autre nombre.`,
   sizeTooSmall: ({ size }) =>
-    `Le jeu demande au moins SIZE 0${size}. Faites XEQ ALPHA SIZE ALPHA 0${size}.`,
+    `Le jeu demande au moins SIZE ${threeDigits(size)}. Faites XEQ ALPHA SIZE ALPHA ${threeDigits(size)}.`,
   badRegister: ({ register, role, low, high }) =>
     `R${twoDigits(register)} (${roleName(role).toLowerCase()}) doit être un entier de ${low} à ${high}.`,
   wrongTurnsLeft: ({ open }) =>

@@ -3,10 +3,10 @@ import { openBoxes, total, upperTotal } from '../../game/card.ts';
 import { hasBonus, isLower, isUpper, type Box } from '../../game/rules.ts';
 import { moveInWords } from '../../text/narration.ts';
 import { usePage } from '../context.ts';
-import { fullTextOf } from '../shell/fullText.ts';
+import { fullTextOf, useFullText } from '../shell/fullText.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
-import { DieFace } from '../widgets/Die.tsx';
+import { Cube } from '../widgets/Die.tsx';
 import { createDrill, type Drill, type Exercise } from './practice.ts';
 import { Why } from './Why.tsx';
 import './practice.css';
@@ -17,7 +17,7 @@ interface Deal {
 }
 
 function Situation(props: Deal): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   const rivals = (): string =>
     text().practice.rivals(
       props.exercise.rivals.map(({ name, card }) => ({
@@ -49,9 +49,7 @@ function Dice(props: Deal): JSX.Element {
             aria-disabled={!props.drill.canPick()}
             onClick={() => props.drill.pick(place)}
           >
-            <span class="cube" role="img" aria-label={text().play.die(place + 1, face())}>
-              <DieFace face={face()} />
-            </span>
+            <Cube dieNumber={place + 1} face={face()} />
             <Show when={props.exercise.position.throwsLeft > 0}>
               {text().play.fates[props.drill.isThrown(place) ? 'throw' : 'keep']}
             </Show>
@@ -99,7 +97,7 @@ function Boxes(props: Deal): JSX.Element {
 }
 
 function Answer(props: Deal): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   const played = (): string =>
     moveInWords(props.exercise.rules, props.exercise.position, props.exercise.move, text());
   // One button for both, so that the keyboard's focus stays on it.

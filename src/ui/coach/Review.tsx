@@ -14,7 +14,7 @@ import { isSerious } from '../../match/grading.ts';
 import type { FullDictionary } from '../../text/fullEnglish.ts';
 import { moveInWords } from '../../text/narration.ts';
 import { usePage } from '../context.ts';
-import { fullTextOf } from '../shell/fullText.ts';
+import { fullTextOf, useFullText } from '../shell/fullText.ts';
 import { ChanceChart, Chart } from '../widgets/Chart.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { Choice, Section } from '../widgets/fields.tsx';
@@ -28,7 +28,7 @@ import './coach.css';
 import './review.css';
 
 function Sum(props: { readonly of: Findings['sum'] }): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   const terms = (): [string, string][] => {
     const words = text().review;
     return [
@@ -58,7 +58,7 @@ interface Props {
 }
 
 function Verdict(props: { readonly of: JudgedMove }): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   const loss = (): number => (props.of.grade === 'unwise' ? props.of.chanceLost : props.of.cost);
   return <b data-grade={props.of.grade}>{text().review.grades[props.of.grade](loss())}</b>;
 }
@@ -70,7 +70,7 @@ const whenPlayed = ({ position }: JudgedMove, text: FullDictionary): string =>
   );
 
 function CostliestMoves(props: Props & { readonly moves: readonly JudgedMove[] }): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   return (
     <Section title={text().review.costliest(props.moves.length)}>
       <For each={props.moves}>
@@ -99,7 +99,7 @@ function Decision(
     readonly onToggle: (isOpen: boolean) => void;
   },
 ): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   const bringIntoView = (row: HTMLElement): void =>
     createEffect(() => props.isOpen && row.scrollIntoView({ block: 'nearest' }));
   return (
@@ -130,7 +130,7 @@ function Decision(
 
 function Found(props: Props & { readonly findings: Findings }): JSX.Element {
   const { screen } = usePage();
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   const words = createMemo(() => text().review);
   const [opened, setOpened] = createSignal<JudgedMove>();
   /** The chart's first point is the start of the game. */

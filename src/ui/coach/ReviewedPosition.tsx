@@ -4,10 +4,9 @@ import type { Move } from '../../game/move.ts';
 import { hasBonus, type Rules } from '../../game/rules.ts';
 import { isRight } from '../../match/grading.ts';
 import { moveInWords } from '../../text/narration.ts';
-import { usePage } from '../context.ts';
-import { fullTextOf } from '../shell/fullText.ts';
+import { useFullText } from '../shell/fullText.ts';
 import { Button } from '../widgets/Button.tsx';
-import { DieFace } from '../widgets/Die.tsx';
+import { Cube } from '../widgets/Die.tsx';
 import { createAnswer } from './coaches.ts';
 import type { JudgedMove } from './judging.ts';
 import type { GameReview } from './review.ts';
@@ -15,7 +14,7 @@ import { Why } from './Why.tsx';
 import './review.css';
 
 function CardAsItStood(props: { readonly rules: Rules; readonly card: Card }): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   return (
     <dl class="boxes">
       <For each={props.rules.boxes}>
@@ -44,7 +43,7 @@ export function ReviewedPosition(props: {
   readonly graded: JudgedMove;
   readonly onRetry: () => void;
 }): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   const [wasAsked, setWasAsked] = createSignal(false);
   const isAnswered = createMemo(() => wasAsked() || isRight(props.graded));
   const why = createAnswer(
@@ -58,11 +57,7 @@ export function ReviewedPosition(props: {
     <div class="position stack">
       <div class="felt" role="group" aria-label={text().play.dice}>
         <Index each={props.graded.position.dice}>
-          {(face, place) => (
-            <span class="cube" role="img" aria-label={text().play.die(place + 1, face())}>
-              <DieFace face={face()} />
-            </span>
-          )}
+          {(face, place) => <Cube dieNumber={place + 1} face={face()} />}
         </Index>
       </div>
       <CardAsItStood rules={props.review.rules} card={props.graded.position.card} />

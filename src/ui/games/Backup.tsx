@@ -3,10 +3,11 @@ import { LIMITS } from '../../formats/limits.ts';
 import { explain } from '../../text/problem.ts';
 import { usePage } from '../context.ts';
 import { fullTextOf } from '../shell/fullText.ts';
+import { AttemptReport } from '../widgets/AttemptReport.tsx';
 import { createAttempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Section } from '../widgets/fields.tsx';
-import { AttemptReport, FileButton } from '../widgets/files.tsx';
+import { FileButton } from '../widgets/files.tsx';
 import { exportBackup, importBackup } from './backup.ts';
 import { createDamageList } from './damage.ts';
 

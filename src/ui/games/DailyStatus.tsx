@@ -1,11 +1,10 @@
 import { Show, type JSX } from 'solid-js';
-import { usePage } from '../context.ts';
-import { fullTextOf } from '../shell/fullText.ts';
+import { useFullText } from '../shell/fullText.ts';
 import type { Daily, DailyState } from './daily.ts';
 
 /** Where today's game stands, and the streak. */
 export function DailyStatus(props: { readonly daily: Daily }): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   const describe = (state: DailyState): string =>
     state.kind === 'done'
       ? text().daily.done(state.record.results[0]?.score ?? 0)

@@ -6,12 +6,12 @@ import { LEVELS } from '../../solver/levels.ts';
 import { GENERATORS } from '../../yams/machine.ts';
 import { usePage } from '../context.ts';
 import { RulesPicker } from '../rules/RulesPicker.tsx';
-import { fullTextOf } from '../shell/fullText.ts';
+import { fullTextOf, useFullText } from '../shell/fullText.ts';
+import { AttemptReport } from '../widgets/AttemptReport.tsx';
 import { createAttempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { ChoiceList, TextField, Toggle } from '../widgets/fields.tsx';
-import { AttemptReport } from '../widgets/files.tsx';
 import { changesFor } from './classics.ts';
 import type { DailyState } from './daily.ts';
 import { DailyStatus } from './DailyStatus.tsx';
@@ -26,7 +26,7 @@ interface Props {
 }
 
 function Players(props: Props): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   const words = createMemo(() => text().newGame);
   const seats = (): readonly Seat[] => props.plan.settings().seats;
   const person = (): number => seats().findIndex(isPerson);
@@ -61,7 +61,7 @@ function Players(props: Props): JSX.Element {
 }
 
 function ClassicGame(props: Props & { readonly preset: Preset }): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   const words = createMemo(() => text().newGame.classics);
   const changes = createMemo(() => changesFor(props.preset, props.plan.settings()));
   const isInForce = (): boolean => Object.keys(changes()).length === 0;
@@ -83,7 +83,7 @@ function ClassicGame(props: Props & { readonly preset: Preset }): JSX.Element {
 }
 
 function More(props: Props): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   const words = createMemo(() => text().newGame);
   return (
     <div class="stack">
@@ -118,7 +118,7 @@ function More(props: Props): JSX.Element {
 }
 
 function RulesAndMore(props: Props): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   return (
     <>
       <RulesPicker

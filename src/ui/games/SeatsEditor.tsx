@@ -4,11 +4,11 @@ import { parseName } from '../../formats/options.ts';
 import { MOST_SEATS, type PlayerName, type Seat } from '../../match/game.ts';
 import { LEVELS, type Level } from '../../solver/levels.ts';
 import { usePage } from '../context.ts';
-import { fullTextOf } from '../shell/fullText.ts';
+import { fullTextOf, useFullText } from '../shell/fullText.ts';
+import { AttemptReport } from '../widgets/AttemptReport.tsx';
 import { createAttempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Section, TextField } from '../widgets/fields.tsx';
-import { AttemptReport } from '../widgets/files.tsx';
 import { IconButton } from '../widgets/Icon.tsx';
 import { nameTyped, withLevel, withName, withSeatAdded, withSeatMovedUp } from './seats.ts';
 import './games.css';
@@ -18,7 +18,7 @@ export function OwnName(props: {
   readonly name: PlayerName;
   readonly onChange: (name: PlayerName) => void;
 }): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   return (
     <TextField
       {...text().newGame.ownName}

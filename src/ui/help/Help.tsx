@@ -10,7 +10,7 @@ import { keyOf, letterOf } from '../../yams/letters.ts';
 import { MOST_LETTERS } from '../../yams/screen.ts';
 import { usePage } from '../context.ts';
 import { commandShortcuts, shortcutFor } from '../input/bindings.ts';
-import { fullTextOf } from '../shell/fullText.ts';
+import { useFullText } from '../shell/fullText.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { Section } from '../widgets/fields.tsx';
 import { Marked } from '../widgets/Marked.tsx';
@@ -90,7 +90,7 @@ function Steps(props: { readonly of: readonly string[] }): JSX.Element {
 
 function ForOwners(): JSX.Element {
   const { preferences } = usePage();
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   return (
     <Section title={text().help.owner}>
       <Steps of={text().help.ownerSteps} />
@@ -111,7 +111,7 @@ function ForOwners(): JSX.Element {
 
 export default function Help(): JSX.Element {
   const { preferences, screen } = usePage();
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   return (
     <Dialog translatable title={text().help.title(text().rules.name(screen.setup().rules))}>
       <Steps of={text().help.steps(screen.setup().rules.boxes.length, screen.setup().honour)} />

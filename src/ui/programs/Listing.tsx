@@ -2,7 +2,7 @@ import { createEffect, createSelector, For, type JSX } from 'solid-js';
 import { spellInstruction } from '../../formats/programs/spelling.ts';
 import { twoDigits } from '../../hp41/display/lines.ts';
 import { usePage } from '../context.ts';
-import { fullTextOf } from '../shell/fullText.ts';
+import { useFullText } from '../shell/fullText.ts';
 import { placeOf } from '../shell/place.ts';
 import type { Programs } from './programs.ts';
 
@@ -37,7 +37,7 @@ function Line(props: {
 
 /** A click on a line does what GTO .nnn does from the keyboard. */
 export function Listing(props: { readonly programs: Programs }): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   // From line 00, the first line is the next to run.
   const isPresent = createSelector(() => Math.max(props.programs.location().line, 1));
   return (

@@ -1,18 +1,17 @@
 /** What came of the last listing or files: what went in, what to know of it, and what was skipped. */
 import { For, Show, type JSX } from 'solid-js';
 import type { ParsedProgramFile, Skipped } from '../../formats/programs/lines.ts';
-import { capital } from '../../text/figures.ts';
+import { capital } from '../../text/capital.ts';
 import { excerpt, explain, printable } from '../../text/problem.ts';
-import { usePage } from '../context.ts';
-import { fullTextOf } from '../shell/fullText.ts';
-import { bringIntoView } from '../widgets/files.tsx';
+import { useFullText } from '../shell/fullText.ts';
+import { bringIntoView } from '../widgets/AttemptReport.tsx';
 import type { Outcome } from './loading.ts';
 
 /** A whole web page may have been pasted. */
 const MOST_SKIPPED_SHOWN = 200;
 
 function SkippedText(props: { readonly skipped: readonly Skipped[] }): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   return (
     <details class="skipped">
       <summary>{text().programs.skipped(new Set(props.skipped.map((it) => it.line)).size)}</summary>
@@ -26,7 +25,7 @@ function SkippedText(props: { readonly skipped: readonly Skipped[] }): JSX.Eleme
 }
 
 function Report(props: { readonly outcome: Outcome }): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   const file = (): ParsedProgramFile | undefined =>
     props.outcome.kind === 'loaded' ? props.outcome.file : undefined;
   const skipped = (): readonly Skipped[] => file()?.skipped ?? [];

@@ -7,11 +7,12 @@ import { hasListing } from '../../yams/listing.ts';
 import { usePage } from '../context.ts';
 import { pastedListingOf } from '../input/clipboard.ts';
 import { TEXT_FIELDS, within } from '../input/devices/targets.ts';
-import { fullTextOf } from '../shell/fullText.ts';
+import { fullTextOf, useFullText } from '../shell/fullText.ts';
+import { AttemptReport } from '../widgets/AttemptReport.tsx';
 import { createAttempts, type Attempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Toggle } from '../widgets/fields.tsx';
-import { AttemptReport, FilePicker } from '../widgets/files.tsx';
+import { FilePicker } from '../widgets/files.tsx';
 import { BarcodeButton } from './BarcodeButton.tsx';
 import { draftOf } from './draft.ts';
 import { Editor } from './Editor.tsx';
@@ -80,7 +81,7 @@ function acceptDrops(loading: Loading): void {
 }
 
 function Chooser(props: Props): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   const name = ({ labels, instructions }: Program, index: number): string =>
     instructions.length > 1 ? text().programs.name(labels, index) : text().programs.newProgram;
   return (
@@ -119,7 +120,7 @@ function Chooser(props: Props): JSX.Element {
 
 function Stepper(props: Props): JSX.Element {
   const { preferences } = usePage();
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   return (
     <>
       <div class="actions">
@@ -179,7 +180,7 @@ function Transfers(props: Props): JSX.Element {
 }
 
 function Inspector(props: Props): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   return (
     <>
       <Chooser {...props} />

@@ -2,13 +2,13 @@ import { createMemo, For, Show, type Component, type JSX } from 'solid-js';
 import { scoreAlike } from '../../game/likeness.ts';
 import { statistics, topTen, type Score } from '../../match/records.ts';
 import { usePage } from '../context.ts';
-import { fullTextOf } from '../shell/fullText.ts';
+import { fullTextOf, useFullText } from '../shell/fullText.ts';
+import { AttemptReport } from '../widgets/AttemptReport.tsx';
 import { createAttempts, type Attempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Chart } from '../widgets/Chart.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { Choice, Section } from '../widgets/fields.tsx';
-import { AttemptReport } from '../widgets/files.tsx';
 import { IconButton } from '../widgets/Icon.tsx';
 import { createRecordBook, type RecordBook } from './book.ts';
 import './records.css';
@@ -46,7 +46,7 @@ function Scores(
   props: Props & { readonly book: RecordBook; readonly attempts: Attempts },
 ): JSX.Element {
   const { preferences } = usePage();
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   const words = createMemo(() => text().records);
   const best = createMemo(() => topTen(props.book.scores()));
   const rowOf = ({ name, score, record }: Score, rank = ''): JSX.Element[] => [

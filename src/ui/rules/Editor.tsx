@@ -8,12 +8,12 @@ import { withBoxChanged, withBoxMoved, withNewBox, withoutBox } from '../../vari
 import { lowerBoxesOf, MOST_LOWER_BOXES, type HouseRules } from '../../variants/house.ts';
 import { freeLetters } from '../../yams/letters.ts';
 import { usePage } from '../context.ts';
-import { fullTextOf } from '../shell/fullText.ts';
+import { fullTextOf, useFullText } from '../shell/fullText.ts';
+import { AttemptReport } from '../widgets/AttemptReport.tsx';
 import { createAttempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { Section, Toggle } from '../widgets/fields.tsx';
-import { AttemptReport } from '../widgets/files.tsx';
 import { BoxEditor } from './BoxEditor.tsx';
 import { createRulesDraft, type RulesDraft } from './draft.ts';
 import { NameField, NumberField, SelectField } from './fields.tsx';
@@ -26,7 +26,7 @@ interface Props {
 }
 
 function BoxList(props: Props): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   const boxes = (): Boxes => props.draft.house().boxes;
   const [opened, setOpened] = createSignal<number | null>(null);
   const lettersBeside = (others: Boxes): string[] =>
@@ -72,7 +72,7 @@ function BoxList(props: Props): JSX.Element {
 }
 
 function BonusFields(props: Props): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   const words = createMemo(() => text().house.editor);
   const bonus = (): Bonus | undefined => props.draft.house().bonus;
   /** The bonus that was switched off, for when it is switched on again. */
@@ -120,7 +120,7 @@ function BonusFields(props: Props): JSX.Element {
 }
 
 function NameAndOrigin(props: Props): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   const words = createMemo(() => text().house.editor);
   const nameOf = (rules: Rules): string => nameAmong(props.draft.origins, rules, text().rules.name);
   return (

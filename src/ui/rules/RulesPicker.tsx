@@ -4,11 +4,12 @@ import { isHouse, type Rules, type RulesFamily } from '../../game/rules.ts';
 import { variantOf, YAMS_FAMILY, yamsWith, type YamsVariant } from '../../game/yams.ts';
 import { FAMILIES } from '../../variants/ruleSets.ts';
 import { usePage } from '../context.ts';
-import { fullTextOf } from '../shell/fullText.ts';
+import { fullTextOf, useFullText } from '../shell/fullText.ts';
+import { AttemptReport } from '../widgets/AttemptReport.tsx';
 import { createAttempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
 import { ChoiceList, Toggle } from '../widgets/fields.tsx';
-import { AttemptReport, FileButton } from '../widgets/files.tsx';
+import { FileButton } from '../widgets/files.tsx';
 import { PrintButton } from '../widgets/PrintButton.tsx';
 import { Editor } from './Editor.tsx';
 import { deleteRules, openRulesFile, saveRulesFile } from './houseRules.ts';
@@ -74,7 +75,7 @@ function OwnRules(props: Props): JSX.Element {
 }
 
 function Variants(props: Props & { readonly among: readonly Rules[] }): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   return (
     <ChoiceList
       label={text().newGame.variant}

@@ -12,8 +12,7 @@ import {
 import { hasBonus, isLower, isUpper, type Box, type Rules } from '../../game/rules.ts';
 import { MOST_SEATS } from '../../match/game.ts';
 import type { FullDictionary } from '../../text/fullEnglish.ts';
-import { usePage } from '../context.ts';
-import { fullTextOf } from '../shell/fullText.ts';
+import { useFullText } from '../shell/fullText.ts';
 import './scoreSheet.css';
 
 interface Column {
@@ -62,7 +61,7 @@ export function ScoreSheet(props: {
   readonly columns?: readonly Column[];
   readonly date?: string;
 }): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   const columns = (): readonly Column[] => props.columns ?? BLANK_COLUMNS;
   return (
     <div class="score-sheet">

@@ -3,7 +3,7 @@ import { boxById } from '../../game/rules.ts';
 import type { CardEntry } from '../../match/correction.ts';
 import { nameAt } from '../../match/game.ts';
 import { usePage } from '../context.ts';
-import { fullTextOf } from '../shell/fullText.ts';
+import { fullTextOf, useFullText } from '../shell/fullText.ts';
 import { FaceButtons } from '../turn/FacePad.tsx';
 import { Button } from '../widgets/Button.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
@@ -17,7 +17,7 @@ function Fields(props: {
   readonly correction: EntryCorrection;
   readonly entry: CardEntry;
 }): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   return (
     <>
       <div class="entry-dice" role="group" aria-label={text().play.dice}>

@@ -4,7 +4,7 @@ import { nameAt } from '../../match/game.ts';
 import { usePage } from '../context.ts';
 import { recordsOf } from '../records/records.ts';
 import { ScoreSheet } from '../rules/ScoreSheet.tsx';
-import { fullTextOf } from '../shell/fullText.ts';
+import { fullTextOf, useFullText } from '../shell/fullText.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { PrintButton } from '../widgets/PrintButton.tsx';
 
@@ -34,7 +34,7 @@ function FilledCard(): JSX.Element {
 
 /** The card of the game in view, as it will be on paper. */
 export default function PrintCard(): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   return (
     <Dialog title={text().scorecard.label}>
       <PrintButton paper={<FilledCard />}>{text().scorecard.print}</PrintButton>

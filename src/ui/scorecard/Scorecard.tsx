@@ -18,10 +18,9 @@ import { letterOf } from '../../yams/letters.ts';
 import { hintOf } from '../coach/hint.ts';
 import { usePage } from '../context.ts';
 import { chooseBox } from '../turn/turn.ts';
-import { Dialog } from '../widgets/Dialog.tsx';
+import { createCardView, type CardView, type Offer } from './cardView.ts';
 import { correctingOf } from './correcting.ts';
 import { FittedName } from './FittedName.tsx';
-import { createCardView, type Offer, type CardView } from './cardView.ts';
 import { MOST_WHOLE_NAMES } from './shortNames.ts';
 import './scorecard.css';
 import './phoneCard.css';
@@ -298,19 +297,5 @@ export function Scorecard(): JSX.Element {
         <SumRow view={view} class="total" name={text().scorecard.total} of={total} />
       </tfoot>
     </table>
-  );
-}
-
-/** The whole card in a dialog, for a screen on which it shows one seat at a time. */
-export function AllScores(): JSX.Element {
-  const page = usePage();
-  const { text, screen } = page;
-  return (
-    <Dialog title={text().scorecard.allScores}>
-      <Show when={correctingOf(page).canRename()}>
-        <p class="soft">{text().scorecard.aboutCorrecting(screen.setup().dice === 'real')}</p>
-      </Show>
-      <Scorecard />
-    </Dialog>
   );
 }

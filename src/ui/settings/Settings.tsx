@@ -8,11 +8,12 @@ import { usePage } from '../context.ts';
 import { BoxLetters } from '../rules/BoxLetters.tsx';
 import { changeSettings } from '../session/changeSettings.ts';
 import { clearMemory } from '../session/displace.ts';
+import { AttemptReport } from '../widgets/AttemptReport.tsx';
 import { createAttempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { Choice, Section, Toggle } from '../widgets/fields.tsx';
-import { AttemptReport, FileButton } from '../widgets/files.tsx';
+import { FileButton } from '../widgets/files.tsx';
 
 /** The control for an option, with its words from the dictionary. */
 type Words = Dictionary['settings'];

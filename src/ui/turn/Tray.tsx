@@ -3,7 +3,7 @@ import { DIE_NUMBERS } from '../../game/dice.ts';
 import { firstBlank } from '../../yams/entering.ts';
 import { hintOf } from '../coach/hint.ts';
 import { usePage, type Page } from '../context.ts';
-import { DieFace } from '../widgets/Die.tsx';
+import { Cube } from '../widgets/Die.tsx';
 import { Icon } from '../widgets/Icon.tsx';
 import { celebrationOf, type Celebration } from './celebrations.ts';
 import { canChangeDice, tapDie } from './realDice.ts';
@@ -104,10 +104,8 @@ function Die(props: { readonly dieNumber: number }): JSX.Element {
       onClick={({ detail }) => detail === 0 && tapDie(page, props.dieNumber)}
     >
       <span class="roller" ref={(element) => (roller = element)}>
-        <span class="cube" role="img" aria-label={text().play.die(props.dieNumber, face())}>
-          {/* Before a game the dice show their own numbers, as on the Timex. */}
-          <DieFace face={screen.status() === 'idle' ? props.dieNumber : face()} />
-        </span>
+        {/* Before a game the dice show their own numbers, as on the Timex. */}
+        <Cube dieNumber={props.dieNumber} face={face()} showsNumber={screen.status() === 'idle'} />
       </span>
       <Show when={isAdvised()}>
         <span class="advice" role="img" aria-label={text().hint.throwThisDie}>

@@ -1,5 +1,6 @@
 import { createMemo, Show, type JSX } from 'solid-js';
 import { usePage } from '../context.ts';
+import './die.css';
 
 /** The pips of each face, as places in a grid of three by three. */
 const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];
@@ -24,5 +25,19 @@ export function DieFace(props: { readonly face: number }): JSX.Element {
         </text>
       </Show>
     </svg>
+  );
+}
+
+/** One of the five dice, with its name for a screen reader. */
+export function Cube(props: {
+  readonly dieNumber: number;
+  readonly face: number;
+  readonly showsNumber?: boolean;
+}): JSX.Element {
+  const { text } = usePage();
+  return (
+    <span class="cube" role="img" aria-label={text().play.die(props.dieNumber, props.face)}>
+      <DieFace face={props.showsNumber ? props.dieNumber : props.face} />
+    </span>
   );
 }

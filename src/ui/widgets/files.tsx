@@ -1,23 +1,7 @@
-/** Buttons that open a file, and the report of what an action came to. */
-import { onMount, Show, type JSX } from 'solid-js';
+/** Buttons that open a file. */
+import type { JSX } from 'solid-js';
 import { decodeText } from '../../formats/text.ts';
 import type { Attempts, FileAction } from './attempts.ts';
-
-/** It appears below its buttons, which may be at the very edge of a dialog. */
-export const bringIntoView = (element: HTMLElement): void =>
-  onMount(() => element.scrollIntoView({ block: 'nearest' }));
-
-export function AttemptReport(props: { readonly of: Pick<Attempts, 'report'> }): JSX.Element {
-  return (
-    <Show when={props.of.report().words !== '' && props.of.report()} keyed>
-      {({ words, failed }) => (
-        <p ref={bringIntoView} role="alert" class="report" classList={{ problem: failed }}>
-          {words}
-        </p>
-      )}
-    </Show>
-  );
-}
 
 export function FilePicker(props: {
   readonly multiple?: boolean;

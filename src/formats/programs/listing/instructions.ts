@@ -1,7 +1,7 @@
 /** Reads one instruction from the words of a listing. Each function takes the words that it uses. */
 import { xromLine } from '../../../hp41/functions/decode.ts';
 import { PRINTED_NAMES } from '../../../hp41/modules/printer/lines.ts';
-import { xromCode } from '../../../hp41/program/encode.ts';
+import { XROM_FUNCTIONS, XROM_MODULES, xromCode } from '../../../hp41/program/encode.ts';
 import {
   END,
   functionLine,
@@ -67,7 +67,7 @@ function takeOperand({ name, prompt }: Definition, words: Word[]): Operand {
 /** `25,01` is a function of the CX by its numbers. Other modules' numbers are kept as they are. */
 function byNumbers(written: string): Instruction {
   const [, module = NaN, index = NaN] = /^(\d+)[,.] ?(\d+)$/.exec(written)?.map(Number) ?? [];
-  if (module < 32 && index < 64) return xromLine(xromCode(module, index));
+  if (module < XROM_MODULES && index < XROM_FUNCTIONS) return xromLine(xromCode(module, index));
   return refuse((say) => say.program.badOperand('XROM', excerpt(written)));
 }
 

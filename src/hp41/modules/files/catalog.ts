@@ -1,5 +1,6 @@
 /** The list of files: EMDIR, which is also CATALOG 4, and EMDIRX. */
 import { toShapes } from '../../display/cells.ts';
+import { threeDigits } from '../../display/lines.ts';
 import { announce, closeMode, enter, setAlpha } from '../../draft.ts';
 import { fail } from '../../errors.ts';
 import type { ExtendedFile } from '../../fileState.ts';
@@ -17,7 +18,7 @@ const ENTRY_MS = 1330;
 const TYPES = { data: 'DA', text: 'AS', program: 'PR' } as const;
 
 const toEntry = (file: ExtendedFile): CatalogEntry => ({
-  text: `${toShapes(file.name)} ${TYPES[file.kind].charAt(0)}${String(fileSize(file)).padStart(3, '0')}`,
+  text: `${toShapes(file.name)} ${TYPES[file.kind].charAt(0)}${threeDigits(fileSize(file))}`,
   visit: (cpu) => (cpu.workingFile = file.name),
 });
 

@@ -1,5 +1,6 @@
 /** What the editor's keys do to a text file. The cursor is the file's pointer. */
 import type { TextFile } from '../../fileState.ts';
+import { clampIndex } from '../../value.ts';
 import {
   pointedAt,
   presentRecord,
@@ -11,13 +12,11 @@ import {
 /** No record can be empty, so a new one holds this character, which shows as a raised T. */
 const PLACEHOLDER = '`';
 
-const within = (number: number, last: number): number => Math.max(Math.min(number, last), 0);
-
 export const withCursorMoved = (file: TextFile, by: number): TextFile =>
-  pointedAt(file, file.record, within(file.character + by, presentRecord(file).length));
+  pointedAt(file, file.record, clampIndex(file.character + by, presentRecord(file).length));
 
 export const goToRecord = (file: TextFile, record: number): TextFile =>
-  pointedAt(file, within(record, file.records.length - 1));
+  pointedAt(file, clampIndex(record, file.records.length - 1));
 
 /** At either end of the file, the cursor stays where it is. */
 export const stepRecord = (file: TextFile, by: number): TextFile =>
@@ -38,7 +37,7 @@ export const deleteRecord = (file: TextFile): TextFile => inRecord(withoutRecord
 export function deleteCharacter(file: TextFile): TextFile {
   const { length } = presentRecord(file);
   if (length === 1) return pointedAt(withCharacters(file, 0, 1, PLACEHOLDER), file.record);
-  return withCharacters(file, within(file.character, length - 1), 1, '');
+  return withCharacters(file, clampIndex(file.character, length - 1), 1, '');
 }
 
 export const withTyped = (file: TextFile, character: string, inserts: boolean): TextFile =>

@@ -2,6 +2,7 @@
 import { CELLS, joinCells, splitCells, toShapes, type LcdCell } from '../../display/cells.ts';
 import { twoDigits } from '../../display/lines.ts';
 import type { TextFile } from '../../fileState.ts';
+import { clampIndex } from '../../value.ts';
 import { presentRecord } from './records.ts';
 
 /** The cursor keeps to this cell while there is text on both sides of the display. */
@@ -19,6 +20,6 @@ export function recordText(file: TextFile, showsCursor: boolean): string {
   const cells = splitCells(line).map((cell, at) =>
     showsCursor && at === cursorCell ? underCursor(cell, line.charAt(cursor)) : cell,
   );
-  const first = Math.max(Math.min(cursorCell - CURSOR_CELL, cells.length - CELLS), 0);
+  const first = clampIndex(cursorCell - CURSOR_CELL, cells.length - CELLS);
   return joinCells(cells.slice(first, first + CELLS));
 }

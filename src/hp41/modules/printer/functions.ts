@@ -1,7 +1,7 @@
 /** The printer's functions that collect and print text, numbers, dots and the calculator's state. */
 import { characterOf } from '../../characters.ts';
 import { displayDigits, formatForPrinter } from '../../display/format.ts';
-import { twoDigits } from '../../display/lines.ts';
+import { threeDigits, twoDigits } from '../../display/lines.ts';
 import { read, systemFlag } from '../../draft.ts';
 import { fail } from '../../errors.ts';
 import { flag, FLAG_COUNT, FLAGS } from '../../flags.ts';
@@ -23,8 +23,8 @@ import { functionLine, instructionText } from '../../program/instruction.ts';
 import type { Address, Cpu } from '../../state.ts';
 import { isText, toFields, toIndex } from '../../value.ts';
 import { below1000 } from '../extended/functions.ts';
-import { printX } from './trace.ts';
 import { columnsOf, withColumn } from './specialCharacter.ts';
+import { printX } from './trace.ts';
 
 /** With flag 21 clear, a program passes over such a function. */
 export const printing = (print: (cpu: Cpu) => void): Effect =>
@@ -72,7 +72,7 @@ function printStack(cpu: Cpu): void {
 function printFlags(cpu: Cpu): void {
   const notation = flag(cpu, FLAGS.fix) ? 'FIX' : flag(cpu, FLAGS.eng) ? 'ENG' : 'SCI';
   const status = [
-    `SIZE= ${String(cpu.registers.length).padStart(3, '0')}`,
+    `SIZE= ${threeDigits(cpu.registers.length)}`,
     `Σ= ${cpu.sigma}`,
     angleModeOf(cpu),
     `${notation} ${displayDigits(cpu)}`,

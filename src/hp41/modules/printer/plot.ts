@@ -7,7 +7,7 @@ import { divide, multiply, subtract } from '../../number/arithmetic.ts';
 import { CHARACTER_WIDTH, LINE_WIDTH } from '../../paper.ts';
 import { collectDots, collectText, printBuffer, skipColumns } from '../../printer.ts';
 import type { Cpu } from '../../state.ts';
-import { isText, numberIn, toFields, type Value } from '../../value.ts';
+import { clampIndex, isText, numberIn, toFields, type Value } from '../../value.ts';
 import { printing } from './functions.ts';
 import { columnsOf } from './specialCharacter.ts';
 
@@ -15,8 +15,6 @@ const SMALL_X = characterOf(1);
 const AXIS_DOTS = 0x77;
 /** The register in which REGPLOT looks for a marker of the user's own. */
 const MARKER_REGISTER = 3;
-
-const within = (number: number, last: number): number => Math.max(Math.min(number, last), 0);
 
 /**
  * The layout is www.aaa: the plot's width in columns, and the column of the axis, counted from 1.
@@ -31,8 +29,8 @@ function plot(cpu: Cpu, inputs: readonly Value[], marker: Value = 0): void {
     const part = divide(subtract(Math.max(Math.min(y, high), low), low), subtract(high, low));
     return Math.round(multiply(part, width - 1));
   }
-  const axis = axisColumn > 0 ? within(axisColumn - 1, width - 1) : columnOf(0);
-  const start = within(columnOf(value) - (CHARACTER_WIDTH - 1) / 2, width - CHARACTER_WIDTH);
+  const axis = axisColumn > 0 ? clampIndex(axisColumn - 1, width - 1) : columnOf(0);
+  const start = clampIndex(columnOf(value) - (CHARACTER_WIDTH - 1) / 2, width - CHARACTER_WIDTH);
 
   /** Empty columns from `from` up to `to`, with the axis if it falls among them. */
   function drawBackground(from: number, to: number): void {

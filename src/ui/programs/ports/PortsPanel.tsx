@@ -8,10 +8,11 @@ import { goToLabelOf } from '../../../hp41/program/programs.ts';
 import type { Definition } from '../../../hp41/state.ts';
 import { explain } from '../../../text/problem.ts';
 import { usePage } from '../../context.ts';
-import { fullTextOf } from '../../shell/fullText.ts';
+import { fullTextOf, useFullText } from '../../shell/fullText.ts';
 import { placeOf } from '../../shell/place.ts';
+import { bringIntoView } from '../../widgets/AttemptReport.tsx';
 import { Button } from '../../widgets/Button.tsx';
-import { bringIntoView, FilePicker } from '../../widgets/files.tsx';
+import { FilePicker } from '../../widgets/files.tsx';
 import { changeCalculator } from '../memory.ts';
 import { pluggingOf, type PlugOutcome } from './plugging.ts';
 import './ports.css';
@@ -58,7 +59,7 @@ function Plugged(props: { readonly module: Module }): JSX.Element {
 }
 
 function Report(props: { readonly outcome: PlugOutcome }): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   const module = (): Module | undefined =>
     'module' in props.outcome ? props.outcome.module : undefined;
   const summary = (outcome: PlugOutcome): string =>

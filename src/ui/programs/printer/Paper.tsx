@@ -19,8 +19,7 @@ import {
   placedMarks,
   type PaperLine,
 } from '../../../hp41/paper.ts';
-import { usePage } from '../../context.ts';
-import { fullTextOf } from '../../shell/fullText.ts';
+import { useFullText } from '../../shell/fullText.ts';
 
 /** A line's height in dots, and a dot's size on the screen. */
 const LINE_HEIGHT = 12;
@@ -75,7 +74,7 @@ function Line(props: { readonly line: PaperLine }): JSX.Element {
 }
 
 export function Paper(props: { readonly tape: Tape }): JSX.Element {
-  const text = fullTextOf(usePage());
+  const text = useFullText();
   let view!: HTMLDivElement;
   /** The first line in view. It is null while the view follows the newest line. */
   const [top, setTop] = createSignal<number | null>(null);
