@@ -1,4 +1,4 @@
-/** House rules as JSON. docs/house-rules.md has the format. */
+/** House rules as JSON. docs/rules-file.md has the format. */
 import * as v from 'valibot';
 import { UPPER_BOXES, type Rules } from '../game/rules.ts';
 import { COUNTED_DICE, NEEDS } from '../game/scoring.ts';

@@ -1,4 +1,4 @@
-/** The sources of dice. docs/dice.md tells how the original one was recovered. */
+/** The sources of dice. docs/owners/dice.md tells how the original one was recovered. */
 import alea from 'seedrandom/lib/alea.js';
 import { UNTHROWN } from '../game/dice.ts';
 import { recall, store } from '../hp41/calculator.ts';

@@ -1,6 +1,6 @@
 /**
  * YAMS for a real HP-41CX: 498 bytes, SIZE 021, nothing synthetic. The game and the use of the
- * registers are Jean-Marc Baillard's; the program is ours. docs/listing.md is its manual.
+ * registers are Jean-Marc Baillard's; the program is ours. docs/owners/listing.md is its manual.
  *
  *   R00      the seed              R06-R18  the boxes: 0 open, -1 missed    Flags 0-4, 27  open upper boxes
  *   R01-R05  the dice              R19 R20  turns left, throws left         Flags 5-9      marked dice

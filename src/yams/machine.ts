@@ -11,7 +11,7 @@ export const LABEL = 'YAMS';
 /** To the calculator, the built-in game is a plug-in module with one program. */
 export const MODULE = hostedModule('-YAMS', [LABEL]);
 
-/** Where the dice come from. docs/dice.md describes each. */
+/** Where the dice come from. docs/owners/dice.md describes each. */
 export const GENERATORS = ['original', 'fair', 'real', 'duplicate'] as const;
 
 /** Letters that a player has given to boxes in place of their own. */

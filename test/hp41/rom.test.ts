@@ -31,7 +31,7 @@ describe.each([
 });
 
 describe('calculator-corners', () => {
-  /** In these only the display differs, as docs/calculator.md says. */
+  /** In these only the display differs, as docs/owners/differences.md says. */
   const COSMETIC = ['append-on-full-text', 'backspace-in-long-prompt', 'sst-getkey-display'];
   const ALARM_WAIT = 'WAIT:200';
 

@@ -178,7 +178,7 @@ describe('the listing', () => {
 });
 
 describe('the manual', () => {
-  const manual = readFileSync(new URL('../../docs/listing.md', import.meta.url), 'utf8');
+  const manual = readFileSync(new URL('../../docs/owners/listing.md', import.meta.url), 'utf8');
   const lines = listing(PLAIN);
   const quoted = (text) =>
     [...text.matchAll(/`(\d{2,3}) ([^`]+)`/g)].map(([, number, line]) => [Number(number), line]);
