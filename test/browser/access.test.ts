@@ -172,3 +172,18 @@ test.for([
   await tab.sees(/^\d+ points$/);
   expect(await tab.page.locator('.celebration i').first().isVisible()).toBe(rolls);
 });
+
+test.for([
+  ['a finger', 'tap', { hasTouch: true, isMobile: true }],
+  ['a mouse', 'click', {}],
+])('a phone’s tab stays legible under %s that has just chosen it', async ([, press, device]) => {
+  const tab = await startGame('', { viewport: { width: 390, height: 844 }, ...device });
+  const colours = (name) =>
+    tab.button(name).evaluate((it) => {
+      const { color, backgroundColor } = getComputedStyle(it);
+      return { color, backgroundColor };
+    });
+  const chosen = await colours('Calculator');
+  await tab.button('Scorecard')[press]();
+  expect(await colours('Scorecard')).toEqual(chosen);
+});
