@@ -128,3 +128,16 @@ export const KEYMAPS = {
   yaht: shipped(yaht),
   'three-on-h': shipped(threeOnH),
 };
+
+const SHORT_NAMES: Readonly<Record<string, string>> = {
+  enter: '↵',
+  backspace: '⌫',
+};
+
+/** The first computer key that presses `key`, as it is printed on a keyboard. */
+export function shortcutFor(key: KeyName, { keys, commands }: Keymap, spaceBar: string): string {
+  const bound = [...keys].filter(([name, target]) => target === key && !commands.has(name));
+  const ownFirst = bound.find(([name]) => KEYMAPS.default.keys.get(name) !== key) ?? bound[0];
+  const name = ownFirst?.[0].replace(/^(digit|key)/, '') ?? '';
+  return name === 'space' ? spaceBar : (SHORT_NAMES[name] ?? name.toUpperCase());
+}

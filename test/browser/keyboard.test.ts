@@ -1,5 +1,13 @@
 import { expect } from 'vitest';
-import { eventually, EXAMPLE_TYPED, freezeClock, startGame, test, visit } from './harness.ts';
+import {
+  eventually,
+  EXAMPLE_TYPED,
+  FIRST_THROW,
+  freezeClock,
+  startGame,
+  test,
+  visit,
+} from './harness.ts';
 
 /** Sends a key as another layout would, and tells whether the page kept it from the browser. */
 const strike = ({ page }, key, code, modifiers = {}) =>
@@ -260,4 +268,32 @@ test('a keymap can be loaded in mid-game; a clashing one is refused and the old 
   await tab.type(' h');
   await tab.shows(/\+-CFYS$/);
   expect(await tab.key('SIN').locator('kbd').textContent()).toBe('H');
+});
+
+test('Enter starts a game at the first visit, and is ENTER↑ for one who calculates or comes back', async () => {
+  const player = await visit('?seed=41');
+  await player.page.locator('button:focus').waitFor();
+  await player.type('\n');
+  await player.shows(FIRST_THROW);
+
+  const owner = await visit();
+  await owner.page.locator('button:focus').waitFor();
+  await owner.type('2\n3+');
+  await owner.shows(' 5.0000');
+  await owner.reload();
+  await owner.nextFrame();
+  await owner.type('\n+');
+  await owner.shows(' 10.0000');
+});
+
+test('the buttons name the keyboard’s keys once it is used, and Ctrl+Z takes a move back', async () => {
+  const tab = await startGame();
+  const badges = () => tab.page.locator('.actions kbd').allTextContents();
+  await eventually(badges).toEqual(['ENTER↑', 'R/S']);
+  await tab.type('134\n');
+  await tab.shows('24144+-BCFYS');
+  expect(await badges()).toEqual(['↵', 'Space']);
+  await tab.page.keyboard.press('Control+z');
+  await tab.dialog.getByRole('button', { name: 'Take back' }).click();
+  await tab.shows(FIRST_THROW);
 });

@@ -20,7 +20,7 @@ export const keypad: Dictionary['keypad'] = {
   label: 'Calculatrice',
   display: (spoken) => `Affichage : ${spoken}`,
   key: (key) => SPOKEN[key] ?? key,
-  spaceBar: 'Esp',
+  spaceBar: 'Espace',
   otherLegends: (blue, gold) =>
     [blue && `en ALPHA ${blue}`, gold && `en jaune ${gold}`].filter(Boolean).join(', '),
   azerty: {

@@ -1,8 +1,8 @@
 import { Show, type JSX } from 'solid-js';
+import { shortcutFor } from '../../formats/keymap.ts';
 import type { KeyName } from '../../hp41/keys.ts';
 import { printedName } from '../../text/legends.ts';
 import { usePage } from '../context.ts';
-import { shortcutFor } from '../input/bindings.ts';
 import { keypadOf } from '../input/keypad.ts';
 import './key.css';
 

@@ -1,5 +1,5 @@
 import { For, Show, type JSX } from 'solid-js';
-import type { Keymap } from '../../formats/keymap.ts';
+import { shortcutFor, type Keymap } from '../../formats/keymap.ts';
 import { hasBonus, isLower } from '../../game/rules.ts';
 import { FUNCTIONS } from '../../hp41/functions/table.ts';
 import type { KeyName } from '../../hp41/keys.ts';
@@ -9,7 +9,7 @@ import { printedName } from '../../text/legends.ts';
 import { keyOf, letterOf } from '../../yams/letters.ts';
 import { MOST_LETTERS } from '../../yams/screen.ts';
 import { usePage } from '../context.ts';
-import { commandShortcuts, shortcutFor } from '../input/bindings.ts';
+import { commandShortcuts } from '../input/bindings.ts';
 import { useFullText } from '../shell/fullText.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { Section } from '../widgets/fields.tsx';
@@ -56,13 +56,14 @@ function boxTerms(text: FullDictionary, { rules, letters }: Setup): Term[] {
   return terms.filter((term) => term !== undefined);
 }
 
-function keyTerms({ help, keypad }: FullDictionary, keymap: Keymap): Term[] {
+function keyTerms({ help, keypad, play }: FullDictionary, keymap: Keymap): Term[] {
   return [
     ...KEYS.map((key): Term => [
       <kbd>{shortcutFor(key, keymap, keypad.spaceBar)}</kbd>,
       printedName(key) || help.goldKey,
     ]),
     [<kbd>{help.arrows}</kbd>, help.aboutArrows],
+    [<kbd>Ctrl Z</kbd>, play.takeBack],
     [<kbd>{help.escape}</kbd>, help.aboutEscape],
     ...commandShortcuts(keymap).map((shortcut): Term => {
       const key = shortcut.key.toUpperCase();

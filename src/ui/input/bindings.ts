@@ -68,19 +68,6 @@ export function bindingOf(stroke: Stroke, keymap: Keymap, calculator: Calculator
   return key ? bindingAsTyped({ ...stroke, key }, keymap, calculator) : asTyped;
 }
 
-const SHORT_NAMES: Readonly<Record<string, string>> = {
-  enter: '↵',
-  backspace: '⌫',
-};
-
-/** The first computer key that presses `key`, as it is printed on a keyboard. */
-export function shortcutFor(key: KeyName, { keys, commands }: Keymap, spaceBar: string): string {
-  const bound = [...keys].filter(([name, target]) => target === key && !commands.has(name));
-  const ownFirst = bound.find(([name]) => KEYMAPS.default.keys.get(name) !== key) ?? bound[0];
-  const name = ownFirst?.[0].replace(/^(digit|key)/, '') ?? '';
-  return name === 'space' ? spaceBar : (SHORT_NAMES[name] ?? name.toUpperCase());
-}
-
 /** The keymap's own commands, and those of Yaht's that only Alt reaches. */
 export function commandShortcuts({
   commands,

@@ -150,6 +150,7 @@ export function createSession(
 
   return {
     desk: stored.desk,
+    isFirstVisit: stored.isFirstVisit,
     withDesk,
     send,
     change,

@@ -129,6 +129,7 @@ export function createStoredDesk({
 
   return {
     desk,
+    isFirstVisit: !first.stored && first.replaced.length === 0,
     /** Counts the times that another tab has moved the game on. */
     movesElsewhere: (): number => movesElsewhere,
     refresh,

@@ -1,19 +1,36 @@
 import { createMemo, Match, Show, Switch, type JSX } from 'solid-js';
+import { shortcutFor } from '../../formats/keymap.ts';
 import { runsProgram } from '../../hp41/calculator.ts';
+import type { KeyName } from '../../hp41/keys.ts';
 import { inProgress } from '../../match/desk.ts';
 import { restoreRegisters, stopProgram } from '../../match/manage.ts';
 import { runStopReachesGame } from '../../match/step.ts';
+import { printedName } from '../../text/legends.ts';
 import { hintOf } from '../coach/hint.ts';
 import { usePage } from '../context.ts';
 import { resumeGame } from '../games/resume.ts';
 import { RulesSelect } from '../games/RulesSelect.tsx';
 import { playNextGame } from '../games/start.ts';
+import { typistOf } from '../shell/typist.ts';
 import { Button } from '../widgets/Button.tsx';
 import { restFocus } from '../widgets/focus.ts';
 import { FacePad, ThrowPicker } from './FacePad.tsx';
 import { showsFacePad } from './realDice.ts';
 import { takeBackMove } from './takeBack.ts';
 import { asksForPoints, canStop, canThrow, pressStop, pressThrow } from './turn.ts';
+
+/** The key that does what a button does: the calculator's, or for one who types, their keyboard's. */
+function KeyBadge(props: { readonly name: KeyName }): JSX.Element {
+  const page = usePage();
+  const { text, preferences } = page;
+  return (
+    <Show when={typistOf(page).hasTyped()} fallback={<kbd>{printedName(props.name)}</kbd>}>
+      <kbd class="typed">
+        {shortcutFor(props.name, preferences.keymap(), text().keypad.spaceBar)}
+      </kbd>
+    </Show>
+  );
+}
 
 export function HintButton(props: { readonly class?: string }): JSX.Element {
   const page = usePage();
@@ -38,7 +55,7 @@ function TurnButtons(): JSX.Element {
         aria-disabled={!canThrow(page)}
         onClick={() => pressThrow(page)}
       >
-        {text().play.throw} <kbd>ENTER↑</kbd>
+        {text().play.throw} <KeyBadge name="ENTER" />
       </Button>
       <button
         type="button"
@@ -48,7 +65,7 @@ function TurnButtons(): JSX.Element {
         aria-disabled={!canStop(page)}
         onClick={() => pressStop(page)}
       >
-        {asksForPoints(page) ? text().play.confirm : text().play.stop} <kbd>R/S</kbd>
+        {asksForPoints(page) ? text().play.confirm : text().play.stop} <KeyBadge name="R/S" />
       </button>
       <Show when={!showsFacePad(page)}>
         <HintButton />
@@ -77,10 +94,16 @@ function NewGameButton(): JSX.Element {
 /** Before a game, and after one. */
 function StartButtons(): JSX.Element {
   const page = usePage();
-  const { text, screen } = page;
+  const { text, session, screen } = page;
+  // At a later visit, Enter may be ENTER↑ for a calculation in hand. A phone has no Enter.
+  const enterPlays = session.isFirstVisit && matchMedia('(hover: hover)').matches;
   return (
     <>
-      <Button class="primary grow" onClick={andRestFocus(() => playNextGame(page))}>
+      <Button
+        class="primary grow"
+        autofocus={enterPlays}
+        onClick={andRestFocus(() => playNextGame(page))}
+      >
         {screen.status() === 'over' ? text().play.again : text().play.start}
       </Button>
       <Show when={screen.allows().gameFeatures}>
@@ -99,7 +122,7 @@ function ResumeButtons(): JSX.Element {
       <Button class="primary grow" onClick={andRestFocus(() => resumeGame(page))}>
         {text().play.resume}{' '}
         <Show when={runStopReachesGame(screen.board())}>
-          <kbd>R/S</kbd>
+          <KeyBadge name="R/S" />
         </Show>
       </Button>
       <Show when={!screen.position()}>

@@ -7,13 +7,13 @@ import { Icon, IconButton } from '../widgets/Icon.tsx';
 import { ViewSwitch } from '../widgets/ViewSwitch.tsx';
 import { HintButton } from './Buttons.tsx';
 import { showsFacePad } from './realDice.ts';
-import { takeBackMove } from './takeBack.ts';
+import { canTakeBack, takeBackMove } from './takeBack.ts';
 import { mustChooseBox } from './turn.ts';
 
 /** At the foot of a phone's screen: the two views, Take back, and the way to what lies below. */
 export function ViewBar(): JSX.Element {
   const page = usePage();
-  const { text, session, screen } = page;
+  const { text, screen } = page;
   const phone = phoneViewOf(page);
   const isOver = createMemo(() => screen.status() === 'over');
   // The standings come out with the card, and the next game puts both away.
@@ -32,7 +32,7 @@ export function ViewBar(): JSX.Element {
       <Show when={showsFacePad(page)}>
         <HintButton class="quiet" />
       </Show>
-      <Show when={session.desk().game && screen.allows().gameFeatures}>
+      <Show when={canTakeBack(page)}>
         <Button
           class="quiet take-back"
           title={text().play.takeBack}

@@ -5,6 +5,13 @@ import { takeBack } from '../../match/history.ts';
 import { unfinishedGame } from '../../match/manage.ts';
 import type { Page } from '../context.ts';
 import { noteFinished } from '../session/shelf.ts';
+import { placeOf } from '../shell/place.ts';
+
+/** Whether Take back is on offer: the player's own game is in view. */
+export const canTakeBack = (page: Page): boolean =>
+  page.session.desk().game !== null &&
+  page.screen.allows().gameFeatures &&
+  placeOf(page).current() === 'play';
 
 export async function takeBackMove({
   platform,

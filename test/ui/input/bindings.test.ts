@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { keymapOf, KEYMAPS, parseKeymap } from '../../../src/formats/keymap.ts';
+import { keymapOf, KEYMAPS, parseKeymap, shortcutFor } from '../../../src/formats/keymap.ts';
 import { calculatorAsShown } from '../../../src/match/desk.ts';
-import { bindingOf, commandShortcuts, shortcutFor } from '../../../src/ui/input/bindings.ts';
+import { bindingOf, commandShortcuts } from '../../../src/ui/input/bindings.ts';
 import { sit } from '../../support.ts';
 
 test.each([

@@ -2,6 +2,8 @@ import type { KeyName } from '../../../hp41/keys.ts';
 import { calculatorAsShown } from '../../../match/desk.ts';
 import type { Page } from '../../context.ts';
 import { phoneViewOf } from '../../shell/phoneView.ts';
+import { typistOf } from '../../shell/typist.ts';
+import { canTakeBack, takeBackMove } from '../../turn/takeBack.ts';
 import { backOut, canPick } from '../../turn/turn.ts';
 import { restFocus } from '../../widgets/focus.ts';
 import { bindingOf, keysInEditor } from '../bindings.ts';
@@ -26,6 +28,9 @@ function strokeOf(event: KeyboardEvent): Stroke {
   const altGraph = event.getModifierState('AltGraph');
   return { key, code, shiftKey, altKey, ctrlKey, metaKey, altGraph };
 }
+
+const isUndo = ({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): boolean =>
+  key.toLowerCase() === 'z' && (ctrlKey || metaKey) && !shiftKey && !altKey;
 
 function pressEscape(page: Page): void {
   if (cardCoversKeys(page)) phoneViewOf(page).putCardAway();
@@ -79,6 +84,7 @@ export function listenToKeyboard(page: Page): void {
     if (within(event, 'select') && (isCursorKey(key) || key === 'Escape')) return null;
     const control = within(event, TEXT_FIELDS) ? null : within(event, CONTROLS);
     if (control && (key === 'Enter' || key === ' ')) return { aim: aimOf(control) };
+    if (isOurs && isUndo(event) && canTakeBack(page)) return { act: () => void takeBackMove(page) };
     if (!isOurs || (!found && (event.ctrlKey || event.metaKey || event.altKey))) return null;
     const editing = keysInEditor(key, session.desk().calculator);
     if (editing) return { aim: editing.at(-1), act: () => pressKeys(event, editing) };
@@ -107,6 +113,7 @@ export function listenToKeyboard(page: Page): void {
     if (finishesQuote(event)) return event.preventDefault();
     const handling = handlingOf(event);
     if (!handling) return;
+    typistOf(page).noteTyping();
     const meant = isMeant(event, handling);
     if (handling.act || !meant) event.preventDefault();
     if (meant) handling.act?.();
