@@ -294,6 +294,5 @@ test('the buttons name the keyboard’s keys once it is used, and Ctrl+Z takes a
   await tab.shows('24144+-BCFYS');
   expect(await badges()).toEqual(['↵', 'Space']);
   await tab.page.keyboard.press('Control+z');
-  await tab.dialog.getByRole('button', { name: 'Take back' }).click();
   await tab.shows(FIRST_THROW);
 });

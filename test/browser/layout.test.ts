@@ -71,7 +71,7 @@ test('on a phone the last throw brings out the card, and a double tap fills one 
   });
   for (const dice of ['134', '13']) {
     await tab.type(dice);
-    await tab.click('Throw');
+    await tab.click(/^Throw/);
   }
   const { x, y, height } = await tab.page.locator('[data-box=fourOfAKind]').boundingBox();
   for (let tap = 0; tap < 2; tap++) await tab.page.touchscreen.tap(x + 120, y + height / 2);

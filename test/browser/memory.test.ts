@@ -225,7 +225,7 @@ test('what version 1 left in the browser opens whole', async () => {
   const tab = await visit('', { context });
   expect(await stateOf(tab)).toEqual([
     '24144+-HCFYS',
-    expect.stringContaining('dice 1 and 3'),
+    expect.stringContaining('1st and 3rd dice'),
     expect.stringContaining('Throw 2'),
   ]);
   expect(await tab.page.locator('html').getAttribute('data-theme')).toBe('dark');

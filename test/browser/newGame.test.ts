@@ -48,7 +48,7 @@ test('two fingers on two dice mark both', async () => {
   await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
   await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await tab.page.locator('[data-die="3"]').tap();
-  await eventually(tab.help).toMatch(/dice 1, 3 and 4/);
+  await eventually(tab.help).toMatch(/1st, 3rd and 4th dice/);
 });
 
 test('in a wide font, totals stand apart, names stay whole where they fit, and a seat is one line', async () => {

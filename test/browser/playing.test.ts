@@ -50,7 +50,7 @@ test('dice and boxes send calculator keys, which light', async () => {
   const lit = () => tab.page.locator('.key.lit').getAttribute('data-key');
   for (const die of [1, 3, 4]) await tab.page.getByRole('button', { name: `Die ${die}` }).click();
   expect(await lit()).toBe('4');
-  expect(await tab.help()).toMatch(/roll dice 1, 3 and 4 again/);
+  expect(await tab.help()).toMatch(/roll the 1st, 3rd and 4th dice again/);
   await tab.click('Throw ENTER↑');
   await tab.shows('24144+-BCFYS');
   await tab.page.getByRole('button', { name: 'Fours' }).click();

@@ -5,7 +5,6 @@ import type { Box } from '../../game/rules.ts';
 import { twoDigits } from '../../hp41/display/lines.ts';
 import type { PlayerName } from '../../match/game.ts';
 import { counted, listed } from './grammar.ts';
-import { diceNamed } from './moves.ts';
 import { playerName, playerNames } from './players.ts';
 import { boxName } from './rules.ts';
 
@@ -14,6 +13,12 @@ export const registersNamed = (registers: readonly number[]): string =>
   registers.length > 3
     ? `${registers.length} of its registers`
     : listed(registers.map((at) => `R${twoDigits(at)}`));
+
+/** "The 1st and 3rd dice", since "dice 1 and 3" could be their faces. */
+function diceByPlace(dieNumbers: readonly number[]): string {
+  const places = ['1st', '2nd', '3rd', '4th', '5th'].filter((_, at) => dieNumbers.includes(at + 1));
+  return `the ${listed(places)} ${places.length === 1 ? 'die' : 'dice'}`;
+}
 
 export const guide = {
   off: 'The calculator is off. Press ON, at its top left, to switch it on.',
@@ -30,7 +35,7 @@ export const guide = {
   prompt: 'The calculator is waiting for the rest of the instruction. ← cancels it.',
   programMode: 'PRGM mode: each key is stored as a line of the program. PRGM leaves it.',
   alphaMode: 'ALPHA mode: each key types its blue letter. ALPHA leaves it.',
-  idle: 'Press Play to start, or use the calculator. New game has the computer, friends and today’s game.',
+  idle: 'Press Play to start, or use the calculator. To play against someone, press New game.',
   suspendedInProgram:
     'The game is paused, and R/S now belongs to the calculator. Press Resume to play on.',
   registersChanged: (registers: readonly number[]): string =>
@@ -60,9 +65,9 @@ export const guide = {
   pickDice: 'Pick the dice to throw again, or press Stop to score.',
   pickKept: 'Pick the dice to keep, then press Throw. Or press Stop to score.',
   throwMarked: (marks: readonly number[]): string =>
-    `Press Throw (ENTER↑) to roll ${diceNamed(marks)} again.`,
+    `Press Throw (ENTER↑) to roll ${diceByPlace(marks)} again.`,
   othersStay: 'The others stay.',
-  chooseByKey: 'Choose a box on the scorecard, or press its lit key.',
+  chooseByKey: 'Choose a box on the scorecard, or by its lit key on the calculator.',
   chooseByArrows: 'Choose a box on the scorecard, with ↑, ↓ and Enter.',
   jokerIn: (box: Box): string => `Five alike again is a joker. It must go in ${boxName(box)}.`,
   jokerInLitBox: 'Five alike again is a joker. Choose one of the lit boxes.',

@@ -19,7 +19,7 @@ const facesNamed = (dice: Dice): string =>
     }),
   );
 
-export const diceNamed = (dieNumbers: readonly number[]): string =>
+const diceNamed = (dieNumbers: readonly number[]): string =>
   `${dieNumbers.length === 1 ? 'die' : 'dice'} ${listed(dieNumbers.toSorted().map(String))}`;
 
 export const moves = {

@@ -16,7 +16,8 @@ const SEED_FAULTS = {
 export const refusals: RefusalWords = {
   keyHasNoUse: () => 'That key does nothing during a game. To pause and calculate, press ON twice.',
   stopFirst: () => 'To score now, press Stop (R/S) first, and then the box’s key.',
-  noSixthDie: () => 'There is no sixth die. To score the sixes, press R/S first.',
+  noSixthDie: () =>
+    'There is no sixth die: 1 to 5 are their places. To score sixes, press Stop (R/S) first.',
   noneMarked: () => 'First pick the dice to throw again. To score these, press Stop (R/S).',
   allKept: () => guide.allKept,
   dieWanted: () => guide.whichDie,

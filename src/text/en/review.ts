@@ -21,7 +21,7 @@ export const review = {
     `The dice were worth ${Math.abs(points).toFixed(1)} points ${points < 0 ? 'less' : 'more'} than usual.`,
   aboutSkill: (points: number) =>
     points < 0
-      ? `The best moves would have averaged ${(-points).toFixed(1)} points more.`
+      ? `Better moves would have added ${(-points).toFixed(1)} points to the score, on average.`
       : 'No points were lost by choices.',
   aboutGambles: (points: number) =>
     `Of those, ${points.toFixed(1)} were well spent on a better chance of winning.`,

@@ -21,8 +21,8 @@ export const scorecard = {
   bonusNeeds: (points: number, hasSome: boolean) => `needs ${points}${hasSome ? ' more' : ''}`,
   bonusEarned: 'earned',
   bonusMissed: 'out of reach',
-  shouldBeAbove: (other: string) => `must beat ${other}`,
-  mustBeBelow: (other: string) => `if below ${other}`,
+  shouldBeAbove: (other: string) => `sum above ${other}`,
+  mustBeBelow: (other: string) => `sum below ${other}`,
   print: 'Print',
 
   aboutCorrecting: (hasRealDice: boolean): string =>

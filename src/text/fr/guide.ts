@@ -1,7 +1,6 @@
 import { twoDigits } from '../../hp41/display/lines.ts';
 import type { Dictionary } from '../english.ts';
 import { counted, listed } from './grammar.ts';
-import { diceNamed } from './moves.ts';
 import { playerNames } from './players.ts';
 import { boxName } from './rules.ts';
 
@@ -9,6 +8,11 @@ export const registersNamed = (registers: readonly number[]): string =>
   registers.length > 3
     ? `${registers.length} de ses registres`
     : listed(registers.map((at) => `R${twoDigits(at)}`));
+
+function diceByPlace(dieNumbers: readonly number[]): string {
+  const places = ['1er', '2e', '3e', '4e', '5e'].filter((_, at) => dieNumbers.includes(at + 1));
+  return places.length === 1 ? `le ${listed(places)} dé` : `les ${listed(places)} dés`;
+}
 
 export const guide: Dictionary['guide'] = {
   off: 'La calculatrice est éteinte. Appuyez sur ON, en haut à gauche, pour l’allumer.',
@@ -26,7 +30,7 @@ export const guide: Dictionary['guide'] = {
   prompt: 'La calculatrice attend la suite de l’instruction. ← pour annuler.',
   programMode: 'Mode PRGM : chaque touche devient une ligne du programme. PRGM pour en sortir.',
   alphaMode: 'Mode ALPHA : chaque touche écrit sa lettre bleue. ALPHA pour en sortir.',
-  idle: 'Appuyez sur Jouer, ou calculez. Pour jouer à plusieurs, contre l’ordinateur ou la partie du jour : Nouvelle partie.',
+  idle: 'Appuyez sur Jouer, ou calculez. Pour affronter quelqu’un, appuyez sur Nouvelle partie.',
   suspendedInProgram:
     'La partie est en pause, et R/S sert à la calculatrice. Appuyez sur Reprendre pour continuer.',
   registersChanged: (registers) =>
@@ -54,9 +58,9 @@ export const guide: Dictionary['guide'] = {
   allKept: 'Vous gardez les cinq dés. Stop pour marquer, ou relâchez-en un.',
   pickDice: 'Choisissez les dés à relancer, ou Stop pour marquer.',
   pickKept: 'Choisissez les dés à garder, puis Relancer. Ou Stop pour marquer.',
-  throwMarked: (marks) => `Appuyez sur Relancer (ENTER↑) pour ${diceNamed(marks)}.`,
+  throwMarked: (marks) => `Appuyez sur Relancer (ENTER↑) pour ${diceByPlace(marks)}.`,
   othersStay: 'Vous gardez les autres.',
-  chooseByKey: 'Choisissez une case sur la feuille, ou sa touche allumée.',
+  chooseByKey: 'Choisissez une case sur la feuille, ou sa touche sur la calculatrice.',
   chooseByArrows: 'Choisissez une case sur la feuille, avec ↑, ↓ et Entrée.',
   jokerIn: (box) =>
     `Encore cinq dés identiques : c’est un joker. Il va dans la case ${boxName(box)}.`,

@@ -14,7 +14,7 @@ const facesNamed = (dice: Dice): string =>
     ),
   );
 
-export const diceNamed = (dieNumbers: readonly number[]): string =>
+const diceNamed = (dieNumbers: readonly number[]): string =>
   `${dieNumbers.length === 1 ? 'le dé' : 'les dés'} ${listed(dieNumbers.toSorted().map(String))}`;
 
 export const moves: Dictionary['moves'] = {

@@ -15,7 +15,8 @@ export const refusals: Dictionary['refusals'] = {
     'Cette touche ne sert pas en partie. Pour faire une pause et calculer, deux fois ON.',
   stopFirst: () =>
     'Pour marquer maintenant, appuyez sur Stop (R/S), puis sur la touche de la case.',
-  noSixthDie: () => 'Il n’y a pas de sixième dé. Pour marquer les six, d’abord R/S.',
+  noSixthDie: () =>
+    'Pas de sixième dé : 1 à 5 sont leurs places. Pour marquer les six, d’abord Stop (R/S).',
   noneMarked: () => 'Choisissez d’abord les dés à relancer. Pour marquer ceux-ci, Stop (R/S).',
   allKept: () => guide.allKept,
   dieWanted: () => guide.whichDie,

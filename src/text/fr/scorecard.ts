@@ -19,8 +19,8 @@ export const scorecard: Dictionary['scorecard'] = {
   bonusNeeds: (points, hasSome) => (hasSome ? `il manque ${points}` : `il faut ${points}`),
   bonusEarned: 'gagnée',
   bonusMissed: 'hors de portée',
-  shouldBeAbove: (other) => `battre ${other}`,
-  mustBeBelow: (other) => `moins que ${other}`,
+  shouldBeAbove: (other) => `somme > ${other}`,
+  mustBeBelow: (other) => `somme < ${other}`,
   print: 'Imprimer',
 
   aboutCorrecting: (hasRealDice) =>
