@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { servePage } from './chromium.ts';
 import { ENGINES } from './engines.ts';
 import { canRun } from './installed.ts';
+import { leaveUnpainted } from './unpainted.ts';
 
 const FIRST_THROW = '34264+-BCFYS';
 const SECOND_THROW = '24144+-BCFYS';
@@ -12,7 +13,9 @@ const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 50 }
 
 function centreOfButton(name) {
   const buttons = [...document.querySelectorAll('button')];
-  const button = buttons.findLast((it) => it.textContent.trim() === name && !it.disabled);
+  const button = buttons.findLast(
+    (it) => (it.ariaLabel ?? it.textContent.trim()) === name && !it.disabled,
+  );
   button?.scrollIntoView({ block: 'nearest' });
   const box = button?.getBoundingClientRect();
   return box ? [box.x + box.width / 2, box.y + box.height / 2] : null;
@@ -23,6 +26,16 @@ function withHelpers(tab) {
     tab.evaluate((it, name) => document.querySelector(it)?.[name], selector, property);
   const display = () =>
     tab.evaluate(() => document.querySelector('[data-display]')?.dataset.display);
+  /** A dialog moves its buttons as its contents arrive. */
+  async function restingPlaceOf(name) {
+    let place = null;
+    await eventually(async () => {
+      const before = place;
+      place = await tab.evaluate(centreOfButton, name);
+      return place !== null && String(place) === String(before);
+    }).toBe(true);
+    return place;
+  }
   let [lastX, lastY] = [0, 0];
   return {
     ...tab,
@@ -30,13 +43,13 @@ function withHelpers(tab) {
     async visit(url) {
       await tab.show();
       await tab.goto(url);
+      await tab.evaluate(leaveUnpainted);
       await eventually(display).toMatch(/./);
     },
     shows: (text) => eventually(display).toMatch(text),
     sees: (text) => eventually(() => read('body')).toMatch(text),
     async click(name) {
-      await eventually(() => tab.evaluate(centreOfButton, name)).not.toBeNull();
-      const [x, y] = await tab.evaluate(centreOfButton, name);
+      const [x, y] = await restingPlaceOf(name);
       // Where one button takes another's place, the page would take this for a double click.
       if (Math.hypot(x - lastX, y - lastY) < 24) await sleep(700);
       [lastX, lastY] = [x, y];
@@ -98,6 +111,7 @@ for (const [name, { isInstalled, whatIsMissing, launch }] of Object.entries(ENGI
       await eventually(() => tab.read('.copied [role=status]')).toMatch(/^Copied/);
       await other.visit(await tab.read('.copied textarea', 'value'));
       await other.sees('Play from here');
+      await other.click('Step');
       await other.shows(FIRST_THROW);
     });
   });

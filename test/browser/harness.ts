@@ -4,6 +4,7 @@ import { parseScript } from '../../src/formats/keyScript.ts';
 import { readFixture } from '../fixtures/read.ts';
 import { executablePath, launch, NO_BROWSER, servePage } from './chromium.ts';
 import { canRun } from './installed.ts';
+import { leaveUnpainted } from './unpainted.ts';
 
 const isInstalled = canRun(executablePath, NO_BROWSER);
 
@@ -18,13 +19,6 @@ export const EXAMPLE_TYPED =
 
 const browser = isInstalled && (await launch());
 export const server = await servePage();
-
-/** The page is laid out and takes input as ever, but no time goes on pixels that nobody sees. */
-function leaveUnpainted() {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync('html { opacity: 0 }');
-  document.adoptedStyleSheets = [sheet];
-}
 
 /** Every test also fails on an uncaught error, a breach of the CSP, or a request to another origin. */
 export async function newContext({ excused = /^$/, painted = false, ...options } = {}) {
