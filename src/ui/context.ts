@@ -1,6 +1,5 @@
 /** The page, as every subject of ui/ is given it. */
 import { createContext, runWithOwner, useContext, type Accessor, type Owner } from 'solid-js';
-import { memoize } from '../memoize.ts';
 import type { Dictionary } from '../text/english.ts';
 import type { Platform } from './platform/platform.ts';
 import type { Cues } from './session/cues.ts';
@@ -42,5 +41,11 @@ export function usePage(): Page {
  * for a page creates it, and it then lasts as long as that page. To use it one must import it, so
  * the linter sees which subject depends on which.
  */
-export const oncePerPage = <State>(create: (page: Page) => State): ((page: Page) => State) =>
-  memoize((page) => runWithOwner(page.owner, () => create(page)) as State);
+export function oncePerPage<State>(create: (page: Page) => State): (page: Page) => State {
+  const states = new WeakMap<Page, State>();
+  return (page) => {
+    // The state's effects run before `runWithOwner` returns and may ask for it, so it is stored inside.
+    if (!states.has(page)) runWithOwner(page.owner, () => states.set(page, create(page)));
+    return states.get(page) as State;
+  };
+}
