@@ -10,15 +10,9 @@ import {
   subtract,
 } from '../../../src/hp41/number/arithmetic.ts';
 import { digitsOf, LARGEST, roundToDigits, toValue } from '../../../src/hp41/number/value.ts';
+import { between, fixed, ONE, pairOf } from './exact.ts';
 
-/** The reference: whole numbers of 1E-250, rounded by reading their digits as text. */
-const ONE = 10n ** 250n;
-
-function fixed(value) {
-  const [mantissa, exponent] = value.toExponential(9).split('e');
-  return BigInt(mantissa.replace('.', '')) * 10n ** BigInt(241 + Number(exponent));
-}
-
+/** An exact result, rounded by reading its digits as text. */
 function nearest(exact) {
   const digits = String(exact).replace('-', '');
   const size = Number(`${(BigInt(digits.slice(0, 11)) + 5n) / 10n}e${digits.length - 260}`);
@@ -33,12 +27,10 @@ const EXACT = [
   ['/', divide, (y, x) => (y * ONE) / x],
 ];
 
-const between = (min, max) => fc.noBias(fc.integer({ min, max }));
 const mantissa = between(1e9, 1e10 - 1);
 const sign = fc.constantFrom('', '-');
 const valueOf = (digits, exponent) =>
   fc.tuple(sign, digits, exponent).map(([s, m, e]) => Number(`${s}${m}e${e - 9}`));
-const pairOf = (value) => fc.tuple(value, value);
 const nearEdge = fc.oneof(between(1e9, 1e9 + 20), between(1e10 - 20, 1e10 - 1));
 const halving = fc.constantFrom(5e9, 2e9, 4e9, 8e9, 1.5e9, 2.5e9, 1.25e9);
 

@@ -1,27 +1,19 @@
 import fc from 'fast-check';
 import { describe, test } from 'vitest';
 import { leftOver, over, plus, times } from '../../../src/hp41/number/working.ts';
+import { between, fixed, ONE, pairOf } from './exact.ts';
 
-/** The reference: whole numbers of 1E-250, cut by reading their digits as text. */
-const ONE = 10n ** 250n;
-
-function fixed(number) {
-  const [mantissa, exponent] = number.toExponential(12).split('e');
-  return BigInt(mantissa.replace('.', '')) * 10n ** BigInt(238 + Number(exponent));
-}
-
+/** An exact result, cut by reading its digits as text. */
 function cut(exact) {
   const digits = String(exact).replace('-', '');
   const size = Number(`${digits.slice(0, 13).padEnd(13, '0')}e${digits.length - 263}`);
   return exact < 0n ? -size : size;
 }
 
-const between = (min, max) => fc.noBias(fc.integer({ min, max }));
 const numberOf = (digits, exponent) =>
   fc
     .tuple(fc.constantFrom('', '-'), digits, exponent)
     .map(([sign, m, e]) => Number(`${sign}${m}e${e - 12}`));
-const pairOf = (number) => fc.tuple(number, number);
 const anyDigits = between(1e12, 1e13 - 1);
 const fewDigits = between(100, 999).map((digits) => digits * 1e10);
 const nearEdge = fc.oneof(between(1e12, 1e12 + 20), between(1e13 - 20, 1e13 - 1));
