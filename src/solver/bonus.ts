@@ -8,7 +8,8 @@ import { bonusGain, countOpen } from './states.ts';
 
 /**
  * The bonus is won more often than its worth suggests, because chasing it costs points. Each open
- * lower box adds about this many to that cost. docs/contributors/solver.md says how well it fits exact chances.
+ * lower box adds about this many to that cost. docs/contributors/solver.md says how well it fits
+ * exact chances.
  */
 const COST_FOR_EACH_LOWER_BOX = 9;
 

@@ -3,7 +3,8 @@
  *
  * With few boxes open, every ending of every turn is followed. Earlier, that would take minutes, so
  * the spread is put together from each section played alone with no bonus at stake, and the bonus
- * as a toss of a bent coin. Its mean is always the table's. docs/contributors/solver.md says how well it fits.
+ * as a toss of a bent coin. Its mean is always the table's.
+ * docs/contributors/solver.md says how well it fits.
  */
 import { memoize } from '../memoize.ts';
 import { bestMean, meanAt } from './advice.ts';

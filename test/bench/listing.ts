@@ -12,14 +12,14 @@ import { step } from '../../src/match/step.ts';
 import { turnsLeft } from '../../src/yams/registers.ts';
 import type { Figure } from './figure.ts';
 
-const OCCASION = { setup: SOLO, now: 0 };
+const CONTEXT = { setup: SOLO, now: 0 };
 
 /** The next desk, and the lines that ran until the program waited again, paused or stopped. */
 function afterKey(before, key) {
-  let { desk } = step(before, key, OCCASION);
+  let { desk } = step(before, key, CONTEXT);
   let lines = 0;
   while (waitingFor(desk.calculator)?.kind === 'lines') {
-    const next = step(desk, { lines: Infinity }, OCCASION);
+    const next = step(desk, { lines: Infinity }, CONTEXT);
     desk = next.desk;
     lines += factOf(next.facts, 'ran')!.lines;
   }

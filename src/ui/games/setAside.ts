@@ -52,8 +52,8 @@ export function describeItem({ text }: Page, item: ShelfItem): { title: string; 
 export function createShelf(page: Page) {
   const { platform, leader, text, dialogs } = page;
   const { storage } = platform;
-  const [items, setSlots] = createSignal(readShelf(storage.shared).items);
-  const reread = (): void => void setSlots(readShelf(storage.shared).items);
+  const [items, setItems] = createSignal(readShelf(storage.shared).items);
+  const reread = (): void => void setItems(readShelf(storage.shared).items);
   // An import in another tab changes many at once, and one reading does for them all.
   let cancel: Cancel | undefined;
   function rereadSoon(): void {

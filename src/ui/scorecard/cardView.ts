@@ -48,7 +48,7 @@ export function createCardView({ dialogs, preferences, screen }: Page) {
     turn,
     shownSeat,
     cards,
-    /** The foremost seat's. */
+    /** The shown seat's. */
     card: (): Card => cards()[shownSeat()] ?? EMPTY_CARD,
     /** What the dice would score in a box, if they may go there and the player wants to be told. */
     previewOf: (box: Box) => (preferences.settings().preview ? offerIn(box) : undefined),

@@ -16,7 +16,7 @@ import { Button } from '../widgets/Button.tsx';
 import { restFocus } from '../widgets/focus.ts';
 import { FacePad, ThrowPicker } from './FacePad.tsx';
 import { showsFacePad } from './realDice.ts';
-import { takeBackMove } from './takeBack.ts';
+import { canTakeBack, takeBackMove } from './takeBack.ts';
 import { asksForPoints, canStop, canThrow, pressStop, pressThrow } from './turn.ts';
 
 /** The key that does what a button does: the calculator's, or for one who types, their keyboard's. */
@@ -172,7 +172,7 @@ export function Buttons(): JSX.Element {
           <Show when={showsFacePad(page)}>
             <HintButton class="lesser" />
           </Show>
-          <Show when={screen.allows().gameFeatures}>
+          <Show when={canTakeBack(page)}>
             <Button class="lesser" onClick={() => takeBackMove(page)}>
               {text().play.takeBack}
             </Button>
