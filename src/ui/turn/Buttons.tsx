@@ -9,8 +9,7 @@ import { printedName } from '../../text/legends.ts';
 import { hintOf } from '../coach/hint.ts';
 import { usePage } from '../context.ts';
 import { resumeGame } from '../games/resume.ts';
-import { RulesSelect } from '../games/RulesSelect.tsx';
-import { playNextGame } from '../games/start.ts';
+import { NewGameButton, StartButtons } from '../games/StartButtons.tsx';
 import { typistOf } from '../shell/typist.ts';
 import { Button } from '../widgets/Button.tsx';
 import { andRestFocus } from '../widgets/focus.ts';
@@ -70,38 +69,6 @@ function TurnButtons(): JSX.Element {
       <Show when={!showsFacePad(page)}>
         <HintButton />
       </Show>
-    </>
-  );
-}
-
-function NewGameButton(): JSX.Element {
-  const { text, dialogs } = usePage();
-  return (
-    <Button class="lesser" onClick={() => dialogs.open('newGame')}>
-      {text().menu.newGame}
-    </Button>
-  );
-}
-
-/** Before a game, and after one. */
-function StartButtons(): JSX.Element {
-  const page = usePage();
-  const { text, session, screen } = page;
-  // At a later visit, Enter may be ENTER↑ for a calculation in hand. A phone has no Enter.
-  const enterPlays = session.isFirstVisit && matchMedia('(hover: hover)').matches;
-  return (
-    <>
-      <Button
-        class="primary grow"
-        autofocus={enterPlays}
-        onClick={andRestFocus(() => playNextGame(page))}
-      >
-        {screen.status() === 'over' ? text().play.again : text().play.start}
-      </Button>
-      <Show when={screen.allows().gameFeatures}>
-        <RulesSelect />
-      </Show>
-      <NewGameButton />
     </>
   );
 }
