@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import { benchCalculator } from './calculator.ts';
 import { benchDice } from './dice.ts';
 import { benchListing } from './listing.ts';
-import { benchMemory, benchPage, benchRecords, benchWorkbench } from './page.ts';
+import { benchMemory, benchPage, benchRecords, benchTurn, benchWorkbench } from './page.ts';
 import { benchSolver } from './solver.ts';
 import { benchChances } from './solverChances.ts';
 
@@ -13,6 +13,7 @@ const PARTS = {
   listing: benchListing,
   solver: benchSolver,
   chances: benchChances,
+  turn: benchTurn,
   page: benchPage,
   workbench: benchWorkbench,
   records: benchRecords,

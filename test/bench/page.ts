@@ -8,18 +8,16 @@ import { quantile, type Figure } from './figure.ts';
 
 /** A whole game that suits any dice, and R/S for the next. */
 const GAME = `${[...'123456+-bcfys'].map((box) => `13\n25\n${box}`).join('')} `;
-const VIEWPORT = { width: 1280, height: 800 };
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const TIMED_KEYS = 360;
 const HELD_MS = 50;
 const BETWEEN_KEYS_MS = 30;
 
 const mean = (times) => times.reduce((a, b) => a + b) / times.length;
 
-async function open({ browser, url }, before) {
-  const page = await browser.newPage({
-    viewport: VIEWPORT,
-    serviceWorkers: 'block',
-  });
+async function open({ browser, url, device = DESKTOP }, before) {
+  const page = await browser.newPage({ ...device, serviceWorkers: 'block' });
   await before?.(page);
   await page.goto(url);
   await page.locator('[data-display]').waitFor();
@@ -29,9 +27,8 @@ async function open({ browser, url }, before) {
 const play = (page) => page.getByRole('button', { name: 'Play', exact: true }).click();
 
 /**
- * Times each key from its event to the end of the next frame, which shows the key's light and the LCD,
- * and to the end of the frame after that, which shows the dice and the card. `handled` is the time
- * that the page's own listeners take.
+ * Times each key or tap from its event to the end of the next frame, which shows it on the LCD, the
+ * dice and the card. `handled` is the time that the page's own listeners take.
  */
 const startTiming = (page) =>
   page.evaluate(() => {
@@ -43,24 +40,36 @@ const startTiming = (page) =>
           port2.postMessage(null);
         }),
       );
-    let key;
+    let input;
     async function time(own, { timeStamp }) {
-      own.first = (await endOfFrame()) - timeStamp;
-      own.second = (await endOfFrame()) - timeStamp;
+      own.shown = (await endOfFrame()) - timeStamp;
       return own;
     }
-    window.keys = [];
-    const start = (event) => window.keys.push(time((key = { started: performance.now() }), event));
-    addEventListener('keydown', start, { capture: true });
-    addEventListener('keydown', () => (key.handled = performance.now() - key.started));
+    const start = (event) =>
+      window.inputs.push(time((input = { started: performance.now() }), event));
+    window.inputs = [];
+    for (const type of ['keydown', 'click']) {
+      addEventListener(type, start, { capture: true });
+      addEventListener(type, () => (input.handled = performance.now() - input.started));
+    }
   });
+
+const timesTaken = (page) => page.evaluate(() => Promise.all(window.inputs.splice(0)));
 
 async function timeKeys(page, keys) {
   for (const key of keys) {
     await page.keyboard.press(key, { delay: HELD_MS });
     await sleep(BETWEEN_KEYS_MS);
   }
-  return page.evaluate(() => Promise.all(window.keys.splice(0)));
+  return timesTaken(page);
+}
+
+async function timeTaps(page, spots) {
+  for (const { x, y, width, height } of spots) {
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await sleep(HELD_MS + BETWEEN_KEYS_MS);
+  }
+  return timesTaken(page);
 }
 
 async function weight(site): Promise<Figure> {
@@ -83,11 +92,14 @@ async function weight(site): Promise<Figure> {
 
 const slowDown = (devtools, rate) => devtools.send('Emulation.setCPUThrottlingRate', { rate });
 
-async function timeOnBlankPage({ browser }, rate, keys) {
-  const page = await browser.newPage({ viewport: VIEWPORT });
+async function timeOnBlankPage({ browser, device = DESKTOP }, rate, count) {
+  const page = await browser.newPage(device);
+  await page.setContent('<meta name="viewport" content="width=device-width">');
   await startTiming(page);
   await slowDown(await page.context().newCDPSession(page), rate);
-  const times = await timeKeys(page, keys);
+  const times = await (device.hasTouch
+    ? timeTaps(page, Array(count).fill({ x: 0, y: 0, ...device.viewport }))
+    : timeKeys(page, GAME.slice(0, count)));
   await page.close();
   return times;
 }
@@ -95,6 +107,22 @@ async function timeOnBlankPage({ browser }, rate, keys) {
 async function inGame(page) {
   await play(page);
   return () => timeKeys(page, GAME);
+}
+
+/** Each turn picks two dice, throws, picks another, throws, and fills the next box. */
+async function inGameByTouch(page) {
+  await page.getByRole('button', { name: 'Play', exact: true }).tap();
+  const spotsOf = async (selector) =>
+    Promise.all((await page.locator(selector).all()).map((it) => it.boundingBox()));
+  const [first, second, third] = await spotsOf('[data-die]');
+  const [throwing] = await spotsOf('.play .primary');
+  const boxes = await spotsOf('[data-box]');
+  const turns = boxes.flatMap((box) => [first, third, throwing, second, throwing, box]);
+  return async () => {
+    const times = await timeTaps(page, turns);
+    await page.locator('.result').waitFor();
+    return times;
+  };
 }
 
 /** Only the turns that end while the solver still shows its progress count. */
@@ -122,7 +150,7 @@ async function whileProgramRuns(page) {
 }
 
 /** A fresh page and a blank one take turns, so that both meet the machine in the same state. */
-async function latency(site, rate, situation, prepare): Promise<Figure[]> {
+async function latency(site, rate, situation, prepare): Promise<Figure> {
   const [times, blank] = [[], []];
   while (times.length < TIMED_KEYS) {
     const { page, devtools } = await open(site);
@@ -132,24 +160,22 @@ async function latency(site, rate, situation, prepare): Promise<Figure[]> {
     const some = await timeSome();
     await page.close();
     times.push(...some);
-    blank.push(...(await timeOnBlankPage(site, rate, GAME.slice(0, some.length))));
+    blank.push(...(await timeOnBlankPage(site, rate, some.length)));
   }
   const speed = rate > 1 ? `CPU slowed ${rate} times` : 'full speed';
-  return ['first', 'second'].map((frame) => {
-    const [median, slow] = [0.5, 0.95].map((share) => {
-      const [ours, bare] = [times, blank].map((keys) =>
-        quantile(
-          keys.map((key) => key[frame]),
-          share,
-        ),
-      );
-      return `${ours.toFixed(0)} ms (${(ours / bare).toFixed(1)} times a blank page's ${bare.toFixed(0)})`;
-    });
-    return {
-      name: `Key to the end of the ${frame} frame, ${speed}, ${situation}`,
-      value: `median ${median}, 95th percentile ${slow}`,
-    };
+  const [median, slow] = [0.5, 0.95].map((share) => {
+    const [ours, bare] = [times, blank].map((inputs) =>
+      quantile(
+        inputs.map(({ shown }) => shown),
+        share,
+      ),
+    );
+    return `${ours.toFixed(0)} ms (${(ours / bare).toFixed(1)} times a blank page's ${bare.toFixed(0)})`;
   });
+  return {
+    name: `${situation}, to the end of its frame, ${speed}`,
+    value: `median ${median}, 95th percentile ${slow}`,
+  };
 }
 
 async function withRecords(site, count) {
@@ -284,13 +310,13 @@ async function longProgram(site): Promise<Figure[]> {
       );
       medians.push(
         quantile(
-          times.map(({ second }) => second),
+          times.map(({ shown }) => shown),
           0.5,
         ).toFixed(0),
       );
     }
     figures.push({
-      name: `${name}, to the end of the second frame, in a program of 2,200 lines and of 220`,
+      name: `${name}, to the end of its frame, in a program of 2,200 lines and of 220`,
       value: `median ${medians.join(' ms and ')} ms`,
     });
   }
@@ -310,12 +336,15 @@ const inChromium = (...measures) =>
     }
   };
 
+export const benchTurn = inChromium(
+  (site) => latency(site, 4, 'A key in a game', inGame),
+  (site) => latency({ ...site, device: PHONE }, 4, 'A tap on a phone', inGameByTouch),
+);
 export const benchPage = inChromium(
   weight,
-  (site) => latency(site, 1, 'in a game', inGame),
-  (site) => latency(site, 4, 'in a game', inGame),
-  (site) => latency(site, 4, 'solver running', whileSolving),
-  (site) => latency(site, 4, 'program running', whileProgramRuns),
+  (site) => latency(site, 1, 'A key in a game', inGame),
+  (site) => latency(site, 4, 'A key while the solver runs', whileSolving),
+  (site) => latency(site, 4, 'A key while a program runs', whileProgramRuns),
 );
 export const benchWorkbench = inChromium(longProgram);
 export const benchRecords = inChromium(manyRecords, listOfGames);

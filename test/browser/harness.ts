@@ -94,10 +94,7 @@ function tabFor(page) {
     /** Under a frozen clock, lets time pass in these steps until the display shows the text. */
     comesToShow: (text, step = 100) =>
       matching(async () => (await page.clock.runFor(step), tab.display()), text),
-    async read(selector) {
-      await tab.nextFrame();
-      return page.locator(selector).textContent();
-    },
+    read: (selector) => page.locator(selector).textContent(),
     help: () => tab.read('.help'),
     sees: (text, timeout) => page.getByText(text).first().waitFor({ timeout }),
     type: (text) => page.keyboard.type(text),
@@ -120,7 +117,7 @@ function tabFor(page) {
       await page.keyboard.press('Escape');
       await tab.dialog.waitFor({ state: 'detached' });
     },
-    /** All but the LCD follows a key in the task after the next frame, as do sound and motion. */
+    /** Sound follows a key in the task after the next frame. */
     nextFrame: () =>
       frozenContexts.has(page.context())
         ? page.clock.runFor(FRAME_MS)

@@ -4,7 +4,6 @@ import { eventually, FIRST_THROW, freezeClock, startGame, test, visit } from './
 const focused = ({ page }) => page.evaluate(() => ({ ...document.activeElement.dataset }));
 
 async function totals(tab) {
-  await tab.nextFrame();
   return (await tab.page.locator('.card .total td').allTextContents()).map(Number);
 }
 

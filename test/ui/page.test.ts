@@ -5,7 +5,6 @@ import { hintOf } from '../../src/ui/coach/hint.ts';
 import { exportBackup, importBackup } from '../../src/ui/games/backup.ts';
 import { createSetAsideList } from '../../src/ui/games/setAside.ts';
 import { keypadOf } from '../../src/ui/input/keypad.ts';
-import { strayInputOf } from '../../src/ui/input/strayInput.ts';
 import { createRecordBook } from '../../src/ui/records/book.ts';
 import { watchExample } from '../../src/ui/replay/sources.ts';
 import { gameTimerOf } from '../../src/ui/turn/timers.ts';
@@ -131,16 +130,10 @@ test('full storage is reported until it works again', async () => {
   expect(tab.notices()).toEqual([]);
 });
 
-test('a key is saved and on the LCD at once, and on the dice a frame later or at the next click', async () => {
+test('a key is saved at once, and is on the LCD and on the dice together', async () => {
   const tab = await startGame();
-  const [keypad, { screen }] = [keypadOf(tab.page), tab.page];
-  const seen = () => [tab.display().slice(0, 5), screen.position().dice.join('')];
-  keypad.tap(['1', '3', '4', 'ENTER']);
-  expect(seen()).toEqual(['24144', '34264']);
+  keypadOf(tab.page).tap(['1', '3', '4', 'ENTER']);
+  const dice = tab.page.screen.position().dice.join('');
+  expect([tab.display().slice(0, 5), dice]).toEqual(['24144', '24144']);
   expect(tab.browser.storage.getItem('hp41-yams.desk')).toContain('"ENTER"');
-  await pass();
-  expect(seen()).toEqual(['24144', '24144']);
-  keypad.tap(['1', '3', 'ENTER']);
-  strayInputOf(tab.page).admits({ source: 'mouse', aim: 'control' });
-  expect(seen()).toEqual(['44644', '44644']);
 });

@@ -40,7 +40,7 @@ export const keypadOf = oncePerPage((page) => {
     const landsInGap = triesToStop && clock.now() < gapEndsAt;
     gapEndsAt = triesToStop ? clock.now() + GETKEY_GAP_MS : 0;
     if (landsInGap) session.change(stopProgram);
-    if (!landsInGap || key === 'ON') screen.pressLcdFirst(keys);
+    if (!landsInGap || key === 'ON') screen.press(...keys);
   }
 
   function dropWaiting(): void {
@@ -83,7 +83,6 @@ export const keypadOf = oncePerPage((page) => {
   function release(key: KeyName, ifWaiting: () => void): void {
     setHeldKeys((keys) => keys.filter((held) => held !== key));
     if (waiting === key) ifWaiting();
-    else screen.catchUp();
   }
 
   return {

@@ -74,7 +74,7 @@ function isLate(
 }
 
 export const strayInputOf = oncePerPage((page) => {
-  const { platform, text, dialogs, cues, session, screen } = page;
+  const { platform, text, dialogs, cues, session } = page;
   const { now } = platform.clock;
   const inGame = createMemo(() => `${session.desk().game?.id} ${situationOf(session.desk())}`);
   const computerMoves = createMemo(() => isComputersTurn(session.desk()));
@@ -117,7 +117,6 @@ export const strayInputOf = oncePerPage((page) => {
 
   /** Asked as an input goes down. */
   function admits(gesture: Gesture): boolean {
-    if (gesture.aim === 'control' || gesture.aim === 'cursor') screen.catchUp();
     mayRelease = false;
     if (isEcho(lastPress(), gesture.source, situation(), now())) return false;
     if (interruption && isLate(interruption, gesture, now())) {

@@ -1,5 +1,5 @@
 /** What the page shows: the player's own game, the YAMS listing, or a replay. */
-import { createComputed, createMemo, createSignal, on, untrack } from 'solid-js';
+import { createMemo, createSignal, on, untrack } from 'solid-js';
 import type { KeyName } from '../../hp41/keys.ts';
 import { inProgress, isComputersTurn, lcdOf, positionOf, statusOf } from '../../match/desk.ts';
 import { gameHasKeyboard } from '../../match/step.ts';
@@ -14,7 +14,7 @@ export function createScreen(
   page: Pick<Page, 'platform' | 'leader' | 'text' | 'dialogs' | 'preferences' | 'cues' | 'session'>,
 ) {
   const { platform, text, dialogs, preferences, cues, session } = page;
-  const { clock, visibility } = platform;
+  const { visibility } = platform;
 
   const ownGame: Shown = {
     kind: 'ownGame',
@@ -37,28 +37,7 @@ export function createScreen(
     cues.clear();
   }
 
-  // After a key, the LCD has the first frame to itself. The dice and the card follow once that is
-  // painted.
-  const [board, setBoard] = createSignal(untrack(() => shown().board()));
-  let lcdGoesFirst = false;
-  const catchUp = (): void => void setBoard(untrack(() => shown().board()));
-  createComputed(
-    on(
-      () => shown().board(),
-      () => lcdGoesFirst || catchUp(),
-    ),
-  );
-
-  function pressLcdFirst(keys: readonly KeyName[]): void {
-    lcdGoesFirst = true;
-    try {
-      shown().press(keys);
-    } finally {
-      lcdGoesFirst = false;
-      clock.afterPaint(catchUp);
-    }
-  }
-
+  const board = createMemo(() => shown().board());
   const status = createMemo(() => statusOf(board()));
   // Marking a die leaves the registers alone, and so need not redraw the scorecard.
   const registers = createMemo(() => board().calculator.registers);
@@ -98,9 +77,6 @@ export function createScreen(
     show: (aReplay: Shown): void => show(aReplay),
     showOwn: (): void => show(null),
     press: (...keys: readonly KeyName[]): void => shown().press(keys),
-    pressLcdFirst,
-    /** Brings the dice and the card up to date at once, for an input that is aimed at them. */
-    catchUp,
     board,
     status,
     position,

@@ -1,6 +1,6 @@
 /** Moves the focus along the row of dice and buttons, and down the scorecard's open boxes. */
 import { createEffect, createMemo, on } from 'solid-js';
-import { isTimedOut, type Board } from '../../../match/desk.ts';
+import { isTimedOut } from '../../../match/desk.ts';
 import { situationOf } from '../../../match/situation.ts';
 import type { Page } from '../../context.ts';
 import { phoneViewOf } from '../../shell/phoneView.ts';
@@ -20,8 +20,7 @@ const stopsOf = (axis: Axis): HTMLElement[] => [
 const isOpen = (stop: HTMLElement): boolean => stop.ariaDisabled !== 'true';
 
 /** The cursor was put on a die or a box for one move. Left there, Space would make another. */
-export function restCursorAfterMoves({ screen }: Page): void {
-  const board = (): Board => screen.shown().board();
+export function restCursorAfterMoves({ screen: { board } }: Page): void {
   const situation = createMemo(() => situationOf(board()));
   createEffect(
     on(situation, () => {
