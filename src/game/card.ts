@@ -50,12 +50,15 @@ export function voidedBy({ pair }: Rules, card: Card, { box, points }: Placement
   return low >= points ? low : 0;
 }
 
+/** The extra bonus that these dice earn, whichever box they go in. */
+export const extraEarnedBy = ({ extra }: Rules, card: Card, dice: Dice): number =>
+  extra && hasAlike(dice, DICE_COUNT) && (card.scores[extra.box] ?? 0) > 0 ? extra.points : 0;
+
 export function fill(rules: Rules, card: Card, dice: Dice, placement: Placement): Card {
-  const { pair, extra } = rules;
+  const { pair } = rules;
   const scores = { ...card.scores, [placement.box.id]: placement.points };
   if (pair && voidedBy(rules, card, placement) > 0) scores[pair.low] = 0;
-  const earnsExtra = extra && hasAlike(dice, DICE_COUNT) && (card.scores[extra.box] ?? 0) > 0;
-  return { scores, extras: card.extras + (earnsExtra ? 1 : 0) };
+  return { scores, extras: card.extras + (extraEarnedBy(rules, card, dice) > 0 ? 1 : 0) };
 }
 
 const pointsIn = (boxes: readonly Box[], card: Card): number =>

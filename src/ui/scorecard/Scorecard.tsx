@@ -103,6 +103,7 @@ function BoxRow(props: { readonly view: CardView; readonly box: Box }): JSX.Elem
       classList={{
         open: usable(),
         filled: isFilled(),
+        made: props.view.made() === props.box,
         advised: hintOf(page).advised()?.box === props.box.id,
       }}
     >
@@ -156,6 +157,8 @@ function SumRow(props: {
   readonly class: string;
   readonly name: string;
   readonly of: (rules: Rules, card: Card) => number;
+  /** What the dice would add to it. */
+  readonly offered?: number;
 }): JSX.Element {
   return (
     <tr class={props.class}>
@@ -163,7 +166,12 @@ function SumRow(props: {
       <Index each={props.view.cards()}>
         {(card, seat) => (
           <Cell view={props.view} seat={seat}>
-            <span>{String(props.of(props.view.rules(), card()))}</span>
+            <Show
+              when={seat === props.view.turn() && props.offered}
+              fallback={<span>{String(props.of(props.view.rules(), card()))}</span>}
+            >
+              <span class="offer">+{props.offered}</span>
+            </Show>
           </Cell>
         )}
       </Index>
@@ -284,7 +292,13 @@ export function Scorecard(): JSX.Element {
           {(box) => <BoxRow view={view} box={box} />}
         </For>
         <Show when={rules().extra}>
-          <SumRow view={view} class="subtotal" name={text().scorecard.extraBonus} of={extraBonus} />
+          <SumRow
+            view={view}
+            class="subtotal"
+            name={text().scorecard.extraBonus}
+            of={extraBonus}
+            offered={view.extraOffered()}
+          />
         </Show>
         <SumRow
           view={view}

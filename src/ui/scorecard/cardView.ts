@@ -1,9 +1,10 @@
 /** Every seat's card as it stands, and what the dice offer to the seat whose turn it is. */
 import { createMemo, on } from 'solid-js';
-import { EMPTY_CARD, placements, voidedBy, type Card } from '../../game/card.ts';
-import { areThrown } from '../../game/dice.ts';
-import type { Box } from '../../game/rules.ts';
+import { EMPTY_CARD, extraEarnedBy, placements, voidedBy, type Card } from '../../game/card.ts';
+import { areThrown, THROWS } from '../../game/dice.ts';
+import { isLower, type Box, type Placement } from '../../game/rules.ts';
 import { cardsOf, isTimedOut } from '../../match/desk.ts';
+import { memoize } from '../../memoize.ts';
 import type { Page } from '../context.ts';
 
 export interface Offer {
@@ -11,6 +12,15 @@ export interface Offer {
   /** What the pair's low box would lose by it. */
   readonly voids: number;
 }
+
+const throwsThatScoreIn = memoize((box: Box) => THROWS.filter((it) => box.score(it) > 0).length);
+
+/** The hardest lower box that these dice score in. One that most throws would make is no feat. */
+const hardestMade = (offers: readonly Placement[]): Box | undefined =>
+  offers
+    .flatMap(({ box, points }) => (isLower(box) && points > 0 ? box : []))
+    .filter((box) => throwsThatScoreIn(box) <= THROWS.length / 2)
+    .sort((a, b) => throwsThatScoreIn(a) - throwsThatScoreIn(b))[0];
 
 export type CardView = ReturnType<typeof createCardView>;
 
@@ -42,6 +52,12 @@ export function createCardView({ dialogs, preferences, screen }: Page) {
     }));
   });
   const offerIn = (box: Box): Offer | undefined => offers().find((it) => it.box === box);
+  const previewed = createMemo(() => (preferences.settings().preview ? offers() : []));
+  const made = createMemo(() => hardestMade(previewed()));
+  const extraOffered = createMemo(() => {
+    const now = previewed().length > 0 && position();
+    return now ? extraEarnedBy(rules(), now.card, now.dice) : 0;
+  });
 
   return {
     rules,
@@ -51,7 +67,11 @@ export function createCardView({ dialogs, preferences, screen }: Page) {
     /** The shown seat's. */
     card: (): Card => cards()[shownSeat()] ?? EMPTY_CARD,
     /** What the dice would score in a box, if they may go there and the player wants to be told. */
-    previewOf: (box: Box) => (preferences.settings().preview ? offerIn(box) : undefined),
+    previewOf: (box: Box): Offer | undefined => previewed().find((it) => it.box === box),
+    /** The box that the dice have just made, which is told on the same terms. */
+    made,
+    /** So is the extra bonus that they earn in any box. */
+    extraOffered,
     canChoose: (box: Box) =>
       screen.whyNoMove() === null && offerIn(box) !== undefined && !dialogs.anyIsOpen(),
     wasFilledLast: (box: Box, seat: number) =>
