@@ -21,6 +21,7 @@ export const chances = {
   ofBest: 'Chance of a personal best',
   above: (best: number) => `Above ${best}`,
   noBest: 'This appears once you have a personal best to beat, or an opponent.',
+  cannotBeBest: 'This game does not count as a personal best.',
   working: 'Working it out…',
   failed: (cause: string) => `No chance to show: ${cause}`,
 };

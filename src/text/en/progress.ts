@@ -51,6 +51,7 @@ export const practice = {
     `Not quite: to ${move} takes ${percent(chance)} off the chance of winning. Try again.`,
   shown: (move: string) => `The best move is to ${move}.`,
   comesBack: 'This one will come back.',
+  tooSoon: 'To put it right, find it again in an hour or more.',
   failed: (cause: string) => `The move could not be checked: ${cause}`,
   show: 'Show me',
   next: 'Next',

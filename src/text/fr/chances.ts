@@ -24,6 +24,7 @@ export const chances: Dictionary['chances'] = {
   ofBest: 'Chances de battre votre record',
   above: (best) => `Plus de ${best}`,
   noBest: 'Elles s’affichent dès que vous avez un record à battre, ou un adversaire.',
+  cannotBeBest: 'Cette partie ne compte pas pour votre record.',
   working: 'Calcul en cours…',
   failed: (cause) => `Chances indisponibles : ${cause}`,
 };

@@ -47,6 +47,7 @@ export const practice: FullDictionary['practice'] = {
     `Pas tout à fait : ${move} retire ${percent(chance)} de chances de gagner. Réessayez.`,
   shown: (move) => `Le meilleur coup est de ${move}.`,
   comesBack: 'Cette position reviendra.',
+  tooSoon: 'Pour corriger cette erreur, retrouvez le bon coup dans une heure ou plus.',
   failed: (cause) => `Le coup n’a pas pu être vérifié : ${cause}`,
   show: 'Solution',
   next: 'Suivante',

@@ -118,8 +118,7 @@ function Answer(props: Deal): JSX.Element {
       <p class="feedback" role="status" data-outcome={props.drill.outcome()}>
         <b>{props.drill.feedback()}</b>{' '}
         <Show when={props.drill.isOver()}>
-          {text().review.chose(props.exercise.name, played())}{' '}
-          {props.drill.comesBack() && text().practice.comesBack}
+          {text().review.chose(props.exercise.name, played())} {props.drill.sequel()}
         </Show>
       </p>
     </>

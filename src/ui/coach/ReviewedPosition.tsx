@@ -4,12 +4,14 @@ import type { Move } from '../../game/move.ts';
 import { hasBonus, type Rules } from '../../game/rules.ts';
 import { isRight } from '../../match/grading.ts';
 import { moveInWords } from '../../text/narration.ts';
+import { usePage } from '../context.ts';
 import { useFullText } from '../shell/fullText.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Cube } from '../widgets/Die.tsx';
 import { createAnswer } from './coaches.ts';
 import type { JudgedMove } from './judging.ts';
 import type { GameReview } from './review.ts';
+import { seenAnswersOf } from './seenAnswers.ts';
 import { Why } from './Why.tsx';
 import './review.css';
 
@@ -44,6 +46,7 @@ export function ReviewedPosition(props: {
   readonly onRetry: () => void;
 }): JSX.Element {
   const text = useFullText();
+  const seenAnswers = seenAnswersOf(usePage());
   const [wasAsked, setWasAsked] = createSignal(false);
   const isAnswered = createMemo(() => wasAsked() || isRight(props.graded));
   const why = createAnswer(
@@ -52,6 +55,11 @@ export function ReviewedPosition(props: {
   );
   const inWords = (move: Move): string =>
     moveInWords(props.review.rules, props.graded.position, move, text());
+
+  function showAnswer(): void {
+    seenAnswers.note(props.graded.position);
+    setWasAsked(true);
+  }
 
   return (
     <div class="position stack">
@@ -65,7 +73,7 @@ export function ReviewedPosition(props: {
       <div class="row">
         <Button onClick={props.onRetry}>{text().review.tryAgain}</Button>
         <Show when={!isRight(props.graded)}>
-          <Button aria-expanded={wasAsked()} onClick={() => setWasAsked(true)}>
+          <Button aria-expanded={wasAsked()} onClick={showAnswer}>
             {text().review.showAnswer}
           </Button>
         </Show>

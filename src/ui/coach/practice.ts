@@ -12,12 +12,13 @@ import type { Page } from '../context.ts';
 import { fullTextOf } from '../shell/fullText.ts';
 import { coachesOf, createAnswer } from './coaches.ts';
 import { explained, judged } from './judging.ts';
+import { seenAnswersOf } from './seenAnswers.ts';
 
 export interface Exercise extends PlayedMove {
   readonly rules: Rules;
   /** Whose move it was. */
   readonly name: PlayerName;
-  /** Called when the best move is found at the first try. */
+  /** Called when the best move is found at the first try, unless it was just shown. */
   readonly onLearned?: () => void;
 }
 
@@ -34,6 +35,7 @@ export type Drill = ReturnType<typeof createDrill>;
 export function createDrill(page: Page, exercises: readonly Exercise[]) {
   const { preferences } = page;
   const text = fullTextOf(page);
+  const seenAnswers = seenAnswersOf(page);
   /** The exercises still to do. The first of them is the one shown. */
   const [waiting, setWaiting] = createSignal(exercises);
   /** A picked die is thrown or kept, as in the game. Places count from 0. */
@@ -44,8 +46,9 @@ export function createDrill(page: Page, exercises: readonly Exercise[]) {
   const answer = createAnswer(lastTry, async ({ exercise, move, isFirst, reveals }) => {
     const coach = await coachesOf(page).coachFor(exercise.rules);
     const verdict = await judged(coach, { ...exercise, move });
-    if (isFirst && !reveals && isRight(verdict)) exercise.onLearned?.();
     if (!reveals && !isRight(verdict)) return { ...verdict, why: null };
+    if (reveals || !isFirst) seenAnswers.note(exercise.position);
+    else if (!seenAnswers.isFresh(exercise.position)) exercise.onLearned?.();
     // The answer is explained against the game's own move, where that was a mistake.
     const played = await judged(coach, exercise);
     return {
@@ -64,6 +67,14 @@ export function createDrill(page: Page, exercises: readonly Exercise[]) {
   /** After other positions. With none left, its answer would still be on the player's mind. */
   const comesBack = (): boolean =>
     waiting().length > 1 && (outcome() === 'shown' || lastTry()?.isFirst === false);
+
+  /** What becomes of the position, once its answer is out. */
+  function sequel(): string {
+    const [exercise] = waiting();
+    if (comesBack()) return text().practice.comesBack;
+    const isTooSoon = exercise?.onLearned && seenAnswers.isFresh(exercise.position);
+    return isTooSoon ? text().practice.tooSoon : '';
+  }
 
   /** With no move, it asks for the answer. */
   function attempt(move?: Move): void {
@@ -136,7 +147,7 @@ export function createDrill(page: Page, exercises: readonly Exercise[]) {
     reveal: () => attempt(),
     outcome,
     isOver,
-    comesBack,
+    sequel,
     feedback,
     why: () => answer.value()?.why,
     next,

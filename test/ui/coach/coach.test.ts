@@ -154,6 +154,27 @@ test.each(['original', 'real'])(
   },
 );
 
+test('the live chance of a player with no name is labelled', async () => {
+  const tab = await visit('?rules=timex');
+  await newGame(tab.page, 8, { seats: [{ name: null }, { name: 'Hal', level: 'beginner' }] });
+  const { rows } = await opened(tab, createLiveChances);
+  expect(rows().map(({ name }) => name)).toEqual(['You', 'Hal']);
+});
+
+test.each([
+  ['a hint', async (tab) => (await askForHint(tab), tab.use(createBestMoves))],
+  ['dice that were played before', (tab) => startAnotherGame(tab, 8)],
+  ['the dice of the example', (tab) => startAnotherGame(tab, 41)],
+])('there is no chance of a personal best with %s', async (_, spoil) => {
+  const tab = await finished();
+  await startAnotherGame(tab, 9);
+  const { rows, whyNone } = await opened(tab, createLiveChances);
+  expect(rows()).toHaveLength(1);
+  await spoil(tab);
+  await pass(100);
+  expect([rows(), whyNone()]).toEqual([[], 'This game does not count as a personal best.']);
+});
+
 test('the review follows each seat from an even chance to the result', async () => {
   const tab = await finished('seats=Ann,Bob');
   const { chances } = await opened(tab, createReview);
@@ -327,7 +348,7 @@ describe('practice', () => {
     expect([practice.waiting(), progress.mistakes().learned]).toEqual([[first, second], 0]);
     expect(await answer(practice, await bestOf(first))).toBe('found');
     practice.next();
-    expect([practice.waiting(), progress.mistakes().learned]).toEqual([[second], 1]);
+    expect([practice.waiting(), progress.mistakes().learned]).toEqual([[second], 0]);
 
     // The last one left is not dealt again at once, and its reason is against the game's move.
     expect(await answer(practice, second.move)).toBe('missed');
@@ -338,6 +359,16 @@ describe('practice', () => {
     expect(practice.why().reason.worse.move).toEqual(second.move);
     practice.next();
     expect(practice.waiting()).toEqual([]);
+
+    // An answer that was just seen proves nothing, in a new practice either.
+    const learnedAfter = async (minutes) => {
+      await pass(minutes * 60_000);
+      const again = tab.use(createDrill, [first]);
+      await answer(again, await bestOf(first));
+      return [progress.mistakes().learned, again.sequel()];
+    };
+    expect(await learnedAfter(59)).toEqual([0, expect.stringMatching(/^To put it right/)]);
+    expect(await learnedAfter(2)).toEqual([1, '']);
 
     const elsewhere = await visit();
     await restore(elsewhere, await backupOf(tab));
