@@ -73,14 +73,7 @@ const THE_WORLD = [
 ];
 
 /** Our own functions whose callbacks are meant to read signals. */
-const customReactiveFunctions = [
-  'afterCues',
-  'attempt',
-  'attemptFile',
-  'after',
-  'every',
-  'onChange',
-];
+const customReactiveFunctions = ['onPlay', 'attempt', 'attemptFile', 'after', 'every', 'onChange'];
 
 /** The page's functions that are named createSomething. */
 const FACTORIES = readdirSync('src/ui', { recursive: true })

@@ -31,6 +31,8 @@ import type { Dictionary } from './english.ts';
 interface InputStyle {
   /** The keyboard's letters are commands, and so cannot choose a box. */
   readonly byArrows?: boolean;
+  /** The player taps the dice and the card, and is told of no keys and no Stop. */
+  readonly byTouch?: boolean;
   readonly tapsToKeep?: boolean;
 }
 
@@ -101,17 +103,19 @@ function playing(desk: BoardInPlay, position: Position, say: Guide, style: Input
   if (!areThrown(position.dice)) return [say.enterRest(countOf(position.dice, UNTHROWN))];
   if (style.tapsToKeep && marks.length === 0 && kept.length === DIE_NUMBERS.length)
     return [say.allKept];
-  if (style.tapsToKeep) return [...(isFresh ? news(desk, position, say) : []), say.pickKept];
+  const told = isFresh ? news(desk, position, say) : [];
+  if (style.tapsToKeep) return [...told, style.byTouch ? say.tapKept : say.pickKept];
+  if (style.byTouch && position.throwsLeft > 0) return [...told, say.tapThrown];
   if (marks.length === DIE_NUMBERS.length) return [say.throwMarked(marks)];
   if (marks.length > 0) return [say.throwMarked(marks), say.othersStay];
-  if (isFresh) return [...news(desk, position, say), say.pickDice];
-  if (position.throwsLeft > 0) return [say.pickDice];
+  if (position.throwsLeft > 0) return [...told, say.pickDice];
   const { rules } = game.setup;
   const [first, ...others] = placements(rules, position.card, position.dice);
   if (first && others.length + 1 < openBoxes(rules, position.card).length) {
     return [others.length > 0 ? say.jokerInLitBox : say.jokerIn(first.box)];
   }
   if (game.setup.dice === 'real') return [say.chooseOrChange];
+  if (style.byTouch) return [say.tapBox];
   return [style.byArrows ? say.chooseByArrows : say.chooseByKey];
 }
 
@@ -137,12 +141,14 @@ export function helpLine(desk: Board, text: Dictionary, style: InputStyle = {}):
   if (mode || !game) return mode ?? say.idle;
 
   const byRunStop = runStopReachesGame(desk);
+  const namesRunStop = byRunStop && !style.byTouch;
   if (statusOf(desk) === 'over')
-    return `${result(game, say)} ${byRunStop ? say.playAgain : say.playAgainByButton}`;
+    return `${result(game, say)} ${namesRunStop ? say.playAgain : say.playAgainByButton}`;
   const fault = findFault(calculator, game.setup);
   if (fault) return refusalLine(fault.refusal, text);
   const changed = changedRegisters(desk);
   if (changed.length > 0) return say.registersChanged(changed);
+  if (style.byTouch) return say.suspendedByTouch;
   return byRunStop ? say.suspended : say.suspendedInProgram;
 }
 

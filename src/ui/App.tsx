@@ -13,8 +13,10 @@ import { FinalStandings } from './scorecard/FinalStandings.tsx';
 import { Scorecard } from './scorecard/Scorecard.tsx';
 import { Seats } from './scorecard/Seats.tsx';
 import { DialogHost } from './shell/DialogHost.tsx';
+import { inputStyleOf } from './shell/inputStyle.ts';
 import { lazyComponent } from './shell/lazy.tsx';
 import { Masthead } from './shell/Masthead.tsx';
+import { NoticeList } from './shell/NoticeList.tsx';
 import { phoneViewOf } from './shell/phoneView.ts';
 import { placeOf } from './shell/place.ts';
 import { Buttons } from './turn/Buttons.tsx';
@@ -58,14 +60,9 @@ function Turn(): JSX.Element {
 }
 
 function Card(): JSX.Element {
-  const page = usePage();
-  const { text, preferences, screen } = page;
+  const { text, preferences, screen } = usePage();
   return (
-    <section
-      class="card panel"
-      classList={{ out: phoneViewOf(page).cardIsOut() }}
-      aria-label={text().scorecard.label}
-    >
+    <section class="card panel" aria-label={text().scorecard.label}>
       <Scorecard />
       <Show when={preferences.settings().chance && screen.position() && screen.allows().calculator}>
         <LiveChances />
@@ -93,6 +90,7 @@ export function App(): JSX.Element {
   const { screen } = page;
   const place = placeOf(page);
   const isPlay = (): boolean => place.current() === 'play';
+  createEffect(() => document.body.classList.toggle('touch', inputStyleOf(page).isTouch()));
 
   return (
     <>
@@ -103,14 +101,18 @@ export function App(): JSX.Element {
         tabindex="-1"
         data-place={place.current()}
         data-view={isPlay() ? phoneViewOf(page).view() : place.workbenchView()}
+        data-status={screen.status()}
         classList={{
           shared: screen.setup().seats.length > 1,
           'real-dice': screen.setup().dice === 'real',
           replaying: replayOf(page).current() !== null,
+          lively: page.preferences.settings().animation,
+          ended: screen.status() === 'over' && screen.allows().gameFeatures,
           advised: hintOf(page).isShown(),
         }}
       >
         <div class="stage">
+          <NoticeList />
           <Show when={isPlay()}>
             <Turn />
             <Show when={hintOf(page).isShown()}>

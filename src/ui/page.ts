@@ -24,6 +24,7 @@ import { createNotices } from './shell/notices.ts';
 import { placeOf } from './shell/place.ts';
 import { runComputerSeats } from './turn/computer.ts';
 import { gameTimerOf } from './turn/timers.ts';
+import { bringOutViewForMove } from './turn/viewForMove.ts';
 
 /** Call it as the leader, since opening may write, and in a reactive root, which then owns the page. */
 export function createPage(platform: Platform, leader: Leader): Page {
@@ -44,6 +45,7 @@ export function createPage(platform: Platform, leader: Leader): Page {
   ringAlarms(page);
   reportWaitingAlarms(page);
   gameTimerOf(page);
+  bringOutViewForMove(page);
   runComputerSeats(page);
   strayInputOf(page);
   recorderOf(page);

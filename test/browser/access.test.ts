@@ -164,9 +164,8 @@ test.for([
   ['no-preference', true],
 ])('with motion set to %s, the dice roll and sparks fly: %s', async ([reducedMotion, rolls]) => {
   const tab = await visit('', { reducedMotion });
-  await tab.page.evaluate(() => (Element.prototype.animate = () => (window.rolled = true)));
+  await tab.page.evaluate(() => (Element.prototype.animate = () => void (window.rolled = true)));
   await tab.click('Play');
-  await tab.nextFrame();
   expect(await tab.page.evaluate(() => window.rolled ?? false)).toBe(rolls);
   await tab.finishCard();
   await tab.sees(/^\d+ points$/);
@@ -183,7 +182,7 @@ test.for([
       const { color, backgroundColor } = getComputedStyle(it);
       return { color, backgroundColor };
     });
-  const chosen = await colours('Calculator');
-  await tab.button('Scorecard')[press]();
-  expect(await colours('Scorecard')).toEqual(chosen);
+  const chosen = await colours('Scorecard');
+  await tab.button('Calculator')[press]();
+  expect(await colours('Calculator')).toEqual(chosen);
 });

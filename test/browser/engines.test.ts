@@ -105,7 +105,7 @@ for (const [name, { isInstalled, whatIsMissing, launch }] of Object.entries(ENGI
 
     test('a replay link is copied, and opens in the viewer', async () => {
       await startGame();
-      await tab.click('Games');
+      await tab.click('Saved games');
       await tab.click('Share this game');
       await tab.click('Copy a replay link');
       await eventually(() => tab.read('.copied [role=status]')).toMatch(/^Copied/);

@@ -111,7 +111,7 @@ function tabFor(page) {
     /** For the scores alone: to grade a game of Yams, the solver would work for seconds. */
     async openScores() {
       await page.evaluate(withoutThreads);
-      await tab.open('Records');
+      await tab.open('Past scores');
     },
     async close() {
       await page.keyboard.press('Escape');

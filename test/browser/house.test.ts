@@ -36,7 +36,7 @@ test('a parent writes house rules, plays them with a hint, and finds their recor
   await tab.sees('average final score');
   await tab.fillCardInOrder();
   await tab.shows(/PTS$/);
-  await tab.open('Records');
+  await tab.open('Past scores');
   expect(await tab.dialog.locator('option:checked').textContent()).toBe('<b>Gran</b>');
   await tab.dialog.getByRole('table').first().waitFor();
 });

@@ -46,7 +46,7 @@ async function atEverySize(tab, selector) {
 }
 
 test('at every size a turn needs no scrolling, and the scorecard is a tap away at most', async () => {
-  const tab = await startGame('rules=yahtzee&animation=off');
+  const tab = await startGame('rules=yahtzee&animation=off&view=calculator');
   await tab.type('13');
   expect(await atEverySize(tab, '.lcd, .die, .help, .actions .button:visible, .key')).toEqual([]);
 });
@@ -64,7 +64,7 @@ test('at every size real dice can be entered', async () => {
 });
 
 test('on a phone the last throw brings out the card, and a double tap fills one box', async () => {
-  const tab = await startGame('', {
+  const tab = await startGame('view=calculator', {
     viewport: SIZES['small phone'],
     hasTouch: true,
     before: freezeClock,
@@ -112,7 +112,7 @@ test('the table stays through a box and a reload, and the ending comes into view
   await tab.click('Calculator');
   await tab.type(EXAMPLE_TYPED);
   await tab.sees('Final score');
-  expect(await outOfView(tab, '.result b, .die')).toEqual([]);
+  expect(await outOfView(tab, '.result b, .starting > *')).toEqual([]);
   expect(await tab.page.locator('.subtotal td').allTextContents()).toEqual([
     '70',
     '30',

@@ -122,7 +122,7 @@ test('at the browser’s real quota, New game keeps the game in hand', async () 
 test('a shared link opens in the viewer, and spares the game in progress', async () => {
   const sender = await startGame();
   await sender.type('134\n');
-  await sender.open('Games');
+  await sender.open('Saved games');
   await sender.click('Share this game');
   await sender.click('Copy a replay link');
   const link = await sender.page.locator('.copied textarea').inputValue();
@@ -143,8 +143,9 @@ test('today’s game is the same for everyone, and its result challenges a frien
     await visit('', { before: freezeClock }),
   ];
   for (const tab of [sender, other]) {
-    await tab.open('Games');
-    await tab.click('Play today’s game');
+    await tab.click('New game');
+    await tab.page.getByRole('radio', { name: 'Today’s game' }).click();
+    await tab.click('Start');
   }
   const dice = await sender.display();
   expect(dice).toMatch(/^\d{5}\+-BCFYS$/);
@@ -166,16 +167,17 @@ test('today’s game is the same for everyone, and its result challenges a frien
 
 test('a typed script and a saved file open in the viewer', async () => {
   const tab = await startGame();
-  await tab.open('Games');
+  await tab.open('Saved games');
   await tab.click('Share this game');
   const file = await tab.download('Save as a file');
   await tab.close();
-  await tab.open('Games');
+  await tab.click('Workbench');
+  await tab.page.getByText('Play a list of keys').click();
   await tab.page.getByLabel('Calculator keys').fill('8 sto 00 xeq “yams”');
   await tab.click('Play these keys');
   await tab.click('Step');
   await tab.shows('51143+-BCFYS');
-  await tab.open('Games');
+  await tab.open('Saved games');
   await tab.upload('Open a file', ' '.repeat(1_000_001));
   await tab.sees('the limit is 1,000,000 bytes');
   await tab.upload('Open a file', file);
@@ -189,12 +191,12 @@ test('everything moves to another browser in one file, and a failed import chang
   await home.finishCard();
   await home.sees('Number 1 in the top ten');
   await home.type(' 24');
-  await home.open('Games');
+  await home.open('Saved games');
   const backup = await home.download('Save a backup');
 
   const away = await visit();
   const before = await stored(away);
-  await away.open('Games');
+  await away.open('Saved games');
   await away.upload('Import a backup', backup.replace('"won":false', '"won":"no"'));
   await away.sees(/games\.0\.record\.results\.0\.won.*Nothing was changed/);
   expect(await stored(away)).toEqual(before);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { eventually, freezeClock, startGame, visit } from './harness.ts';
+import { freezeClock, startGame, visit } from './harness.ts';
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -37,7 +37,7 @@ test('on a phone, the computer, today’s game and Yahtzee are three taps each',
   }
 });
 
-test('two fingers on two dice mark both', async () => {
+test('two fingers on two dice keep both', async () => {
   const tab = await startGame('', PHONE);
   const touchPoints = [];
   for (const id of [1, 4]) {
@@ -48,7 +48,8 @@ test('two fingers on two dice mark both', async () => {
   await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
   await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await tab.page.locator('[data-die="3"]').tap();
-  await eventually(tab.help).toMatch(/1st, 3rd and 4th dice/);
+  const kept = tab.page.locator('[data-taps=keep][aria-pressed=true]');
+  expect(await kept.evaluateAll((all) => all.map((it) => it.dataset.die))).toEqual(['1', '3', '4']);
 });
 
 test('in a wide font, totals stand apart, names stay whole where they fit, and a seat is one line', async () => {
@@ -73,4 +74,22 @@ test('in a wide font, totals stand apart, names stay whole where they fit, and a
     .locator('.seat')
     .evaluateAll((all) => all.map((it) => it.offsetHeight));
   expect(Math.max(...heights)).toBeLessThan(45);
+});
+
+test('Enter in a name goes on to the next, and after the last it starts the game', async () => {
+  const tab = await visit();
+  await tab.click('New game');
+  await tab.page.getByLabel('Your name').fill('Ann');
+  await tab.page.keyboard.press('Enter');
+  await tab.sees('Turn 1 of 13 · Throw 1 of 3');
+  expect(await tab.read('.card thead [data-seat]')).toBe('Ann');
+
+  await tab.page.keyboard.press('Escape');
+  await tab.click('End game');
+  await tab.click('New game');
+  await tab.page.getByRole('radio', { name: 'Several people' }).click();
+  await tab.page.getByLabel('Name of player 1').focus();
+  await tab.type('Bob\nCy\n');
+  await tab.sees('Bob · Turn 1');
+  expect(await tab.read('.seats')).toMatch(/^Bob ?0 Cy ?0/);
 });

@@ -93,7 +93,7 @@ test('a stuck seed is explained, and the panel names each register and follows t
   await tab.click('Use a new seed');
   expect(await tab.page.getByText('throw only ones').count()).toBe(0);
   await tab.open('New game');
-  await tab.page.getByText('More', { exact: true }).click();
+  await tab.page.getByText('More options', { exact: true }).click();
   await tab.page.getByLabel(/^Seed/).fill('41');
   await tab.click('Start');
   await tab.click('Workbench');
@@ -156,7 +156,7 @@ test('a review adds up, and a mistake in it can be tried again', async () => {
 test('the hint gives costs, and a damaged solver cache is rebuilt', async () => {
   const tab = await startGame('rules=timex');
   await tab.click('Hint');
-  const advice = await tab.page.locator('.hint h2').textContent();
+  const advice = await tab.page.locator('.hint summary').textContent();
   expect(await tab.page.locator('.hint .move').allTextContents()).toEqual([
     expect.stringMatching(/best$/),
     ...Array(3).fill(expect.stringMatching(/−\d+\.\d\d$/)),
@@ -174,5 +174,5 @@ test('the hint gives costs, and a damaged solver cache is rebuilt', async () => 
     });
   await eventually(damageCache).toBe(1);
   await tab.reload();
-  expect(await tab.page.locator('.hint h2').textContent()).toBe(advice);
+  expect(await tab.page.locator('.hint summary').textContent()).toBe(advice);
 });

@@ -44,6 +44,7 @@ test('a card is kept by touch on the smallest phone, corrected, and printed', as
   expect(await page.locator('.seats b').first().textContent()).toBe('37');
 
   await tab.open('New game');
+  await page.getByText('More options').click();
   await page.evaluate(() => (window.print = () => {}));
   await tab.click('Print a blank score sheet');
   await page.emulateMedia({ media: 'print' });

@@ -142,7 +142,7 @@ test.for([
   expect(await tab.page.locator('.tray text').allTextContents()).toEqual([...'34264']);
   expect((await tab.page.locator('.offer').allTextContents()).join('')).toBe('');
   for (const [key, title] of [
-    ['a', 'All scores'],
+    ['a', 'This game’s scores'],
     ['t', 'Records'],
   ]) {
     await strokes(tab, prefix + key);

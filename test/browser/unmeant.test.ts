@@ -44,18 +44,17 @@ test('after a box is picked with the arrows, Space is R/S, unless it only bounce
 });
 
 test('on a phone, a second tap on a box does not reach the key beneath it', async () => {
-  const tab = await startGame('', { ...PHONE, before: freezeClock });
-  const spot = await centreOf(tab.key('3'));
+  const tab = await startGame('view=calculator', { ...PHONE, before: freezeClock });
+  const spot = await centreOf(tab.key('TAN'));
   await tab.button('Stop').tap();
   await tab.page.clock.runFor(1000);
-  const marked = () => tab.page.locator('.die[aria-pressed=true]').count();
-  const marks = [];
+  const refusals = [];
   for (const pause of [500, 1000, 100]) {
     await tab.page.touchscreen.tap(...spot);
     await tab.page.clock.runFor(pause);
-    marks.push(await marked());
+    refusals.push(await tab.page.locator('.refusal').count());
   }
-  expect([await headline(tab), marks]).toEqual(['Turn 2 of 13 · Throw 1 of 3', [0, 0, 1]]);
+  expect([await headline(tab), refusals]).toEqual(['Turn 2 of 13 · Throw 1 of 3', [0, 0, 1]]);
 });
 
 test('keys and a held pointer do not cross the 41 s, and a box can be clicked after the 10 s', async () => {
@@ -87,9 +86,9 @@ test('a key struck in the same instant as Esc closes a dialog is not lost', asyn
 });
 
 test('Back closes a question, a dialog and the card, and only then leaves', async () => {
-  const tab = await startGame('', PHONE);
+  const tab = await startGame('view=calculator', PHONE);
   const back = () => tab.page.evaluate(() => history.back());
-  const open = () => tab.page.locator('dialog, .card.out').count();
+  const open = () => tab.page.locator('dialog, .card:visible').count();
   await tab.button('Stop').tap();
   await tab.open('New game');
   await tab.click('Start');
@@ -161,4 +160,13 @@ test('a double click on a seat’s ✕ removes one person', async () => {
     .locator('.seat input')
     .evaluateAll((all) => all.map((it) => it.value));
   expect(names).toEqual(['Ann', 'Cy', 'Di']);
+});
+
+test('Back closes the example', async () => {
+  const tab = await visit();
+  await tab.click('Example');
+  await tab.button('Play from here').waitFor();
+  await tab.page.evaluate(() => history.back());
+  await tab.page.locator('.viewer').waitFor({ state: 'detached' });
+  expect(await tab.display()).toBe(' 0.0000');
 });

@@ -78,5 +78,5 @@ test('ON in mid-game and XEQ "YAMS" over a suspended game both say where the gam
   tab.press('ON');
   expect(tab.help()).toMatch(/your game is paused/);
   tab.press('ON XEQ "YAMS"');
-  expect(tab.help()).toMatch(/continue it from Games/);
+  expect(tab.help()).toMatch(/continue it from Saved games/);
 });

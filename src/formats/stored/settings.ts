@@ -102,6 +102,14 @@ function withClassicApart(old: Settings): Settings {
   return { ...old, ...Object.fromEntries(usual), classic: { name, options } };
 }
 
+/** Before version 3, the defaults of these options were stored like choices. Few had chosen them. */
+const withDefaultsUnchosen = (old: Settings): Settings => ({
+  ...old,
+  tap: old.tap === 'throw' ? 'auto' : old.tap,
+  view: old.view === 'calculator' ? 'auto' : old.view,
+  groupview: old.groupview === 'table' ? 'auto' : old.groupview,
+});
+
 interface ReadSettings {
   /** As much of them as is valid. */
   readonly settings: Settings;
@@ -138,7 +146,7 @@ export function parseSettings(read: () => unknown): ReadSettings {
     customKeymap: unlessRefused(() => (saved.keymap ? parseKeymap(saved.keymap) : null)) ?? null,
   };
   return {
-    settings: saved.version < 3 ? withClassicApart(settings) : settings,
+    settings: saved.version < 3 ? withDefaultsUnchosen(withClassicApart(settings)) : settings,
     error: errors[0] ?? (ignored[0]?.cause as InputError | undefined),
   };
 }

@@ -23,24 +23,23 @@ export const inventoryInWords = (inventory: Inventory): string =>
   );
 
 export const games = {
-  title: 'Games',
   movedOn: 'The game had moved on in another tab. This is where it stands now.',
   noRoom:
     'This game goes on: the browser’s storage is full or forbidden, so it cannot be set aside. ' +
-    'To start another, discard something under Games, or end this one.',
+    'To start another, discard something under Saved games, or end this one.',
   noRoomToFetch:
-    'It cannot be brought back yet: the browser’s storage is full. Discard something under Games first.',
+    'It cannot be brought back yet: the browser’s storage is full. Discard something under Saved games first.',
   noRoomForValues:
     'The game needs registers that hold values of your own. The browser’s storage is full or forbidden, ' +
     'so they cannot be set aside. Make room or give them up, and then try again.',
   giveUpValues: 'Give them up',
-  swapped: 'The calculator that you had is now kept under Games.',
+  swapped: 'The calculator that you had is now kept under Saved games.',
   tooFewRegisters: (short: number) =>
     `The calculator’s memory is too full: that needs ${counted(short, 'more register')}. Delete a program in the workbench first.`,
   valuesKept: (registers: readonly number[]) =>
-    `What you had in ${registersNamed(registers)} had to make way. It is kept under Games.`,
+    `What you had in ${registersNamed(registers)} had to make way. It is kept under Saved games.`,
   listingGameKept:
-    'The registers of the game on your copy of YAMS were changed. It is kept under Games, as you left it.',
+    'The registers of the game on your copy of YAMS were changed. It is kept under Saved games, as you left it.',
   values: 'Your own values',
   from: (registers: readonly number[]) => `From ${registersNamed(registers)}`,
   setAside: 'Set aside for later',
@@ -58,11 +57,10 @@ export const games = {
   showMore: (left: number) => `Show more (${left} left)`,
   fetch: { game: 'Continue', calculator: 'Bring it back', values: 'Put back' },
   discard: 'Discard',
-  watchOther: 'Watch a saved game, or a list of keys',
-  script: 'Calculator keys',
-  watchScript: 'Play these keys',
+  noneSetAside: 'A game that you leave unfinished to start another waits here.',
+  files: 'Games as files',
+  aboutFiles: 'Open a game that was saved as a file, to watch it or to play on.',
   openFile: 'Open a file',
-  aboutScript: 'Open a game that was saved as a file, or type calculator keys to see them played.',
   seedIsStuck:
     '*These dice will throw only ones.* They come from the number in register R00, the seed, which is now zero or nearly so. The real machine does the same.',
   newSeed: 'Use a new seed',

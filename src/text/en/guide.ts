@@ -41,6 +41,7 @@ export const guide = {
   registersChanged: (registers: readonly number[]): string =>
     `The game is paused, and ${registersNamed(registers)} changed meanwhile. Resume can undo that.`,
   suspended: 'The game is paused, so you can use the calculator. Press Resume or R/S to play on.',
+  suspendedByTouch: 'The game is paused. Press Resume to play on.',
   soloResult: (score: number): string => `Game over: ${score} points.`,
   winners: (names: readonly PlayerName[], score: number): string =>
     names.length > 1
@@ -61,9 +62,12 @@ export const guide = {
   enterRest: (count: number): string => `Tap ${counted(count, 'more face')}.`,
   chooseOrChange: 'Choose a box. If a die is wrong, tap it.',
   whichDie: 'Which die is wrong? Press 1 to 5, or ← to go back.',
-  allKept: 'You are keeping all five dice. Press Stop to score them, or let one go.',
+  allKept: 'You are keeping all five dice. Choose a box, or let one go.',
   pickDice: 'Pick the dice to throw again, or press Stop to score.',
   pickKept: 'Pick the dice to keep, then press Throw. Or press Stop to score.',
+  tapKept: 'Tap dice to keep and throw the rest, or tap a box.',
+  tapThrown: 'Tap the dice to throw again, or tap a box.',
+  tapBox: 'Tap a box to score these dice.',
   throwMarked: (marks: readonly number[]): string =>
     `Press Throw (ENTER↑) to roll ${diceByPlace(marks)} again.`,
   othersStay: 'The others stay.',

@@ -3,12 +3,15 @@ import type { Bonus } from '../../game/rules.ts';
 /** How to play. In a step or a term, [a key] stands in brackets and *bold words* between stars. */
 export const help = {
   title: (rules: string) => `How to play ${rules}`,
-  steps: (turns: number, honour: boolean) => [
+  steps: (turns: number, honour: boolean, tap: 'keep' | 'throw') => [
     `You have ${turns} turns to fill ${turns} boxes with as many points as you can. Each turn starts with a throw of five dice.`,
-    'Pick the dice that you want to *throw again*, and press *Throw*. You may do that twice, or press *Stop* sooner.',
+    (tap === 'keep'
+      ? 'Pick the dice that you want to *keep*, and press *Throw* to roll the others.'
+      : 'Pick the dice that you want to *throw again*, and press *Throw*.') +
+      ' You may throw twice more, or score sooner.',
     'Choose an open box on the scorecard. If the dice do not fit it, it scores zero.' +
       (honour ? ' When the display asks PTS?, key in your points and press R/S.' : ''),
-    'The calculator’s keys do the same: [1] to [5] pick dice, [ENTER↑] throws, and [R/S] stops.',
+    'The calculator’s keys play too: [1] to [5] pick the dice to throw, [ENTER↑] throws, and [R/S] stops.',
   ],
 
   realDice: 'With real dice',
@@ -54,7 +57,7 @@ export const help = {
   aboutEscape: 'End the game',
   withAlt: (key: string) => `Alt ${key}`,
   commands: {
-    'all-scores': 'All scores',
+    'all-scores': 'This game’s scores',
     sound: 'Sound on or off',
     animation: 'Rolling on or off',
     preview: 'What each box would score',

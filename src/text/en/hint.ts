@@ -7,7 +7,7 @@ const aim = (toPass: number | null): string => (toPass === null ? 'winning' : `p
 const FOR_POINTS = 'so these moves go for points.';
 
 export const hint = {
-  title: 'Best moves',
+  otherMoves: 'Other moves',
   aim: 'Aim for',
   aims: { mean: 'Points', win: 'The win', best: 'My best' },
   expected: (total: number) => `average final score ${total.toFixed(1)}`,
@@ -28,5 +28,5 @@ export const hint = {
     `${capital(aim(toPass))} is now almost certain, ${FOR_POINTS}`,
   gamble: (toPass: number | null, move: string, chance: number, otherwise: number) =>
     `To play for ${toPass === null ? 'the win' : 'your record'} instead, ${move}. That makes the chance of ${aim(toPass)} ${closePercent(chance)} instead of ${closePercent(otherwise)}.`,
-  throwThisDie: 'The hint is to throw this die.',
+  forThisDie: { throw: 'The hint is to throw this die.', keep: 'The hint is to keep this die.' },
 };

@@ -50,10 +50,10 @@ function changesInWords(changes: ClassicChanges): string[] {
 export const newGame = {
   start: 'Start',
   applyToThisGame: 'Apply to this game',
-  more: 'More',
+  more: 'More options',
   variant: 'Version',
 
-  kind: 'Kind of game',
+  kind: 'Who plays',
   kinds: {
     alone: { label: 'Alone', note: 'Try to beat your best score.' },
     computer: { label: 'Against the computer', note: 'From beginner to champion.' },
@@ -100,7 +100,7 @@ export const newGame = {
     label: 'Seed',
     note: 'The number that the dice come from. Leave it empty for new dice.',
   },
-  badSeed: (cause: string) => `The seed, under More, cannot be used: ${cause}`,
+  badSeed: (cause: string) => `The seed, under More options, cannot be used: ${cause}`,
 
   classics: {
     title: 'Classic games',

@@ -48,7 +48,7 @@ export const play = {
   solvingProgress: 'Working out perfect play',
   secondsLeft: (seconds: number) => `${seconds} s`,
   timeUpForDice: 'Time is up, so you keep these dice. Choose a box.',
-  setAside: 'Your unfinished game is kept. You can continue it from Games.',
+  setAside: 'Your unfinished game is kept. You can continue it from Saved games.',
   notInReplay: 'This is a replay. Press “Play from here” to take over, or close it.',
   notYourTurn: 'The computer is playing.',
   begunTooEarly:

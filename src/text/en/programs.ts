@@ -81,4 +81,10 @@ export const programs = {
     `Row ${row} (lines ${first} to ${last})`,
   barcodeNote: (registers: number, rows: number): string =>
     `${counted(rows, 'row')} for the 82153A wand. The program needs ${counted(registers, 'register')}. Print at 100%.`,
+  keyScript: {
+    title: 'Play a list of keys',
+    about: 'Type the calculator’s keys by name, and watch them being pressed.',
+    label: 'Calculator keys',
+    watch: 'Play these keys',
+  },
 };

@@ -26,10 +26,10 @@ const RULE_SETS: Readonly<Partial<Record<string, string>>> = {
 
 /** What sets a game apart from the others, under the id of its first rule set. */
 const GAMES: Readonly<Partial<Record<string, string>>> = {
-  yams: 'Baillard’s game, with Plus and Minus.',
-  yahtzee: 'Two straights, Chance and fixed prizes.',
-  'family-yams': 'The usual French score sheet.',
-  yatzy: 'Scandinavian: 15 boxes, with pairs.',
+  yams: 'Combinations pay a prize plus the dice. Aim high in Plus, and lower in Minus.',
+  yahtzee: 'The best known. Fixed prizes, two straights, and Chance for any dice.',
+  'family-yams': 'The score sheet that most French families use.',
+  yatzy: 'The Scandinavian game. A little longer, with boxes for pairs.',
 };
 
 /** What sets a rule set apart from the others of its game. */

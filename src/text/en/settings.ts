@@ -25,7 +25,10 @@ export const settings = {
 
   choices: {
     lang: { label: 'Language', values: { auto: 'Auto', en: 'English', fr: 'Français' } },
-    tap: { label: 'Tap a die to', values: { throw: 'Throw it again', keep: 'Keep it' } },
+    tap: {
+      label: 'Tap a die to',
+      values: { auto: 'Auto', throw: 'Throw it again', keep: 'Keep it' },
+    },
     theme: {
       label: 'Theme',
       values: { auto: 'Auto', light: 'Light', dark: 'Dark', contrast: 'High contrast' },

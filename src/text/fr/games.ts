@@ -21,24 +21,23 @@ export const inventoryInWords = (inventory: Inventory): string =>
   );
 
 export const games: Dictionary['games'] = {
-  title: 'Parties',
   movedOn: 'La partie a avancé dans un autre onglet. Voici où elle en est.',
   noRoom:
     'Cette partie continue : le stockage du navigateur est plein ou interdit, elle ne peut donc pas être mise de côté. ' +
-    'Pour en commencer une autre, supprimez un élément dans Parties, ou abandonnez celle-ci.',
+    'Pour en commencer une autre, supprimez un élément dans Sauvegardes, ou abandonnez celle-ci.',
   noRoomToFetch:
-    'Impossible de la reprendre : le stockage du navigateur est plein. Supprimez d’abord un élément dans Parties.',
+    'Impossible de la reprendre : le stockage du navigateur est plein. Supprimez d’abord un élément dans Sauvegardes.',
   noRoomForValues:
     'La partie a besoin de registres qui contiennent vos propres valeurs. Le stockage du navigateur est plein ou interdit, ' +
     'elles ne peuvent donc pas être mises de côté. Faites de la place ou abandonnez-les, puis réessayez.',
   giveUpValues: 'Les abandonner',
-  swapped: 'La calculatrice que vous aviez est gardée dans Parties.',
+  swapped: 'La calculatrice que vous aviez est gardée dans Sauvegardes.',
   tooFewRegisters: (short) =>
     `La mémoire de la calculatrice est trop pleine : il manque ${counted(short, 'registre')}. Supprimez d’abord un programme dans l’atelier.`,
   valuesKept: (registers) =>
-    `Ce que vous aviez dans ${registersNamed(registers)} a dû céder la place. Vous le retrouverez dans Parties.`,
+    `Ce que vous aviez dans ${registersNamed(registers)} a dû céder la place. Vous le retrouverez dans Sauvegardes.`,
   listingGameKept:
-    'Les registres de la partie sur votre copie de YAMS ont été modifiés. Elle est gardée dans Parties, telle que vous l’aviez laissée.',
+    'Les registres de la partie sur votre copie de YAMS ont été modifiés. Elle est gardée dans Sauvegardes, telle que vous l’aviez laissée.',
   values: 'Vos propres valeurs',
   from: (registers) => `Venues de ${registersNamed(registers)}`,
   setAside: 'Mises de côté pour plus tard',
@@ -53,12 +52,10 @@ export const games: Dictionary['games'] = {
   showMore: (left) => `Voir la suite (encore ${left})`,
   fetch: { game: 'Reprendre', calculator: 'La récupérer', values: 'Remettre' },
   discard: 'Supprimer',
-  watchOther: 'Revoir une partie enregistrée, ou une suite de touches',
-  script: 'Touches de la calculatrice',
-  watchScript: 'Jouer ces touches',
+  noneSetAside: 'Une partie que vous laissez pour en commencer une autre vous attend ici.',
+  files: 'Parties en fichiers',
+  aboutFiles: 'Ouvrez le fichier d’une partie, pour la revoir ou la continuer.',
   openFile: 'Ouvrir un fichier',
-  aboutScript:
-    'Ouvrez le fichier d’une partie, ou tapez des touches de la calculatrice pour les voir jouées.',
   seedIsStuck:
     '*Ces dés ne donneront que des as.* Ils viennent du numéro de tirage, dans le registre R00, qui est tombé à zéro ou presque. La vraie machine fait de même.',
   newSeed: 'Changer de tirage',

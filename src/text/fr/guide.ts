@@ -36,6 +36,7 @@ export const guide: Dictionary['guide'] = {
   registersChanged: (registers) =>
     `La partie est en pause, et on a modifié ${registersNamed(registers)}. Reprendre peut annuler cela.`,
   suspended: 'La partie est en pause : vous pouvez calculer. Reprendre ou R/S pour continuer.',
+  suspendedByTouch: 'La partie est en pause. Reprendre pour continuer.',
   soloResult: (score) => `Partie terminée : ${counted(score, 'point')}.`,
   winners: (names, score) =>
     names.length > 1
@@ -55,9 +56,12 @@ export const guide: Dictionary['guide'] = {
   enterRest: (count) => `Encore ${counted(count, 'dé')} à noter.`,
   chooseOrChange: 'Choisissez une case. Un dé mal noté ? Touchez-le.',
   whichDie: 'Quel dé faut-il changer ? De 1 à 5, ou ← pour revenir.',
-  allKept: 'Vous gardez les cinq dés. Stop pour marquer, ou relâchez-en un.',
+  allKept: 'Vous gardez les cinq dés. Choisissez une case, ou relâchez-en un.',
   pickDice: 'Choisissez les dés à relancer, ou Stop pour marquer.',
   pickKept: 'Choisissez les dés à garder, puis Relancer. Ou Stop pour marquer.',
+  tapKept: 'Touchez les dés à garder, ou une case.',
+  tapThrown: 'Touchez les dés à relancer, ou une case.',
+  tapBox: 'Touchez une case pour y marquer ces dés.',
   throwMarked: (marks) => `Appuyez sur Relancer (ENTER↑) pour ${diceByPlace(marks)}.`,
   othersStay: 'Vous gardez les autres.',
   chooseByKey: 'Choisissez une case sur la feuille, ou sa touche sur la calculatrice.',

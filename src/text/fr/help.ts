@@ -2,12 +2,15 @@ import type { FullDictionary } from '../fullEnglish.ts';
 
 export const help: FullDictionary['help'] = {
   title: (rules) => `Comment jouer : ${rules}`,
-  steps: (turns, honour) => [
+  steps: (turns, honour, tap) => [
     `Vous avez ${turns} tours pour remplir ${turns} cases, avec le plus de points possible. Chaque tour commence par un lancer de cinq dés.`,
-    'Choisissez les dés à relancer, et appuyez sur *Relancer*. Vous pouvez le faire deux fois, ou vous arrêter avant avec *Stop*.',
+    (tap === 'keep'
+      ? 'Choisissez les dés à *garder*, et appuyez sur *Relancer* pour les autres.'
+      : 'Choisissez les dés à relancer, et appuyez sur *Relancer*.') +
+      ' Vous pouvez relancer deux fois, ou marquer plus tôt.',
     'Choisissez une case libre sur la feuille. Si les dés ne conviennent pas, elle est barrée et vaut zéro.' +
       (honour ? ' Quand PTS? s’affiche, tapez vos points, puis R/S.' : ''),
-    'Les touches de la calculatrice font de même : [1] à [5] choisissent les dés, [ENTER↑] relance, [R/S] arrête.',
+    'Les touches de la calculatrice jouent aussi : [1] à [5] choisissent les dés à relancer, [ENTER↑] relance, [R/S] arrête.',
   ],
 
   realDice: 'Avec de vrais dés',
@@ -56,7 +59,7 @@ export const help: FullDictionary['help'] = {
   aboutEscape: 'Abandonner la partie',
   withAlt: (key) => `Alt ${key}`,
   commands: {
-    'all-scores': 'Tous les scores',
+    'all-scores': 'Scores de la partie',
     sound: 'Avec ou sans le son',
     animation: 'Avec ou sans animation',
     preview: 'Ce que rapporterait chaque case',

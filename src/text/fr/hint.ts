@@ -7,7 +7,7 @@ const aim = (toPass: number | null): string => (toPass === null ? 'gagner' : `d�
 const FOR_POINTS = 'ces coups visent donc les points.';
 
 export const hint: Dictionary['hint'] = {
-  title: 'Meilleurs coups',
+  otherMoves: 'Autres coups',
   aim: 'Viser',
   aims: { mean: 'Les points', win: 'La victoire', best: 'Mon record' },
   expected: (total) => `score final moyen ${decimal(total, 1)}`,
@@ -25,5 +25,8 @@ export const hint: Dictionary['hint'] = {
   almostSafe: (toPass) => `Vous allez ${aim(toPass)} presque à coup sûr : ${FOR_POINTS}`,
   gamble: (toPass, move, chance, otherwise) =>
     `Pour ${aim(toPass)}, mieux vaut ${move} : ${closePercent(chance)} de chances au lieu de ${closePercent(otherwise)}.`,
-  throwThisDie: 'Le conseil est de relancer ce dé.',
+  forThisDie: {
+    throw: 'Le conseil est de relancer ce dé.',
+    keep: 'Le conseil est de garder ce dé.',
+  },
 };

@@ -27,7 +27,7 @@ export const newGame: FullDictionary['newGame'] = {
   more: 'Plus d’options',
   variant: 'Version',
 
-  kind: 'Type de partie',
+  kind: 'Qui joue',
   kinds: {
     alone: { label: 'En solo', note: 'Essayez de battre votre record.' },
     computer: { label: 'Contre l’ordinateur', note: 'Du débutant au champion.' },

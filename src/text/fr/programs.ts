@@ -78,4 +78,10 @@ export const programs: FullDictionary['programs'] = {
   barcodeRow: (row, first, last) => `Rangée ${row} (pas ${first} à ${last})`,
   barcodeNote: (registers, rows) =>
     `${counted(rows, 'rangée')} pour le crayon optique 82153A. Le programme occupe ${counted(registers, 'registre')}. Imprimez à 100 %.`,
+  keyScript: {
+    title: 'Jouer une suite de touches',
+    about: 'Tapez le nom des touches de la calculatrice, et regardez-les jouer.',
+    label: 'Touches de la calculatrice',
+    watch: 'Jouer ces touches',
+  },
 };

@@ -25,10 +25,10 @@ const RULE_SETS: Readonly<Partial<Record<string, string>>> = {
 };
 
 const GAMES: Readonly<Partial<Record<string, string>>> = {
-  yams: 'Celui de Baillard, avec Plus et Moins.',
-  yahtzee: 'Deux suites, la Chance, des gains fixes.',
-  'family-yams': 'La feuille de marque classique.',
-  yatzy: 'Scandinave : 15 cases, avec les paires.',
+  yams: 'Les figures valent une prime plus les dés. Visez haut au Plus, plus bas au Moins.',
+  yahtzee: 'Le plus connu. Des gains fixes, deux suites, et la Chance pour tout lancer.',
+  'family-yams': 'La feuille de marque de la plupart des familles.',
+  yatzy: 'Le jeu scandinave. Un peu plus long, avec des cases pour les paires.',
 };
 
 const VERSIONS: Readonly<Partial<Record<string, string>>> = {

@@ -33,7 +33,10 @@ export const settings: Dictionary['settings'] = {
 
   choices: {
     lang: { label: 'Langue', values: { auto: 'Auto', en: 'English', fr: 'Français' } },
-    tap: { label: 'Toucher un dé pour', values: { throw: 'Le relancer', keep: 'Le garder' } },
+    tap: {
+      label: 'Toucher un dé pour',
+      values: { auto: 'Auto', throw: 'Le relancer', keep: 'Le garder' },
+    },
     theme: {
       label: 'Thème',
       values: { auto: 'Auto', light: 'Clair', dark: 'Sombre', contrast: 'Contrasté' },

@@ -24,7 +24,7 @@ export function Lcd(): JSX.Element {
   const isLit = (name: string): boolean => lit().replace('GRAD', 'G RAD').split(' ').includes(name);
 
   let characters: SVGGElement | undefined;
-  cues.afterCues((played) => {
+  cues.onPlay((played) => {
     if (played.blinks) characters?.animate({ opacity: [0, 0] }, BLINK_MS);
   });
 

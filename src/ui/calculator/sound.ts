@@ -3,7 +3,7 @@ import { createEffect } from 'solid-js';
 import { factOf } from '../../match/facts.ts';
 import type { Page } from '../context.ts';
 import type { Note } from '../platform/platform.ts';
-import { TONE_MS } from '../session/cues.ts';
+import { TONE_MS, type PlayedCues } from '../session/cues.ts';
 
 /** TONE 0 to 9, in hertz. A synthetic tone sounds as its last digit does. */
 const PITCHES = [175, 197, 225, 263, 315, 394, 525, 629, 788, 1051];
@@ -40,12 +40,14 @@ export function playSounds(page: Page): void {
 
   createEffect(() => isSilenced(page) && speaker.silence());
 
-  cues.afterCues(({ facts, pitches, keys }) => {
+  function sound({ facts, pitches, keys }: PlayedCues): void {
     const thrown = factOf(facts, 'thrown');
     if (settings().haptics && keys.length > 0) speaker.vibrate(thrown ? [12, 40, 12] : [6]);
     if (isSilenced(page)) return;
     if (keys.length > 0) speaker.play(CLICK);
     if (thrown) rattle(thrown.dieNumbers.length);
     playTones(page, pitches);
-  });
+  }
+  // Sounds are slow to start, so they wait until the new state has been drawn.
+  cues.onPlay((played) => platform.clock.afterPaint(() => sound(played)));
 }

@@ -10,6 +10,7 @@ import { moveInWords } from '../../text/narration.ts';
 import { diceToThrowFor } from '../../yams/keystrokes.ts';
 import type { Page } from '../context.ts';
 import { fullTextOf } from '../shell/fullText.ts';
+import { inputStyleOf } from '../shell/inputStyle.ts';
 import { coachesOf, createAnswer } from './coaches.ts';
 import { explained, judged } from './judging.ts';
 import { seenAnswersOf } from './seenAnswers.ts';
@@ -33,7 +34,6 @@ interface Try {
 export type Drill = ReturnType<typeof createDrill>;
 
 export function createDrill(page: Page, exercises: readonly Exercise[]) {
-  const { preferences } = page;
   const text = fullTextOf(page);
   const seenAnswers = seenAnswersOf(page);
   /** The exercises still to do. The first of them is the one shown. */
@@ -89,7 +89,7 @@ export function createDrill(page: Page, exercises: readonly Exercise[]) {
     if (failure) return words.failed(failure(text()));
     if (answer.isPending()) return text().chances.working;
     if (!exercise || !verdict)
-      return position()?.throwsLeft ? words.pick[preferences.settings().tap] : words.chooseBox;
+      return position()?.throwsLeft ? words.pick[inputStyleOf(page).tapMeaning()] : words.chooseBox;
     const inWords = (move: Move): string =>
       moveInWords(exercise.rules, verdict.position, move, text());
     if (outcome() === 'shown') return words.shown(inWords(verdict.best));
@@ -107,7 +107,7 @@ export function createDrill(page: Page, exercises: readonly Exercise[]) {
     return 'keep' in move && diceToThrowFor(verdict.position.dice, move.keep).includes(place + 1);
   }
 
-  const tapsToThrow = (): boolean => preferences.settings().tap === 'throw';
+  const tapsToThrow = (): boolean => inputStyleOf(page).tapMeaning() === 'throw';
   const isPicked = (place: number): boolean => isThrown(place) === tapsToThrow();
   const kept = (): number[] => position()?.dice.filter((_, place) => !isThrown(place)) ?? [];
   const canPick = (): boolean => !isOver() && Boolean(position()?.throwsLeft);

@@ -4,13 +4,13 @@ import { DICE_CHOICES } from '../../formats/options.ts';
 import { CLASSICS, isPerson, ORDERS, type ClassicName, type Seat } from '../../match/game.ts';
 import { LEVELS } from '../../solver/levels.ts';
 import { usePage } from '../context.ts';
-import { RulesPicker } from '../rules/RulesPicker.tsx';
+import { RulesDetails, RulesPicker } from '../rules/RulesPicker.tsx';
 import { fullTextOf, useFullText } from '../shell/fullText.ts';
 import { AttemptReport } from '../widgets/AttemptReport.tsx';
 import { createAttempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
-import { ChoiceList, TextField, Toggle } from '../widgets/fields.tsx';
+import { ChoiceList, Section, TextField, Toggle } from '../widgets/fields.tsx';
 import type { DailyState } from './daily.ts';
 import { DailyStatus } from './DailyStatus.tsx';
 import { KINDS } from './kinds.ts';
@@ -90,6 +90,10 @@ function More(props: Props): JSX.Element {
   const words = createMemo(() => text().newGame);
   return (
     <div class="stack">
+      <RulesDetails
+        value={props.plan.settings().rules}
+        onChange={(rules) => props.plan.change({ rules })}
+      />
       <ChoiceList
         label={words().dice}
         value={props.plan.settings().dice}
@@ -116,6 +120,9 @@ function More(props: Props): JSX.Element {
         )}
       </For>
       <TextField {...words().seed} value={props.plan.seed()} onChange={props.plan.setSeed} />
+      <Section title={words().classics.title}>
+        <For each={CLASSICS}>{(name) => <ClassicGame plan={props.plan} name={name} />}</For>
+      </Section>
     </div>
   );
 }
@@ -130,17 +137,26 @@ function RulesAndMore(props: Props): JSX.Element {
         onChange={(rules) => props.plan.change({ rules })}
       />
       <details class="section" open={hadClassic}>
-        <summary>{text().newGame.classics.title}</summary>
-        <div class="stack">
-          <For each={CLASSICS}>{(name) => <ClassicGame plan={props.plan} name={name} />}</For>
-        </div>
-      </details>
-      <details class="section">
         <summary>{text().newGame.more}</summary>
         <More plan={props.plan} />
       </details>
     </>
   );
+}
+
+/** Enter goes on to the next player's name, and after the last field it starts the game. */
+function onEnterInField(event: KeyboardEvent, sheet: HTMLElement, start: () => void): void {
+  const field = event.target;
+  if (event.key !== 'Enter' || event.isComposing || !(field instanceof HTMLInputElement)) return;
+  // The editor of house rules is a dialog within this one.
+  if (field.type !== 'text' || field.closest('dialog') !== sheet.closest('dialog')) return;
+  event.preventDefault();
+  // A field hands over its text when it loses the focus.
+  field.blur();
+  const names = [...sheet.querySelectorAll<HTMLInputElement>('.seat input')];
+  const next = names.includes(field) ? names[names.indexOf(field) + 1] : undefined;
+  if (next) next.focus();
+  else start();
 }
 
 export default function NewGame(): JSX.Element {
@@ -150,10 +166,11 @@ export default function NewGame(): JSX.Element {
   const words = createMemo(() => text().newGame);
   const isDaily = (): boolean => plan.kind() === 'daily';
   const dailyKind = (): DailyState['kind'] => plan.daily.state()?.kind ?? 'new';
+  const start = (): void => void attempts.attempt(plan.start, words().badSeed);
 
   return (
     <Dialog title={text().menu.newGame} class="new-game">
-      <div class="columns">
+      <div class="columns" onKeyDown={(event) => onEnterInField(event, event.currentTarget, start)}>
         <div class="stack">
           <ChoiceList
             label={words().kind}
@@ -177,7 +194,7 @@ export default function NewGame(): JSX.Element {
         <Show when={plan.canChangeGameInProgress()}>
           <Button onClick={plan.changeGameInProgress}>{words().applyToThisGame}</Button>
         </Show>
-        <Button class="primary" onClick={() => attempts.attempt(plan.start, words().badSeed)}>
+        <Button class="primary" onClick={start}>
           {isDaily() && dailyKind() !== 'new' ? text().daily.actions[dailyKind()] : words().start}
         </Button>
       </footer>

@@ -11,15 +11,14 @@ import { rulesToPlayAgain } from '../../match/turns.ts';
 import type { Page } from '../context.ts';
 import { randomSeed } from '../platform/random.ts';
 import { makeRoom } from '../session/makeRoom.ts';
+import { phoneViewOf } from '../shell/phoneView.ts';
 
 /** Call it once there is room. The player's settings give whatever `setup` and `deal` do not. */
-function beginGame(
-  { dialogs, preferences, session }: Page,
-  setup?: Partial<Setup>,
-  deal?: Deal,
-): void {
+function beginGame(page: Page, setup?: Partial<Setup>, deal?: Deal): void {
+  const { dialogs, preferences, session } = page;
   const next = { ...preferences.nextSetup(), ...setup };
   dialogs.close();
+  phoneViewOf(page).preferCard();
   session.send(['PLAY'], { ...next, letters: preferences.lettersFor(next.rules) }, deal);
 }
 

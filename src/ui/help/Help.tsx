@@ -11,6 +11,7 @@ import { MOST_LETTERS } from '../../yams/screen.ts';
 import { usePage } from '../context.ts';
 import { commandShortcuts } from '../input/bindings.ts';
 import { useFullText } from '../shell/fullText.ts';
+import { inputStyleOf } from '../shell/inputStyle.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { Section } from '../widgets/fields.tsx';
 import { Marked } from '../widgets/Marked.tsx';
@@ -111,11 +112,16 @@ function ForOwners(): JSX.Element {
 }
 
 export default function Help(): JSX.Element {
-  const { preferences, screen } = usePage();
+  const page = usePage();
+  const { preferences, screen } = page;
   const text = useFullText();
+  function steps(): string[] {
+    const { rules, honour } = screen.setup();
+    return text().help.steps(rules.boxes.length, honour, inputStyleOf(page).tapMeaning());
+  }
   return (
     <Dialog translatable title={text().help.title(text().rules.name(screen.setup().rules))}>
-      <Steps of={text().help.steps(screen.setup().rules.boxes.length, screen.setup().honour)} />
+      <Steps of={steps()} />
       <Show when={screen.setup().dice === 'real'}>
         <Section title={text().help.realDice}>
           <Steps of={text().help.realDiceSteps} />

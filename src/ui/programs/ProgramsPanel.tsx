@@ -13,6 +13,7 @@ import { FilePicker } from '../widgets/files.tsx';
 import { BarcodeButton } from './BarcodeButton.tsx';
 import { draftOf } from './draft.ts';
 import { Editor } from './Editor.tsx';
+import { KeyScript } from './KeyScript.tsx';
 import { Listing } from './Listing.tsx';
 import { createLoading, type Loading } from './loading.ts';
 import { Outcomes } from './Outcomes.tsx';
@@ -167,6 +168,7 @@ function Inspector(props: Props): JSX.Element {
       </Show>
       <Transfers {...props} />
       <YamsSection attempts={props.attempts} />
+      <KeyScript attempts={props.attempts} />
     </>
   );
 }

@@ -5,6 +5,7 @@ import { withoutListing } from '../../match/listingGame.ts';
 import { interrupted } from '../../match/play.ts';
 import type { Page } from '../context.ts';
 import { makeRoom } from '../session/makeRoom.ts';
+import { phoneViewOf } from '../shell/phoneView.ts';
 
 /** Returns the words of success, or throws and changes nothing. */
 export async function copyListingToMemory({
@@ -24,7 +25,10 @@ export async function copyListingToMemory({
 }
 
 export const playListing = (page: Page): Promise<boolean> =>
-  makeRoom(page, page.text().questions.newGame, page.screen.listing.startGame);
+  makeRoom(page, page.text().questions.newGame, async () => {
+    await page.screen.listing.startGame();
+    phoneViewOf(page).preferCard();
+  });
 
 export async function deleteListing({ text, dialogs, session }: Page): Promise<void> {
   if (await dialogs.ask(text().listing.askToDelete)) session.change(withoutListing);

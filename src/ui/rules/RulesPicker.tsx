@@ -130,15 +130,28 @@ export function RulesPicker(props: Props): JSX.Element {
         choices={[...FAMILIES, null]}
         wordsOf={(it) =>
           it
-            ? { label: text().rules.name(it[0]), note: text().rules.aboutFamily(it[0]) }
+            ? {
+                label: text().rules.name(it.includes(props.value) ? props.value : it[0]),
+                note: text().rules.aboutFamily(it[0]),
+              }
             : text().house.own
         }
         onChange={chooseFamily}
       />
+      <Show when={!family()}>
+        <OwnRules {...props} />
+      </Show>
+    </>
+  );
+}
+
+/** The other versions of the chosen game, and its sheet for the printer. */
+export function RulesDetails(props: Props): JSX.Element {
+  const text = useFullText();
+  const family = (): RulesFamily | undefined => FAMILIES.find((it) => it.includes(props.value));
+  return (
+    <>
       <Switch>
-        <Match when={!family()}>
-          <OwnRules {...props} />
-        </Match>
         <Match when={family() === YAMS_FAMILY}>
           <YamsSwitches {...props} />
         </Match>

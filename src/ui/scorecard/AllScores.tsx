@@ -9,7 +9,7 @@ export function AllScores(): JSX.Element {
   const page = usePage();
   const { text, screen } = page;
   return (
-    <Dialog title={text().scorecard.allScores}>
+    <Dialog title={text().menu.scores}>
       <Show when={correctingOf(page).canRename()}>
         <p class="soft">{text().scorecard.aboutCorrecting(screen.setup().dice === 'real')}</p>
       </Show>

@@ -38,7 +38,7 @@ function createSequence<T>(clock: Clock) {
 }
 
 /** What sound and animation are told of a step. */
-interface PlayedCues {
+export interface PlayedCues {
   readonly facts: readonly Fact[];
   readonly keys: readonly KeyName[];
   readonly pitches: readonly number[];
@@ -112,7 +112,7 @@ export function createCues({
     if (visibility.isHidden()) return;
     // A click on a box sends R/S first, and that blink is over before it could be seen.
     const blinks = cuesByStep.at(-1)?.some(({ kind }) => kind === 'blink') ?? false;
-    clock.afterPaint(() => listeners.forEach((it) => it({ facts, keys, pitches, blinks })));
+    listeners.forEach((it) => it({ facts, keys, pitches, blinks }));
   }
 
   return {
@@ -129,8 +129,8 @@ export function createCues({
     /** A word in passing, which gives the help line back by itself. */
     remark: remarks.current,
     makeRemark,
-    /** Sounds and animations are slow to start, so they wait until the new state has been drawn. */
-    afterCues(listener: (played: PlayedCues) => void): void {
+    /** Tells of each step before it is drawn, so that an animation begins in the same frame. */
+    onPlay(listener: (played: PlayedCues) => void): void {
       listeners.add(listener);
       onCleanup(() => listeners.delete(listener));
     },

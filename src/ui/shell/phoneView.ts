@@ -1,32 +1,48 @@
 /** In Play, a phone has room for the calculator's keys or for the scorecard, and shows one. */
-import { createMemo, createSignal } from 'solid-js';
-import type { Settings } from '../../formats/stored/settings.ts';
+import { createComputed, createEffect, createMemo, createSignal } from 'solid-js';
+import { PHONE_VIEWS } from '../../formats/options.ts';
 import { oncePerPage } from '../context.ts';
 
-type PhoneView = Settings['view'];
+type PhoneView = (typeof PHONE_VIEWS)[number];
 
-export const phoneViewOf = oncePerPage(({ preferences, screen }) => {
-  // The card comes out for a moment, whatever the chosen view, when a box has to be picked.
-  const [cardIsOut, setCardIsOut] = createSignal(false);
+const AUTOMATIC = 'view';
+
+export const phoneViewOf = oncePerPage(({ platform, preferences, screen }) => {
+  const { tab } = platform.storage;
+  const isIdle = createMemo(() => screen.status() === 'idle');
+
+  /** For one who has chosen no view: the keys, until a button starts a game. */
+  const [automatic, setAutomatic] = createSignal<PhoneView>(
+    PHONE_VIEWS.find((it) => it === tab.get(AUTOMATIC)) ?? 'table',
+  );
+  createComputed(() => isIdle() && setAutomatic('calculator'));
+  createEffect(() => screen.shown().kind === 'replay' && setAutomatic('table'));
+  createEffect(() => tab.write({ entries: [[AUTOMATIC, automatic()]] }));
 
   /** With several seats or real dice, people go by the card. So such games have their own choice. */
   const option = createMemo(() => {
     const { seats, dice } = screen.setup();
-    return screen.status() !== 'idle' && (seats.length > 1 || dice === 'real')
-      ? 'groupview'
-      : 'view';
+    return !isIdle() && (seats.length > 1 || dice === 'real') ? 'groupview' : 'view';
   });
-  const chosen = (): PhoneView => preferences.settings()[option()];
+  function usual(): PhoneView {
+    const chosen = preferences.settings()[option()];
+    return chosen === 'auto' ? automatic() : chosen;
+  }
+
+  /** The card or the keys come out for a moment, whatever the usual view, when a move needs them. */
+  const [broughtOut, setBroughtOut] = createSignal<PhoneView | null>(null);
+  const view = createMemo(() => broughtOut() ?? usual());
 
   return {
-    chosen,
-    cardIsOut,
-    bringOutCard: (isWanted: boolean): void => void setCardIsOut(isWanted),
-    putCardAway: (): void => void setCardIsOut(false),
-    view: (): PhoneView => (cardIsOut() ? 'table' : chosen()),
-    choose(view: PhoneView): void {
-      preferences.remember({ [option()]: view });
-      setCardIsOut(false);
+    view,
+    cardCoversKeys: (): boolean => broughtOut() === 'table' && usual() === 'calculator',
+    bringOut: (needed: PhoneView): void => void setBroughtOut(needed),
+    putAway: (): void => void setBroughtOut(null),
+    /** For a button that starts a game. */
+    preferCard: (): void => void setAutomatic('table'),
+    choose(chosen: PhoneView): void {
+      preferences.remember({ [option()]: chosen });
+      setBroughtOut(null);
     },
   };
 });

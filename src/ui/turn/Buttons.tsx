@@ -10,7 +10,7 @@ import { hintOf } from '../coach/hint.ts';
 import { usePage } from '../context.ts';
 import { resumeGame } from '../games/resume.ts';
 import { NewGameButton, StartButtons } from '../games/StartButtons.tsx';
-import { typistOf } from '../shell/typist.ts';
+import { inputStyleOf } from '../shell/inputStyle.ts';
 import { Button } from '../widgets/Button.tsx';
 import { andRestFocus } from '../widgets/focus.ts';
 import { FacePad, ThrowPicker } from './FacePad.tsx';
@@ -23,7 +23,7 @@ function KeyBadge(props: { readonly name: KeyName }): JSX.Element {
   const page = usePage();
   const { text, preferences } = page;
   return (
-    <Show when={typistOf(page).hasTyped()} fallback={<kbd>{printedName(props.name)}</kbd>}>
+    <Show when={inputStyleOf(page).hasTyped()} fallback={<kbd>{printedName(props.name)}</kbd>}>
       <kbd class="typed">
         {shortcutFor(props.name, preferences.keymap(), text().keypad.spaceBar)}
       </kbd>
@@ -59,7 +59,7 @@ function TurnButtons(): JSX.Element {
       <button
         type="button"
         class="button"
-        classList={{ primary: asksForPoints(page) }}
+        classList={{ primary: asksForPoints(page), stop: !asksForPoints(page) }}
         data-stop="row"
         aria-disabled={!canStop(page)}
         onClick={() => pressStop(page)}

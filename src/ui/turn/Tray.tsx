@@ -2,11 +2,12 @@ import { createMemo, For, Show, type JSX } from 'solid-js';
 import { DIE_NUMBERS } from '../../game/dice.ts';
 import { firstBlank } from '../../yams/entering.ts';
 import { hintOf } from '../coach/hint.ts';
-import { usePage, type Page } from '../context.ts';
+import { usePage } from '../context.ts';
 import { Cube } from '../widgets/Die.tsx';
 import { Icon } from '../widgets/Icon.tsx';
 import { celebrationOf, type Celebration } from './celebrations.ts';
 import { canChangeDice, tapDie } from './realDice.ts';
+import { roll } from './roll.ts';
 import { diceToThrow, tapsToKeep } from './tapToKeep.ts';
 import { canMark, faceAt, hasThrowsLeft, throwsByHand } from './turn.ts';
 import './tray.css';
@@ -33,25 +34,7 @@ function Ribbon(props: { readonly celebration: Celebration | undefined }): JSX.E
   );
 }
 
-const ROLL_MS = 480;
-
-function roll({ settings, paced }: Page['preferences'], die: HTMLElement, dieNumber: number): void {
-  if (!settings().animation || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-  const turn = dieNumber % 2 ? 1 : -1;
-  // Two animations of one transform cannot be left to the compositor, and would restyle every frame.
-  die.getAnimations().forEach((earlier) => earlier.cancel());
-  die.animate(
-    {
-      transform: [
-        `rotate(${turn * 360}deg)`,
-        `translateY(-20%) rotate(${turn * 150}deg) scale(.8)`,
-        `rotate(${turn * -10}deg)`,
-        'none',
-      ],
-    },
-    { duration: paced(ROLL_MS + dieNumber * 25), easing: 'ease-out' },
-  );
-}
+const LESS_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
 
 function Die(props: { readonly dieNumber: number }): JSX.Element {
   const page = usePage();
@@ -63,9 +46,15 @@ function Die(props: { readonly dieNumber: number }): JSX.Element {
   const isNext = createMemo(
     () => throwsByHand(page) && firstBlank(screen.position()?.dice ?? []) === props.dieNumber,
   );
-  const isAdvised = createMemo(() => hintOf(page).advised()?.dice.includes(props.dieNumber));
+  const tapKeeps = createMemo(() => tapsToKeep(page));
+  /** Whether the hint is to pick this die. */
+  const isAdvised = createMemo(() => {
+    const toThrow = hintOf(page).advised()?.dice ?? [];
+    return toThrow.length > 0 && toThrow.includes(props.dieNumber) !== tapKeeps();
+  });
 
   let roller: HTMLElement | undefined;
+  let rolling: Animation | undefined;
   /** The pointer that went down on this die. */
   let pointer: number | undefined;
 
@@ -74,11 +63,14 @@ function Die(props: { readonly dieNumber: number }): JSX.Element {
     if (pointerId === pointer) tapDie(page, props.dieNumber);
     pointer = undefined;
   }
-  cues.afterCues(({ facts }) => {
+  cues.onPlay(({ facts }) => {
     const thrown = facts.some(
       (fact) => fact.kind === 'thrown' && fact.dieNumbers.includes(props.dieNumber),
     );
-    if (thrown && roller) roll(preferences, roller, props.dieNumber);
+    if (!thrown || !roller || !preferences.settings().animation || LESS_MOTION.matches) return;
+    // Two animations of one transform cannot be left to the compositor, and would restyle every frame.
+    rolling?.cancel();
+    rolling = roll(page, roller, props.dieNumber);
   });
 
   return (
@@ -94,8 +86,8 @@ function Die(props: { readonly dieNumber: number }): JSX.Element {
       data-stop="row"
       data-die={props.dieNumber}
       data-face={face()}
-      aria-pressed={tapsToKeep(page) ? !marked() : marked()}
-      data-taps={tapsToKeep(page) ? 'keep' : 'throw'}
+      aria-pressed={marked() !== tapKeeps()}
+      data-taps={tapKeeps() ? 'keep' : 'throw'}
       aria-disabled={!canMark(page) && !isChangeable()}
       onPointerDown={({ button, pointerId }) => (pointer = button === 0 ? pointerId : undefined)}
       onPointerUp={onPointerUp}
@@ -108,10 +100,17 @@ function Die(props: { readonly dieNumber: number }): JSX.Element {
         <Cube dieNumber={props.dieNumber} face={face()} showsNumber={screen.status() === 'idle'} />
       </span>
       <Show when={isAdvised()}>
-        <span class="advice" role="img" aria-label={text().hint.throwThisDie}>
-          <Icon name="throwAgain" />
+        <span
+          class="advice"
+          role="img"
+          aria-label={text().hint.forThisDie[tapKeeps() ? 'keep' : 'throw']}
+        >
+          <Icon name={tapKeeps() ? 'keep' : 'throwAgain'} />
         </span>
       </Show>
+      <span class="lock">
+        <Icon name="lock" />
+      </span>
       <span class="fate" data-fate={throwable() ? (marked() ? 'throw' : 'keep') : 'none'}>
         <kbd aria-hidden="true">{props.dieNumber}</kbd>
         <For each={['keep', 'throw'] as const}>
@@ -131,7 +130,6 @@ export function Tray(): JSX.Element {
       class="tray"
       classList={{
         idle: screen.status() === 'idle',
-        lively: preferences.settings().animation,
         yams: celebration()?.kind === 'yams',
       }}
       data-seat={screen.setup().seats.length > 1 ? screen.board().game?.seat : undefined}

@@ -9,28 +9,14 @@ import { Tray } from './Tray.tsx';
 import { guidance, headline, offersNewDice } from './turn.ts';
 import './turn.css';
 
-/** What three lines hold on the narrowest phone. */
-const LONGEST_AT_FULL_SIZE = 105;
-
-function HelpLine(): JSX.Element {
-  const page = usePage();
-  const words = createMemo(() => guidance(page));
-  return (
-    <p class="help" classList={{ refusal: page.cues.refusal() !== null }} role="status">
-      <span classList={{ long: words().length > LONGEST_AT_FULL_SIZE || offersNewDice(page) }}>
-        {words()}
-      </span>
-    </p>
-  );
-}
-
 /** The dice with their headline and help line, under the `seats` and above the buttons given. */
 export function TurnPanel(props: {
   readonly seats: JSX.Element;
   readonly children: JSX.Element;
 }): JSX.Element {
   const page = usePage();
-  const { text, screen } = page;
+  const { text, cues, screen } = page;
+  const help = createMemo(() => guidance(page));
   const [coaches, { secondsLeft }] = [coachesOf(page), gameTimerOf(page)];
   return (
     <section class="play panel" aria-label={text().play.label}>
@@ -54,7 +40,9 @@ export function TurnPanel(props: {
         <Show when={offersNewDice(page)}>
           <Button onClick={andRestFocus(() => dealNewDice(page))}>{text().play.newDice}</Button>
         </Show>
-        <HelpLine />
+        <p class="help" classList={{ refusal: cues.refusal() !== null }} role="status">
+          {help()}
+        </p>
       </div>
       {props.children}
     </section>

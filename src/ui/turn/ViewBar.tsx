@@ -1,4 +1,4 @@
-import { createEffect, createMemo, on, onCleanup, Show, type JSX } from 'solid-js';
+import { Show, type JSX } from 'solid-js';
 import { PHONE_VIEWS } from '../../formats/options.ts';
 import { usePage } from '../context.ts';
 import { phoneViewOf } from '../shell/phoneView.ts';
@@ -13,12 +13,8 @@ import { mustChooseBox } from './turn.ts';
 /** At the foot of a phone's screen: the two views, Take back, and the way to what lies below. */
 export function ViewBar(): JSX.Element {
   const page = usePage();
-  const { text, screen } = page;
+  const { text } = page;
   const phone = phoneViewOf(page);
-  const isOver = createMemo(() => screen.status() === 'over');
-  // The standings come out with the card, and the next game puts both away.
-  createEffect(on(isOver, (over) => phone.bringOutCard(over), { defer: true }));
-  onCleanup(phone.putCardAway);
 
   return (
     <div class="view-bar">

@@ -8,12 +8,14 @@ import { machineOf, scratchOf } from '../../match/desk.ts';
 import { keepAll } from '../../match/manage.ts';
 import { keysForMarks } from '../../yams/keystrokes.ts';
 import type { Page } from '../context.ts';
+import { inputStyleOf } from '../shell/inputStyle.ts';
 
 /** The YAMS listing does not tell which dice were kept, so there a tap always means a throw. */
-export function tapsToKeep({ preferences, screen }: Page): boolean {
+export function tapsToKeep(page: Page): boolean {
+  const { screen } = page;
   const position = screen.isMyMove() && screen.allows().gameFeatures ? screen.position() : null;
   const canPick = position !== null && position.throwsLeft > 0 && areThrown(position.dice);
-  return canPick && preferences.settings().tap === 'keep';
+  return canPick && inputStyleOf(page).tapMeaning() === 'keep';
 }
 
 export function diceToThrow(page: Page): readonly number[] {

@@ -11,6 +11,7 @@ import { letterOf } from '../../yams/letters.ts';
 import { hintOf } from '../coach/hint.ts';
 import type { Page } from '../context.ts';
 import { describeNextGame } from '../games/kinds.ts';
+import { inputStyleOf } from '../shell/inputStyle.ts';
 import { phoneViewOf } from '../shell/phoneView.ts';
 import { diceToThrow, keysToMark, tapsToKeep, toggleDie } from './tapToKeep.ts';
 
@@ -58,7 +59,7 @@ export function markDie(page: Page, dieNumber: number): void {
 /** On a narrow screen, the scorecard comes out once a box is all that is left to choose. */
 export function pressThenOfferCard(page: Page, ...keys: readonly KeyName[]): void {
   page.screen.press(...keys);
-  phoneViewOf(page).bringOutCard(mustChooseBox(page));
+  if (mustChooseBox(page)) phoneViewOf(page).bringOut('table');
 }
 
 export function pressThrow(page: Page): void {
@@ -82,7 +83,6 @@ export function chooseBox(page: Page, box: Box): void {
   if (refusal)
     return cues.play([{ desk: page.session.desk(), facts: [{ kind: 'refused', refusal }] }]);
 
-  phoneViewOf(page).putCardAway();
   const resume: KeyName[] = isTimedOut(board) ? ['R/S'] : [];
   const { press, pressForBox = press } = screen.shown();
   pressForBox([...resume, ...keysToChoose(machineOf(board), screen.setup(), box)]);
@@ -114,18 +114,24 @@ export const offersNewDice = ({ screen }: Page): boolean =>
 
 function whatToPress(page: Page): string {
   const { text, screen } = page;
-  const style = { byArrows: lettersAreCommands(page), tapsToKeep: tapsToKeep(page) };
+  const style = {
+    byArrows: lettersAreCommands(page),
+    byTouch: inputStyleOf(page).isTouch(),
+    tapsToKeep: tapsToKeep(page),
+  };
   const line = helpLine(screen.board(), text(), style);
   return offersNewDice(page) ? `${text().play.knownDice} ${line}` : line;
 }
 
 export function guidance(page: Page): string {
   const { cues, screen } = page;
+  // The hint's caption names the keys to press. Its panel has the move itself.
+  const advised = inputStyleOf(page).isTouch() ? null : hintOf(page).advised();
   return (
     cues.remark() ??
     cues.refusal() ??
     screen.shown().caption?.() ??
-    hintOf(page).advised()?.caption ??
+    advised?.caption ??
     whatToPress(page)
   );
 }

@@ -1,6 +1,9 @@
 import type { JSX } from 'solid-js';
 import { Button } from './Button.tsx';
 
+const TABLE = 'M4 4h16v16H4zM4 9.3h16M4 14.7h16M14 4v16';
+const LINES = 'M4 6h2M10 6h10M4 12h2M10 12h7M4 18h2M10 18h9';
+
 const PATHS = {
   play: 'M7 4l13 8-13 8z',
   pause: 'M8 5v14M16 5v14',
@@ -9,10 +12,12 @@ const PATHS = {
   close: 'M6 6l12 12M18 6L6 18',
   more: 'M6 9l6 6 6-6',
   throwAgain: 'M19 12a7 7 0 11-2.5-5.4M17.5 2.5v5h-5',
+  keep: 'M5 13l5 5 9-11',
+  lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3',
   menu: 'M4 6h16M4 12h16M4 18h16',
   newGame: 'M12 5v14M5 12h14',
   registers: 'M5 4h14v4H5zM5 10h14v4H5zM5 16h14v4H5z',
-  games: 'M4 6h16v14H4zM4 11h16M8 3v5M16 3v5',
+  games: 'M3 6h7l2 2.5h9V19H3z',
   moveUp: 'M12 19V5M6 11l6-6 6 6',
   moveDown: 'M12 5v14M6 13l6 6 6-6',
   example: 'M12 3a9 9 0 100 18 9 9 0 000-18zM10 8.5l5.5 3.5-5.5 3.5z',
@@ -22,10 +27,12 @@ const PATHS = {
   undo: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-4',
   calculator:
     'M7 3h10a1 1 0 011 1v16a1 1 0 01-1 1H7a1 1 0 01-1-1V4a1 1 0 011-1zM9.5 7h5M10 12v.1M14 12v.1M10 16.5v.1M14 16.5v.1',
-  table: 'M4 4h16v16H4zM4 9.3h16M4 14.7h16M14 4v16',
+  table: TABLE,
+  scores: TABLE,
   printer: 'M7 13V3h10v10M10 6.5h4M10 9.5h4M4 13h16v7H4zM16.5 16.5v.1',
   ports: 'M4 5h7v6H4zM13 5h7v6h-7zM4 13h7v6H4zM13 13h7v6h-7z',
-  programs: 'M4 6h2M10 6h10M4 12h2M10 12h7M4 18h2M10 18h9',
+  programs: LINES,
+  workbench: LINES,
   settings:
     'M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 100 4 2 2 0 000-4zM9 15a2 2 0 100 4 2 2 0 000-4z',
 };

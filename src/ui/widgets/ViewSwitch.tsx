@@ -20,6 +20,7 @@ export function ViewSwitch<View extends IconName>(props: {
             type="button"
             class="button quiet"
             classList={{ needed: view === props.needed }}
+            aria-label={props.names[view]}
             aria-pressed={view === props.value}
             onClick={() => props.onChange(view)}
           >

@@ -102,6 +102,7 @@ export function TextField(
         value={props.value}
         maxLength={props.maxLength}
         autocomplete="off"
+        enterkeyhint="go"
         spellcheck={false}
         onChange={({ target }) => props.onChange(target.value)}
       />

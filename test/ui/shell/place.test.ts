@@ -3,7 +3,8 @@ import { newGame } from '../../../src/ui/games/start.ts';
 import { watchExample } from '../../../src/ui/replay/sources.ts';
 import { phoneViewOf } from '../../../src/ui/shell/phoneView.ts';
 import { placeOf } from '../../../src/ui/shell/place.ts';
-import { pass, startGame, visit } from '../harness.ts';
+import { chooseBox } from '../../../src/ui/turn/turn.ts';
+import { finishCard, pass, startGame, visit } from '../harness.ts';
 import { startAnotherGame } from '../stored.ts';
 
 const placeIn = (tab) => placeOf(tab.page).current();
@@ -42,11 +43,12 @@ test('a new game over a running one shows Play, and a move does not', async () =
 });
 
 test.each([
-  ['', 'calculator'],
+  ['', 'table'],
+  ['view=calculator', 'calculator'],
   ['seats=Ann,Bob', 'table'],
   ['dice=real', 'table'],
   ['seats=Ann,Bob&view=calculator', 'calculator'],
-])('on a phone, a game with “%s” shows the %s', async (query, view) => {
+])('on a phone, Play with “%s” shows the %s', async (query, view) => {
   expect(phoneViewOf((await startGame(query)).page).view()).toBe(view);
 });
 
@@ -55,4 +57,36 @@ test('the keys stay once they are asked for in a game of several', async () => {
   phoneViewOf(tab.page).choose('calculator');
   await pass();
   expect(phoneViewOf((await tab.reload()).page).view()).toBe('calculator');
+});
+
+const viewIn = (tab) => phoneViewOf(tab.page).view();
+
+test('the keys come first, and stay for a game that they start, also after a reload', async () => {
+  const tab = await visit();
+  expect(viewIn(tab)).toBe('calculator');
+  tab.press('XEQ "YAMS"');
+  const reloaded = await tab.reload();
+  expect(viewIn(reloaded)).toBe('calculator');
+
+  await finishCard(reloaded);
+  await newGame(reloaded.page);
+  expect([viewIn(reloaded), viewIn(await reloaded.reload())]).toEqual(['table', 'table']);
+});
+
+test('the card comes out when the 41 seconds end, and goes once a box is filled', async () => {
+  const tab = await startGame('view=calculator&timers=on');
+  await pass(40_000);
+  expect(viewIn(tab)).toBe('calculator');
+  await pass(1500);
+  expect(viewIn(tab)).toBe('table');
+  tab.press('4');
+  expect(viewIn(tab)).toBe('calculator');
+});
+
+test('the keys come out for points on honour, and then give way to the card again', async () => {
+  const tab = await startGame('honour=on');
+  chooseBox(tab.page, tab.page.screen.setup().rules.boxes[3]);
+  expect(viewIn(tab)).toBe('calculator');
+  tab.press('8 R/S');
+  expect(viewIn(tab)).toBe('table');
 });

@@ -43,7 +43,7 @@ test('the ending keeps the last dice, and names the winner', async () => {
 });
 
 test('the card comes out for one box, but a chosen view is remembered', async () => {
-  const tab = await startGame();
+  const tab = await startGame('view=calculator');
   pressStop(tab.page);
   expect(phoneViewOf(tab.page).view()).toBe('table');
   expect(phoneViewOf((await tab.reload()).page).view()).toBe('calculator');

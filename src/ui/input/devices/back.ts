@@ -13,7 +13,11 @@ const [BENEATH, SPARE] = ['beneath', 'spare'];
 
 export function listenToBack(page: Page): void {
   const { platform, dialogs } = page;
-  const isCovered = (): boolean => dialogs.anyIsOpen() || cardCoversKeys(page);
+  const replay = replayOf(page);
+  // A replay that a link opened is the page itself, and Back leads to wherever the link was.
+  const replayCoversGame = (): boolean => replay.current() !== null && !replay.current()?.fragment;
+  const isCovered = (): boolean =>
+    dialogs.anyIsOpen() || replayCoversGame() || cardCoversKeys(page);
 
   function keepSpareEntry(): void {
     if (!isCovered() || history.state === SPARE) return;
@@ -27,11 +31,12 @@ export function listenToBack(page: Page): void {
     if (state !== BENEATH) return;
     // This entry may still hold a link whose replay or offer has been closed since.
     const isLinkOpen =
-      replayOf(page).current()?.fragment || page.notices.all().some(({ id }) => id === 'challenge');
+      replay.current()?.fragment || page.notices.all().some(({ id }) => id === 'challenge');
     if (!isLinkOpen) platform.address.dropFragment();
     if (!isCovered()) return history.back();
     if (dialogs.anyIsOpen()) dialogs.closeTopmost();
-    else phoneViewOf(page).putCardAway();
+    else if (replayCoversGame()) replay.close();
+    else phoneViewOf(page).putAway();
     keepSpareEntry();
   });
 }

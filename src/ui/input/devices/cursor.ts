@@ -49,6 +49,7 @@ function nextStop(key: CursorKey, axis: Axis, focused: HTMLElement): HTMLElement
 export function moveCursor(page: Page, key: CursorKey): void {
   const focused = document.activeElement as HTMLElement;
   const axis = axisFor(key, focused);
-  phoneViewOf(page).bringOutCard(axis === 'column');
+  if (axis === 'column') phoneViewOf(page).bringOut('table');
+  else phoneViewOf(page).putAway();
   nextStop(key, axis, focused)?.focus();
 }

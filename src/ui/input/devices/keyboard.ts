@@ -1,8 +1,8 @@
 import type { KeyName } from '../../../hp41/keys.ts';
 import { calculatorAsShown } from '../../../match/desk.ts';
 import type { Page } from '../../context.ts';
+import { inputStyleOf } from '../../shell/inputStyle.ts';
 import { phoneViewOf } from '../../shell/phoneView.ts';
-import { typistOf } from '../../shell/typist.ts';
 import { canTakeBack, takeBackMove } from '../../turn/takeBack.ts';
 import { backOut, canPick } from '../../turn/turn.ts';
 import { restFocus } from '../../widgets/focus.ts';
@@ -34,7 +34,7 @@ const isUndo = ({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): boo
   key.toLowerCase() === 'z' && (ctrlKey || metaKey) && !shiftKey && !altKey;
 
 function pressEscape(page: Page): void {
-  if (cardCoversKeys(page)) phoneViewOf(page).putCardAway();
+  if (cardCoversKeys(page)) phoneViewOf(page).putAway();
   else backOut(page);
 }
 
@@ -116,7 +116,7 @@ export function listenToKeyboard(page: Page): void {
     if (finishesQuote(event)) return event.preventDefault();
     const handling = handlingOf(event);
     if (!handling) return;
-    typistOf(page).noteTyping();
+    inputStyleOf(page).noteTyping();
     const meant = isMeant(event, handling);
     if (handling.act || !meant) event.preventDefault();
     if (meant) handling.act?.();

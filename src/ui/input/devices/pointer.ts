@@ -1,6 +1,7 @@
 /** What every click and tap has in common, whatever it lands on. */
 import { createEffect, onCleanup } from 'solid-js';
 import type { Page } from '../../context.ts';
+import { inputStyleOf } from '../../shell/inputStyle.ts';
 import { keypadOf } from '../keypad.ts';
 import { strayInputOf } from '../strayInput.ts';
 import { isCursorKey } from './cursor.ts';
@@ -90,7 +91,25 @@ function stopStrayPresses(page: Page): void {
   });
 }
 
+/**
+ * A change between finger and mouse moves buttons and changes what Throw does, so it waits until the
+ * click has acted. Only a die must know beforehand. The turn's buttons serve every style alike.
+ */
+function followInputStyle(page: Page): void {
+  const { noteTouch } = inputStyleOf(page);
+  let byFinger = matchMedia('(pointer: coarse)').matches;
+  noteTouch(byFinger);
+  addEventListener('pointerdown', (event) => {
+    byFinger = event.pointerType !== 'mouse' && !within(event, '[data-key]');
+    if (within(event, '[data-die], [data-key]')) noteTouch(byFinger);
+  });
+  addEventListener('click', (event) => {
+    if (event.detail > 0 && !within(event, '[data-stop=row]')) noteTouch(byFinger);
+  });
+}
+
 export function listenToPointer(page: Page): void {
+  followInputStyle(page);
   addEventListener('click', dropFocus, { capture: true });
   dropFocusOfLists();
   stopStrayPresses(page);

@@ -21,6 +21,5 @@ export const isDrawn = (element: Element | null): boolean =>
   Boolean(element?.getClientRects().length);
 
 export const cardCoversKeys = (page: Page): boolean =>
-  phoneViewOf(page).cardIsOut() &&
-  phoneViewOf(page).chosen() === 'calculator' &&
+  phoneViewOf(page).cardCoversKeys() &&
   isDrawn(document.querySelector('[data-place=play] .view-bar'));
