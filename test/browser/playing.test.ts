@@ -156,7 +156,7 @@ test('a review adds up, and a mistake in it can be tried again', async () => {
 test('the hint gives costs, and a damaged solver cache is rebuilt', async () => {
   const tab = await startGame('rules=timex');
   await tab.click('Hint');
-  const advice = await tab.page.locator('.hint summary').textContent();
+  const advice = await tab.page.locator('.hint summary:visible').textContent();
   expect(await tab.page.locator('.hint .move').allTextContents()).toEqual([
     expect.stringMatching(/best$/),
     ...Array(3).fill(expect.stringMatching(/−\d+\.\d\d$/)),
@@ -174,5 +174,5 @@ test('the hint gives costs, and a damaged solver cache is rebuilt', async () => 
     });
   await eventually(damageCache).toBe(1);
   await tab.reload();
-  expect(await tab.page.locator('.hint summary').textContent()).toBe(advice);
+  expect(await tab.page.locator('.hint summary:visible').textContent()).toBe(advice);
 });
