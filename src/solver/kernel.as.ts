@@ -1,33 +1,55 @@
 /**
- * The solver's arithmetic, in AssemblyScript: the value of a turn for eight states at a time.
+ * The solver's arithmetic, in AssemblyScript: the value of a turn for sixteen states at a time.
  *
- * The eight are neighbouring columns of one row and have the same open boxes, so they take the
- * same path through the code. Their values travel together as an octet: two vectors of four floats.
- * solve.ts supplies the lists, and turn.ts does the same sums for one state in plain TypeScript.
+ * The sixteen are neighbouring columns of one row, and each has a lane. Their values travel together
+ * as a bundle: four vectors of four floats, which are called a, b, c and d. Loads and stores take
+ * most of the time, so each result is built up in those four variables and stored once.
+ * kernel.ts supplies the lists, and turn.ts does the same sums for one state in plain TypeScript.
  */
-const LANES = 8;
-const OCTET: usize = 32;
-const HALF: usize = 16;
+export const LANES = 16;
+export const BUNDLE: usize = LANES * 4;
 
-const UPPER_BOXES = 6;
+export const BOXES: usize = 16;
+const UPPER_BOXES: usize = 6;
+const FACES: usize = 6;
 const KEEPS: usize = 210;
 const THROWS: usize = 252;
 const OUTCOMES: usize = 512;
 
-/** An octet for each hand: the keeps, then the throws. */
-const HANDS = memory.data(<i32>((KEEPS + THROWS) * OCTET), 64);
-const THROWN = HANDS + KEEPS * OCTET;
-/** An octet for each outcome: its points, and all that is expected after it. */
-const WORTHS = memory.data(<i32>(OUTCOMES * OCTET), 64);
+/** A bundle for each hand: the keeps, then the throws. */
+export const HANDS = memory.data(<i32>((KEEPS + THROWS) * BUNDLE), 64);
+const THROWN = HANDS + KEEPS * BUNDLE;
+/** A bundle for each outcome: its points, and all that is expected after it. */
+export const WORTHS = memory.data(<i32>(OUTCOMES * BUNDLE), 64);
+/** The worth of a zero in the open box that is best given up. */
+const BEST_ZERO = memory.data(<i32>BUNDLE, 64);
 
-/** An outcome worth less than any other, for a box that the joker rules out. */
+/** An outcome worth less than any other: a box that the joker rules out, or a zero that cannot be. */
 export const FORBIDDEN = OUTCOMES - 1;
+const WORST = WORTHS + FORBIDDEN * BUNDLE;
+for (let lane = 0; lane < LANES; lane++) store<f32>(WORST + lane * 4, -Infinity);
 
-// The addresses of the lists, which hands.ts, outcomes.ts and states.ts describe.
-export let withOneMore: usize;
-export let fiveAlike: usize;
-export let firstOfBox: usize;
-export let menu: usize;
+// The lists, which kernel.ts fills. Those of a known size have fixed addresses, which is quicker.
+// They name a bundle by its address, in 16 bits, so the bundles above must end within 64 KiB.
+
+/** For each keep, the six hands that one more die makes of it. */
+export const WITH_ONE_MORE = memory.data(<i32>(KEEPS * FACES * 2));
+/** Hand after hand, the keeps with one die less: one for each of its different faces. */
+export const WITH_ONE_LESS = memory.data(<i32>(KEEPS * FACES * 2));
+/** For each hand, how many different faces it has. */
+export const DIFFERENT_FACES = memory.data(<i32>((KEEPS + THROWS) * 2));
+/** For each throw, its probability when all five dice are thrown. */
+export const PROBABILITIES = memory.data(<i32>(THROWS * 4));
+/** For each box, the outcome that is a zero in it. */
+export const ZERO_OF_BOX = memory.data(<i32>(BOXES * 2));
+/** For each throw, the set of boxes in which it scores. */
+export const SCORING_BOXES = memory.data(<i32>(THROWS * 2));
+/** For each throw, its outcome in each box. */
+export const MENU = memory.data(<i32>(THROWS * BOXES * 2));
+
+// These are as hands.ts, outcomes.ts and states.ts describe them.
+export const FIVE_ALIKE = memory.data(<i32>(FACES * 2));
+export const FIRST_OF_BOX = memory.data(<i32>((BOXES + 1) * 2));
 export let upperSteps: usize;
 export let lowerSteps: usize;
 export let table: usize;
@@ -39,98 +61,181 @@ export function allocate(bytes: usize): usize {
   return heap.alloc(bytes);
 }
 
-/** Fills `count` cells from `column` on. They share the `open` boxes, and what follows is solved. */
-export function solveCells(row: usize, column: usize, count: i32, open: i32, extra: f32): void {
-  fillOctets(WORTHS + FORBIDDEN * OCTET, 1, -Infinity);
-  for (; count > 0; count -= LANES, column += LANES) {
-    const lanes = <usize>min(count, LANES);
-    fillOctets(THROWN, THROWS, -Infinity);
-    for (let boxes = open; boxes != 0; boxes &= boxes - 1) {
-      const box = ctz(boxes);
-      if (box < UPPER_BOXES) appraiseUpper(box, row, column, lanes);
-      else appraiseLower(box, row, column);
-      offerBox(box);
-    }
-    addToFiveAlike(extra);
-    averageKeeps();
-    chooseKeeps();
-    averageKeeps();
-    chooseKeeps();
-    averageKeeps();
-    memory.copy(cell(row, column), HANDS, lanes * 4);
+/** Fills a cell for each lane, from `column` on. `open` has the boxes that are open in any of them. */
+export function solveCells(row: usize, column: usize, lanes: usize, open: usize, extra: f32): void {
+  for (let boxes = open; boxes != 0; boxes &= boxes - 1) {
+    const box = ctz(boxes);
+    if (box < UPPER_BOXES) appraiseUpper(box, row, column, lanes);
+    else appraiseLower(box, row, column);
   }
+  chooseBoxes(open);
+  placeFiveAlike(open, extra);
+  averageKeeps();
+  chooseKeeps();
+  averageKeeps();
+  chooseKeeps();
+  averageThrows();
+  memory.copy(cell(row, column), HANDS, lanes * 4);
 }
 
-/** An upper box leads each lane to a column of its own, in the same row. */
+/**
+ * An upper box leads each lane to a column of its own, in the same row. A lane that has filled the
+ * box is led to column 0 with no gain. That gives up all its upper boxes, and so never beats a zero.
+ */
 function appraiseUpper(box: usize, row: usize, column: usize, lanes: usize): void {
-  const first = entry(firstOfBox, box);
-  const end = entry(firstOfBox, box + 1);
+  const first = entry(FIRST_OF_BOX, box);
+  const end = entry(FIRST_OF_BOX, box + 1);
   const cells = cell(row, 0);
   for (let lane: usize = 0; lane < lanes; lane++) {
     const steps = upperSteps + (column + lane) * outcomeCount * 4;
     for (let outcome = first; outcome < end; outcome++) {
       const future = load<f32>(cells + nextState(steps, outcome) * 4);
-      store<f32>(WORTHS + outcome * OCTET + lane * 4, gain(steps, outcome) + future);
+      store<f32>(WORTHS + outcome * BUNDLE + lane * 4, gain(steps, outcome) + future);
     }
   }
 }
 
 /** A lower box leads all lanes to the same columns of another row. */
 function appraiseLower(box: usize, row: usize, column: usize): void {
-  const end = entry(firstOfBox, box + 1);
+  const end = entry(FIRST_OF_BOX, box + 1);
   const steps = lowerSteps + row * outcomeCount * 4;
-  for (let outcome = entry(firstOfBox, box); outcome < end; outcome++) {
-    add(WORTHS + outcome * OCTET, cell(nextState(steps, outcome), column), gain(steps, outcome));
+  for (let outcome = entry(FIRST_OF_BOX, box); outcome < end; outcome++) {
+    add(WORTHS + outcome * BUNDLE, cell(nextState(steps, outcome), column), gain(steps, outcome));
   }
 }
 
-/** Lets every throw go in this box, if that beats its best so far. */
-function offerBox(box: usize): void {
-  const outcomes = menu + box * THROWS * 2;
+/**
+ * A throw is worth its best box. It scores in few of them, and points are never worse than a zero
+ * in the same box. So every throw starts from the best of all zeros, and tries only those few.
+ */
+function chooseBoxes(open: usize): void {
+  storeBest(BEST_ZERO, WORST, ZERO_OF_BOX, open);
   for (let thrown: usize = 0; thrown < THROWS; thrown++) {
-    const worth = WORTHS + entry(outcomes, thrown) * OCTET;
-    raise(THROWN + thrown * OCTET, v128.load(worth), v128.load(worth, HALF));
+    const boxes = open & entry(SCORING_BOXES, thrown);
+    inline.always(storeBest(THROWN + thrown * BUNDLE, BEST_ZERO, menuOf(thrown), boxes));
   }
 }
 
-function addToFiveAlike(points: f32): void {
-  for (let face: usize = 0; face < 6; face++) {
-    const hand = THROWN + entry(fiveAlike, face) * OCTET;
-    add(hand, hand, points);
+/** The joker may deny five of a kind its best zero, or pay it where it would score nothing. */
+function placeFiveAlike(open: usize, extra: f32): void {
+  for (let face: usize = 0; face < FACES; face++) {
+    const thrown = entry(FIVE_ALIKE, face);
+    const hand = THROWN + thrown * BUNDLE;
+    storeBest(hand, WORST, menuOf(thrown), open);
+    add(hand, hand, extra);
   }
+}
+
+/** Stores the best of the bundle at `least` and, for each of the `boxes`, the one that `list` has. */
+function storeBest(to: usize, least: usize, list: usize, boxes: usize): void {
+  let a = v128.load(least, 0);
+  let b = v128.load(least, 16);
+  let c = v128.load(least, 32);
+  let d = v128.load(least, 48);
+  for (; boxes != 0; boxes &= boxes - 1) {
+    const worth = entry(list, ctz(boxes));
+    a = f32x4.pmax(a, v128.load(worth, 0));
+    b = f32x4.pmax(b, v128.load(worth, 16));
+    c = f32x4.pmax(c, v128.load(worth, 32));
+    d = f32x4.pmax(d, v128.load(worth, 48));
+  }
+  storeBundle(to, a, b, c, d);
 }
 
 /** Before a throw, a keep is worth the mean of the six hands that one more die makes of it. */
 function averageKeeps(): void {
-  // Multiplying by a rounded sixth would be quicker, but its error adds up over a game.
+  // Multiplying by a rounded sixth would be no quicker, and its error adds up over a game.
   const six = f32x4.splat(6);
   for (let keep = KEEPS; keep-- > 0;) {
-    const larger = withOneMore + keep * 12;
-    let left = f32x4.splat(0);
-    let right = left;
-    for (let face: usize = 0; face < 6; face++) {
-      const hand = HANDS + entry(larger, face) * OCTET;
-      left = f32x4.add(left, v128.load(hand));
-      right = f32x4.add(right, v128.load(hand, HALF));
+    const larger = WITH_ONE_MORE + keep * FACES * 2;
+    const first = entry(larger, 0);
+    let a = v128.load(first, 0);
+    let b = v128.load(first, 16);
+    let c = v128.load(first, 32);
+    let d = v128.load(first, 48);
+    for (let face: usize = 1; face < FACES; face++) {
+      const hand = entry(larger, face);
+      a = f32x4.add(a, v128.load(hand, 0));
+      b = f32x4.add(b, v128.load(hand, 16));
+      c = f32x4.add(c, v128.load(hand, 32));
+      d = f32x4.add(d, v128.load(hand, 48));
     }
-    storeOctet(HANDS + keep * OCTET, f32x4.div(left, six), f32x4.div(right, six));
+    const own = HANDS + keep * BUNDLE;
+    storeBundle(own, f32x4.div(a, six), f32x4.div(b, six), f32x4.div(c, six), f32x4.div(d, six));
   }
 }
 
-/** After a throw, a hand is worth the best keep within it. Each passes its best on, a die at a time. */
+/** After a throw, a hand is worth the best keep within it: itself, or the best with one die less. */
 function chooseKeeps(): void {
-  for (let keep: usize = 0; keep < KEEPS; keep++) {
-    const larger = withOneMore + keep * 12;
-    const left = v128.load(HANDS + keep * OCTET);
-    const right = v128.load(HANDS + keep * OCTET, HALF);
-    for (let face: usize = 0; face < 6; face++) {
-      raise(HANDS + entry(larger, face) * OCTET, left, right);
-    }
+  let smaller = WITH_ONE_LESS;
+  for (let hand: usize = 1; hand < KEEPS + THROWS; hand++) {
+    const own = HANDS + hand * BUNDLE;
+    let a = v128.load(own, 0);
+    let b = v128.load(own, 16);
+    let c = v128.load(own, 32);
+    let d = v128.load(own, 48);
+    const end = smaller + entry(DIFFERENT_FACES, hand) * 2;
+    do {
+      const keep = entry(smaller, 0);
+      a = f32x4.pmax(a, v128.load(keep, 0));
+      b = f32x4.pmax(b, v128.load(keep, 16));
+      c = f32x4.pmax(c, v128.load(keep, 32));
+      d = f32x4.pmax(d, v128.load(keep, 48));
+      smaller += 2;
+    } while (smaller < end);
+    storeBundle(own, a, b, c, d);
   }
+}
+
+/**
+ * The first throw has no keep, so one weighted sum does for it. Adding up 252 large floats would lose
+ * digits, so this adds up only what each throw is worth above the empty keep, which is in `HANDS`.
+ */
+function averageThrows(): void {
+  const baseA = v128.load(HANDS, 0);
+  const baseB = v128.load(HANDS, 16);
+  const baseC = v128.load(HANDS, 32);
+  const baseD = v128.load(HANDS, 48);
+  let a = f32x4.splat(0);
+  let b = a;
+  let c = a;
+  let d = a;
+  for (let thrown: usize = 0; thrown < THROWS; thrown++) {
+    const hand = THROWN + thrown * BUNDLE;
+    const weight = v128.load32_splat(PROBABILITIES + thrown * 4);
+    a = f32x4.add(a, f32x4.mul(weight, f32x4.sub(v128.load(hand, 0), baseA)));
+    b = f32x4.add(b, f32x4.mul(weight, f32x4.sub(v128.load(hand, 16), baseB)));
+    c = f32x4.add(c, f32x4.mul(weight, f32x4.sub(v128.load(hand, 32), baseC)));
+    d = f32x4.add(d, f32x4.mul(weight, f32x4.sub(v128.load(hand, 48), baseD)));
+  }
+  a = f32x4.add(a, baseA);
+  b = f32x4.add(b, baseB);
+  c = f32x4.add(c, baseC);
+  d = f32x4.add(d, baseD);
+  storeBundle(HANDS, a, b, c, d);
+}
+
+function add(to: usize, from: usize, points: f32): void {
+  const more = f32x4.splat(points);
+  v128.store(to, f32x4.add(v128.load(from, 0), more), 0);
+  v128.store(to, f32x4.add(v128.load(from, 16), more), 16);
+  v128.store(to, f32x4.add(v128.load(from, 32), more), 32);
+  v128.store(to, f32x4.add(v128.load(from, 48), more), 48);
+}
+
+function storeBundle(to: usize, a: v128, b: v128, c: v128, d: v128): void {
+  v128.store(to, a, 0);
+  v128.store(to, b, 16);
+  v128.store(to, c, 32);
+  v128.store(to, d, 48);
 }
 
 function entry(list: usize, index: usize): usize {
   return load<u16>(list + index * 2);
+}
+
+function menuOf(thrown: usize): usize {
+  return MENU + thrown * BOXES * 2;
 }
 
 function nextState(steps: usize, outcome: usize): usize {
@@ -143,23 +248,4 @@ function gain(steps: usize, outcome: usize): f32 {
 
 function cell(row: usize, column: usize): usize {
   return table + (row * columnCount + column) * 4;
-}
-
-function storeOctet(to: usize, left: v128, right: v128): void {
-  v128.store(to, left);
-  v128.store(to, right, HALF);
-}
-
-function fillOctets(to: usize, count: usize, value: f32): void {
-  const values = f32x4.splat(value);
-  for (let i: usize = 0; i < count; i++) storeOctet(to + i * OCTET, values, values);
-}
-
-function add(to: usize, from: usize, points: f32): void {
-  const more = f32x4.splat(points);
-  storeOctet(to, f32x4.add(v128.load(from), more), f32x4.add(v128.load(from, HALF), more));
-}
-
-function raise(octet: usize, left: v128, right: v128): void {
-  storeOctet(octet, f32x4.pmax(v128.load(octet), left), f32x4.pmax(v128.load(octet, HALF), right));
 }

@@ -4,12 +4,12 @@
  * Rows and columns both start with the fewest open boxes. A turn leads up its column or left along
  * its row, so reading order solves every cell after all those that it depends on.
  */
-import { THROWS } from '../game/dice.ts';
 import type { Rules } from '../game/rules.ts';
+import { legalOutcomes } from './endings.ts';
 import { FIVE_ALIKE } from './hands.ts';
-import { startKernel, type Kernel } from './kernel.ts';
-import { boxesIn, extraIn, modelOf, openAt, type Model } from './model.ts';
-import { outcomeOf, type BoxSet } from './outcomes.ts';
+import { startKernel } from './kernel.ts';
+import { extraIn, modelOf, type Model } from './model.ts';
+import type { BoxSet } from './outcomes.ts';
 import { countOpen, type State } from './states.ts';
 
 export interface Solution {
@@ -32,6 +32,16 @@ interface RowSolver {
   readonly solveRow: (row: number) => void;
 }
 
+/** Neighbouring columns that the kernel solves together, one in each lane. */
+interface Batch {
+  readonly column: number;
+  lanes: number;
+  /** The upper boxes that are open in any of them. */
+  open: BoxSet;
+  /** The columns that need no solving, because their original is in this batch. */
+  readonly copies: number[];
+}
+
 export function solve(rules: Rules, onProgress?: OnProgress): Solution {
   const model = modelOf(rules);
   const { table, solveRow } = rowSolver(model);
@@ -43,44 +53,62 @@ export function solve(rules: Rules, onProgress?: OnProgress): Solution {
   return { model, table };
 }
 
-/** The rows in batches. Those of one stage do not depend on each other, so threads may share them. */
-export const stagesOf = (model: Model): IndexRange[] => runsOf(model.lower.states, countOpen);
+/** The rows in stages. Those of one stage do not depend on each other, so threads may share them. */
+export function stagesOf({ lower }: Model): IndexRange[] {
+  const counts = lower.states.map(countOpen);
+  return [...new Set(counts)].map((count) => ({
+    start: counts.indexOf(count),
+    end: counts.lastIndexOf(count) + 1,
+  }));
+}
 
 export function rowSolver(model: Model): RowSolver {
+  const { rules, upper, lower } = model;
   const kernel = startKernel(model);
-  const columnsWithSameBoxes = runsOf(model.upper.states, (state) => state.open);
+  const batches = batchesOf(model, kernel.lanes);
+  const width = upper.states.length;
+
+  let openInMenu: BoxSet | undefined;
+
+  /** Rewrites the kernel's menu for five of a kind, to suit the boxes that are open. */
+  function applyJoker(open: BoxSet): void {
+    if (open === openInMenu) return;
+    for (const thrown of FIVE_ALIKE) kernel.setMenu(thrown, legalOutcomes(model, open, thrown));
+    openInMenu = open;
+  }
 
   function solveRow(row: number): void {
-    for (const { start, end } of columnsWithSameBoxes) {
-      const open = openAt(model, { row, column: start });
+    const cells = kernel.table.subarray(row * width, (row + 1) * width);
+    for (const batch of batches) {
+      const open = lower.states[row]!.open | batch.open;
       if (open === 0) continue;
-      if (model.rules.joker) applyJoker(model, kernel, open);
-      kernel.solveCells(row, start, end - start, open, extraIn(model, row));
+      if (rules.joker) applyJoker(open);
+      kernel.solveCells(row, batch.column, batch.lanes, open, extraIn(model, row));
+      for (const copy of batch.copies) cells[copy] = cells[upper.originals[copy]!]!;
     }
   }
 
   return { table: kernel.table, solveRow };
 }
 
-/** Rewrites the kernel's menu for five of a kind, to suit the boxes that are open. */
-function applyJoker({ rules, outcomes }: Model, { menu, forbidden }: Kernel, open: BoxSet): void {
-  const boxes = boxesIn(rules, open);
-  for (const thrown of FIVE_ALIKE) {
-    const forced = rules.joker?.place(THROWS[thrown]!, boxes);
-    for (let at = thrown; at < menu.length; at += THROWS.length) {
-      menu[at] = forced ? forbidden : outcomes.menu[at]!;
+/** Columns with equally many open boxes never lead to each other, so they can share a batch. */
+function batchesOf({ rules, upper }: Model, mostLanes: number): Batch[] {
+  const { states, originals } = upper;
+  // The joker is applied to a whole batch, so there its columns must have the very same open boxes.
+  const mayShare = (a: State, b: State): boolean =>
+    rules.joker ? a.open === b.open : countOpen(a) === countOpen(b);
+  const batches: Batch[] = [];
+  states.forEach((state, column) => {
+    const original = originals[column]!;
+    const last = batches.at(-1);
+    if (original !== column) {
+      batches.findLast((batch) => batch.column <= original)!.copies.push(column);
+    } else if (last && last.lanes < mostLanes && mayShare(states[last.column]!, state)) {
+      last.lanes++;
+      last.open |= state.open;
+    } else {
+      batches.push({ column, lanes: 1, open: state.open, copies: [] });
     }
-    for (const placement of forced ?? []) {
-      const outcome = outcomeOf(rules, outcomes, placement);
-      menu[outcomes.all[outcome]!.box * THROWS.length + thrown] = outcome;
-    }
-  }
-}
-
-function runsOf(states: readonly State[], trait: (state: State) => number): IndexRange[] {
-  const traits = states.map(trait);
-  return [...new Set(traits)].map((shared) => ({
-    start: traits.indexOf(shared),
-    end: traits.lastIndexOf(shared) + 1,
-  }));
+  });
+  return batches;
 }

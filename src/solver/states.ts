@@ -5,7 +5,7 @@
  * small graph of its own, and a card is one state of each: a column and a row of the table.
  */
 import type { Card } from '../game/card.ts';
-import { DICE_COUNT, sum } from '../game/dice.ts';
+import { DICE_COUNT, FACES, sum } from '../game/dice.ts';
 import { isUpper, type Rules } from '../game/rules.ts';
 import { countBoxes, includes, type BoxSet, type Outcome } from './outcomes.ts';
 
@@ -29,6 +29,11 @@ export interface SectionGraph {
   readonly steps: Int16Array;
   /** For each state, the one that differs from it only in having no bonus at stake. */
   readonly withoutBonus: readonly number[];
+  /**
+   * For each state, the first that has the very same future: itself, unless it is a copy. Among the
+   * states with equally many open boxes, the originals come before the copies.
+   */
+  readonly originals: readonly number[];
   readonly indexOf: (card: Card) => number;
   readonly nearest: (card: Card) => number;
 }
@@ -93,6 +98,41 @@ function fillLower(
   return step(0, low < high ? points : points - low);
 }
 
+/** For each set of upper boxes, every total that they can score together. */
+function upperTotals(): Set<number>[] {
+  const totalsByOpen = [new Set([0])];
+  for (const face of FACES) {
+    for (const without of [...totalsByOpen]) {
+      const totals = new Set<number>();
+      for (const total of without) {
+        for (let count = 0; count <= DICE_COUNT; count++) totals.add(total + count * face);
+      }
+      totalsByOpen.push(totals);
+    }
+  }
+  return totalsByOpen;
+}
+
+/**
+ * Maps each copy to its original. With only Sixes open, needing 12 points is the same as needing 7,
+ * because no total lies from 7 to 11. A bonus that grows tells them apart, and so has no copies.
+ */
+function findCopies({ bonus }: Rules, byKey: readonly State[]): Map<State, State> {
+  const originalOf = new Map<State, State>();
+  if (bonus.perPointOver) return originalOf;
+  const totalsByOpen = upperTotals();
+  byKey.forEach((state, index) => {
+    // With the same open boxes, a lower key means fewer points needed.
+    const before = byKey[index - 1];
+    if (before?.open !== state.open || before.needed === 0) return;
+    for (let total = before.needed; total < state.needed; total++) {
+      if (totalsByOpen[state.open]!.has(total)) return;
+    }
+    originalOf.set(state, originalOf.get(before) ?? before);
+  });
+  return originalOf;
+}
+
 export function exploreSection(
   rules: Rules,
   outcomes: readonly Outcome[],
@@ -117,16 +157,19 @@ export function exploreSection(
   for (const state of reached.values()) {
     forEachStep(state, ({ next }) => reached.set(keyOf(next), next));
   }
-  const states = [...reached.values()].sort(
-    (a, b) => countOpen(a) - countOpen(b) || keyOf(a) - keyOf(b),
+  const byKey = [...reached.values()].sort((a, b) => keyOf(a) - keyOf(b));
+  const originalOf = findCopies(rules, byKey);
+  const states = byKey.toSorted(
+    (a, b) => countOpen(a) - countOpen(b) || Number(originalOf.has(a)) - Number(originalOf.has(b)),
   );
   const indexByKey = new Map(states.map((state, index) => [keyOf(state), index]));
+  const placeOf = (state: State): number => indexByKey.get(keyOf(state))!;
 
   const steps = new Int16Array(states.length * outcomes.length * 2);
   states.forEach((state, index) =>
     forEachStep(state, ({ next, gain }, outcome) => {
       const at = (index * outcomes.length + outcome) * 2;
-      steps[at] = indexByKey.get(keyOf(next))!;
+      steps[at] = placeOf(next);
       steps[at + 1] = gain;
     }),
   );
@@ -148,11 +191,12 @@ export function exploreSection(
     const wanted = stateOf(card);
     const index = indexByKey.get(keyOf(wanted));
     if (index !== undefined) return index;
-    const gaps = states.map((state) => distance(state, wanted));
-    return gaps.indexOf(Math.min(...gaps));
+    const gaps = byKey.map((state) => distance(state, wanted));
+    return placeOf(byKey[gaps.indexOf(Math.min(...gaps))]!);
   }
 
-  const withoutBonus = states.map((state) => indexByKey.get(keyOf({ ...state, needed: 0 }))!);
+  const withoutBonus = states.map((state) => placeOf({ ...state, needed: 0 }));
+  const originals = states.map((state) => placeOf(originalOf.get(state) ?? state));
 
-  return { states, steps, withoutBonus, indexOf, nearest };
+  return { states, steps, withoutBonus, originals, indexOf, nearest };
 }

@@ -5,10 +5,10 @@ import { fill, openBoxes, placements, total } from '../../src/game/card.ts';
 import { scoreAlike } from '../../src/game/likeness.ts';
 import type { Rules } from '../../src/game/rules.ts';
 import { YAMS } from '../../src/game/yams.ts';
-import { advise, optimalMean, perfectTurn } from '../../src/solver/advice.ts';
+import { advise, bestMean, meanAt, optimalMean, perfectTurn } from '../../src/solver/advice.ts';
 import { cellOf } from '../../src/solver/model.ts';
 import { solve } from '../../src/solver/solve.ts';
-import type { RatedMove } from '../../src/solver/turn.ts';
+import { turnMean, type RatedMove } from '../../src/solver/turn.ts';
 import { RULE_SETS, rulesById } from '../../src/variants/ruleSets.ts';
 import { readRows } from '../fixtures/read.ts';
 import { randomGame } from './games.ts';
@@ -106,6 +106,21 @@ describe.each([...RULE_SETS, HOUSE_RULES])('$id, after blind play', (rules) => {
     }
   });
 });
+
+test.each([...RULE_SETS, HOUSE_RULES])(
+  '$id has in every column the value of that turn worked out alone',
+  (rules) => {
+    const solution = solved(rules);
+    const { model } = solution;
+    const rows = model.lower.states.length;
+    // That is every lane of every batch, and every copy. The rows take turns.
+    model.upper.states.forEach((_, column) => {
+      const row = rows - 1 - (column % rows);
+      const alone = turnMean(model, { row, column }, bestMean(solution));
+      expect(meanAt(solution, row, column)).toBeCloseTo(alone, 3);
+    });
+  },
+);
 
 test('progress rises to exactly 1', () => {
   const fractions: number[] = [];
