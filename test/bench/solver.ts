@@ -6,13 +6,9 @@ import { reasonInWords } from '../../src/text/reasons.ts';
 import { rulesById } from '../../src/variants/ruleSets.ts';
 import { randomGame } from '../solver/games.ts';
 import { quantile, type Figure } from './figure.ts';
-import { largestHouseFigures } from './solverHouse.ts';
-import { runAlone, type Run } from './solverRun.ts';
+import { tableFigures } from './solverTables.ts';
 
-const ROUNDS = 3;
 const GAMES_OF_ADVICE = 200;
-
-const quickest = (runs: Run[]): Run => runs.toSorted((a, b) => a.seconds - b.seconds)[0]!;
 
 function adviceFigure(rulesId: string): Figure {
   const rules = rulesById(rulesId);
@@ -55,39 +51,9 @@ function reasonFigure(rulesId: string): Figure {
   };
 }
 
-export async function benchSolver(): Promise<Figure[]> {
-  const rounds = Array.from({ length: ROUNDS }, () => ({
-    yahtzee: runAlone('kernel', 'yahtzee'),
-    yams: runAlone('kernel', 'yams'),
-  }));
-  const yahtzee = quickest(rounds.map((round) => round.yahtzee));
-  const yams = quickest(rounds.map((round) => round.yams));
-  const megabytes = Math.max(...rounds.map((round) => round.yams.megabytes));
-  const plain = runAlone('plain', 'yahtzee');
-  if (Math.abs(plain.mean - yahtzee.mean) > 0.001) throw new Error('the two solvers disagree');
-
-  const speedUp = plain.seconds / yahtzee.seconds;
-  const slowDown = yams.seconds / yahtzee.seconds;
-  return [
-    {
-      name: `Solve yahtzee, one thread, best of ${ROUNDS}`,
-      value: `${yahtzee.seconds.toFixed(2)} s`,
-    },
-    {
-      name: 'Solve yahtzee, against plain TypeScript',
-      value: `${speedUp.toFixed(1)} times faster than ${plain.seconds.toFixed(1)} s`,
-    },
-    {
-      name: `Solve yams, one thread, best of ${ROUNDS}`,
-      value: `${yams.seconds.toFixed(2)} s, ${slowDown.toFixed(1)} times yahtzee`,
-    },
-    {
-      name: 'Solve yams, peak memory of the process',
-      value: `${megabytes.toFixed(0)} MB`,
-    },
-    ...largestHouseFigures(),
-    adviceFigure('yahtzee'),
-    adviceFigure('yams'),
-    reasonFigure('yams'),
-  ];
+export async function* benchSolver(): AsyncGenerator<Figure> {
+  yield* tableFigures();
+  yield adviceFigure('yahtzee');
+  yield adviceFigure('yams');
+  yield reasonFigure('yams');
 }

@@ -18,7 +18,6 @@ type Solver = keyof typeof SOLVERS;
 
 export interface Run {
   readonly mean: number;
-  readonly seconds: number;
   readonly cpuSeconds: number;
   readonly megabytes: number;
 }
@@ -39,12 +38,10 @@ function peakKibibytes(): number {
 }
 
 if (process.argv[1] === THIS_FILE) {
-  const started = performance.now();
   const cpuBefore = process.cpuUsage();
   const mean = SOLVERS[process.argv[2] as Solver](rulesFrom(JSON.parse(process.argv[3]!)));
-  const seconds = (performance.now() - started) / 1000;
   const { user, system } = process.cpuUsage(cpuBefore);
   const cpuSeconds = (user + system) / 1e6;
   const megabytes = (peakKibibytes() * 1024) / 1e6;
-  console.log(JSON.stringify({ mean, seconds, cpuSeconds, megabytes } satisfies Run));
+  console.log(JSON.stringify({ mean, cpuSeconds, megabytes } satisfies Run));
 }
