@@ -75,7 +75,7 @@ export const newGame = {
     title: 'Players',
     nameOf: (number: number) => `Name of player ${number}`,
     kindOf: (number: number) => `Player ${number} is`,
-    kind: (level: Level | null): string => (level ? `Computer: ${level}` : 'Person'),
+    kind: (level: Level | null): string => (level ? `HP-41 ${level}` : 'Person'),
     earlier: (number: number) => `Let player ${number} play earlier`,
     later: (number: number) => `Let player ${number} play later`,
     remove: (number: number) => `Remove player ${number}`,

@@ -49,7 +49,7 @@ export const newGame: FullDictionary['newGame'] = {
     title: 'Joueurs',
     nameOf: (number) => `Nom du joueur ${number}`,
     kindOf: (number) => `Le joueur ${number} est`,
-    kind: (level) => (level ? `Ordi ${LEVEL_NAMES[level]}` : 'Humain'),
+    kind: (level) => (level ? `HP-41 ${LEVEL_NAMES[level]}` : 'Humain'),
     earlier: (number) => `Faire jouer plus tôt le joueur ${number}`,
     later: (number) => `Faire jouer plus tard le joueur ${number}`,
     remove: (number) => `Retirer le joueur ${number}`,
