@@ -1,5 +1,5 @@
 import type { Card } from './card.ts';
-import type { Dice } from './dice.ts';
+import { countOf, DIE_NUMBERS, type Dice } from './dice.ts';
 import type { BoxId } from './rules.ts';
 
 /** What a player sees when there is something to decide. */
@@ -12,6 +12,13 @@ export interface Position {
 
 /** Fill a box, or keep these faces (in rising order, never all five) and throw the others. */
 export type Move = { readonly box: BoxId } | { readonly keep: Dice };
+
+/** Of equal dice, the leftmost stay. */
+export const diceToThrowFor = (dice: Dice, keep: Dice): number[] =>
+  DIE_NUMBERS.filter((dieNumber) => {
+    const face = dice[dieNumber - 1] ?? 0;
+    return countOf(dice.slice(0, dieNumber), face) > countOf(keep, face);
+  });
 
 /** One move of a played game. */
 export interface Decision {

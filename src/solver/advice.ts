@@ -1,6 +1,7 @@
 /** Play for the best mean. */
 import { EMPTY_CARD, total, type Card } from '../game/card.ts';
-import type { Move, Position } from '../game/move.ts';
+import { choiceOfBox, playDealt, type Dealt, type PlayedCard } from '../game/dealt.ts';
+import { diceToThrowFor, type Move, type Position } from '../game/move.ts';
 import type { Appraisal } from './endings.ts';
 import { handOf } from './hands.ts';
 import { cellOf } from './model.ts';
@@ -33,6 +34,16 @@ export const advise = (solution: Solution, { card, dice, throwsLeft }: Position)
 
 export const withoutRating = (move: RatedMove): Move =>
   'box' in move ? { box: move.box } : { keep: move.keep };
+
+/** A whole card of best moves. Each is chosen from the dice in view, without a look at those to come. */
+export function playPerfectly(solution: Solution, dealt: Dealt): PlayedCard {
+  const { rules } = solution.model;
+  return playDealt(rules, dealt, (position) => {
+    const best = advise(solution, position)[0]!;
+    if ('box' in best) return choiceOfBox(rules, best.box);
+    return { dieNumbers: diceToThrowFor(position.dice, best.keep) };
+  })!;
+}
 
 const nameOf = (move: Move): string | number => ('box' in move ? move.box : handOf(move.keep));
 

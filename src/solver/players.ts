@@ -6,7 +6,7 @@ import { memoize } from '../memoize.ts';
 import { perfectTurn, withoutRating } from './advice.ts';
 import { aimedTurn } from './chance.ts';
 import type { Appraisal } from './endings.ts';
-import type { Level } from './levels.ts';
+import { needsTable, type Level } from './levels.ts';
 import { cellOf, modelOf, type Model } from './model.ts';
 import type { Solution } from './solve.ts';
 import { planTurn, turnMean, type Turn } from './turn.ts';
@@ -48,7 +48,7 @@ export async function strategyAt(
   rules: Rules,
   solved: GetSolution,
 ): Promise<Strategy> {
-  if (level === 'beginner' || level === 'club') {
+  if (!needsTable(level)) {
     const model = modelOf(rules);
     const appraise = level === 'club' ? clubAppraisal(model) : NO_TOMORROW;
     return (card) => planTurn(model, cellOf(model, card), appraise);

@@ -1,12 +1,13 @@
 /** The sources of dice. docs/owners/dice.md tells how the original one was recovered. */
 import alea from 'seedrandom/lib/alea.js';
-import { DICE_COUNT, THROWS_PER_TURN, UNTHROWN } from '../game/dice.ts';
+import type { Dealt } from '../game/dealt.ts';
+import { DICE_COUNT, DIE_NUMBERS, THROWS_PER_TURN, UNTHROWN } from '../game/dice.ts';
 import { recall, store } from '../hp41/calculator.ts';
 import { modulo, toDegrees } from '../hp41/number/arithmetic.ts';
 import type { Calculator } from '../hp41/state.ts';
 import { fromNumber, spellValue, type Value } from '../hp41/value.ts';
 import { SEED } from './layout.ts';
-import type { FairState, Machine, SeatConfig } from './machine.ts';
+import { dealsByPlace, type FairState, type Machine, type SeatConfig } from './machine.ts';
 import { Halt } from './refusal.ts';
 import { throwsLeft, turnsLeft, withDie } from './registers.ts';
 
@@ -52,38 +53,49 @@ export function seedFairDice(seed: Value): { fair: FairState; next: Value } {
 /** The most turns that a game has: six upper boxes, and nine lower ones under house rules. */
 const MOST_TURNS = 15;
 
+/** A die's face by its place in the game. The counts are those just before it is thrown. */
+type FaceAt = (turnsLeft: number, throwsLeft: number, dieNumber: number) => number;
+
+type SeatsDice = Pick<SeatConfig, 'dice' | 'seed' | 'seat'>;
+
 /**
- * A seed's one generator deals every die that any seat could throw, in a fixed order, and this is
- * the draw at this die's place. Turns count down to 1, so the generator's first draws are not used.
+ * A seed's one generator deals every die that any seat could throw, in a fixed order, and a die gets
+ * the draw at its place. Turns count down to 1, so the generator's first draws are not used.
  */
-function drawDuplicate(
-  { calculator }: Machine,
-  { seed, seat }: SeatConfig,
-  dieNumber: number,
-): number {
-  const turn = seat * MOST_TURNS + turnsLeft(calculator);
-  const place = (turn * THROWS_PER_TURN + throwsLeft(calculator)) * DICE_COUNT + dieNumber;
+function duplicateDice({ seed, seat }: SeatsDice): FaceAt {
   const random = alea(`duplicate ${spellValue(seed)}`);
-  for (let skipped = 0; skipped < place; skipped++) random();
-  return faceFrom(random);
+  const drawn: number[] = [];
+  return (turns, throws, dieNumber) => {
+    const place = ((seat * MOST_TURNS + turns) * THROWS_PER_TURN + throws) * DICE_COUNT + dieNumber;
+    while (drawn.length <= place) drawn.push(faceFrom(random));
+    return drawn[place] ?? UNTHROWN;
+  };
 }
 
 /** The first draws of generators whose seeds differ in one character are far from independent. */
-function drawLoaded(
-  { calculator }: Machine,
-  { seed, seat }: SeatConfig,
-  dieNumber: number,
-): number {
-  const place = [seat, turnsLeft(calculator), throwsLeft(calculator), dieNumber];
-  return faceFrom(alea([spellValue(seed), ...place].join('/')));
+const loadedDice =
+  ({ seed, seat }: SeatsDice): FaceAt =>
+  (...place) =>
+    faceFrom(alea([spellValue(seed), seat, ...place].join('/')));
+
+const diceByPlace = (config: SeatsDice): FaceAt =>
+  config.dice === 'loaded' ? loadedDice(config) : duplicateDice(config);
+
+/** Every die of a seat's game, for dice that are dealt by place. */
+export function dealAll(config: SeatsDice, turns: number): Dealt {
+  const faceAt = diceByPlace(config);
+  const countdown = (from: number): number[] => Array.from({ length: from }, (_, at) => from - at);
+  return countdown(turns).map((turn) =>
+    countdown(THROWS_PER_TURN).map((throws) => DIE_NUMBERS.map((die) => faceAt(turn, throws, die))),
+  );
 }
 
 function draw(machine: Machine, config: SeatConfig, dieNumber: number): [face: number, Machine] {
-  const { fair } = machine.scratch;
+  const { calculator, scratch } = machine;
   if (config.dice === 'real') return [UNTHROWN, machine];
-  if (config.dice === 'duplicate') return [drawDuplicate(machine, config, dieNumber), machine];
-  if (config.dice === 'loaded') return [drawLoaded(machine, config, dieNumber), machine];
-  return fair ? drawFair(machine, fair) : drawOriginal(machine);
+  if (dealsByPlace(config.dice))
+    return [diceByPlace(config)(turnsLeft(calculator), throwsLeft(calculator), dieNumber), machine];
+  return scratch.fair ? drawFair(machine, scratch.fair) : drawOriginal(machine);
 }
 
 /** Dice are drawn from the right, whatever the order of marking. */

@@ -1,7 +1,7 @@
 /** The calculator keys for what a player means. Clicks, hints and computer seats all use these. */
 import { placementIn } from '../game/card.ts';
-import { countOf, DIE_NUMBERS, type Dice } from '../game/dice.ts';
-import type { Move } from '../game/move.ts';
+import { DIE_NUMBERS } from '../game/dice.ts';
+import { diceToThrowFor, type Move } from '../game/move.ts';
 import { boxById, type Box } from '../game/rules.ts';
 import { keysForCharacter, type KeyName } from '../hp41/keys.ts';
 import { keysForNumber } from '../hp41/numberText.ts';
@@ -26,13 +26,6 @@ export function keysToChoose(machine: Machine, config: Config, box: Box): KeyNam
   const stop: KeyName[] = throwsLeft(machine.calculator) > 0 ? ['R/S'] : [];
   return [...keysToCancel(machine), ...stop, keyOf(box, config.letters)];
 }
-
-/** Of equal dice, the leftmost stay. */
-export const diceToThrowFor = (dice: Dice, keep: Dice): number[] =>
-  DIE_NUMBERS.filter((dieNumber) => {
-    const face = dice[dieNumber - 1] ?? 0;
-    return countOf(dice.slice(0, dieNumber), face) > countOf(keep, face);
-  });
 
 /** The keys that leave just these dice marked. */
 export function keysForMarks(machine: Machine, wanted: readonly number[]): KeyName[] {

@@ -2,7 +2,7 @@
 import { createEffect, createMemo, on, onCleanup } from 'solid-js';
 import type { Options } from '../../formats/options.ts';
 import { areThrown } from '../../game/dice.ts';
-import type { Move } from '../../game/move.ts';
+import { diceToThrowFor, type Move } from '../../game/move.ts';
 import { boxById } from '../../game/rules.ts';
 import type { KeyName } from '../../hp41/keys.ts';
 import { cardsOf, machineOf, scratchOf, type Desk } from '../../match/desk.ts';
@@ -12,7 +12,7 @@ import type { Advice } from '../../solver/advice.ts';
 import type { Aim } from '../../solver/aim.ts';
 import { printedName } from '../../text/legends.ts';
 import { moveInWords } from '../../text/narration.ts';
-import { keysForMove, diceToThrowFor } from '../../yams/keystrokes.ts';
+import { keysForMove } from '../../yams/keystrokes.ts';
 import { keyOf, letterOf } from '../../yams/letters.ts';
 import type { Page } from '../context.ts';
 import { coachesOf, createAnswer, createQuestion } from './coaches.ts';

@@ -2,12 +2,11 @@
 import { batch, createMemo, createSignal } from 'solid-js';
 import { placementIn } from '../../game/card.ts';
 import { DICE_COUNT } from '../../game/dice.ts';
-import type { Move, Position } from '../../game/move.ts';
+import { diceToThrowFor, type Move, type Position } from '../../game/move.ts';
 import type { Box, Rules } from '../../game/rules.ts';
 import type { PlayerName } from '../../match/game.ts';
 import { isRight, type PlayedMove } from '../../match/grading.ts';
 import { moveInWords } from '../../text/narration.ts';
-import { diceToThrowFor } from '../../yams/keystrokes.ts';
 import type { Page } from '../context.ts';
 import { fullTextOf } from '../shell/fullText.ts';
 import { inputStyleOf } from '../shell/inputStyle.ts';
