@@ -73,7 +73,15 @@ const THE_WORLD = [
 ];
 
 /** Our own functions whose callbacks are meant to read signals. */
-const customReactiveFunctions = ['onPlay', 'attempt', 'attemptFile', 'after', 'every', 'onChange'];
+const customReactiveFunctions = [
+  'onPlay',
+  'attempt',
+  'attemptFile',
+  'after',
+  'every',
+  'onChange',
+  'keep',
+];
 
 /** The page's functions that are named createSomething. */
 const FACTORIES = readdirSync('src/ui', { recursive: true })

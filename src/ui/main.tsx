@@ -1,6 +1,7 @@
 import type { JSX } from 'solid-js';
 import { render } from 'solid-js/web';
 import { App } from './App.tsx';
+import { prepareCoach } from './coach/prepare.ts';
 import { startCoachWorker } from './coach/worker/start.ts';
 import { PageContext, type Page } from './context.ts';
 import { listenToDevices } from './input/devices/all.ts';
@@ -23,6 +24,7 @@ const leader = createLeader(platform);
 function Root(): JSX.Element {
   const page = createPage(platform, leader);
   listenToDevices(page);
+  prepareCoach(page);
   if (import.meta.env.PROD) onUpdateReady((reload) => offerReload(page, reload));
   return (
     <PageContext.Provider value={page}>

@@ -21,7 +21,12 @@ const browser = isInstalled && (await launch());
 export const server = await servePage();
 
 /** Every test also fails on an uncaught error, a breach of the CSP, or a request to another origin. */
-export async function newContext({ excused = /^$/, painted = false, ...options } = {}) {
+export async function newContext({
+  excused = /^$/,
+  painted = false,
+  coach = false,
+  ...options
+} = {}) {
   const context = await browser.newContext({
     viewport: { width: 1280, height: 800 },
     serviceWorkers: 'block',
@@ -30,6 +35,7 @@ export async function newContext({ excused = /^$/, painted = false, ...options }
     ...options,
   });
   if (!painted) await context.addInitScript(leaveUnpainted);
+  if (!coach) await context.addInitScript(withoutThreads);
   const faults = [];
   context.setDefaultTimeout(30_000);
   context.on('weberror', (error) => faults.push(error.error().stack));
@@ -63,6 +69,7 @@ function typeAtOnce(text) {
   }
 }
 
+/** Every game starts the solver, which works for seconds. Only a test that asks for `coach` pays. */
 function withoutThreads() {
   window.Worker = class extends EventTarget {
     postMessage() {}
@@ -107,11 +114,6 @@ function tabFor(page) {
       if (!(await button(name).isVisible())) await tab.click('Menu');
       await tab.click(name);
       await page.locator('dialog:not(:has(.menu))').waitFor();
-    },
-    /** For the scores alone: to grade a game of Yams, the solver would work for seconds. */
-    async openScores() {
-      await page.evaluate(withoutThreads);
-      await tab.open('Past scores');
     },
     async close() {
       await page.keyboard.press('Escape');

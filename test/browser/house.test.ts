@@ -3,7 +3,7 @@ import { readFixture } from '../fixtures/read.ts';
 import { test, visit } from './harness.ts';
 
 test('a parent writes house rules, plays them with a hint, and finds their records', async () => {
-  const tab = await visit('?seed=7&rules=family-yams');
+  const tab = await visit('?seed=7&rules=family-yams', { coach: true });
   const { page } = tab;
   await tab.open('New game');
   await page.getByRole('radio', { name: 'Your own', exact: true }).click();

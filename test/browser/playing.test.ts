@@ -118,7 +118,7 @@ test('the replay obeys its buttons, its slider, R/S and Esc', async () => {
 });
 
 test('a review adds up, and a mistake in it can be tried again', async () => {
-  const tab = await startGame('rules=timex');
+  const tab = await startGame('rules=timex', { coach: true });
   await tab.fillCardInOrder();
   await tab.click('Review');
   await tab.page.locator('.sum').waitFor();
@@ -154,7 +154,7 @@ test('a review adds up, and a mistake in it can be tried again', async () => {
 });
 
 test('the hint gives costs, and a damaged solver cache is rebuilt', async () => {
-  const tab = await startGame('rules=timex');
+  const tab = await startGame('rules=timex', { coach: true });
   await tab.click('Hint');
   const advice = await tab.page.locator('.hint summary:visible').textContent();
   expect(await tab.page.locator('.hint .move').allTextContents()).toEqual([

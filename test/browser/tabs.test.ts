@@ -59,7 +59,7 @@ test.for([
   ['with Web Locks', undefined],
   ['without them', withoutWebLocks],
 ])('%s, the computer plays on in the other tab when the leader crashes', async ([, before]) => {
-  const context = await newContext();
+  const context = await newContext({ coach: true });
   const other = await visit('', { context, before });
   const leader = await startGame('seats=Hal:beginner&speed=fastest', { context, before });
   await other.sees('Hal is playing');

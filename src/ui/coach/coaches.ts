@@ -1,16 +1,9 @@
 /** The page's coaches, one for each rule set in use, and the one way to await their answers. */
-import {
-  createComputed,
-  createEffect,
-  createMemo,
-  createSignal,
-  on,
-  onCleanup,
-  type Accessor,
-} from 'solid-js';
+import { createEffect, createMemo, createSignal, on, onCleanup, type Accessor } from 'solid-js';
 import { scoreAlike } from '../../game/likeness.ts';
 import type { Rules } from '../../game/rules.ts';
 import type { Coach } from '../../solver/coach.ts';
+import { needsTable, type Level } from '../../solver/levels.ts';
 import { explain } from '../../text/problem.ts';
 import { oncePerPage } from '../context.ts';
 import type { Wording } from '../shell/notices.ts';
@@ -18,11 +11,21 @@ import type { Wording } from '../shell/notices.ts';
 /** Opening a coach fails with this. Its message is the browser's, and may be empty. */
 export class SolverDidNotStart extends Error {}
 
+/** Solving holds up its thread, so the computer's levels that need no table have another. */
+type Thread = 'withTable' | 'withoutTable';
+
+interface Running {
+  readonly coaches: Partial<Record<Thread, Promise<Coach>>>;
+  readonly stop: AbortController;
+  /** Whether anything has been asked that needs the table, other than to prepare it. */
+  isAwaited: boolean;
+}
+
 /** A coach starts when it is first asked for, and stops once its rules are out of use. */
 export const coachesOf = oncePerPage(({ platform, session, screen }) => {
-  const running = new Map<Rules, { coach: Promise<Coach>; stop: AbortController }>();
+  const running = new Map<Rules, Running>();
   const [progress, setProgress] = createSignal<number | null>(null);
-  const [rulesInRecords, setRulesInRecords] = createSignal<Rules | null>(null);
+  const [kept, setKept] = createSignal<readonly Accessor<Rules>[]>([]);
 
   function close(rules: Rules): void {
     running.get(rules)?.stop.abort();
@@ -30,25 +33,43 @@ export const coachesOf = oncePerPage(({ platform, session, screen }) => {
     setProgress(null);
   }
 
+  function runningFor(rules: Rules): Running {
+    const found = running.get(rules) ?? {
+      coaches: {},
+      stop: new AbortController(),
+      isAwaited: false,
+    };
+    running.set(rules, found);
+    return found;
+  }
+
   /** A coach that did not start is forgotten, so asking again tries again. */
+  function open(rules: Rules, thread: Thread): Promise<Coach> {
+    const own = runningFor(rules);
+    function report(fraction: number): void {
+      if (own.isAwaited) setProgress(fraction < 1 ? fraction : null);
+    }
+    return (own.coaches[thread] ??= platform
+      .openCoach(rules, report, own.stop.signal)
+      .catch((error) => {
+        own.coaches[thread] = undefined;
+        throw error;
+      }));
+  }
+
   function coachFor(rules: Rules): Promise<Coach> {
-    const known = running.get(rules);
-    if (known) return known.coach;
-    const stop = new AbortController();
-    const report = (fraction: number): void => void setProgress(fraction < 1 ? fraction : null);
-    const coach = platform.openCoach(rules, report, stop.signal);
-    coach.catch(() => stop.signal.aborted || close(rules));
-    running.set(rules, { coach, stop });
-    return coach;
+    runningFor(rules).isAwaited = true;
+    return open(rules, 'withTable');
   }
 
   const shownRules = createMemo(() => screen.setup().rules);
   const ownRules = createMemo(() => session.desk().game?.setup.rules);
+  const keptRules = (): Rules[] => kept().map((rules) => rules());
   createEffect(
-    on([shownRules, ownRules, rulesInRecords], ([shown, own, recorded]) => {
+    on([shownRules, ownRules, keptRules], ([shown, own, others]) => {
       for (const rules of running.keys()) {
         const isInUse =
-          rules === shown || rules === own || (recorded && scoreAlike(rules, recorded));
+          rules === shown || rules === own || others.some((it) => scoreAlike(rules, it));
         if (!isInUse) close(rules);
       }
     }),
@@ -57,12 +78,20 @@ export const coachesOf = oncePerPage(({ platform, session, screen }) => {
 
   return {
     coachFor,
-    /** From 0 to 1 while a rule set is being solved. */
+    /** The coach that chooses the moves of a computer seat. */
+    playerFor: (rules: Rules, level: Level): Promise<Coach> =>
+      needsTable(level) ? coachFor(rules) : open(rules, 'withoutTable'),
+    /** Solves unseen. If that fails, whoever asks first tries again, and is told why. */
+    prepare: (rules: Rules): void =>
+      void open(rules, 'withTable')
+        .then((coach) => coach.prepare())
+        .catch(() => {}),
+    /** From 0 to 1 while somebody waits for a rule set to be solved. */
     progress,
-    /** While the caller lives, keeps the coaches of all games that are recorded under `rules`. */
-    keepForRecords(rules: Accessor<Rules>): void {
-      createComputed(() => setRulesInRecords(rules()));
-      onCleanup(() => setRulesInRecords(null));
+    /** While the caller lives, keeps the coaches of all rules that score as these do. */
+    keep(rules: Accessor<Rules>): void {
+      setKept((all) => [...all, rules]);
+      onCleanup(() => setKept((all) => all.filter((it) => it !== rules)));
     },
   };
 });

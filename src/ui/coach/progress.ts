@@ -54,8 +54,8 @@ function withLearned(losses: readonly Loss[], earlier: readonly Loss[] = []): Lo
 
 export function createProgress(page: Page, book: RecordBook) {
   const { database } = page.platform;
-  const { coachFor, keepForRecords } = coachesOf(page);
-  keepForRecords(book.rules);
+  const { coachFor, keep } = coachesOf(page);
+  keep(book.rules);
   const [gradings, setGradings] = createSignal<ReadonlyMap<string, Grading>>(new Map());
   /** Undefined until the stored gradings have been read. */
   const [gamesToGrade, setGamesToGrade] = createSignal<number>();

@@ -31,7 +31,7 @@ async function nextKey(page: Page, desk: Desk): Promise<KeyName | undefined> {
   const pause = marks.length > 0 || question ? BETWEEN_KEYS_MS : TO_SEE_THE_DICE_MS;
   const [move] = await Promise.all([
     coachesOf(page)
-      .coachFor(game.setup.rules)
+      .playerFor(game.setup.rules, level)
       .then((coach) => coach.chooseMove(level, position, rivals)),
     new Promise<void>((resolve) => platform.clock.after(preferences.paced(pause), resolve)),
   ]);
