@@ -1,10 +1,12 @@
 /** Everything in one file. Reading checks all of it before anything is changed. */
 import * as v from 'valibot';
 import type { Desk } from '../match/desk.ts';
+import type { Duel } from '../match/duel.ts';
 import type { SetAside } from '../match/setAside.ts';
 import { refuse } from '../text/problem.ts';
 import { DeskSchema, storeDesk, Version2DeskSchema } from './stored/deskSchema.ts';
 import { Version1DeskSchema } from './stored/deskVersion1.ts';
+import { DuelSchema, storeDuel } from './stored/duel.ts';
 import { expectKind, FORMATS } from './fileKind.ts';
 import { IdSchema, LogSchema, storeLog, withLoadedDice } from './gameSchema.ts';
 import { GradingSchema, storeGrading } from './stored/grading.ts';
@@ -29,6 +31,7 @@ export interface Backup extends Archive {
   readonly desk: Desk;
   /** Newest first. */
   readonly setAside: readonly SetAside[];
+  readonly duels: readonly Duel[];
 }
 
 const SharedSchema = fields({
@@ -42,6 +45,7 @@ const SharedSchema = fields({
     }),
   ),
   seeds: dictionary(IdSchema, IdSchema),
+  duels: v.optional(v.array(DuelSchema), []),
 });
 
 const DesksSchema = fields({ desk: DeskSchema, setAside: v.array(SetAsideSchema) });
@@ -61,7 +65,7 @@ const Version1DesksSchema = v.pipe(
   })),
 );
 
-export const makeBackup = ({ settings, desk, setAside, games, seeds }: Backup): string =>
+export const makeBackup = ({ settings, desk, setAside, games, seeds, duels }: Backup): string =>
   makeJson({
     format: FORMATS.backup,
     version: VERSION,
@@ -74,6 +78,7 @@ export const makeBackup = ({ settings, desk, setAside, games, seeds }: Backup): 
       grading: grading && storeGrading(grading),
     })),
     seeds,
+    duels: duels.map(storeDuel),
   });
 
 /** Version 1 listed its games in no order, and the duplicate dice of version 2 were loaded. */
@@ -89,9 +94,9 @@ export function parseBackup(text: string): Backup {
   refuseOver(LIMITS.backupBytes, text.length, 'file');
   const json = parseJson(text);
   expectKind('backup', json);
-  const { version, games, seeds, ...file } = check(SharedSchema, json);
+  const { version, games, seeds, duels, ...file } = check(SharedSchema, json);
   const desks = check([Version1DesksSchema, Version2DesksSchema][version - 1] ?? DesksSchema, json);
   const { settings, error } = parseSettings(() => file.settings);
   if (error) refuse((say) => say.at('settings', error.phrase(say)));
-  return { settings, ...desks, games: upgradeGames(games, version), seeds };
+  return { settings, ...desks, games: upgradeGames(games, version), seeds, duels };
 }

@@ -3,12 +3,16 @@ import * as v from 'valibot';
 import { isUpper } from '../game/rules.ts';
 import { KEY_NAMES } from '../hp41/keys.ts';
 import { spellValue } from '../hp41/value.ts';
+import { termsOf, type Terms } from '../match/challenge.ts';
+import { tryChoices } from '../match/duel.ts';
 import {
+  AIDS,
   CLASSICS,
   EXCLUSIONS,
   MOST_SEATS,
   OLD_BACK,
   ORDERS,
+  type Duelist,
   type Log,
   type LogEvent,
 } from '../match/game.ts';
@@ -16,6 +20,7 @@ import { LEVELS } from '../solver/levels.ts';
 import { HOUSE_BOX_IDS } from '../variants/house.ts';
 import { RULE_SETS } from '../variants/ruleSets.ts';
 import { GENERATORS, type Generator } from '../yams/machine.ts';
+import { choicesSpelled } from './choices.ts';
 import { LetterSchema } from './houseRules.ts';
 import { keyCalled } from './keyNames.ts';
 import { LIMITS } from './limits.ts';
@@ -26,6 +31,7 @@ import {
   between,
   dictionary,
   fields,
+  must,
   orElse,
   readBy,
   textUpTo,
@@ -73,6 +79,29 @@ export const LettersSchema = dictionary(
   LetterSchema,
 );
 
+const DealtAsSchema = v.optional(between(0, MOST_SEATS - 1));
+export const ChallengerSchema = fields({ name: NameSchema, score: v.nullable(ScoreSchema) });
+
+export const DuelistSchema: Schema<Duelist> = fields({
+  name: NameSchema,
+  gameId: IdSchema,
+  revision: CountSchema,
+  choices: v.pipe(textUpTo(1000), v.transform(choicesSpelled)),
+  aids: v.array(word(AIDS)),
+});
+
+/** A duelist's choices can be checked only together with the rules and the dice. */
+export const withPlayableCards = <T>(
+  find: (value: T) => [Terms, ...(Duelist | undefined)[]],
+): v.RawCheckAction<T> =>
+  must(
+    (value) => {
+      const [terms, ...duelists] = find(value);
+      return duelists.every((it) => !it || tryChoices(terms, it.choices));
+    },
+    (say) => say.game.impossibleCard,
+  );
+
 export const SetupSchema = fields({
   rules: RulesSchema,
   letters: LettersSchema,
@@ -84,8 +113,9 @@ export const SetupSchema = fields({
     v.maxLength(MOST_SEATS),
   ),
   order: word(ORDERS),
-  dealtAs: v.optional(between(0, MOST_SEATS - 1)),
-  challenger: v.optional(fields({ name: NameSchema, score: v.nullable(ScoreSchema) })),
+  dealtAs: DealtAsSchema,
+  challenger: v.optional(ChallengerSchema),
+  friend: v.optional(DuelistSchema),
   timers: v.optional(v.boolean()),
   classic: v.optional(word(CLASSICS)),
 });
@@ -117,6 +147,13 @@ export const SeedSchema = v.pipe(
   readBy((seed) => parseNumber(String(seed))),
 );
 
+export const TERMS_FIELDS = {
+  rules: RulesSchema,
+  dice: GeneratorSchema,
+  seed: SeedSchema,
+  dealtAs: DealtAsSchema,
+};
+
 /**
  * From version 3, ← with real dice spares the dice that were kept, and SHIFT erases any die. From
  * version 4, duplicate dice are sound.
@@ -145,6 +182,7 @@ export const LogSchema: Schema<Log> = v.pipe(
       events: events.map((it) => (hasOldBack && it === 'BACK' ? OLD_BACK : it)),
     };
   }),
+  withPlayableCards((log: Log) => [termsOf(log), log.setup.friend]),
 );
 
 function storeEvent(event: LogEvent): unknown {

@@ -1,46 +1,57 @@
 /** Games and challenges as the part of an address after #, which no server ever sees. */
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
+import * as v from 'valibot';
 import { plainNumber } from '../hp41/numberText.ts';
-import type { Challenge } from '../match/challenge.ts';
+import type { Challenge, SentChallenge } from '../match/challenge.ts';
 import { MOST_SEATS, type Log } from '../match/game.ts';
 import { InputError, reading } from '../text/problem.ts';
 import { makeGameFile } from './gameFile.ts';
-import { GeneratorSchema, ScoreSchema, withLoadedDice } from './gameSchema.ts';
+import {
+  ChallengerSchema,
+  DuelistSchema,
+  GeneratorSchema,
+  ScoreSchema,
+  TERMS_FIELDS,
+  withLoadedDice,
+  withPlayableCards,
+} from './gameSchema.ts';
 import { LIMITS, refuseOver } from './limits.ts';
 import { parseNumber } from './number.ts';
 import { OPTIONS, parseName } from './options.ts';
 import { parseGameFile } from './recording.ts';
-import { between, check, versionUpTo } from './schema.ts';
+import { between, check, fields, versionUpTo, type Schema } from './schema.ts';
+import { makeJson, parseStored } from './stored/json.ts';
 
-/** From version 3, duplicate dice are sound. */
-const CHALLENGE_VERSION = 3;
+/** From version 3, duplicate dice are sound. From version 4, a challenge is packed as a game is. */
+const CHALLENGE_VERSION = 4;
 
 /** What a sentence puts after a link, and a mail program takes for a part of it. */
 const PUNCTUATION = /([.,;:!?)\]>'"»”]|%(22|27|29|3E)){1,4}$/i;
 
-type Link = { readonly game: Log } | { readonly challenge: Challenge };
+type Link = { readonly game: Log } | { readonly challenge: SentChallenge };
 
-export async function makeGameLink(log: Log): Promise<string> {
-  const packed = new Blob([makeGameFile(log)])
-    .stream()
-    .pipeThrough(new CompressionStream('deflate'));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  return `#game=${toBase64url(bytes)}`;
+const SentChallengeSchema: Schema<SentChallenge> = v.pipe(
+  fields({
+    ...TERMS_FIELDS,
+    challenger: v.optional(ChallengerSchema),
+    friend: v.optional(DuelistSchema),
+    answers: v.optional(DuelistSchema),
+  }) as Schema<SentChallenge>,
+  withPlayableCards((it: SentChallenge) => [it, it.friend, it.answers]),
+);
+
+/** Deflating adds a checksum, by which a damaged link is told, and base64url needs no escapes. */
+async function pack(text: string): Promise<string> {
+  const packed = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));
+  return toBase64url(new Uint8Array(await new Response(packed).arrayBuffer()));
 }
 
-export function makeChallengeLink({ rules, dice, seed, dealtAs, challenger }: Challenge): string {
-  const { name = null, score = null } = challenger ?? {};
-  const fields = {
-    challenge: String(CHALLENGE_VERSION),
-    // These are never last, where a name's own punctuation would be taken for a sentence's.
-    ...(name !== null && { from: name }),
-    ...(score !== null && { score: String(score) }),
-    rules: OPTIONS.rules.spell(rules),
-    dice,
-    seed: plainNumber(seed),
-    ...(dealtAs && { seat: String(dealtAs + 1) }),
-  };
-  return `#${new URLSearchParams(fields)}`;
+export const makeGameLink = async (log: Log): Promise<string> =>
+  `#game=${await pack(makeGameFile(log))}`;
+
+export async function makeChallengeLink(challenge: SentChallenge): Promise<string> {
+  const data = await pack(makeJson({ ...challenge, seed: plainNumber(challenge.seed) }));
+  return `#challenge=${CHALLENGE_VERSION}&data=${data}`;
 }
 
 /** Stops at the limit, so that a small link cannot unpack into something huge. */
@@ -60,35 +71,55 @@ async function unpack(base64: string): Promise<string> {
   return text;
 }
 
-function parseChallenge(fields: URLSearchParams): Challenge {
+const unpackField = (parameters: URLSearchParams, name: string): Promise<string> =>
+  unpack(parameters.get(name) ?? '').catch((cause) => {
+    throw new InputError((say) => say.game.damagedLink, { cause });
+  });
+
+/** Up to version 3, each part of a challenge is a parameter of its own. */
+function parseUnpackedChallenge(parameters: URLSearchParams): Challenge {
   const field = <T>(name: string, parse: (text: string) => T): T =>
-    reading(name, () => parse(fields.get(name) ?? ''));
-  const version = field('challenge', (text) => check(versionUpTo(CHALLENGE_VERSION), Number(text)));
+    reading(name, () => parse(parameters.get(name) ?? ''));
   const optionalField = <T>(name: string, parse: (text: string) => T): T | null =>
-    fields.get(name)?.trim() ? field(name, parse) : null;
+    parameters.get(name)?.trim() ? field(name, parse) : null;
   const name = optionalField('from', parseName);
   const score = optionalField('score', (points) => check(ScoreSchema, Number(points)));
-  const challenge = {
+  return {
     ...((name ?? score) !== null && { challenger: { name, score } }),
     rules: field('rules', OPTIONS.rules.parse),
     dice: field('dice', (dice) => check(GeneratorSchema, dice)),
     seed: field('seed', parseNumber),
-    ...(fields.has('seat') && {
+    ...(parameters.has('seat') && {
       dealtAs: field('seat', (seat) => check(between(1, MOST_SEATS), Number(seat))) - 1,
     }),
   };
-  return version < 3 ? withLoadedDice(challenge) : challenge;
+}
+
+async function parseChallenge(parameters: URLSearchParams): Promise<SentChallenge> {
+  const version = reading('challenge', () =>
+    check(versionUpTo(CHALLENGE_VERSION), Number(parameters.get('challenge') || CHALLENGE_VERSION)),
+  );
+  if (version < 3) return withLoadedDice(parseUnpackedChallenge(parameters));
+  if (version < 4) return parseUnpackedChallenge(parameters);
+  return check(SentChallengeSchema, parseStored(await unpackField(parameters, 'data')));
+}
+
+/** A chat app may have escaped a link's own & and =, or put a query of its own after the link. */
+function parametersOf(fragment: string): URLSearchParams {
+  const text = fragment.replace(/^#/, '').replace(PUNCTUATION, '');
+  // The first separator tells, since further on these may be part of an old link's name or rules.
+  const isEscaped = /^\w+(%3D|=\d+%26)/i.test(text);
+  const plain = isEscaped
+    ? text.replace(/%(26|3D|3F|25|2B)/gi, (escape) => decodeURIComponent(escape))
+    : text;
+  return new URLSearchParams(plain.replace(/\?|&amp;/g, '&'));
 }
 
 /** Null when the fragment is not one of ours. */
 export async function parseLink(fragment: string): Promise<Link | null> {
   refuseOver(LIMITS.linkCharacters, fragment.length, 'link');
-  const fields = new URLSearchParams(fragment.replace(/^#/, '').replace(PUNCTUATION, ''));
-  if (fields.has('challenge')) return { challenge: parseChallenge(fields) };
-  const packed = fields.get('game');
-  if (packed === null) return null;
-  const text = await unpack(packed).catch((cause) => {
-    throw new InputError((say) => say.game.damagedLink, { cause });
-  });
-  return { game: parseGameFile(text) };
+  const parameters = parametersOf(fragment);
+  if (parameters.has('challenge')) return { challenge: await parseChallenge(parameters) };
+  if (!parameters.has('game')) return null;
+  return { game: parseGameFile(await unpackField(parameters, 'game')) };
 }

@@ -90,6 +90,8 @@ const seats: Option<readonly Seat[]> = {
       .join(','),
 };
 
+const playerName: Option<PlayerName> = { initial: null, parse: parseName, spell: spellName };
+
 /** A rule set's id, or house rules in full. */
 export function parseRules(plain: unknown): Rules {
   if (isObject(plain)) return parseHouseRules(plain);
@@ -119,6 +121,7 @@ export const OPTIONS = {
   dice: oneOf(DICE_CHOICES),
   seats,
   group: seats,
+  sender: playerName,
   level: oneOf(LEVELS, 'club'),
   order: oneOf(ORDERS),
   honour: onOff(false),

@@ -7,7 +7,7 @@ import { inCapitals } from '../yams/boxWords.ts';
 import type { Refusal, RefusalCode } from '../yams/refusal.ts';
 import { positionOf, type Desk } from './desk.ts';
 import type { Fact, Step } from './facts.ts';
-import { nameAt, type Game, type PlayerName } from './game.ts';
+import { nameAt, type Game } from './game.ts';
 import { standings } from './turns.ts';
 
 export type Cue =
@@ -20,7 +20,7 @@ export type Cue =
 
 /** The words of the page's language that the display shows. */
 interface DisplayWords {
-  readonly name: (name: PlayerName) => string;
+  readonly unnamed: string;
   readonly tie: string;
 }
 
@@ -43,7 +43,7 @@ const SOUNDED: readonly RefusalCode[] = [
 const flash = (text: string, ms: number): Cue => ({ kind: 'show', text, ms });
 
 function seatName({ setup }: Game, seat: number, words: DisplayWords): Cue[] {
-  const name = [...inCapitals(words.name(nameAt(setup, seat)))].slice(0, CELLS).join('');
+  const name = [...inCapitals(nameAt(setup, seat) ?? words.unnamed)].slice(0, CELLS).join('');
   return setup.seats.length > 1 ? [flash(name, NAME_MS)] : [];
 }
 

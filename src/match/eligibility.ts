@@ -2,7 +2,7 @@
 import type { Value } from '../hp41/value.ts';
 import { isStuck } from '../yams/generator.ts';
 import type { Filled } from '../yams/machine.ts';
-import type { Exclusion, Game, GameState, Player, Seat } from './game.ts';
+import type { Aid, Exclusion, Game, GameState, Player, Seat } from './game.ts';
 
 const EXAMPLE_SEED = 41;
 
@@ -109,6 +109,12 @@ export const wasTakenOver = ({ exclusions }: Judged): boolean => exclusions.incl
 /** Whether its dice could be seen before it began. */
 export const hasKnownDice = (player: Judged): boolean =>
   wasDealtBefore(player) || player.exclusions.includes('example-seed');
+
+export function aidsOf({ players }: GameState, seat: number): Aid[] {
+  const player: Judged = players[seat] ?? { exclusions: [] };
+  const used = (['hint', 'take-back'] as const).filter((aid) => player.exclusions.includes(aid));
+  return hasKnownDice(player) || wasTakenOver(player) ? [...used, 'known-dice'] : used;
+}
 
 /** Whether it may be a personal best. */
 export const isUnaided = ({ exclusions }: Judged): boolean =>

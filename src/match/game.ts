@@ -1,5 +1,6 @@
 /** A game and the people who play it. Suspended or over, it is whole without the calculator. */
 import type { Card } from '../game/card.ts';
+import type { Choice } from '../game/dealt.ts';
 import type { BoxId } from '../game/rules.ts';
 import { YAMS } from '../game/yams.ts';
 import type { KeyName } from '../hp41/keys.ts';
@@ -21,11 +22,25 @@ export interface Seat {
   readonly level: Level | null;
 }
 
-/** Whoever sent a challenge. The name is null if they gave none. */
+/** Who is to be beaten in a challenge that has no card of theirs. The name is null if they gave none. */
 export interface Challenger {
   readonly name: PlayerName;
   /** Null if they had not finished their own game. */
   readonly score: number | null;
+}
+
+/** What can help a card, and so is told to the friend who plays against it. */
+export const AIDS = ['hint', 'take-back', 'known-dice'] as const;
+export type Aid = (typeof AIDS)[number];
+
+/** One side of a duel: a person's finished card on duplicate dice. */
+export interface Duelist {
+  readonly name: PlayerName;
+  /** The game that the card was played in, and how often that had been revised. */
+  readonly gameId: string;
+  readonly revision: number;
+  readonly choices: readonly Choice[];
+  readonly aids: readonly Aid[];
 }
 
 /** The three original games. */
@@ -38,6 +53,8 @@ export interface Setup extends Config {
   /** In a challenge on duplicate dice: the seat, counted from 0, whose dice the first seat gets. */
   readonly dealtAs?: number;
   readonly challenger?: Challenger;
+  /** The friend whose card, on the same dice, is shown beside the first seat's. */
+  readonly friend?: Duelist;
   /** Where a game does not say, the player's settings do. */
   readonly timers?: boolean;
   /** The classic game whose look and keys it has. */
@@ -45,6 +62,17 @@ export interface Setup extends Config {
 }
 
 export const UNNAMED_PERSON: Seat = { name: null, level: null };
+
+/** The computer's name in every language, unless it is given another. */
+export const HP41 = 'HP-41';
+
+/** Records go by name, so a second computer at the table is numbered. */
+export function freeComputerName(seats: readonly Seat[]): string {
+  const names = [HP41, ...seats.map((_, index) => `${HP41} ${index + 2}`)];
+  return names.find((name) => seats.every((seat) => seat.name !== name)) ?? HP41;
+}
+
+export const PERFECT_HP41: Seat = { name: HP41, level: 'perfect' };
 
 export const isPerson = ({ level }: Seat): boolean => level === null;
 

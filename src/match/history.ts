@@ -158,10 +158,15 @@ export function movesToReview(chapters: readonly Chapter[], seat: number): Chapt
   return moves.some(({ facts }) => facts.some(isMisscored)) ? null : moves;
 }
 
-/** Goes on from a watched position as a game of its own, without its sender's timers or classic. */
+/** Goes on from a watched position as a game of its own, without its sender's rival, timers or classic. */
 export function takeOver(desk: Desk, watched: Desk, id: string): Desk {
   if (!isRunning(watched)) return desk;
-  const game = withSetup(afterTakeOver(watched.game), { timers: undefined, classic: undefined });
+  const game = withSetup(afterTakeOver(watched.game), {
+    challenger: undefined,
+    friend: undefined,
+    timers: undefined,
+    classic: undefined,
+  });
   return transplant(desk, watched, { ...game, id, revisions: [] });
 }
 

@@ -3,7 +3,7 @@ import { countOf, sum } from '../game/dice.ts';
 import { scoreAlike } from '../game/likeness.ts';
 import type { Rules } from '../game/rules.ts';
 import type { Level } from '../solver/levels.ts';
-import type { Challenge } from './challenge.ts';
+import type { Terms } from './challenge.ts';
 import { dateOfDeal } from './daily.ts';
 import type { DeskWithGame } from './desk.ts';
 import { countsForTopTen, isUnaided, wasDealtBefore, wasTakenOver } from './eligibility.ts';
@@ -30,8 +30,7 @@ interface Result {
   readonly exclusions: readonly Exclusion[];
 }
 
-export interface GameRecord
-  extends Pick<Challenge, 'rules' | 'dice' | 'seed'>, Omit<Version, 'log'> {
+export interface GameRecord extends Pick<Terms, 'rules' | 'dice' | 'seed'>, Omit<Version, 'log'> {
   readonly finishedAt: number;
   readonly results: readonly Result[];
 }
@@ -138,6 +137,12 @@ export function statistics(scores: readonly Score[]): PlayerStatistics[] {
 
 export type Tally = Record<'won' | 'lost' | 'tied', number>;
 
+/** Takes the points by which each game was won, or below zero, lost. */
+export function tallyOf(leads: readonly number[]): Tally {
+  const signs = leads.map(Math.sign);
+  return { won: countOf(signs, 1), lost: countOf(signs, -1), tied: countOf(signs, 0) };
+}
+
 /** How a person's scores compare with those of one level of the computer, under any rules. */
 export function tallyAgainst(
   records: readonly GameRecord[],
@@ -150,7 +155,7 @@ export function tallyAgainst(
       const person = results.find((it) => it.name === name && !it.isComputer);
       // Results are listed by rank, so this is the best of that level.
       const computer = results.find((it) => it.level === level);
-      return person && computer ? Math.sign(person.score - computer.score) : [];
+      return person && computer ? person.score - computer.score : [];
     });
-  return { won: countOf(leads, 1), lost: countOf(leads, -1), tied: countOf(leads, 0) };
+  return tallyOf(leads);
 }

@@ -2,6 +2,7 @@
 import { boss } from './en/boss.ts';
 import { chances } from './en/chances.ts';
 import { controls } from './en/controls.ts';
+import { daily } from './en/daily.ts';
 import { games } from './en/games.ts';
 import { guide } from './en/guide.ts';
 import { hint } from './en/hint.ts';
@@ -26,6 +27,7 @@ export const english = {
   boss,
   chances,
   controls,
+  daily,
   games,
   guide,
   hint,

@@ -5,6 +5,7 @@ import { chances } from './fr/chances.ts';
 import { controls } from './fr/controls.ts';
 import { correction } from './fr/correction.ts';
 import { daily } from './fr/daily.ts';
+import { duel } from './fr/duel.ts';
 import { example } from './fr/example.ts';
 import { functions } from './fr/functions.ts';
 import { games } from './fr/games.ts';
@@ -45,6 +46,7 @@ export const french: FullDictionary = {
   controls,
   correction,
   daily,
+  duel,
   example,
   functions,
   games,

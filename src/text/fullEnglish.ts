@@ -1,7 +1,7 @@
 /** Adds the words of the dialogs, the replay and the workbench, which are fetched with them. */
 import { backup } from './en/backup.ts';
 import { correction } from './en/correction.ts';
-import { daily } from './en/daily.ts';
+import { duel } from './en/duel.ts';
 import { example } from './en/example.ts';
 import { functions } from './en/functions.ts';
 import { help } from './en/help.ts';
@@ -20,7 +20,7 @@ export const fullEnglish = {
   ...english,
   backup,
   correction,
-  daily,
+  duel,
   example,
   functions,
   help,

@@ -9,6 +9,7 @@ import { playOnFrom } from './games/takeOver.ts';
 import { Menu } from './Menu.tsx';
 import { ListingNote } from './programs/ListingNote.tsx';
 import { replayOf } from './replay/replay.ts';
+import { columnsOf } from './scorecard/columns.ts';
 import { FinalStandings } from './scorecard/FinalStandings.tsx';
 import { Scorecard } from './scorecard/Scorecard.tsx';
 import { Seats } from './scorecard/Seats.tsx';
@@ -103,7 +104,7 @@ export function App(): JSX.Element {
         data-view={isPlay() ? phoneViewOf(page).view() : place.workbenchView()}
         data-status={screen.status()}
         classList={{
-          shared: screen.setup().seats.length > 1,
+          shared: columnsOf(page).players().length > 1,
           'real-dice': screen.setup().dice === 'real',
           replaying: replayOf(page).current() !== null,
           lively: page.preferences.settings().animation,

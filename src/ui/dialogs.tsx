@@ -17,6 +17,10 @@ const PastGame = lazyDialog(
   (text) => text.menu.records,
   () => import('./scorecard/PastGame.tsx'),
 );
+const Duels = lazyDialog(
+  (text) => text.menu.records,
+  () => import('./games/Duels.tsx'),
+);
 
 export const DIALOGS = {
   newGame: lazyDialog(
@@ -26,6 +30,14 @@ export const DIALOGS = {
   share: lazyDialog(
     (text) => text.standings.share,
     () => import('./games/Share.tsx'),
+  ),
+  duel: lazyDialog(
+    (text) => text.replay.titles.shared,
+    () => import('./games/Duel.tsx'),
+  ),
+  today: lazyDialog(
+    (text) => text.daily.title,
+    () => import('./games/Today.tsx'),
   ),
   games: lazyDialog(
     (text) => text.menu.games,
@@ -51,7 +63,7 @@ export const DIALOGS = {
     (text) => text.scorecard.print,
     () => import('./scorecard/PrintCard.tsx'),
   ),
-  records: (): JSX.Element => <Records progress={Progress} pastGame={PastGame} />,
+  records: (): JSX.Element => <Records progress={Progress} pastGame={PastGame} duels={Duels} />,
   scores: AllScores,
   menu: MenuDialog,
   // The boss does not wait for a download.

@@ -182,7 +182,7 @@ test('off, the page says how to switch on; with ← held, that loses the memory 
   await tab.shows('MEMORY LOST');
   await tab.press('RCL 01');
   await tab.shows(' 0.0000');
-  await tab.openScores();
+  await tab.open('Past scores');
   await tab.sees('1. You');
 });
 

@@ -111,8 +111,8 @@ test('the table stays through a box and a reload, and the ending comes into view
   await tab.click('Take back');
   await tab.click('Calculator');
   await tab.type(EXAMPLE_TYPED);
-  await tab.sees('Final score');
-  expect(await outOfView(tab, '.result b, .starting > *')).toEqual([]);
+  await tab.sees('Review');
+  expect(await outOfView(tab, '.result h2, .starting > *')).toEqual([]);
   expect(await tab.page.locator('.subtotal td').allTextContents()).toEqual([
     '70',
     '30',

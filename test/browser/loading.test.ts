@@ -16,7 +16,7 @@ test('offline, a failed download is named, the game goes on, and Reload brings i
   }
   expect(await tab.page.getByText('could not be downloaded').count()).toBe(1);
   await tab.fillCardInOrder();
-  await tab.sees('Final score');
+  await tab.sees('Review');
   await tab.sees('Not in the top ten');
   expect(await tab.page.getByText('database').count()).toBe(0);
   await tab.page.context().setOffline(false);
@@ -28,7 +28,7 @@ test('offline, a failed download is named, the game goes on, and Reload brings i
 test('the computer plays once the solver’s script does load', async () => {
   const before = (page) =>
     page.context().route('**/worker-*.js', (route) => route.abort(), { times: 1 });
-  const tab = await startGame('seats=Hal:beginner&speed=fastest', { excused, before });
+  const tab = await startGame('seats=Hal:beginner&speed=fastest', { excused, before, coach: true });
   await tab.sees('The computer cannot play');
   await tab.page.getByRole('button', { name: 'Try again' }).dispatchEvent('click');
   await tab.shows(/^(?!34264)/);

@@ -14,7 +14,7 @@ const stateOf = async (tab) => [await tab.display(), await tab.help(), await tab
 const stored = ({ page }) => page.evaluate(() => Object.values(localStorage));
 
 async function recordedGames(tab) {
-  await tab.openScores();
+  await tab.open('Past scores');
   const rows = (await tab.download('Export all as CSV')).trim().split('\n').length - 1;
   await tab.close();
   return rows;
@@ -77,7 +77,7 @@ test.for([
   await tab.sees('Not saving');
   await tab.finishCard();
   await tab.shows(/PTS$/);
-  await tab.sees('Final score');
+  await tab.sees('Review');
 });
 
 test('two tabs show one game, which outlives either and is recorded once', async () => {
@@ -135,34 +135,6 @@ test('a shared link opens in the viewer, and spares the game in progress', async
   await friend.shows('51143+-BCFYS');
   await friend.page.goto(link.slice(0, -30));
   await friend.sees('This link cannot be opened: the link is cut short');
-});
-
-test('today’s game is the same for everyone, and its result challenges a friend', async () => {
-  const [sender, other] = [
-    await visit('?rules=yaht&seats=Ann', { before: freezeClock }),
-    await visit('', { before: freezeClock }),
-  ];
-  for (const tab of [sender, other]) {
-    await tab.click('New game');
-    await tab.page.getByRole('radio', { name: 'Today’s game' }).click();
-    await tab.click('Start');
-  }
-  const dice = await sender.display();
-  expect(dice).toMatch(/^\d{5}\+-BCFYS$/);
-  await other.shows(dice);
-
-  await sender.finishCard();
-  await sender.nextFrame();
-  await sender.click('Share');
-  await sender.click('Copy the result');
-  const result = await sender.page.locator('.copied textarea').inputValue();
-  const [, score, link] = /2026-12-25\n.* (\d+) PTS\n(.+)$/.exec(result);
-  await other.page.goto(link);
-  await other.click('Play it');
-  await other.dialog.getByRole('button', { name: 'New game' }).click();
-  await other.finishCard();
-  await other.nextFrame();
-  await other.sees(`The challenge is a tie: Ann also scored ${score}.`);
 });
 
 test('a typed script and a saved file open in the viewer', async () => {
@@ -231,14 +203,14 @@ test('what version 1 left in the browser opens whole', async () => {
     expect.stringContaining('Throw 2'),
   ]);
   expect(await tab.page.locator('html').getAttribute('data-theme')).toBe('dark');
-  await tab.openScores();
+  await tab.open('Past scores');
   await tab.click(/^Replay your/);
   await tab.click('Step');
   await tab.shows('51143+-BCFYS');
 });
 
 test('after one visit it installs, starts with no network, and gives a hint', async () => {
-  const context = await newContext({ serviceWorkers: 'allow' });
+  const context = await newContext({ serviceWorkers: 'allow', coach: true });
   const online = await visit('', { context });
   await eventually(() =>
     online.page.evaluate(() => navigator.serviceWorker.controller?.state),

@@ -12,7 +12,10 @@ async function strokes({ page }, keys) {
 }
 
 test('the computer plays from its thread, and Esc ends the game after asking', async () => {
-  const tab = await startGame('seats=Hal:beginner,Ann&speed=fastest', { before: freezeClock });
+  const tab = await startGame('seats=Hal:beginner,Ann&speed=fastest', {
+    before: freezeClock,
+    coach: true,
+  });
   const filledLast = tab.page.locator('.last');
   await eventually(() => tab.page.clock.runFor(500).then(() => filledLast.count())).toBe(1);
   await tab.page.clock.runFor(5000);
@@ -30,12 +33,12 @@ test('the result lists the seats by rank, and Records has a row for each', async
     ['Ann', ann],
     ['Bob', bob],
   ].sort(([, a], [, b]) => b - a);
-  await tab.sees(`First place: ${first[0]}`);
+  await tab.sees(`${first[0]} wins by ${first[1] - second[1]}`);
   await eventually(() => tab.page.locator('.result li').allTextContents()).toEqual([
-    `1.${first[0]}Number 1 in the top ten.${first[1]}`,
-    `2.${second[0]}Number 2 in the top ten.${second[1]}`,
+    expect.stringMatching(`^${first[0]} ${first[1]}`),
+    expect.stringMatching(`^${second[0]} ${second[1]}`),
   ]);
-  await tab.openScores();
+  await tab.open('Past scores');
   await tab.sees(`2. ${second[0]}`);
   const [name, score] = first;
   const row = tab.page.getByRole('row', { name: new RegExp(`^${name} 1 `) });
@@ -46,14 +49,14 @@ test('a past game is corrected, reviewed, shared and deleted from Records', asyn
   const tab = await startGame('dice=real&seats=Bbo');
   for (const box of '123456+-bcfys') await tab.type(`11223${box}`);
   await tab.click('Play again');
-  await tab.openScores();
+  await tab.open('Past scores');
   await tab.page.getByRole('button', { name: /^Bbo 18/ }).click();
   await tab.page.locator('.score-sheet').getByText('Bbo').press('Enter');
   await tab.page.keyboard.type('Bob\n');
   await tab.page.locator('.score-sheet').getByText('Bob').waitFor();
   for (const [button, words] of [
     ['Review', 'Working out'],
-    ['Share', 'tries to beat your 18'],
+    ['Share', 'A duel needs duplicate dice'],
   ]) {
     await tab.button(button).press('Enter');
     await tab.dialog.getByText(words).first().waitFor();
@@ -74,7 +77,7 @@ test('records: a seed counts once, names stay text, and the top ten can be clear
   await tab.click('Play again');
   await tab.finishCard();
   await tab.sees('Not in the top ten: these dice were already played here.');
-  await tab.openScores();
+  await tab.open('Past scores');
   await tab.sees('1. <img src=x>');
   expect(await tab.page.locator('img').count()).toBe(0);
   expect(await tab.download('Export all as CSV')).toMatch(

@@ -5,7 +5,7 @@ import { EXAMPLE } from '../../src/formats/example.ts';
 import { makeGameFile } from '../../src/formats/gameFile.ts';
 import { makeChallengeLink, makeGameLink, parseLink } from '../../src/formats/links.ts';
 import { parseGameFile, parseRecording } from '../../src/formats/recording.ts';
-import { challengeOf } from '../../src/match/challenge.ts';
+import { termsOf } from '../../src/match/challenge.ts';
 import { SOLO } from '../../src/match/game.ts';
 import { recordOf, scoresOf } from '../../src/match/records.ts';
 import { readFixture } from '../fixtures/read.ts';
@@ -19,8 +19,8 @@ const { log } = sit({ rules: 'yaht', dice: 'fair', honour: true, seats: people('
 describe('links', () => {
   test('carry a game or a challenge', async () => {
     expect(await parseLink(await makeGameLink(log))).toEqual({ game: log });
-    expect(await parseLink(makeChallengeLink(challengeOf(log)))).toEqual({
-      challenge: challengeOf(log),
+    expect(await parseLink(await makeChallengeLink(termsOf(log)))).toEqual({
+      challenge: termsOf(log),
     });
     expect(await parseLink('#top')).toBeNull();
   });
@@ -29,13 +29,13 @@ describe('links', () => {
     const link = readFixture('v3/challenge-with-score.txt').trim();
     const { challenge } = await parseLink(link);
     expect(challenge.challenger).toEqual({ name: 'Zoé & Co.', score: 250 });
-    expect(await parseLink(makeChallengeLink(challenge))).toEqual({ challenge });
+    expect(await parseLink(await makeChallengeLink(challenge))).toEqual({ challenge });
   });
 
   test.each(['.', ')', ').', ',', '%29'])('may be followed by %s', async (mark) => {
-    const challenge = challengeOf(log);
+    const challenge = termsOf(log);
     expect(await parseLink((await makeGameLink(log)) + mark)).toEqual({ game: log });
-    expect(await parseLink(makeChallengeLink(challenge) + mark)).toEqual({ challenge });
+    expect(await parseLink((await makeChallengeLink(challenge)) + mark)).toEqual({ challenge });
   });
 
   test.each([

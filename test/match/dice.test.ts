@@ -5,7 +5,7 @@ import { makeGameFile } from '../../src/formats/gameFile.ts';
 import { makeChallengeLink, makeGameLink, parseLink } from '../../src/formats/links.ts';
 import { parseGameFile } from '../../src/formats/recording.ts';
 import { makeSave, parseSave } from '../../src/formats/stored/save.ts';
-import { challengeOf } from '../../src/match/challenge.ts';
+import { canBeDealtAgain, termsOf } from '../../src/match/challenge.ts';
 import { positionOf } from '../../src/match/desk.ts';
 import { chaptersOf, movesToReview, recordingOf, takeBack } from '../../src/match/history.ts';
 import { english } from '../../src/text/english.ts';
@@ -152,16 +152,18 @@ describe('duplicate dice', () => {
   test('a challenge from several seats deals the sender’s own dice', async () => {
     const sender = started({ seats: [{ name: 'Hal', level: 'club' }, ...people('Ann')] });
     const [hals, anns] = [diceOf(sender), diceOf(sender.press('R/S 1'))];
-    const { challenge } = await parseLink(makeChallengeLink(challengeOf(sender.desk.game.log)));
+    const { challenge } = await parseLink(
+      await makeChallengeLink(termsOf(sender.desk.game.log, 1)),
+    );
     expect(diceOf(started({ dealtAs: challenge.dealtAs }, challenge.seed))).toBe(anns);
     expect(anns).not.toBe(hals);
   });
 
   test('other dice of several seats cannot be dealt again, and those of one still are', () => {
-    const diceFor = (options) => challengeOf(sit(options).start(7).desk.game.log).dice;
+    const isPossible = (options) => canBeDealtAgain(sit(options).start(7).desk.game.setup);
     expect(
-      [{}, { dice: 'fair' }, { dice: 'real' }, { seats: people('A', 'B') }].map(diceFor),
-    ).toEqual(['original', 'fair', 'duplicate', 'duplicate']);
+      [{}, { dice: 'fair' }, { dice: 'real' }, { seats: people('A', 'B') }].map(isPossible),
+    ).toEqual([true, true, false, false]);
   });
 
   test.each([
@@ -174,7 +176,7 @@ describe('duplicate dice', () => {
     const player = started({ dice, dealtAs }, seed);
     const displays = [player.display, player.press('135 ENTER').display, player.playOn().display];
     expect([dice, ...displays]).toEqual([kind, ...shown]);
-    expect(await parseLink(makeChallengeLink(challenge))).toEqual({ challenge });
+    expect(await parseLink(await makeChallengeLink(challenge))).toEqual({ challenge });
   });
 });
 

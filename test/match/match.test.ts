@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { EXAMPLE } from '../../src/formats/example.ts';
 import { EMPTY_CARD } from '../../src/game/card.ts';
 import { spellValue } from '../../src/hp41/value.ts';
-import { dailyChallenge, dailyDate } from '../../src/match/daily.ts';
+import { dailyTerms, dailyDate, dateOfDeal } from '../../src/match/daily.ts';
 import { machineOf, positionOf } from '../../src/match/desk.ts';
 import { factOf } from '../../src/match/facts.ts';
 import {
@@ -16,7 +16,6 @@ import { adjust, bringBack, restoreRegisters, unfinishedGame } from '../../src/m
 import { placing, recordOf, scoresOf, statistics, topTen } from '../../src/match/records.ts';
 import { timeLimitOf } from '../../src/match/situation.ts';
 import { standings } from '../../src/match/turns.ts';
-import { dailyResult } from '../../src/text/daily.ts';
 import { fullEnglish } from '../../src/text/fullEnglish.ts';
 import { helpLine } from '../../src/text/guide.ts';
 import { moveInWords } from '../../src/text/narration.ts';
@@ -277,16 +276,11 @@ describe('records', () => {
   });
 });
 
-test('the daily game follows the date, and its result tells only the total', () => {
-  expect(dailyChallenge(new Date(2026, 11, 25, 23, 59))).toEqual(
-    dailyChallenge(new Date(2026, 11, 25)),
-  );
-  expect(spellValue(dailyChallenge(new Date(2026, 11, 25)).seed)).toBe('2.026122500E7');
+test('the daily game follows the date', () => {
+  expect(dailyTerms(new Date(2026, 11, 25, 23, 59))).toEqual(dailyTerms(new Date(2026, 11, 25)));
+  expect(spellValue(dailyTerms(new Date(2026, 11, 25)).seed)).toBe('2.026122500E7');
   const player = sit({ dice: 'duplicate' }).start(20261225).playOn();
   expect(dailyDate(player.desk.game.log)).toBe('2026-12-25');
-  expect(
-    dailyResult(recordOf(player.desk.game, 0), 'link', fullEnglish).replace(/[🟨⬛]/gu, ''),
-  ).toBe(`HP-41 Yams, daily game 2026-12-25\n ${player.display}\nlink`);
   expect(dailyDate(EXAMPLE)).toBeNull();
 });
 
@@ -303,5 +297,5 @@ test.each([
 
 test('a record on fair dice, as the first release dealt the day, keeps its date', () => {
   const { game } = sit({ dice: 'fair' }).start(20261225).playOn().desk;
-  expect(dailyResult(recordOf(game, 0), 'link', fullEnglish)).toContain('2026-12-25');
+  expect(dateOfDeal(recordOf(game, 0), 1)).toBe('2026-12-25');
 });

@@ -2,7 +2,7 @@
 import { EMPTY_CARD } from '../../src/game/card.ts';
 import { DIE_NUMBERS, FACES, hasAlike, hasThreeAndTwo, sum } from '../../src/game/dice.ts';
 import { CLEARED } from '../../src/hp41/state.ts';
-import { dailyChallenge } from '../../src/match/daily.ts';
+import { dailyTerms } from '../../src/match/daily.ts';
 import { SOLO } from '../../src/match/game.ts';
 import { TURNS_LEFT } from '../../src/yams/layout.ts';
 import { loadCard, readPosition } from '../../src/yams/registers.ts';
@@ -14,7 +14,7 @@ const [TURNS, SEATS, THROWS] = [13, 2, 3];
 
 /** Seeds that are as alike as they can be: the dates of daily games, from the start of 2027. */
 export const dates = (days) =>
-  Array.from({ length: days }, (_, day) => dailyChallenge(new Date(2027, 0, 1 + day)).seed);
+  Array.from({ length: days }, (_, day) => dailyTerms(new Date(2027, 0, 1 + day)).seed);
 
 /** A game in which every seat throws all five dice three times, as `game[turn][seat][throw]`. */
 export function dealGame(dice, seed) {

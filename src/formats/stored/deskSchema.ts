@@ -96,11 +96,11 @@ export const coherentDesk = must(isCoherent, (say) => say.game.incoherent);
 
 export const GameSchema: Schema<Game> = v.pipe(
   fields({ ...GAME_FIELDS, stage: StageSchema, scratch: fields(SCRATCH_FIELDS) }),
-  // Only the log has a version, which tells what its dice were.
+  // Only the log has a version to tell what its dice were, and a seed to check a friend's card by.
   v.transform((game) => ({
     ...game,
     kind: 'builtIn' as const,
-    setup: { ...game.setup, dice: game.log.setup.dice },
+    setup: { ...game.setup, dice: game.log.setup.dice, friend: game.log.setup.friend },
   })),
 );
 

@@ -2,14 +2,16 @@
 import alea from 'seedrandom/lib/alea.js';
 import { InputError } from '../../text/problem.ts';
 import { plainRules } from '../../variants/ruleSets.ts';
+import { spellChoices } from '../choices.ts';
 import { spellName } from '../playerName.ts';
 
-/** Rules and players' names have the same stored spelling, wherever in a value they stand. */
+/** Rules, players' names and choices have the same stored spelling, wherever in a value they stand. */
 export const makeJson = (value: object, indent?: number): string =>
   JSON.stringify(
     value,
     (key, field) => {
       if (key === 'name' && field === null) return spellName(null);
+      if (key === 'choices') return spellChoices(field);
       return key === 'rules' && field.id ? plainRules(field) : field;
     },
     indent,

@@ -1,7 +1,7 @@
 /** The remembered options. */
 import * as v from 'valibot';
 import type { Rules } from '../../game/rules.ts';
-import { CLASSICS, type ClassicName } from '../../match/game.ts';
+import { CLASSICS, freeComputerName, type ClassicName, type Seat } from '../../match/game.ts';
 import { InputError } from '../../text/problem.ts';
 import { plainRules } from '../../variants/ruleSets.ts';
 import type { Letters } from '../../yams/machine.ts';
@@ -110,6 +110,19 @@ const withDefaultsUnchosen = (old: Settings): Settings => ({
   groupview: old.groupview === 'table' ? 'auto' : old.groupview,
 });
 
+/** Before version 3, the page named the computer in its own language, and could leave it nameless. */
+function withComputersRenamed(old: Settings): Settings {
+  const hasOldName = ({ name, level }: Seat): boolean =>
+    level !== null && (name === null || /^(Computer|Ordinateur)( \d+)?$/.test(name));
+  const renamed = (seats: readonly Seat[]): readonly Seat[] =>
+    seats.reduce(
+      (all, seat, at) =>
+        hasOldName(seat) ? all.with(at, { ...seat, name: freeComputerName(all) }) : all,
+      seats,
+    );
+  return { ...old, seats: renamed(old.seats), group: renamed(old.group) };
+}
+
 interface ReadSettings {
   /** As much of them as is valid. */
   readonly settings: Settings;
@@ -146,7 +159,10 @@ export function parseSettings(read: () => unknown): ReadSettings {
     customKeymap: unlessRefused(() => (saved.keymap ? parseKeymap(saved.keymap) : null)) ?? null,
   };
   return {
-    settings: saved.version < 3 ? withDefaultsUnchosen(withClassicApart(settings)) : settings,
+    settings:
+      saved.version < 3
+        ? withDefaultsUnchosen(withComputersRenamed(withClassicApart(settings)))
+        : settings,
     error: errors[0] ?? (ignored[0]?.cause as InputError | undefined),
   };
 }

@@ -1,12 +1,21 @@
+import { counted } from './grammar.ts';
+
+/** The date of a daily game names a day, the same in every time zone. */
+export const dayOf = (date: string): string =>
+  new Date(date).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+
 export const daily = {
   title: 'Today’s game',
-  new: 'A game of Yams with the same dice for everyone today. Only your first try counts.',
+  invitation: 'Beat the HP-41',
+  shortStreak: (days: number) => `${days}-day streak`,
+  new: 'Yams on the same dice for everyone, against the HP-41’s perfect play. Only your first try counts.',
   underWay: 'Today’s game is under way.',
-  done: (score: number): string => `You scored ${score} today. There is a new game tomorrow.`,
+  done: (score: number): string => `You scored ${score} today.`,
   spent: 'You have already started today’s game once, so another try will not count.',
-  result: (date: string, bar: string, score: number, counts: boolean): string =>
-    `HP-41 Yams, daily game ${date}\n${bar} ${score} PTS${counts ? '' : ' (not for the top ten)'}`,
+  gameOf: (date: string) => `The daily game of ${dayOf(date)}.`,
   streak: (days: number) => `Your streak: ${days === 1 ? '1 day' : `${days} days in a row`}.`,
+  next: (minutes: number) =>
+    `The next game comes at midnight, in ${minutes < 60 ? counted(minutes, 'minute') : counted(Math.round(minutes / 60), 'hour')}.`,
   actions: {
     new: 'Play today’s game',
     underWay: 'Continue today’s game',

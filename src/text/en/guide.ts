@@ -45,7 +45,7 @@ export const guide = {
   soloResult: (score: number): string => `Game over: ${score} points.`,
   winners: (names: readonly PlayerName[], score: number): string =>
     names.length > 1
-      ? `${listed(names.map(playerName))} tie on ${score} points.`
+      ? `${listed(names.map((name) => playerName(name)))} tie on ${score} points.`
       : `First place: ${playerNames(names)}, ${score} points.`,
   playAgain: 'Press Play again, or R/S.',
   playAgainByButton: 'Press Play again for another.',

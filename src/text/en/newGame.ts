@@ -84,7 +84,6 @@ export const newGame = {
     addPerson: 'Add a person',
     addComputer: 'Add a computer',
     newPerson: 'Player',
-    newComputer: 'Computer',
   },
 
   dice: 'Dice',

@@ -139,6 +139,7 @@ export const problems = {
 
   game: {
     damagedLink: 'the link is cut short or damaged',
+    impossibleCard: 'a friend’s moves are not a whole game on these dice',
     notEvent: (found: string) => `${found} is not a key, a resume or an adjustment`,
     incoherent: 'the game and the registers disagree',
   },

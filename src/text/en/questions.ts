@@ -1,6 +1,7 @@
 /** What the page asks before it does something that would be missed. */
-import type { Challenger, PlayerName } from '../../match/game.ts';
+import type { PlayerName } from '../../match/game.ts';
 import { holdsWork, type Inventory } from '../../match/setAside.ts';
+import { dayOf } from './daily.ts';
 import { inventoryInWords } from './games.ts';
 import { registersNamed } from './guide.ts';
 import { playerName } from './players.ts';
@@ -27,11 +28,11 @@ export const questions = {
     yes: 'As I left it',
     other: 'With the changes',
   }),
-  takeOverDaily: {
-    title: 'Use up your try at today’s game?',
-    text: 'This replay has today’s dice. Playing on from it is your one try for today, and will not count for the top ten.',
+  takeOverDaily: (date: string) => ({
+    title: 'Use up your try at a daily game?',
+    text: `This replay has the dice of ${dayOf(date)}. Playing on from it is your one try at that day’s game, and will not count for the top ten.`,
     yes: 'Play from here',
-  },
+  }),
   newGame: { title: 'Start a new game?', text: SET_ASIDE, yes: 'New game' },
   switchRules: (rules: string) => ({
     title: `Switch to ${rules}?`,
@@ -72,14 +73,6 @@ export const questions = {
     text: 'The browser’s storage is full or forbidden, so nothing can be set aside. The programs, the files and the game will be lost.',
     yes: 'Clear for good',
   },
-  challenge: (rules: string, { name, score }: Challenger) => ({
-    title: 'A challenge',
-    text:
-      score === null
-        ? `${name ?? 'A friend'} challenges you to a game of ${rules}.`
-        : `${name ?? 'A friend'} scored ${score} at ${rules}. Can you do better?`,
-    yes: 'Play it',
-  }),
   importBackup: (inventory: Inventory) => ({
     title: 'Import this backup?',
     text:

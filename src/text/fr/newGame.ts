@@ -58,7 +58,6 @@ export const newGame: FullDictionary['newGame'] = {
     addPerson: 'Ajouter un joueur',
     addComputer: 'Ajouter un ordinateur',
     newPerson: 'Joueur',
-    newComputer: 'Ordinateur',
   },
 
   dice: 'Dés',

@@ -130,6 +130,7 @@ export const problems: Dictionary['problems'] = {
 
   game: {
     damagedLink: 'le lien est tronqué ou abîmé',
+    impossibleCard: 'les coups d’un ami ne font pas une partie entière avec ces dés',
     notEvent: (found) => `${found} n’est ni une touche, ni une reprise, ni un ajustement`,
     incoherent: 'la partie et les registres se contredisent',
   },

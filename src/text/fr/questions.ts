@@ -1,8 +1,8 @@
 import type { PlayerName } from '../../match/game.ts';
 import { holdsWork, type Inventory } from '../../match/setAside.ts';
 import type { Dictionary } from '../english.ts';
+import { dayOf } from './daily.ts';
 import { inventoryInWords } from './games.ts';
-import { counted } from './grammar.ts';
 import { registersNamed } from './guide.ts';
 
 const SET_ASIDE = 'La partie en cours est gardée. Vous pourrez la reprendre depuis Parties.';
@@ -26,11 +26,11 @@ export const questions: Dictionary['questions'] = {
     yes: 'Comme avant',
     other: 'Avec les changements',
   }),
-  takeOverDaily: {
-    title: 'Utiliser votre essai du jour ?',
-    text: 'Vous regardez la partie du jour. Prendre la main sera votre seul essai d’aujourd’hui, et ne comptera pas pour le top 10.',
+  takeOverDaily: (date) => ({
+    title: 'Utiliser votre essai à une partie du jour ?',
+    text: `Ce sont les dés du ${dayOf(date)}. Prendre la main sera votre seul essai à la partie de ce jour, et ne comptera pas pour le top 10.`,
     yes: 'Prendre la main',
-  },
+  }),
   newGame: { title: 'Commencer une autre partie ?', text: SET_ASIDE, yes: 'Nouvelle partie' },
   switchRules: (rules) => ({
     title: `Passer à « ${rules} » ?`,
@@ -71,14 +71,6 @@ export const questions: Dictionary['questions'] = {
     text: 'Le stockage du navigateur est plein ou interdit : rien ne peut être mis de côté. Les programmes, les fichiers et la partie seront perdus.',
     yes: 'Effacer pour de bon',
   },
-  challenge: (rules, { name, score }) => ({
-    title: 'Un défi',
-    text:
-      score === null
-        ? `${name ?? 'Un ami'} vous défie au ${rules}.`
-        : `${name ?? 'Un ami'} a fait ${counted(score, 'point')} au ${rules}. Ferez-vous mieux ?`,
-    yes: 'Relever le défi',
-  }),
   importBackup: (inventory) => ({
     title: 'Importer cette sauvegarde ?',
     text:

@@ -1,29 +1,33 @@
 import type { FullDictionary } from '../fullEnglish.ts';
+import { dayOf } from './daily.ts';
 import { DICE } from './dice.ts';
 import { counted } from './grammar.ts';
-import { LEVEL_NAMES } from './players.ts';
 
 export const share: FullDictionary['share'] = {
   title: 'Partager cette partie',
-  result: 'Le résultat',
-  aboutResult: 'Les scores en quelques lignes, à coller dans un message.',
-  copyResult: 'Copier le résultat',
-  resultTitle: (rules) => `Une partie de ${rules} sur HP-41 Yams`,
-  resultLine: (name, level, score) =>
-    `${name ?? 'Moi'}${level ? ` (${LEVEL_NAMES[level]})` : ''} : ${counted(score, 'point')}`,
-  replay: 'La partie à revoir',
-  aboutReplay: 'Un lien qui montre la partie coup par coup. Tout tient dans le lien.',
-  copyReplayLink: 'Copier le lien',
+  whichAreYou: 'Quel joueur êtes-vous ?',
+  ownName: 'Votre nom, que verra votre ami',
+  message: 'Le message',
+  send: 'Envoyer…',
+  copy: 'Copier le message',
+  aboutDuel: 'Votre ami joue les mêmes dés, et découvre votre feuille tour après tour.',
+  aboutAnswer: 'Votre ami voit les deux feuilles, et peut jouer la revanche.',
+  needsDuplicateDice: `Un duel demande les ${DICE.duplicate}, qui tombent de la même façon pour vous deux.`,
+  playForFriend: 'Jouer une partie pour un ami',
+
+  heading: (rules) => `Une partie de ${rules} sur HP-41 Yams`,
+  dailyHeading: (date) => `HP-41 Yams, partie du ${dayOf(date)}`,
+  me: 'Moi',
+  iWin: (lead) => `Je gagne de ${counted(lead, 'point')}`,
+  scoreLine: (name, score) => `${name} : ${score}.`,
+  invitation: 'Ferez-vous mieux avec les mêmes dés ?',
+  answer: 'Les deux feuilles, et la revanche :',
+
+  more: 'Revoir, enregistrer, imprimer',
+  aboutReplay: 'Ce lien montre la partie coup par coup. Tout tient dans le lien.',
+  copyReplayLink: 'Copier le lien de la partie',
   watch: 'La revoir',
   saveFile: 'Enregistrer le fichier',
-  challenge: 'Un défi',
-  aboutChallenge: (hasSameDice, score) =>
-    `Votre ami joue avec les mêmes règles${score === null ? '' : `, et tente de battre vos ${score} points`}. ` +
-    (hasSameDice
-      ? 'Il part des mêmes dés.'
-      : 'Les dés de cette partie ne peuvent pas resservir : il en aura de nouveaux, que vous pouvez jouer aussi.'),
-  copyChallengeLink: 'Copier le lien du défi',
-  playChallenge: 'Jouer ces dés',
   loadedDice:
     'Cette partie a les dés pipés d’une ancienne version, qui donnent bien trop souvent cinq dés identiques. Ses liens les donnent aussi.',
   seed: (seed, dice) =>

@@ -1,7 +1,6 @@
 import { createMemo, For, Index, Show, type JSX } from 'solid-js';
 import { LIMITS } from '../../formats/limits.ts';
-import { parseName } from '../../formats/options.ts';
-import { MOST_SEATS, type PlayerName, type Seat } from '../../match/game.ts';
+import { isPerson, MOST_SEATS, type PlayerName, type Seat } from '../../match/game.ts';
 import { LEVELS, type Level } from '../../solver/levels.ts';
 import { usePage } from '../context.ts';
 import { fullTextOf, useFullText } from '../shell/fullText.ts';
@@ -42,20 +41,19 @@ export function SeatsEditor(props: {
   const add = (level: Seat['level']): void =>
     props.onChange(withSeatAdded(props.seats, level, text()));
 
-  /** Answers with words if the name was another seat's. */
+  /** Answers with words if the name was another person's. */
   function rename(index: number, typed: string): string | undefined {
-    const [name, old] = [
-      nameTyped(parseName(typed) ?? '', text()),
-      props.seats[index]?.name ?? null,
-    ];
-    const wasTaken = name !== old && props.seats.some((seat) => seat.name === name);
-    props.onChange(withName(props.seats, index, name));
+    const before = props.seats;
+    const after = withName(before, index, nameTyped(typed, text()));
+    const [old = null, name = null] = [before[index]?.name, after[index]?.name];
+    props.onChange(after);
+    const wasTaken = name !== old && before.some((seat) => isPerson(seat) && seat.name === name);
     return wasTaken ? words().swapped(old, name) : undefined;
   }
 
   async function takeName(field: HTMLInputElement, index: number): Promise<void> {
     await attempts.attempt(() => rename(index, field.value));
-    field.value = text().players.name(props.seats[index]?.name ?? null);
+    field.value = props.seats[index]?.name ?? text().players.unnamed;
   }
 
   return (
@@ -65,7 +63,7 @@ export function SeatsEditor(props: {
           <div class="seat">
             <input
               aria-label={words().nameOf(index + 1)}
-              value={text().players.name(seat().name)}
+              value={seat().name ?? text().players.unnamed}
               onFocus={({ target }) => target.select()}
               onChange={({ target }) => takeName(target, index)}
             />
@@ -73,7 +71,7 @@ export function SeatsEditor(props: {
               aria-label={words().kindOf(index + 1)}
               onChange={({ target }) =>
                 props.onChange(
-                  withLevel(props.seats, index, LEVELS[target.selectedIndex - 1] ?? null),
+                  withLevel(props.seats, index, LEVELS[target.selectedIndex - 1] ?? null, text()),
                 )
               }
             >

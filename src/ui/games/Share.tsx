@@ -1,40 +1,27 @@
-/** The three things that can be sent to a friend: a game's result, its replay and a challenge. */
-import { createResource, createSignal, Show, type JSX } from 'solid-js';
+/** Sending a game to a friend: its result with a challenge, and one step further, its replay. */
+import { createResource, Show, type JSX } from 'solid-js';
 import { plainNumber } from '../../hp41/numberText.ts';
-import {
-  canBeDealtAgain,
-  challengeOf,
-  challengerIn,
-  type Challenge,
-} from '../../match/challenge.ts';
-import type { Challenger, Game, Log, PlayerName } from '../../match/game.ts';
+import type { Game, Log } from '../../match/game.ts';
+import { resultOf } from '../../match/result.ts';
 import type { FullDictionary } from '../../text/fullEnglish.ts';
+import { sendLabel } from '../../text/result.ts';
+import { createVerdicts } from '../coach/verdicts.ts';
 import { usePage } from '../context.ts';
 import { watchGame } from '../replay/sources.ts';
 import { fullTextOf } from '../shell/fullText.ts';
 import { Button } from '../widgets/Button.tsx';
 import { CopyButton } from '../widgets/CopyButton.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
-import { Section } from '../widgets/fields.tsx';
-import { challengeLink, downloadGame, gameToShare, replayLink, resultText } from './links.ts';
-import { OwnName } from './SeatsEditor.tsx';
-import { playChallenge } from './start.ts';
+import { downloadGame, gameToShare, replayLink } from './links.ts';
+import { Send } from './Send.tsx';
 import './games.css';
 
-function Result(props: { readonly game: Game }): JSX.Element {
-  const page = usePage();
-  const text = fullTextOf(page);
-  return (
-    <Section title={text().share.result}>
-      <p class="soft">{text().share.aboutResult}</p>
-      <div class="row">
-        <CopyButton content={resultText(page, props.game)}>{text().share.copyResult}</CopyButton>
-      </div>
-    </Section>
-  );
+function aboutSeed({ setup: { dice }, seed }: Log, { share }: FullDictionary): string {
+  if (dice === 'real') return '';
+  return dice === 'loaded' ? share.loadedDice : share.seed(plainNumber(seed), dice);
 }
 
-function Replay(props: { readonly log: Log }): JSX.Element {
+function Replay(props: { readonly log: Log; readonly canPrint: boolean }): JSX.Element {
   const page = usePage();
   const text = fullTextOf(page);
   const [link] = createResource(
@@ -42,7 +29,7 @@ function Replay(props: { readonly log: Log }): JSX.Element {
     (log) => replayLink(page, log),
   );
   return (
-    <Section title={text().share.replay}>
+    <div class="stack">
       <p class="soft">{text().share.aboutReplay}</p>
       <div class="row">
         <CopyButton content={link()}>{text().share.copyReplayLink}</CopyButton>
@@ -50,43 +37,18 @@ function Replay(props: { readonly log: Log }): JSX.Element {
           {text().share.watch}
         </Button>
         <Button onClick={() => downloadGame(page, props.log)}>{text().share.saveFile}</Button>
-      </div>
-    </Section>
-  );
-}
-
-function ChallengeToSend(props: { readonly game: Game }): JSX.Element {
-  const page = usePage();
-  const text = fullTextOf(page);
-  const [typedName, setTypedName] = createSignal<{ readonly name: PlayerName }>();
-  const challenger = (): Challenger => ({ ...challengerIn(props.game), ...typedName() });
-  const challenge = (): Challenge => challengeOf(props.game.log);
-  const hasSameDice = (): boolean => canBeDealtAgain(props.game.log.setup);
-  return (
-    <Section title={text().share.challenge}>
-      <p class="soft">{text().share.aboutChallenge(hasSameDice(), challenger().score)}</p>
-      <OwnName name={challenger().name} onChange={(name) => setTypedName({ name })} />
-      <div class="row">
-        <CopyButton content={challengeLink(page, { ...challenge(), challenger: challenger() })}>
-          {text().share.copyChallengeLink}
-        </CopyButton>
-        <Show when={!hasSameDice()}>
-          <Button
-            onClick={() =>
-              playChallenge(page, { ...challenge(), challenger: { name: null, score: null } })
-            }
-          >
-            {text().share.playChallenge}
-          </Button>
+        <Show when={props.canPrint}>
+          <Button onClick={() => page.dialogs.open('printCard')}>{text().scorecard.print}</Button>
         </Show>
       </div>
-    </Section>
+      <Show when={aboutSeed(props.log, text())}>{(words) => <p class="soft">{words()}</p>}</Show>
+    </div>
   );
 }
 
-function aboutSeed({ setup: { dice }, seed }: Log, { share }: FullDictionary): string {
-  if (dice === 'real') return '';
-  return dice === 'loaded' ? share.loadedDice : share.seed(plainNumber(seed), dice);
+function SendResult(props: { readonly game: Game }): JSX.Element {
+  const { result } = createVerdicts(usePage(), () => resultOf(props.game));
+  return <Send result={result()} />;
 }
 
 /** Of the game that is given, or else of the one in view. */
@@ -96,20 +58,23 @@ export default function Share(props: {
 }): JSX.Element {
   const page = usePage();
   const text = fullTextOf(page);
+  const game = (): Game | null => props.game ?? gameToShare(page);
+  /** A replay may be anybody's game, so its result is not the viewer's to send. */
+  function finished(): Game | null {
+    const own = props.game ?? (page.screen.allows().calculator ? game() : null);
+    return own?.stage.kind === 'over' ? own : null;
+  }
+  const title = (own: Game | null): string =>
+    own ? sendLabel(own.setup, text()) : text().share.title;
   return (
-    <Dialog title={text().share.title} onClose={props.onClose}>
-      <Show when={props.game ?? gameToShare(page)}>
-        {(game) => (
-          <>
-            <Show when={game().stage.kind === 'over'}>
-              <Result game={game()} />
-            </Show>
-            <Replay log={game().log} />
-            <ChallengeToSend game={game()} />
-            <Show when={aboutSeed(game().log, text())}>
-              {(words) => <p class="soft section">{words()}</p>}
-            </Show>
-          </>
+    <Dialog title={title(finished())} onClose={props.onClose}>
+      <Show when={finished()}>{(own) => <SendResult game={own()} />}</Show>
+      <Show when={game()}>
+        {(shared) => (
+          <details class="section" open={!finished()}>
+            <summary>{text().share.more}</summary>
+            <Replay log={shared().log} canPrint={!props.game} />
+          </details>
         )}
       </Show>
     </Dialog>

@@ -2,14 +2,33 @@ import { Show, type JSX } from 'solid-js';
 import { usePage } from '../context.ts';
 import { Button } from '../widgets/Button.tsx';
 import { andRestFocus } from '../widgets/focus.ts';
+import { createDaily } from './daily.ts';
 import { RulesSelect } from './RulesSelect.tsx';
 import { playNextGame } from './start.ts';
+import './today.css';
 
 export function NewGameButton(): JSX.Element {
   const { text, dialogs } = usePage();
   return (
     <Button class="lesser" onClick={() => dialogs.open('newGame')}>
       {text().menu.newGame}
+    </Button>
+  );
+}
+
+/** Once the day's try is spent, it leads to how that went. */
+function TodayButton(): JSX.Element {
+  const page = usePage();
+  const { text, dialogs } = page;
+  const { state, streak, play } = createDaily(page);
+  const isOver = (): boolean => state()?.kind === 'done' || state()?.kind === 'spent';
+  return (
+    <Button
+      class={isOver() ? 'lesser today done' : 'lesser today'}
+      onClick={andRestFocus(() => (isOver() ? dialogs.open('today') : play()))}
+    >
+      <span>{text().daily.title}</span>{' '}
+      <small>{streak() > 0 ? text().daily.shortStreak(streak()) : text().daily.invitation}</small>
     </Button>
   );
 }
@@ -30,6 +49,7 @@ export function StartButtons(): JSX.Element {
         {screen.status() === 'over' ? text().play.again : text().play.start}
       </Button>
       <Show when={screen.allows().gameFeatures}>
+        <TodayButton />
         <RulesSelect />
       </Show>
       <NewGameButton />

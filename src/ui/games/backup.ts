@@ -4,6 +4,7 @@ import type { FinishedGame } from '../../formats/stored/record.ts';
 import type { RecordUpdate } from '../../formats/stored/recordUpdate.ts';
 import { withHouseRulesOf } from '../../formats/stored/settings.ts';
 import { isRunning, statusOf, type Desk } from '../../match/desk.ts';
+import { duelIn, type Duel } from '../../match/duel.ts';
 import type { Game } from '../../match/game.ts';
 import { areOneGame, follows, isLater } from '../../match/identity.ts';
 import { unfinishedGame } from '../../match/manage.ts';
@@ -11,6 +12,7 @@ import { recordOf } from '../../match/records.ts';
 import { inventoryOf, type Contents, type SetAsideGame } from '../../match/setAside.ts';
 import type { Page } from '../context.ts';
 import { readArchive, readRecord } from '../records/archive.ts';
+import { keepDuel, readDuels } from '../records/duels.ts';
 import { mergeArchive } from '../records/mergeArchive.ts';
 import { findRecorded } from '../records/oneRecord.ts';
 import { recorderOf } from '../records/recorder.ts';
@@ -31,6 +33,9 @@ function withUpdate(games: readonly FinishedGame[], update: RecordUpdate): reado
   return old ? games.map((it) => (it === old ? later : it)) : [...games, later];
 }
 
+const duelsToCome = (update: RecordUpdate): Duel | [] =>
+  (update.kind !== 'reopened' && duelIn(update.game, update.finishedAt)) || [];
+
 /** Answers with a warning, if something had to be left out. */
 export async function exportBackup(page: Page): Promise<string | undefined> {
   const { platform, preferences, session } = page;
@@ -42,8 +47,9 @@ export async function exportBackup(page: Page): Promise<string | undefined> {
     setAside: readSetAside(shared).items,
     ...readRecordUpdates(shared),
   }));
-  const archive = await readArchive(platform.database).catch(() => null);
-  const { games, seeds } = archive ?? { games: [], seeds: {} };
+  const { database } = platform;
+  const archive = await Promise.all([readArchive(database), readDuels(database)]).catch(() => null);
+  const [{ games, seeds }, { duels }] = archive ?? [{ games: [], seeds: {} }, { duels: [] }];
 
   const backup = makeBackup({
     settings: preferences.own(),
@@ -51,6 +57,7 @@ export async function exportBackup(page: Page): Promise<string | undefined> {
     setAside,
     games: waiting.reduce(withUpdate, games),
     seeds,
+    duels: [...duels, ...waiting.flatMap(duelsToCome)],
   });
   platform.download('hp41-yams-backup.json', backup);
   return archive ? undefined : text().backup.exportedWithoutRecords;
@@ -98,6 +105,7 @@ export async function importBackup(page: Page, content: string): Promise<string 
     return games;
   });
   const added = await mergeArchive(platform.database, backup, unfinished);
+  for (const duel of backup.duels) await keepDuel(platform.database, duel);
   archiveChangesOf(page).announce();
   const isRecorded = await findEnded(page, [...unfinished, ...gamesAmong(backup.setAside)]);
   const theirs = { desk: await deskToImport(page, backup), setAside: backup.setAside };

@@ -2,7 +2,7 @@
 import { createSignal } from 'solid-js';
 import type { Page } from '../context.ts';
 import type { Damaged } from '../platform/store.ts';
-import { archiveChangesOf, recordsOf } from '../records/records.ts';
+import { archiveChangesOf, duelsOf, recordsOf } from '../records/records.ts';
 import { damagedSaves } from '../storage/firstDesk.ts';
 import { readRecordUpdates } from '../storage/recordUpdates.ts';
 import { readSetAside } from '../storage/setAside.ts';
@@ -29,7 +29,11 @@ export function createDamageList(page: Page) {
   const [inStore, setInStore] = createSignal(findInStore());
 
   return {
-    items: (): Damaged[] => [...inStore(), ...recordsOf(page).damaged()],
+    items: (): Damaged[] => [
+      ...inStore(),
+      ...recordsOf(page).damaged(),
+      ...duelsOf(page).damaged(),
+    ],
     download: (item: Damaged): void => platform.download('hp41-yams-unreadable.txt', item.text),
     async remove({ key }: Damaged): Promise<void> {
       if (!(await dialogs.ask(text().questions.deleteDamaged))) return;

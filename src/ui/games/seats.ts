@@ -1,35 +1,64 @@
 /** Changes to the seats of the next game. Records go by name, so no two seats share one. */
 import { parseName } from '../../formats/options.ts';
-import type { PlayerName, Seat } from '../../match/game.ts';
+import { freeComputerName, HP41, isPerson, type PlayerName, type Seat } from '../../match/game.ts';
 import type { Dictionary } from '../../text/english.ts';
 import type { FullDictionary } from '../../text/fullEnglish.ts';
 
 type Seats = readonly Seat[];
 
-/** A person is numbered by their seat. The first computer needs no number. */
-export function withSeatAdded(seats: Seats, level: Seat['level'], text: FullDictionary): Seats {
-  const { newComputer, newPerson } = text.newGame.seats;
-  const stem = level ? newComputer : newPerson;
-  const isFree = (name: string): boolean => seats.every((seat) => seat.name !== name);
-  const numbered = seats.map((_, index) => `${stem} ${seats.length + index + 1}`);
-  const name = [...(level ? [stem] : []), ...numbered].find(isFree) ?? stem;
-  return [...seats, { name, level }];
+/** A seat that joins these. A person is numbered by their place, from 1. */
+function newSeat(others: Seats, place: number, level: Seat['level'], text: FullDictionary): Seat {
+  if (level) return { name: freeComputerName(others), level };
+  const { newPerson } = text.newGame.seats;
+  const names = Array.from(
+    { length: others.length + 1 },
+    (_, more) => `${newPerson} ${place + more}`,
+  );
+  return {
+    name: names.find((name) => others.every((seat) => seat.name !== name)) ?? newPerson,
+    level,
+  };
 }
 
-export const withLevel = (seats: Seats, index: number, level: Seat['level']): Seats =>
-  seats.map((seat, at) => (at === index ? { ...seat, level } : seat));
+export const withSeatAdded = (seats: Seats, level: Seat['level'], text: FullDictionary): Seats => [
+  ...seats,
+  newSeat(seats, seats.length + 1, level, text),
+];
+
+const wasNamedByPage = ({ name }: Seat, text: FullDictionary): boolean =>
+  name === null || [HP41, text.newGame.seats.newPerson].includes(name.replace(/ \d+$/, ''));
+
+/** A name that nobody typed changes as the seat passes between a person and the computer. */
+export const withLevel = (
+  seats: Seats,
+  index: number,
+  level: Seat['level'],
+  text: FullDictionary,
+): Seats =>
+  seats.map((seat, at) => {
+    if (at !== index) return seat;
+    const needsName = isPerson(seat) !== (level === null) && wasNamedByPage(seat, text);
+    return needsName ? newSeat(seats.toSpliced(at, 1), at + 1, level, text) : { ...seat, level };
+  });
 
 /** What the page calls the player with no name is no name, and neither is an empty field. */
 export function nameTyped(typed: string, text: Dictionary): PlayerName {
   const name = typed.trim() ? parseName(typed) : null;
-  return name === text.players.name(null) ? null : name;
+  return name === text.players.unnamed ? null : name;
 }
 
-/** A name that is taken changes places with the old one. */
-export function withName(seats: Seats, index: number, name: PlayerName): Seats {
-  const old = seats[index]?.name ?? null;
-  const nameFor = (seat: Seat): PlayerName => (seat.name === name ? old : seat.name);
-  return seats.map((seat, at) => ({ ...seat, name: at === index ? name : nameFor(seat) }));
+/** The computer is never without a name. */
+export const nameForSeat = (seats: Seats, index: number, name: PlayerName): PlayerName =>
+  name ?? (seats[index]?.level ? freeComputerName(seats.toSpliced(index, 1)) : null);
+
+/** A person whose name is taken gets the old one in exchange, and a computer gets another of its own. */
+export function withName(seats: Seats, index: number, typed: PlayerName): Seats {
+  const [old, name] = [seats[index]?.name ?? null, nameForSeat(seats, index, typed)];
+  const renamed = seats.map((seat, at) => (at === index ? { ...seat, name } : seat));
+  return renamed.map((seat, at) => {
+    if (at === index || seat.name !== name) return seat;
+    return { ...seat, name: isPerson(seat) ? old : freeComputerName(renamed) };
+  });
 }
 
 export const withSeatMovedUp = (seats: Seats, index: number): Seats =>

@@ -77,7 +77,7 @@ function takeOut(page: Page, key: string): Promise<unknown> | undefined {
 }
 
 /** Returns false if the player would rather keep the game in progress. */
-function fetchItem(page: Page, item: Contents, key: string): Promise<boolean> {
+export function fetchItem(page: Page, item: Contents, key: string): Promise<boolean> {
   const { platform, leader, text } = page;
   const question = text().questions.fetch[kindOf(item)];
   return leader.run(

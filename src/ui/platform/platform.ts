@@ -23,6 +23,8 @@ export interface Platform {
   readonly address: AddressBar;
   readonly visibility: Visibility;
   readonly download: (name: string, content: string | Uint8Array<ArrayBuffer>) => void;
+  /** Opens the device's share sheet, where there is one. False if it would not open. */
+  readonly share?: (text: string) => Promise<boolean>;
   /** False where the browser keeps the clipboard shut. */
   readonly copyToClipboard: (text: string) => Promise<boolean>;
 }

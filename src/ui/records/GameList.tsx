@@ -5,7 +5,7 @@ import { useFullText } from '../shell/fullText.ts';
 import { Section } from '../widgets/fields.tsx';
 import { IconButton } from '../widgets/Icon.tsx';
 import type { RecordBook } from './book.ts';
-import { remarksOn } from './verdicts.ts';
+import { remarksOn } from './remarks.ts';
 
 interface Props {
   readonly book: RecordBook;
@@ -19,9 +19,9 @@ function Row(props: Props & { readonly record: GameRecord }): JSX.Element {
       <button type="button" onClick={() => props.book.openGame(props.record)}>
         <span>
           <For each={props.record.results}>
-            {({ name, score }) => (
+            {({ name, level = null, score }) => (
               <span>
-                {text().players.name(name)} <b>{score}</b>{' '}
+                {text().players.withLevel({ name, level })} <b>{score}</b>{' '}
               </span>
             )}
           </For>

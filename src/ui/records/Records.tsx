@@ -43,6 +43,8 @@ interface Props {
   readonly progress: Component<{ readonly book: RecordBook }>;
   /** The scorecard's part, which shows one game. */
   readonly pastGame: Component<{ readonly book: RecordBook; readonly record: GameRecord }>;
+  /** The tally with each friend, which holds under any rules. */
+  readonly duels: Component;
 }
 
 function Scores(
@@ -128,6 +130,7 @@ export default function Records(props: Props): JSX.Element {
   const book = createRecordBook(page);
   return (
     <Dialog title={text().records.title}>
+      <props.duels />
       <Show when={!book.isEmpty()}>
         <select
           aria-label={text().records.rules}

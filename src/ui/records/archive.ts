@@ -13,11 +13,12 @@ import {
   type FinishedGame,
 } from '../../formats/stored/record.ts';
 import { spellValue } from '../../hp41/value.ts';
-import type { Challenge } from '../../match/challenge.ts';
+import type { Terms } from '../../match/challenge.ts';
+import type { DeskWithGame } from '../../match/desk.ts';
 import type { Game, Log } from '../../match/game.ts';
 import { rootOf } from '../../match/identity.ts';
 import { gradingAfterRevision, type Grading } from '../../match/losses.ts';
-import { isFirstOnSeed, type GameRecord } from '../../match/records.ts';
+import { deskAfter, isFirstOnSeed, type GameRecord } from '../../match/records.ts';
 import { memoize } from '../../memoize.ts';
 import type { Database, KeyValue } from '../platform/database.ts';
 import { readAll, type Damaged } from '../platform/store.ts';
@@ -39,12 +40,12 @@ const entriesFor = ({ record, log, grading }: FinishedGame): KeyValue[] => [
 ];
 
 /** Loaded dice were duplicate dice once. Sharing their key gives a day one try, on either. */
-export const seedKey = ({ dice, seed }: Challenge): string =>
+export const seedKey = ({ dice, seed }: Terms): string =>
   `${SEED}${dice === 'loaded' ? 'duplicate' : dice}/${spellValue(seed)}`;
 
 /** The id of the first game that was dealt from this seed. */
-export const firstGameOn = (database: Database, deal: Challenge): Promise<string | undefined> =>
-  database.get(seedKey(deal));
+export const firstGameOn = (database: Database, terms: Terms): Promise<string | undefined> =>
+  database.get(seedKey(terms));
 
 /** Notes that this game was dealt from its seed. Returns whether an earlier game was too. */
 export async function claimSeed(database: Database, { id, log }: Game): Promise<boolean> {
@@ -61,6 +62,15 @@ export const readLog = (database: Database, { id }: { readonly id: string }): Pr
     .get(LOG + id)
     .then((text = '') => logInGameFile(parseStored(text)))
     .catch(() => null);
+
+/** Null if the game's moves are damaged. */
+export async function readFinishedDesk(
+  database: Database,
+  record: GameRecord,
+): Promise<DeskWithGame | null> {
+  const log = await readLog(database, record);
+  return log && deskAfter(record, log);
+}
 
 /** A damaged one is as good as none, since the log gives it again. */
 export const readGrading = (database: Database, { id }: GameRecord): Promise<Grading | undefined> =>

@@ -1,6 +1,7 @@
 /** One game has one record, which is that of its latest finished version. */
 import { freeId } from '../../formats/stored/gameId.ts';
 import type { Ending, RecordUpdate } from '../../formats/stored/recordUpdate.ts';
+import { duelIn } from '../../match/duel.ts';
 import { underRecordKeeping } from '../../match/eligibility.ts';
 import type { Game, Version } from '../../match/game.ts';
 import { areOneGame, isLater, rootOf } from '../../match/identity.ts';
@@ -16,6 +17,7 @@ import {
   wasDeleted,
   withdraw,
 } from './archive.ts';
+import { keepDuel } from './duels.ts';
 
 /** A record with its log. */
 export interface Recorded extends Version {
@@ -36,21 +38,23 @@ export async function findRecorded(
   return undefined;
 }
 
-/** The record as the archive has it, which alone knows whether the game's seed had been played. */
-async function judgedRecordOf(
-  database: Database,
-  game: Game,
-  finishedAt: number,
-): Promise<GameRecord> {
+/**
+ * The record as the archive has it, which alone knows whether the game's seed had been played. A duel
+ * is kept before its record is, so that an update which is tried again does not pass it over.
+ */
+async function settle(database: Database, game: Game, finishedAt: number): Promise<GameRecord> {
   const seedWasPlayed = await claimSeed(database, game);
-  return recordOf(underRecordKeeping(game, { seedWasPlayed, keepsTopTen: true }), finishedAt);
+  const judged = underRecordKeeping(game, { seedWasPlayed, keepsTopTen: true });
+  const duel = duelIn(judged, finishedAt);
+  if (duel) await keepDuel(database, duel);
+  return recordOf(judged, finishedAt);
 }
 
 /** If a fork has the game's id already, the record gets another. */
 async function add(database: Database, { game, finishedAt }: Ending): Promise<void> {
   const taken = await recordIds(database, rootOf(game.id));
   const id = freeId(game, (it) => taken.has(it));
-  const record = await judgedRecordOf(database, { ...game, id }, finishedAt);
+  const record = await settle(database, { ...game, id }, finishedAt);
   await append(database, { record, log: game.log });
 }
 
@@ -68,7 +72,7 @@ export async function applyUpdate(database: Database, update: RecordUpdate): Pro
   const { id, record } = recorded;
   if (update.kind === 'reopened') await withdraw(database, id);
   else {
-    const later = await judgedRecordOf(database, { ...game, id }, record.finishedAt);
+    const later = await settle(database, { ...game, id }, record.finishedAt);
     await replace(database, record, { record: later, log: game.log });
   }
   return true;

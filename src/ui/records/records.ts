@@ -1,10 +1,12 @@
 /** The finished games, for all who show them. */
 import { createResource, createSignal } from 'solid-js';
+import type { Duel } from '../../match/duel.ts';
 import type { GameRecord } from '../../match/records.ts';
 import { oncePerPage } from '../context.ts';
 import { randomId } from '../platform/random.ts';
 import type { Damaged } from '../platform/store.ts';
 import { readRecords } from './archive.ts';
+import { readDuels } from './duels.ts';
 
 const LAST_CHANGE = 'records-changed';
 const NONE = [] as const;
@@ -38,6 +40,18 @@ export const recordsOf = oncePerPage((page) => {
     retryIfFailed: (): void => void (found.latest === null && refetch()),
     /** Oldest first. */
     all: (): readonly GameRecord[] => found.latest?.records ?? NONE,
+    damaged: (): readonly Damaged[] => found.latest?.damaged ?? NONE,
+  };
+});
+
+/** So are the duels. */
+export const duelsOf = oncePerPage((page) => {
+  const [found] = createResource(archiveChangesOf(page).revision, () =>
+    readDuels(page.platform.database).catch(() => null),
+  );
+  return {
+    /** Oldest first. */
+    all: (): readonly Duel[] => found.latest?.duels ?? NONE,
     damaged: (): readonly Damaged[] => found.latest?.damaged ?? NONE,
   };
 });

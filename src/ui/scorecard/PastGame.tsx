@@ -2,14 +2,14 @@
 import { createResource, createSignal, For, Match, Show, Switch, type JSX } from 'solid-js';
 import type { Box } from '../../game/rules.ts';
 import { cardsOf, type DeskWithGame } from '../../match/desk.ts';
-import { nameAt, throwsRealDice } from '../../match/game.ts';
-import { deskAfter, type GameRecord } from '../../match/records.ts';
+import { nameAt, throwsRealDice, UNNAMED_PERSON } from '../../match/game.ts';
+import type { GameRecord } from '../../match/records.ts';
 import Review from '../coach/Review.tsx';
 import { usePage } from '../context.ts';
 import Share from '../games/Share.tsx';
-import { readLog } from '../records/archive.ts';
+import { readFinishedDesk } from '../records/archive.ts';
 import type { RecordBook } from '../records/book.ts';
-import { remarksOn } from '../records/verdicts.ts';
+import { remarksOn } from '../records/remarks.ts';
 import { ScoreSheet, type Action } from '../rules/ScoreSheet.tsx';
 import { fullTextOf, useFullText } from '../shell/fullText.ts';
 import { AttemptReport } from '../widgets/AttemptReport.tsx';
@@ -39,7 +39,7 @@ function Card(props: {
       rules={props.record.rules}
       date={text().records.date(props.record.finishedAt)}
       columns={cardsOf(props.desk).map((card, seat) => ({
-        name: text().players.name(nameAt(props.desk.game.setup, seat)),
+        name: text().players.withLevel(props.desk.game.setup.seats[seat] ?? UNNAMED_PERSON),
         card,
         actionOn: (box) => actionOn(seat, box),
       }))}
@@ -54,13 +54,9 @@ export default function PastGame(props: {
   const page = usePage();
   const text = fullTextOf(page);
   const attempts = createAttempts(page);
-  // Null if the game's moves are damaged.
   const [found] = createResource(
     () => props.record,
-    async (record) => {
-      const log = await readLog(page.platform.database, record);
-      return log && deskAfter(record, log);
-    },
+    (record) => readFinishedDesk(page.platform.database, record),
   );
   const recorded = (): DeskWithGame | null | undefined => found.latest;
   const [opened, setOpened] = createSignal<'review' | 'share'>();

@@ -1,17 +1,17 @@
 import type { JSX } from 'solid-js';
-import { cardsOf } from '../../match/desk.ts';
-import { nameAt } from '../../match/game.ts';
 import { usePage } from '../context.ts';
 import { recordsOf } from '../records/records.ts';
 import { ScoreSheet } from '../rules/ScoreSheet.tsx';
 import { fullTextOf, useFullText } from '../shell/fullText.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { PrintButton } from '../widgets/PrintButton.tsx';
+import { columnsOf } from './columns.ts';
 
 function FilledCard(): JSX.Element {
   const page = usePage();
   const { session, screen } = page;
   const text = fullTextOf(page);
+  const { players, cards } = columnsOf(page);
   const date = (): string | undefined => {
     const record = recordsOf(page)
       .all()
@@ -24,9 +24,9 @@ function FilledCard(): JSX.Element {
     <ScoreSheet
       rules={screen.setup().rules}
       date={date()}
-      columns={cardsOf(screen.board()).map((card, seat) => ({
-        name: text().players.name(nameAt(screen.setup(), seat)),
-        card,
+      columns={players().map((player, at) => ({
+        name: text().players.withLevel(player),
+        card: cards()[at],
       }))}
     />
   );

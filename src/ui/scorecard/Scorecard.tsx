@@ -230,13 +230,13 @@ function Heads(props: { readonly view: CardView }): JSX.Element {
   return (
     <tr>
       <th scope="col">{text().rules.name(props.view.rules())}</th>
-      <Index each={screen.setup().seats}>
+      <Index each={props.view.players()}>
         {(player, seat) => (
-          <th scope="col" data-seat={seat} title={text().players.name(player().name)}>
+          <th scope="col" data-seat={seat} title={text().players.withLevel(player())}>
             <span aria-current={seat === props.view.turn()}>
               <FittedName seat={seat} />
             </span>
-            <Show when={canRename()}>
+            <Show when={canRename() && seat < screen.setup().seats.length}>
               <button
                 type="button"
                 title={text().scorecard.renameSeat(player().name)}

@@ -1,11 +1,13 @@
 /** Every seat's card as it stands, and what the dice offer to the seat whose turn it is. */
-import { createMemo, on } from 'solid-js';
+import { createMemo } from 'solid-js';
 import { EMPTY_CARD, extraEarnedBy, placements, voidedBy, type Card } from '../../game/card.ts';
 import { areThrown, THROWS } from '../../game/dice.ts';
 import { isLower, type Box, type Placement } from '../../game/rules.ts';
-import { cardsOf, isTimedOut } from '../../match/desk.ts';
+import { isTimedOut } from '../../match/desk.ts';
 import { memoize } from '../../memoize.ts';
 import type { Page } from '../context.ts';
+import { rivalOf } from '../games/rival.ts';
+import { columnsOf } from './columns.ts';
 
 export interface Offer {
   readonly points: number;
@@ -24,22 +26,18 @@ const hardestMade = (offers: readonly Placement[]): Box | undefined =>
 
 export type CardView = ReturnType<typeof createCardView>;
 
-export function createCardView({ dialogs, preferences, screen }: Page) {
+export function createCardView(page: Page) {
+  const { dialogs, preferences, screen } = page;
   const { board, position, setup, status } = screen;
   const rules = createMemo(() => setup().rules);
   /** The seat whose turn it is, or -1. */
   const turn = createMemo(() => (position() ? (board().game?.seat ?? -1) : -1));
   /** That seat, or after a game the winner's. */
   const shownSeat = createMemo(() => board().game?.seat ?? 0);
-  const players = createMemo(() => board().game?.players);
   const lastFilled = createMemo(() => board().game?.lastFilled);
 
-  const cards = createMemo(
-    on([setup, players, position], () => {
-      const inPlay = cardsOf(board());
-      return setup().seats.map((_, seat) => inPlay[seat] ?? EMPTY_CARD);
-    }),
-  );
+  const { players, cards } = columnsOf(page);
+  const rival = rivalOf(page);
 
   // After the time-out, a click on a box resumes the game and fills it.
   const isChoosable = createMemo(() => status() === 'running' || isTimedOut(board()));
@@ -63,6 +61,7 @@ export function createCardView({ dialogs, preferences, screen }: Page) {
     rules,
     turn,
     shownSeat,
+    players,
     cards,
     /** The shown seat's. */
     card: (): Card => cards()[shownSeat()] ?? EMPTY_CARD,
@@ -75,6 +74,8 @@ export function createCardView({ dialogs, preferences, screen }: Page) {
     canChoose: (box: Box) =>
       screen.whyNoMove() === null && offerIn(box) !== undefined && !dialogs.anyIsOpen(),
     wasFilledLast: (box: Box, seat: number) =>
-      lastFilled()?.seat === seat && lastFilled()?.box === box.id,
+      seat < setup().seats.length
+        ? lastFilled()?.seat === seat && lastFilled()?.box === box.id
+        : rival.lastBox() === box.id,
   };
 }

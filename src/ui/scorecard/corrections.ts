@@ -13,7 +13,7 @@ import { cardsOf, type Desk, type DeskWithGame } from '../../match/desk.ts';
 import { nameAt, type Seat } from '../../match/game.ts';
 import { refuse } from '../../text/problem.ts';
 import type { Page } from '../context.ts';
-import { nameTyped } from '../games/seats.ts';
+import { nameForSeat, nameTyped } from '../games/seats.ts';
 import { noteGame, recorderOf } from '../records/recorder.ts';
 import { fullTextOf } from '../shell/fullText.ts';
 import type { Picked } from './correcting.ts';
@@ -49,7 +49,8 @@ async function apply(page: Page, picked: Picked, correct: () => Desk | null): Pr
 export async function rename(page: Page, picked: Picked, typed: string): Promise<void> {
   const { text, preferences } = page;
   const { game, seat } = picked;
-  const [wrong, name] = [nameAt(game.setup, seat), nameTyped(typed, text())];
+  const wrong = nameAt(game.setup, seat);
+  const name = nameForSeat(game.setup.seats, seat, nameTyped(typed, text()));
   const isIn = (seats: readonly Seat[]): boolean => seats.some((it) => it.name === name);
   if (name === wrong) return picked.close();
   if (isIn(game.setup.seats)) refuse((say) => say.option.sameName(name));

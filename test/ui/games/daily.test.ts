@@ -49,7 +49,7 @@ test('taking over a replay of today’s game asks, while there is an attempt to 
     return tab.page.dialogs.confirmation()?.title;
   }
   const tab = await visit();
-  expect(await takeOver(tab)).toBe('Use up your try at today’s game?');
+  expect(await takeOver(tab)).toBe('Use up your try at a daily game?');
   await tab.answer(false);
   expect((await openDaily(tab)).state().kind).toBe('new');
   expect(await takeOver(await playedToday())).toBeUndefined();

@@ -1,18 +1,23 @@
 /** The New game sheet, and what follows a game: Play again, the tally, challenges and the streak. */
 import { describe, expect, test, vi } from 'vitest';
-import { parseLink } from '../../../src/formats/links.ts';
 import { OPTIONS } from '../../../src/formats/options.ts';
 import { variantOf, yamsWith } from '../../../src/game/yams.ts';
-import { challengeOf, challengerIn } from '../../../src/match/challenge.ts';
+import { termsOf } from '../../../src/match/challenge.ts';
 import { dailyDate } from '../../../src/match/daily.ts';
 import { statusOf } from '../../../src/match/desk.ts';
 import { tallyAgainst } from '../../../src/match/records.ts';
 import { standings } from '../../../src/match/turns.ts';
+import { french } from '../../../src/text/french.ts';
 import { fullEnglish } from '../../../src/text/fullEnglish.ts';
 import { createDaily } from '../../../src/ui/games/daily.ts';
-import { challengeLink, resultText } from '../../../src/ui/games/links.ts';
+import { challengeLink } from '../../../src/ui/games/links.ts';
 import { createPlan } from '../../../src/ui/games/plan.ts';
-import { withName, withSeatAdded, withSeatMovedUp } from '../../../src/ui/games/seats.ts';
+import {
+  withLevel,
+  withName,
+  withSeatAdded,
+  withSeatMovedUp,
+} from '../../../src/ui/games/seats.ts';
 import { newGame, playChallenge, playNextGame } from '../../../src/ui/games/start.ts';
 import { chooseBox, headline } from '../../../src/ui/turn/turn.ts';
 import { rulesById } from '../../../src/variants/ruleSets.ts';
@@ -41,7 +46,7 @@ const spell = (seats) => OPTIONS.seats.spell(seats);
 describe('the sheet', () => {
   test.each([
     ['alone', 'You', 'duplicate'],
-    ['computer', 'You,Computer:club', 'duplicate'],
+    ['computer', 'You,HP-41:club', 'duplicate'],
     ['people', 'You,Player 2', 'duplicate'],
     ['real', 'You', 'real'],
   ])('starts a game of the kind %s, which Play then starts again', async (kind, seats, dice) => {
@@ -74,7 +79,7 @@ describe('the sheet', () => {
     );
     expect(spell(real.setup.seats)).toBe('Mam,Jean,Léa');
     const { setup } = await start(tab, (plan) => plan.chooseKind('computer'));
-    expect([spell(setup.seats), setup.dice]).toEqual(['Mam,Computer:beginner', 'duplicate']);
+    expect([spell(setup.seats), setup.dice]).toEqual(['Mam,HP-41:beginner', 'duplicate']);
   });
 
   test('today’s game leaves the player’s own kind of game as it was', async () => {
@@ -118,9 +123,25 @@ describe('the sheet', () => {
   test('seats move, a name that is taken changes places, and a new seat has a free name', () => {
     const seats = OPTIONS.seats.parse('Ann,Bob:club,Player 4');
     expect(spell(withSeatMovedUp(seats, 2))).toBe('Ann,Player 4,Bob:club');
-    expect(spell(withName(seats, 0, 'Bob'))).toBe('Bob,Ann:club,Player 4');
+    expect(spell(withName(seats, 0, 'Player 4'))).toBe('Player 4,Bob:club,Ann');
     expect(withSeatAdded(seats, null, fullEnglish).at(-1).name).toBe('Player 5');
   });
+
+  test.each([
+    ['You,Hal:club', (seats) => withName(seats, 0, 'Hal'), 'Hal,HP-41:club'],
+    ['You,HP-41:club', (seats) => withName(seats, 0, 'HP-41'), 'HP-41,HP-41 2:club'],
+    ['Ann,Hal:club', (seats) => withName(seats, 1, null), 'Ann,HP-41:club'],
+    [
+      'You,HP-41:club',
+      (seats) => withSeatAdded(seats, 'club', french),
+      'You,HP-41:club,HP-41 2:club',
+    ],
+    ['You,Joueur 2', (seats) => withLevel(seats, 1, 'club', french), 'You,HP-41:club'],
+    ['You,Hal', (seats) => withLevel(seats, 1, 'club', french), 'You,Hal:club'],
+    ['You,HP-41:club', (seats) => withLevel(seats, 1, null, french), 'You,Joueur 2'],
+  ])('the computer is the HP-41, unless it is given a name (%#)', (before, change, after) =>
+    expect(spell(change(OPTIONS.seats.parse(before)))).toBe(after),
+  );
 });
 
 describe('after a game', () => {
@@ -141,9 +162,9 @@ describe('after a game', () => {
     await finishCard(sender);
     const { game } = deskOf(sender);
     const [{ score }] = standings(game);
-    const link = challengeLink(sender.page, {
-      ...challengeOf(game.log),
-      challenger: challengerIn(game),
+    const link = await challengeLink(sender.page, {
+      ...termsOf(game.log),
+      challenger: { name: 'Ann', score },
     });
     const friend = await visit(link);
     await vi.waitFor(() =>
@@ -193,18 +214,6 @@ describe('after a game', () => {
       vi.setSystemTime(Date.now() + DAY_MS);
     }
     expect(streaks).toEqual([1, 2, 2, 0, 1]);
-  });
-
-  test('the daily result links to that day’s dice', async () => {
-    const tab = await visit();
-    await tab.use(createDaily).play();
-    await finishCard(tab);
-    const { game } = deskOf(tab);
-    const link = new URL(resultText(tab.page, game).split('\n').at(-1));
-    expect((await parseLink(link.hash)).challenge).toEqual({
-      ...challengeOf(game.log),
-      challenger: challengerIn(game),
-    });
   });
 });
 

@@ -1,7 +1,7 @@
 /** Games that are set aside, carried in a backup, or shared. */
 import { describe, expect, test, vi } from 'vitest';
 import { makeGameFile } from '../../../src/formats/gameFile.ts';
-import { challengeOf } from '../../../src/match/challenge.ts';
+import { termsOf } from '../../../src/match/challenge.ts';
 import { endGame, unfinishedGame } from '../../../src/match/manage.ts';
 import { challengeLink, gameToShare, replayLink } from '../../../src/ui/games/links.ts';
 import { createSetAsideList } from '../../../src/ui/games/setAside.ts';
@@ -216,9 +216,10 @@ describe('sharing', () => {
   test('a challenge’s notice goes once it is accepted, and not before', async () => {
     const sender = await withGames(8);
     const { browser } = await startGame();
-    const tab = await visit(challengeLink(sender.page, challengeOf(deskOf(sender).game.log)), {
+    const tab = await visit(await challengeLink(sender.page, termsOf(deskOf(sender).game.log)), {
       browser,
     });
+    await vi.waitFor(() => expect(tab.notices()).toHaveLength(1));
     const accept = () => tab.page.notices.all()[0].action.run();
     accept();
     await tab.answer(false);
@@ -260,7 +261,7 @@ test.each([
   'a challenge that is offered in %s outlasts a reload, until it is turned down',
   async (_, open, offer, decline) => {
     const sender = await startGame();
-    const link = challengeLink(sender.page, challengeOf(deskOf(sender).game.log));
+    const link = await challengeLink(sender.page, termsOf(deskOf(sender).game.log));
     const tab = await (await visit(link, { browser: (await open()).browser })).reload();
     await vi.waitFor(() => expect(offer(tab)).toMatch(/challenges you/));
     await decline(tab);

@@ -10,7 +10,7 @@ import { fullEnglish } from '../../../src/text/fullEnglish.ts';
 import { createLoading } from '../../../src/ui/programs/loading.ts';
 import { readGrading, readLog, writeGrading } from '../../../src/ui/records/archive.ts';
 import { createRecordBook } from '../../../src/ui/records/book.ts';
-import { remarksOn } from '../../../src/ui/records/verdicts.ts';
+import { remarksOn } from '../../../src/ui/records/remarks.ts';
 import { openRulesFile, saveEdit } from '../../../src/ui/rules/houseRules.ts';
 import { ownRules } from '../../../src/ui/rules/ownRules.ts';
 import { correctingOf } from '../../../src/ui/scorecard/correcting.ts';

@@ -5,7 +5,7 @@ import { createDamageList } from '../../../src/ui/games/damage.ts';
 import { createSetAsideList } from '../../../src/ui/games/setAside.ts';
 import { openStore } from '../../../src/ui/platform/store.ts';
 import { createRecordBook } from '../../../src/ui/records/book.ts';
-import { verdictOn } from '../../../src/ui/records/verdicts.ts';
+import { placingOf } from '../../../src/ui/records/remarks.ts';
 import { damagedSettings, loadSettings, saveSettings } from '../../../src/ui/settings/storage.ts';
 import { readFixture } from '../../fixtures/read.ts';
 import { fakeStorage } from '../../support.ts';
@@ -96,17 +96,21 @@ describe('a record', () => {
 
   test('and the result panel agree, after switching the top ten and after Clear', async () => {
     const first = await visit();
-    await startAnotherGame(first, 8);
-    fill(first, 0);
+    for (const seed of [9, 8]) {
+      await startAnotherGame(first, seed);
+      fill(first, 0);
+    }
     first.page.preferences.remember({ topten: false });
     const tab = await first.reload();
     const other = await visit('', { browser: tab.browser });
-    const verdict = () => verdictOn(tab.page, deskOf(tab).game, standings(deskOf(tab).game)[0]);
+    const verdict = () => placingOf(tab.page, deskOf(tab).game, 0, false);
     verdict();
     await pass();
-    expect(verdict()).toBe('');
+    expect(verdict()).toBe('A personal best!');
     tab.page.preferences.remember({ topten: true });
-    expect(verdict()).toBe('Number 1 in the top ten.');
+    expect(verdict()).toBe('Number 1 in the top ten. A personal best!');
+    const afterLosing = placingOf(tab.page, deskOf(tab).game, 0, true);
+    expect(afterLosing).toBe('A personal best!');
     const book = other.use(createRecordBook);
     await pass();
     await agreeing(other, book.clear());

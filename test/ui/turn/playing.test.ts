@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { sum } from '../../../src/game/dice.ts';
+import { topTen } from '../../../src/match/records.ts';
 import { standings } from '../../../src/match/turns.ts';
 import { createBestMoves } from '../../../src/ui/coach/bestMoves.ts';
 import { hintOf } from '../../../src/ui/coach/hint.ts';
@@ -9,7 +10,7 @@ import { chooseSeed, newGame } from '../../../src/ui/games/start.ts';
 import { playOnFrom } from '../../../src/ui/games/takeOver.ts';
 import { createRecordBook } from '../../../src/ui/records/book.ts';
 import { recordsOf } from '../../../src/ui/records/records.ts';
-import { verdictOn } from '../../../src/ui/records/verdicts.ts';
+import { placingOf } from '../../../src/ui/records/remarks.ts';
 import { replayOf } from '../../../src/ui/replay/replay.ts';
 import { watchExample } from '../../../src/ui/replay/sources.ts';
 import { createCardView } from '../../../src/ui/scorecard/cardView.ts';
@@ -40,8 +41,7 @@ async function answering(tab, yes, action) {
 async function verdictOnFirstSeat(tab) {
   recordsOf(tab.page);
   await pass();
-  const own = standings(gameIn(tab)).find(({ seat }) => seat === 0);
-  return verdictOn(tab.page, gameIn(tab), own);
+  return placingOf(tab.page, gameIn(tab), 0, standings(gameIn(tab))[0].seat !== 0);
 }
 
 test('XEQ "YAMS" over a suspended game sets that game aside, as it stood', async () => {
@@ -166,8 +166,8 @@ test('a person plays a whole game against the perfect computer', async () => {
   await pass();
   const recorded = book.scores().map(({ name, score }) => [name, score]);
   expect(Object.fromEntries(recorded)).toEqual({ Ann: ann, Hal: hal });
-  // The top ten is for people, so Hal's higher score does not push Ann down.
-  expect(await verdictOnFirstSeat(tab)).toMatch(/^Number 1 in the top ten/);
+  expect(topTen(book.scores())).toMatchObject([{ name: 'Ann' }]);
+  expect(await verdictOnFirstSeat(tab), 'a lost game is not praised').toBe('');
 });
 
 test('the hint gives the keys that are left to press, and keeps the score out of the top ten', async () => {

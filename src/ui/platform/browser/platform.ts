@@ -66,6 +66,13 @@ async function copyToClipboard(text: string): Promise<boolean> {
   }
 }
 
+/** A sheet that is closed without sending has still opened. */
+const share = (text: string): Promise<boolean> =>
+  navigator.share({ text }).then(
+    () => true,
+    (error) => error.name === 'AbortError',
+  );
+
 export const browserPlatform = (): Omit<Platform, 'openCoach'> => ({
   storage: storage(),
   database: openDatabase('hp41-yams', 'archive'),
@@ -78,5 +85,6 @@ export const browserPlatform = (): Omit<Platform, 'openCoach'> => ({
   address,
   visibility,
   download,
+  ...('share' in navigator && { share }),
   copyToClipboard,
 });

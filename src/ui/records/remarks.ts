@@ -1,23 +1,29 @@
 /** What a finished game means for the records, as they stand now. */
 import { countsForTopTen } from '../../match/eligibility.ts';
-import type { Game } from '../../match/game.ts';
+import { nameAt, type Game } from '../../match/game.ts';
 import { placing, scoresOf, whyUncounted, type GameRecord } from '../../match/records.ts';
-import type { Standing } from '../../match/turns.ts';
 import type { FullDictionary } from '../../text/fullEnglish.ts';
 import type { Page } from '../context.ts';
 import { recordsOf } from './records.ts';
 
-export function verdictOn(page: Page, game: Game, { seat, name, score }: Standing): string {
+/** A place in the top ten is news only if it was won, and is above some other score. */
+export function placingOf(page: Page, game: Game, seat: number, hasLost: boolean): string {
   const [words, records] = [page.text().standings, recordsOf(page).all()];
   if (game.setup.seats[seat]?.level) return '';
-  const record = records.find(({ id }) => id === game.id);
-  const result = record?.results.find((it) => it.name === name) ?? game.players[seat];
-  if (result && !countsForTopTen(result)) return words.excluded(result.exclusions);
-  if (!record) return '';
-  const { place, bestBefore } = placing(scoresOf(records, game.setup.rules), game.id, name);
-  const sentences = place > 0 && page.preferences.settings().topten ? [words.place(place)] : [];
+  const name = nameAt(game.setup, seat);
+  const recorded = records.find(({ id }) => id === game.id)?.results.find((it) => it.name === name);
+  const judged = recorded ?? game.players[seat];
+  if (judged && !countsForTopTen(judged)) return words.excluded(judged.exclusions);
+  if (!recorded) return '';
+  const scores = scoresOf(records, game.setup.rules);
+  const { place, bestBefore } = placing(scores, game.id, name);
+  const hasPassedAnother = scores.some(
+    (it) => it.record.id !== game.id && !it.isComputer && it.score < recorded.score,
+  );
+  const isNews = place > 0 && !hasLost && hasPassedAnother && page.preferences.settings().topten;
+  const sentences = isNews ? [words.place(place)] : [];
   if (bestBefore !== null)
-    sentences.push(score > bestBefore ? words.newBest : words.best(bestBefore));
+    sentences.push(recorded.score > bestBefore ? words.newBest : words.best(bestBefore));
   return sentences.join(' ');
 }
 

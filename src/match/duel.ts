@@ -1,0 +1,113 @@
+/** Two friends' cards on the same duplicate dice, each played on its owner's own device. */
+import { total } from '../game/card.ts';
+import { cardAfter, choiceOfBox, playDealt, type Choice, type PlayedCard } from '../game/dealt.ts';
+import { differOnlyInNames } from '../game/likeness.ts';
+import type { Rules } from '../game/rules.ts';
+import { dealsByPlace } from '../yams/machine.ts';
+import { dealtUnder, termsOf, type Terms } from './challenge.ts';
+import { aidsOf, isExcluded } from './eligibility.ts';
+import { factOf } from './facts.ts';
+import { isPerson, nameAt, type Duelist, type Game, type Log, type PlayerName } from './game.ts';
+import { chaptersOf, recordingOf, type Chapter } from './history.ts';
+import { rootOf } from './identity.ts';
+import { tallyOf, type Tally } from './records.ts';
+
+export interface Duel {
+  readonly terms: Terms;
+  readonly own: Duelist;
+  readonly friend: Duelist;
+  /** When both cards were first known here. */
+  readonly finishedAt: number;
+}
+
+/** Null unless the choices are a whole game under these terms, with none left over. */
+export function tryChoices(terms: Terms, choices: readonly Choice[]): PlayedCard | null {
+  if (!dealsByPlace(terms.dice)) return null;
+  const played = playDealt(terms.rules, dealtUnder(terms), (_, made) => choices[made]);
+  return played?.choices.length === choices.length ? played : null;
+}
+
+/** Every duelist was checked against their terms when they were made or read. */
+export function cardOf(terms: Terms, { choices }: Duelist): PlayedCard {
+  const played = tryChoices(terms, choices);
+  if (!played) throw new RangeError('the choices are no game on these dice');
+  return played;
+}
+
+export const scoreOf = (terms: Terms, duelist: Duelist): number =>
+  total(terms.rules, cardAfter(cardOf(terms, duelist)));
+
+function choiceIn(rules: Rules, { facts }: Chapter): Choice | [] {
+  const [kept, filled] = [factOf(facts, 'kept'), factOf(facts, 'filled')];
+  if (kept) return { dieNumbers: kept.marks.toSorted() };
+  return filled ? choiceOfBox(rules, filled.box) : [];
+}
+
+/** Null unless the game is over, on duplicate dice, and its registers were left alone. */
+export function duelistIn(
+  game: Game,
+  seat: number,
+  chapters = chaptersOf(recordingOf(game.log)),
+): Duelist | null {
+  if (game.stage.kind !== 'over' || isExcluded(game, seat, 'edited')) return null;
+  const choices = chapters
+    .filter(({ before }) => before.game?.seat === seat)
+    .flatMap((chapter) => choiceIn(game.setup.rules, chapter));
+  return (
+    tryChoices(termsOf(game.log, seat), choices) && {
+      name: nameAt(game.setup, seat),
+      gameId: rootOf(game.id),
+      revision: game.revisions.length,
+      choices,
+      aids: aidsOf(game, seat),
+    }
+  );
+}
+
+/** The duel that a finished game was, if it was one. */
+export function duelIn(game: Game, finishedAt: number): Duel | null {
+  const { friend } = game.setup;
+  const own = friend && duelistIn(game, 0);
+  return own ? { terms: termsOf(game.log), own, friend, finishedAt } : null;
+}
+
+/** The seat in which a person played, or plays, under these terms. */
+export function seatUnder(terms: Terms, { setup, seed }: Log): number | undefined {
+  const seat = (terms.dealtAs ?? 0) - (setup.dealtAs ?? 0);
+  const player = setup.seats[seat];
+  const hasSameDice = seed === terms.seed && setup.dice === terms.dice;
+  return player && isPerson(player) && hasSameDice && differOnlyInNames(setup.rules, terms.rules)
+    ? seat
+    : undefined;
+}
+
+/** A friend's card is played against once, however often its link is opened. */
+export const duelId = ({ dealtAs = 0 }: Terms, friend: Duelist): string =>
+  `${friend.gameId}/${dealtAs}`;
+
+/** The first card that answered stands. Only a later revision of the same game replaces one. */
+export function joinDuels(kept: Duel, other: Duel): Duel {
+  function later(one: Duelist, next: Duelist): Duelist {
+    const isLater = next.gameId === one.gameId && next.revision >= one.revision;
+    return isLater && tryChoices(kept.terms, next.choices) ? next : one;
+  }
+  return { ...kept, own: later(kept.own, other.own), friend: later(kept.friend, other.friend) };
+}
+
+/** Friends type their own names, and not always with the same capitals. */
+const withFriend = (duels: readonly Duel[], name: PlayerName): Duel[] =>
+  duels.filter(({ friend }) => friend.name?.toLowerCase() === name?.toLowerCase());
+
+/** Each friend once, in the order of the duels, and spelled as in the first of theirs. */
+export const byFriend = (all: readonly Duel[]): { name: PlayerName; duels: Duel[] }[] =>
+  all.flatMap((duel) => {
+    const duels = withFriend(all, duel.friend.name);
+    return duels[0] === duel ? { name: duel.friend.name, duels } : [];
+  });
+
+export const tallyWith = (duels: readonly Duel[], name: PlayerName): Tally =>
+  tallyOf(
+    withFriend(duels, name).map(
+      ({ terms, own, friend }) => scoreOf(terms, own) - scoreOf(terms, friend),
+    ),
+  );

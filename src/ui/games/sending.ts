@@ -1,0 +1,43 @@
+/** The message that tells a friend of a result, with the challenge that its sender can make. */
+import { createMemo, createResource, createSignal, type Accessor } from 'solid-js';
+import type { PlayerName } from '../../match/game.ts';
+import { challengeFrom, ownPeopleIn, type GameResult } from '../../match/result.ts';
+import { messageOf } from '../../text/message.ts';
+import type { Page } from '../context.ts';
+import { fullTextOf } from '../shell/fullText.ts';
+import { challengeLink } from './links.ts';
+import { nameTyped } from './seats.ts';
+
+export function createSending(page: Page, result: Accessor<GameResult>) {
+  const { preferences } = page;
+  const text = fullTextOf(page);
+  /** Those who can send a challenge. */
+  const candidates = createMemo(() => ownPeopleIn(result()).filter(({ terms }) => terms));
+  const [chosenSeat, chooseSeat] = createSignal<number>();
+  const finisher = createMemo(() =>
+    candidates().find(({ seat }) => candidates().length === 1 || seat === chosenSeat()),
+  );
+  const sender = createMemo(() => {
+    const chosen = finisher();
+    return chosen && { finisher: chosen, name: chosen.name ?? preferences.settings().sender };
+  });
+  const [link] = createResource(
+    () => ({ from: sender() }),
+    ({ from }) => challengeLink(page, from && challengeFrom(result(), from.finisher, from.name)),
+  );
+
+  return {
+    candidates,
+    finisher,
+    chooseSeat,
+    /** The name of one who played without any. It is not the seat's, so their records stay theirs. */
+    name: (): PlayerName => preferences.settings().sender,
+    setName: (typed: string): void => preferences.remember({ sender: nameTyped(typed, text()) }),
+    /** Undefined until the sender is known and the link is made. */
+    message(): string | undefined {
+      const address = link.latest;
+      if (!address || (candidates().length > 0 && !sender())) return undefined;
+      return messageOf(result(), sender(), address, text());
+    },
+  };
+}
