@@ -12,7 +12,7 @@ import type { RatedMove } from '../solver/turn.ts';
 import { endsAfterKeeps, type TurnEnd } from '../solver/turnEnds.ts';
 import { fullEnglish } from '../text/fullEnglish.ts';
 import { printable } from '../text/problem.ts';
-import { partsInWords, reasonInWords } from '../text/reasons.ts';
+import { reasonInWords } from '../text/reasons.ts';
 import { forEachLine } from './input.ts';
 import { warn } from './output.ts';
 import { readRulesField, solvingBar } from './rules.ts';
@@ -84,11 +84,8 @@ function reasonForBest({ rules, solution, position, aim, moves }: Answer): strin
   const comparison = bestAgainstNext(moves, aim);
   if (!comparison) return '';
   const reason = reasonFor(solution, position, comparison);
-  const sentences = [
-    reasonInWords(rules, position, reason, fullEnglish),
-    partsInWords(reason, fullEnglish),
-  ];
-  return `Why: ${printable(sentences.join(' ').trim())}\n`;
+  const { why, outcome } = reasonInWords(rules, position, reason, fullEnglish);
+  return `Why: ${printable(`${why} ${outcome}`.trim())}\n`;
 }
 
 function inWords(rules: Rules, move: RatedMove): string {

@@ -1,6 +1,6 @@
 /** What a finished game's moves gave away, as the records keep it. */
 import { sum } from '../game/dice.ts';
-import type { PointsReason } from '../solver/reasons.ts';
+import type { Difference } from '../solver/reasons/difference.ts';
 import { nameAt, type Log, type PlayerName } from './game.ts';
 
 export const MISTAKE_KINDS = [
@@ -14,11 +14,11 @@ export const MISTAKE_KINDS = [
 
 export type MistakeKind = (typeof MISTAKE_KINDS)[number];
 
-/** Names a mistake by the largest part of its reason. */
-export function kindOfMistake({ lead, better, worse }: PointsReason): MistakeKind {
+/** Names a mistake by the largest part of what it lost. */
+export function kindOfMistake({ lead, better, worse }: Difference): MistakeKind {
   if (lead !== 'turn') return lead === 'bonus' ? 'bonus' : 'spentBox';
-  if ('keep' in better.move) return 'keep' in worse.move ? 'weakKeep' : 'stoppedEarly';
-  return 'keep' in worse.move ? 'threwAgain' : 'lowScore';
+  if ('keep' in better) return 'keep' in worse ? 'weakKeep' : 'stoppedEarly';
+  return 'keep' in worse ? 'threwAgain' : 'lowScore';
 }
 
 /** A move that gave points away. The game's log has its position. */

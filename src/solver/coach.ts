@@ -9,13 +9,8 @@ import { adviseFor, type AimedMove } from './chance.ts';
 import type { Level } from './levels.ts';
 import { chooseMove } from './players.ts';
 import { boundedChance, boundedWinningChances } from './possible.ts';
-import {
-  explainByPoints,
-  reasonFor,
-  type Comparison,
-  type PointsReason,
-  type Reason,
-} from './reasons.ts';
+import { reasonFor, type Comparison, type Reason } from './reasons.ts';
+import { differenceOf, type Difference, type TwoMoves } from './reasons/difference.ts';
 import { review, type Review } from './review.ts';
 import type { Solution } from './solve.ts';
 import type { RatedMove } from './turn.ts';
@@ -27,7 +22,7 @@ export interface Coach {
   advise(position: Position): Promise<RatedMove[]>;
   adviseFor(position: Position, aim: Aim): Promise<AimedMove[]>;
   reasonFor(position: Position, comparison: Comparison): Promise<Reason>;
-  reasonByPoints(position: Position, comparison: Comparison): Promise<PointsReason>;
+  differenceOf(position: Position, moves: TwoMoves): Promise<Difference>;
   chanceOf(position: Position, aim: Aim): Promise<number>;
   chooseMove(level: Level, position: Position, rivals: readonly Card[]): Promise<Move>;
   winningChances(cards: readonly Card[], mover?: SeatPosition): Promise<number[]>;
@@ -42,8 +37,7 @@ export const coachFor = (rules: Rules, solved: () => Promise<Solution>): Coach =
   advise: async (position) => advise(await solved(), position),
   adviseFor: async (position, aim) => adviseFor(await solved(), position, aim),
   reasonFor: async (position, comparison) => reasonFor(await solved(), position, comparison),
-  reasonByPoints: async (position, comparison) =>
-    explainByPoints(await solved(), position, comparison),
+  differenceOf: async (position, moves) => differenceOf(await solved(), position, moves),
   chanceOf: async (position, aim) => boundedChance(await solved(), position, aim),
   chooseMove: async (level, position, rivals) => chooseMove(level, rules, position, rivals, solved),
   winningChances: async (cards, mover) => boundedWinningChances(await solved(), cards, mover),

@@ -1,153 +1,110 @@
 /**
- * Why one move is better than another, as figures for `text/` to put in words.
- *
- * What a move is worth has three parts: the points of this turn, the upper bonus, and the points of
- * the later turns. The table gives the last two, since it has every card both with and without a
- * bonus at stake. So the three differences between two moves add up to the whole difference.
+ * Why one move is better than another. A reason says what each move plays for or scores, and then
+ * names the causes that account for the difference.
  */
-import type { Card } from '../game/card.ts';
+import { openBoxes, total } from '../game/card.ts';
 import type { Move, Position } from '../game/move.ts';
 import { perfectTurn, ratingOf } from './advice.ts';
 import type { Aim } from './aim.ts';
-import { bonusChance, bonusEarned, bonusWorth, meanWithoutBonus } from './bonus.ts';
 import { aimedTurn } from './chance.ts';
-import type { Ending } from './endings.ts';
-import { cellOf, type Model } from './model.ts';
-import type { Solution } from './solve.ts';
+import type { Argument, Choice } from './reasons/arguments.ts';
+import { aboutBonus, aboutBonusChance, aboutExtra } from './reasons/bonuses.ts';
+import type { TwoMoves } from './reasons/difference.ts';
+import { aboutFill, aboutOtherBoxes, aboutPair, aboutRisk } from './reasons/fills.ts';
 import {
-  contrastInOneBox,
-  contrastOfBoxes,
-  maxBy,
-  type Contrast,
-  type ValuedEnd,
-} from './tellingEnds.ts';
-import { endingsAfter, endsOf, meanOver } from './turnEnds.ts';
-
-const PARTS = ['turn', 'bonus', 'later'] as const;
-export type Part = (typeof PARTS)[number];
+  aboutBetterKeep,
+  aboutBoxUsed,
+  aboutSureBox,
+  aboutTurn,
+  aboutWorseKeep,
+} from './reasons/keeps.ts';
+import { areBoxes, sidesOf, type Sides } from './reasons/sides.ts';
+import type { Solution } from './solve.ts';
 
 /** Two legal moves of one position. With an aim, the first is the better for its chance. */
-export interface Comparison {
-  readonly better: Move;
-  readonly worse: Move;
+export interface Comparison extends TwoMoves {
   readonly aim?: Aim;
 }
 
-/** One move of a comparison, with the end of its turn that does most to show the difference. */
-export interface Side {
-  readonly move: Move;
-  readonly end: ValuedEnd;
+export interface Reason {
+  readonly better: Choice;
+  readonly worse: Choice;
+  /** In the order in which they are told. None if the moves are as good as each other. */
+  readonly arguments: readonly Argument[];
+  /** How many points more the better move averages. A gamble averages fewer. */
+  readonly gain: number;
 }
 
-export interface PointsSide extends Side {
-  /** The mean gain of the whole turn, without the upper bonus. */
-  readonly turnPoints: number;
-  readonly bonusChance: number;
+/** Moves that are closer than this many points need no reason. */
+const NEGLIGIBLE = 0.05;
+
+function betweenBoxes(sides: Sides): Argument[] {
+  const { better, worse, lead } = sides;
+  const pair = aboutPair(worse, sides);
+  const bonus = aboutBonus(sides);
+  // Where the pair or the bonus is the main cause, it is told first.
+  if (pair.length > 0) return [...pair, ...aboutFill(better, sides), ...bonus];
+  const scores = [...aboutFill(better, sides), ...aboutFill(worse, sides)];
+  return lead === 'bonus'
+    ? [...bonus, ...scores]
+    : [...scores, ...bonus, ...aboutOtherBoxes(sides)];
 }
 
-export interface PointsReason extends Pick<Contrast, 'differsIn'> {
-  /** What the better move gains in each part. They add up to what the worse one loses. */
-  readonly parts: Readonly<Record<Part, number>>;
-  /** The largest part. The values of the two ends are in this part. */
-  readonly lead: Part;
-  readonly better: PointsSide;
-  readonly worse: PointsSide;
+const withKeep = (sides: Sides): Argument[] => [
+  ...aboutBetterKeep(sides),
+  ...aboutFill(sides.better, sides),
+  ...(sides.lead === 'later' ? aboutBoxUsed(sides) : aboutWorseKeep(sides)),
+  ...aboutFill(sides.worse, sides),
+  ...(sides.lead === 'turn' ? [...aboutSureBox(sides), ...aboutTurn(sides)] : []),
+  ...aboutBonus(sides),
+];
+
+const forPoints = (sides: Sides): Argument[] => [
+  ...(areBoxes(sides) ? betweenBoxes(sides) : withKeep(sides)),
+  ...aboutExtra(sides),
+];
+
+/** For a move that averages no more points, and is better only for its chance. */
+const forGamble = (sides: Sides): Argument[] => [
+  ...aboutBetterKeep(sides),
+  ...aboutRisk(sides),
+  ...aboutPair(sides.better, sides),
+  ...aboutWorseKeep(sides),
+  ...aboutPair(sides.worse, sides),
+  ...aboutSureBox(sides),
+  ...aboutBonusChance(sides),
+  ...aboutExtra(sides),
+];
+
+/** Null while a rival still plays, and when the card has enough already. */
+function pointsNeeded({ rules, card }: Sides, aim: Aim): number | null {
+  if ('rivals' in aim && aim.rivals.some((rival) => openBoxes(rules, rival).length > 0))
+    return null;
+  const bar =
+    'target' in aim ? aim.target : Math.max(...aim.rivals.map((it) => total(rules, it))) + 1;
+  return bar > total(rules, card) ? bar - total(rules, card) : null;
 }
 
-/** Why a move is better for an aim. The value of an end is the chance of the aim after it. */
-export interface ChanceReason {
-  /** The total to pass, or null when the aim is the win. */
-  readonly toPass: number | null;
-  readonly better: Side & { readonly chance: number };
-  readonly worse: Side & { readonly chance: number };
-  /** How many points less the better move averages. */
-  readonly pointsGivenUp: number;
-}
-
-export type Reason = PointsReason | ChanceReason;
-
-type Valuation = (ending: Ending) => number;
-
-const valuedEnds = (
-  { rules }: Model,
-  card: Card,
-  all: readonly Ending[],
-  valuation: Valuation,
-): ValuedEnd[] =>
-  endsOf(rules, card, all).map(({ endings, ...end }) => ({
-    ...end,
-    value: meanOver(endings, valuation),
-  }));
-
-export function explainByPoints(
-  solution: Solution,
-  position: Position,
-  moves: Comparison,
-): PointsReason {
-  const { model } = solution;
-  const { card } = position;
-  const [from, turn] = [cellOf(model, card), perfectTurn(solution, card)];
-  const valueIn: Record<Part, Valuation> = {
-    turn: (ending) => ending.gain - bonusEarned(model, from, ending),
-    bonus: (ending) => bonusEarned(model, from, ending) + bonusWorth(solution, ending),
-    later: (ending) => meanWithoutBonus(solution, ending) - meanWithoutBonus(solution, from),
-  };
-  const chanceOfBonus: Valuation = (ending) =>
-    bonusEarned(model, from, ending) > 0 ? 1 : bonusChance(solution, ending);
-
-  const better = endingsAfter(model, turn, position, moves.better);
-  const worse = endingsAfter(model, turn, position, moves.worse);
-  const gainIn = (part: Part): number =>
-    meanOver(better, valueIn[part]) - meanOver(worse, valueIn[part]);
-  const parts = { turn: gainIn('turn'), bonus: gainIn('bonus'), later: gainIn('later') };
-  const lead = maxBy(PARTS, (part) => parts[part]);
-
-  const betterEnds = valuedEnds(model, card, better, valueIn[lead]);
-  const worseEnds = valuedEnds(model, card, worse, valueIn[lead]);
-  const contrast = (lead === 'later' ? contrastOfBoxes : contrastInOneBox)(betterEnds, worseEnds);
-  // Where a box is filled now, there is no other way for that turn to end.
-  const isBoxNow = 'box' in moves.worse || ('box' in moves.better && contrast.worse.chance === 0);
-  const worseEnd = isBoxNow ? worseEnds[0]! : contrast.worse;
-
-  const sideOf = (move: Move, endings: Ending[], end: ValuedEnd): PointsSide => ({
-    move,
-    end,
-    turnPoints: meanOver(endings, valueIn.turn),
-    bonusChance: meanOver(endings, chanceOfBonus),
-  });
-  return {
-    parts,
-    lead,
-    differsIn: contrast.differsIn,
-    better: sideOf(moves.better, better, contrast.better),
-    worse: sideOf(moves.worse, worse, worseEnd),
-  };
-}
-
-function explainByChance(
-  solution: Solution,
-  position: Position,
-  moves: Comparison,
-  aim: Aim,
-): ChanceReason {
-  const { model } = solution;
+export function reasonFor(solution: Solution, position: Position, moves: Comparison): Reason {
   const { card, dice, throwsLeft } = position;
-  const turn = aimedTurn(solution, card, aim);
-  const rated = turn.rate(dice, throwsLeft);
-  const [better, worse] = [ratingOf(moves.better, rated)!, ratingOf(moves.worse, rated)!];
-  const endsAfter = (move: Move): ValuedEnd[] =>
-    valuedEnds(model, card, endingsAfter(model, turn, position, move), turn.chanceAfter);
-  const worseEnds = endsAfter(moves.worse);
-  const hoped = contrastInOneBox(endsAfter(moves.better), worseEnds).better;
-  return {
-    toPass: 'target' in aim ? aim.target - 1 : null,
-    better: { move: moves.better, end: hoped, chance: better.chance },
-    worse: { move: moves.worse, end: worseEnds[0]!, chance: worse.chance },
-    pointsGivenUp: worse.expected - better.expected,
-  };
-}
+  const sides = sidesOf(solution, position, moves, perfectTurn(solution, card));
+  const [{ gain }, { aim }] = [sides, moves];
+  const reason = { better: sides.better.choice, worse: sides.worse.choice, gain };
+  if (!aim) return { ...reason, arguments: gain < NEGLIGIBLE ? [] : forPoints(sides) };
 
-export const reasonFor = (solution: Solution, position: Position, moves: Comparison): Reason =>
-  moves.aim
-    ? explainByChance(solution, position, moves, moves.aim)
-    : explainByPoints(solution, position, moves);
+  const turn = aimedTurn(solution, card, aim);
+  const toPass = 'target' in aim ? aim.target - 1 : null;
+  const chanceAfter = (move: Move): number => ratingOf(move, turn.rate(dice, throwsLeft))!.chance;
+  const chances = [chanceAfter(moves.better), chanceAfter(moves.worse)] as const;
+  const verdict: Argument = { kind: 'aimChance', toPass, chances };
+  if (gain >= NEGLIGIBLE) return { ...reason, arguments: [...forPoints(sides), verdict] };
+
+  const standing: Argument = {
+    kind: 'standing',
+    toPass,
+    needed: pointsNeeded(sides, aim),
+    isLikely: chances[0] > 0.5,
+  };
+  const gamble = forGamble(sidesOf(solution, position, moves, turn));
+  return { ...reason, arguments: [standing, ...gamble, verdict] };
+}

@@ -146,7 +146,7 @@ test('a review adds up, and a mistake in it can be tried again', async () => {
   await worst.getByRole('button', { name: 'Show the answer' }).click();
   expect(await worst.locator('.reason').textContent()).toBe(reason);
   const [loss] = /[\d.]+$/.exec(await worst.locator('h4').textContent());
-  expect(reason).toContain(`The difference is ${loss} points`);
+  expect(reason).toContain(`ends the game ${loss} points higher`);
   await tab.page.locator('.chart circle').nth(3).click();
   expect(await tab.page.locator('.decision[open] summary').textContent()).toContain('Turn 3');
   expect(await tab.page.locator('.sum dd').allTextContents()).toEqual(terms);

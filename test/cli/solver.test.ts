@@ -68,7 +68,9 @@ describe('advise', () => {
   test('has a form for people', () => {
     const { stdout } = run('advise', '{"rules":"timex","card":{},"dice":"66666","throwsLeft":1}');
     expect(stdout).toMatch(/6 6 6 6 6, 1 throw left\n.*\n +Fill Yahtzee +\d+\.\d\d +0\.00\n/);
-    expect(stdout).toMatch(/Keep 6 6 6 6 .*Throw all five.*\nWhy: Yahtzee adds 50 points now\./s);
+    expect(stdout).toMatch(
+      /Keep 6 6 6 6 .*Throw all five.*\nWhy: Taking 50 in Yahtzee is \d+ above /s,
+    );
   });
 });
 

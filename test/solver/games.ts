@@ -47,3 +47,15 @@ export function randomGame(rules: Rules, seed: string, sides = 6): Game {
     return { box: legal[Math.floor(random() * legal.length)]!.box.id };
   });
 }
+
+/** Zeros everywhere but in the open boxes, apart from the given scores. */
+export function cardWith(rules: Rules, open: string[], scores = {}): Card {
+  const filled = rules.boxes.filter(({ id }) => !open.includes(id)).map(({ id }) => [id, 0]);
+  return { scores: { ...Object.fromEntries(filled), ...scores }, extras: 0 };
+}
+
+export const at = (card: Card, dice: string, throwsLeft: number): Position => ({
+  card,
+  dice: [...dice].map(Number),
+  throwsLeft,
+});

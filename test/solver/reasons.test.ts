@@ -1,285 +1,276 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseHouseRules } from '../../src/formats/houseRules.ts';
-import { EMPTY_CARD, openBoxes, placements, total, fill } from '../../src/game/card.ts';
-import { FACES, sum } from '../../src/game/dice.ts';
-import { bestAgainstNext } from '../../src/match/grading.ts';
-import { advise } from '../../src/solver/advice.ts';
+import { EMPTY_CARD, fill, openBoxes, placements, total, upperBonus } from '../../src/game/card.ts';
+import { FACES, hasAlike, sum, THROWS } from '../../src/game/dice.ts';
+import { advise, perfectTurn, withoutRating } from '../../src/solver/advice.ts';
 import { adviseFor } from '../../src/solver/chance.ts';
 import { isEndgame, solveEndgame } from '../../src/solver/endgame.ts';
-import { boundedChance, boundedWinningChances } from '../../src/solver/possible.ts';
-import { explainByPoints, reasonFor } from '../../src/solver/reasons.ts';
-import { endsAfterKeeps } from '../../src/solver/turnEnds.ts';
-import { fullEnglish } from '../../src/text/fullEnglish.ts';
+import { playTurn } from '../../src/solver/play.ts';
+import { reasonFor } from '../../src/solver/reasons.ts';
+import { outlookAfter } from '../../src/solver/reasons/outlook.ts';
 import { french } from '../../src/text/french.ts';
-import { partsInWords, reasonInWords } from '../../src/text/reasons.ts';
+import { fullEnglish } from '../../src/text/fullEnglish.ts';
+import { reasonInWords } from '../../src/text/reasons.ts';
 import { RULE_SETS, rulesById } from '../../src/variants/ruleSets.ts';
 import { readRows } from '../fixtures/read.ts';
-import { randomGame } from './games.ts';
-import { plainSolver } from './plainSolver.ts';
+import { at, cardWith, randomGame, seededDie } from './games.ts';
 import { solved } from './solved.ts';
 
-const [YAMS, TIMEX] = ['yams', 'timex'].map(rulesById);
+const [YAMS, YAHTZEE, TIMEX] = ['yams', 'yahtzee', 'timex'].map(rulesById);
 
-/** Zeros everywhere but in the open boxes, apart from the given scores. */
-function cardWith(rules, open, scores = {}) {
-  const filled = rules.boxes.filter(({ id }) => !open.includes(id)).map(({ id }) => [id, 0]);
-  return { scores: { ...Object.fromEntries(filled), ...scores }, extras: 0 };
-}
+describe('the real reason', () => {
+  const withYahtzee = (open, yahtzee) => cardWith(YAHTZEE, open, { yahtzee });
+  const lower = ['plus', 'minus', 'straight'];
+  const moveOf = (move) => (/^\d*$/.test(move) ? { keep: [...move].map(Number) } : { box: move });
 
-const at = (card, dice, throwsLeft) => ({ card, dice: [...dice].map(Number), throwsLeft });
-
-function endsAfter(rules, position, keep, aim) {
-  const ends = endsAfterKeeps(solveEndgame(rules, position.card), position, aim);
-  return ends([...keep].map(Number)).map(({ box, chance, points }) => [box, chance, points]);
-}
-
-const near = (rows) =>
-  rows.map(([box, ...figures]) => [box, ...figures.map((it) => expect.closeTo(it, 9))]);
-
-describe('how a turn ends', () => {
-  const pair = { plus: 20, minus: 10 };
-
+  // prettier-ignore
   test.each([
-    [
-      'four alike, two throws',
-      cardWith(YAMS, ['yams'], pair),
-      '44442',
-      2,
-      '4444',
-      [
-        ['yams', 25 / 36, 0],
-        ['yams', 11 / 36, 70],
-      ],
-    ],
-    [
-      'an open straight, two throws',
-      cardWith(TIMEX, ['largeStraight']),
-      '23455',
-      2,
-      '2345',
-      [
-        ['largeStraight', 5 / 9, 40],
-        ['largeStraight', 4 / 9, 0],
-      ],
-    ],
-    [
-      'two pairs, one throw',
-      cardWith(TIMEX, ['fullHouse']),
-      '22561',
-      1,
-      '22',
-      [
-        ['fullHouse', 196 / 216, 0],
-        ['fullHouse', 20 / 216, 25],
-      ],
-    ],
-    [
-      'one die for Chance, two throws',
-      cardWith(TIMEX, ['chance']),
-      '66661',
-      2,
-      '6666',
-      [['chance', 1, 28.25]],
-    ],
-    [
-      'Minus, which must stay below 20',
-      cardWith(YAMS, ['minus'], { plus: 20 }),
-      '44456',
-      1,
-      '4445',
-      [
-        ['minus', 4 / 6, 0],
-        ['minus', 2 / 6, 18.5],
-      ],
-    ],
-  ])('by hand: %s', (name, card, dice, throwsLeft, keep, ends) => {
-    const rules = 'plus' in card.scores ? YAMS : TIMEX;
-    expect(endsAfter(rules, at(card, dice, throwsLeft), keep)).toEqual(near(ends));
+    [YAMS, at(EMPTY_CARD, '24151', 0), 'ones', 'plus', /^With 13 in Plus, Minus must be 12 or less, or it scores nothing\./],
+    [YAMS, at(EMPTY_CARD, '24151', 2), '5', 'plus', /With 13 in Plus, Minus must be 12 or less/],
+    [YAMS, at(EMPTY_CARD, '66554', 0), 'plus', 'minus', /With 26 in Minus, Plus must be 27 or more, or those points are lost/],
+    [YAMS, at(cardWith(YAMS, ['plus', 'ones'], { minus: 22 }), '11226', 0), 'ones', 'plus', /^Taking 12 in Plus wipes out the 22 in Minus/],
+    [YAMS, at(cardWith(YAMS, ['plus', 'fives'], { minus: 26 }), '66665', 0), 'plus', 'fives', /saves the 26 in Minus/],
+    [YAMS, at(cardWith(YAMS, lower.slice(1), { plus: 20 }), '66554', 0), 'straight', 'minus', /26 is not below the 20 in Plus/],
+    [YAMS, at(EMPTY_CARD, '64533', 1), '3456', '33', /^Keeping 3 4 5 6 plays for Straight \(17% chance of 60 points\)\. Keeping 3 3 plays for Threes \(42% /],
+    [YAMS, at(EMPTY_CARD, '23345', 2), '2345', '33', /^Keeping 2 3 4 5 plays for Straight \(56% chance of 55 or more\)/],
+    [YAHTZEE, at(withYahtzee(['twos', 'fours'], 50), '66663', 2), '6666', '', /^Keeping 6 6 6 6 plays for the 100-point extra bonus \(31% chance of five alike\)/],
+    [YAHTZEE, at(withYahtzee(['ones', 'largeStraight'], 0), '44446', 1), '4444', '6', /^Keeping 4 4 4 4 plays for a joker worth 40 in Large straight \(17% /],
+    [YAHTZEE, at(withYahtzee(['ones', 'twos'], 50), '44444', 1), 'ones', '4444', /five alike also earn the 100-point extra bonus/],
+    [YAHTZEE, at(EMPTY_CARD, '11246', 0), 'ones', 'yahtzee', /With a zero in Yahtzee, five alike can never earn the 100-point/],
+    // Three of five dice show a six within three throws 35.5 times in 100.
+    [TIMEX, at(cardWith(TIMEX, ['sixes', 'chance'], { threes: 9, fours: 16, fives: 20 }), '66654', 0), 'sixes', 'chance', /35-point bonus is 100% after taking 18 in Sixes, and about 35% otherwise/],
+    // Played for alone, Chance averages 23.3 and Ones 2.1.
+    [TIMEX, at(cardWith(TIMEX, ['ones', 'chance']), '11234', 0), 'ones', 'chance', /^Taking 2 in Ones is about what .* Taking 11 in Chance is 12 below the 23 /],
+  ])('is given in case %#', (rules, position, better, worse, words) => {
+    const reason = reasonFor(solved(rules), position, { better: moveOf(better), worse: moveOf(worse) });
+    expect(reasonInWords(rules, position, reason, fullEnglish).why).toMatch(words);
   });
 
-  test('with a target it follows the play for that, and for points once that is decided', () => {
-    const position = at(cardWith(TIMEX, ['chance']), '66661', 2);
-    // Only a six will do. After any other face the die is thrown again, and averages 3.5.
-    expect(endsAfter(TIMEX, position, '6666', { target: 30 })).toEqual(
-      near([['chance', 1, 24 + 1 + (5 / 6) * 3.5]]),
-    );
-    expect(endsAfter(TIMEX, position, '6666', { target: 31 })).toEqual(
-      near([['chance', 1, 28.25]]),
-    );
-  });
-
-  /** Plays every throw out with the plain solver's values. Gives the worth, and each end's chance. */
-  function plainEnds(rules, toCome, card) {
-    const known = new Map();
-    const best = (options) => options.reduce((a, b) => (b.worth > a.worth + 1e-9 ? b : a));
-    const remembered = (key, work) => known.get(key) ?? known.set(key, work()).get(key);
-    const stand = (dice) =>
-      placements(rules, card, dice).map((placement) => {
-        const after = fill(rules, card, dice, placement);
-        const ends = { [`${placement.box.id} ${placement.points > 0}`]: 1 };
-        return { worth: total(rules, after) + toCome(after), ends };
-      });
-    const keepsOf = (dice) =>
-      dice.reduce((all, die) => all.flatMap((it) => [it, [...it, die]]), [[]]);
-
-    return function after(held, throwsLeft) {
-      return remembered(`${held} ${throwsLeft}`, () => {
-        if (held.length === 5) {
-          const keeps = throwsLeft > 1 ? keepsOf(held).filter(({ length }) => length < 5) : [];
-          return best([...stand(held), ...keeps.map((keep) => after(keep, throwsLeft - 1))]);
-        }
-        const faces = FACES.map((face) => after([...held, face].sort(), throwsLeft));
-        const ends = {};
-        for (const [end, chance] of faces.flatMap((it) => Object.entries(it.ends)))
-          ends[end] = (ends[end] ?? 0) + chance / 6;
-        return { worth: sum(faces.map(({ worth }) => worth)) / 6, ends };
-      });
-    };
-  }
-
-  test.each(['yams', 'yahtzee'])('agrees with the plain solver in %s', (id) => {
-    const rules = rulesById(id);
-    const toCome = plainSolver(rules);
-    const isLate = ({ card }) => [3, 4].includes(openBoxes(rules, card).length);
-    const decisions = [...'abcdefgh']
-      .flatMap((seed) => randomGame(rules, seed).decisions)
-      .filter(({ position, move }) => 'keep' in move && isLate(position));
-    expect(decisions.length).toBeGreaterThan(3);
-    for (const { position, move } of decisions) {
-      const plain = plainEnds(rules, toCome, position.card)(move.keep, position.throwsLeft).ends;
-      const ends = endsAfter(rules, position, move.keep);
-      expect(
-        Object.fromEntries(ends.map(([box, chance, points]) => [`${box} ${points > 0}`, chance])),
-      ).toEqual(Object.fromEntries(near(Object.entries(plain))));
-    }
-  });
-});
-
-describe('a reason', () => {
-  const HOUSE = readRows('house-rules.jsonl').map(({ rules }) => parseHouseRules(rules));
-
-  /** Whole tables take seconds each, so under most rules only the last turns are solved. */
-  const WHOLE = ['yams', 'yahtzee', 'timex'];
-
-  test.each([...RULE_SETS, ...HOUSE].map((rules) => [rules.name ?? rules.id, rules]))(
-    'has parts that add up to the loss, and words in both languages: %s',
-    (_, rules) => {
-      const isWhole = WHOLE.includes(rules.id);
-      const picks = fc.tuple(fc.nat(), fc.nat());
-      const property = fc.property(
-        fc.nat(),
-        fc.constantFrom(6, 6, 2),
-        picks,
-        (seed, sides, [a, b]) => {
-          const positions = randomGame(rules, `${seed}`, sides)
-            .decisions.map(({ position }) => position)
-            .filter(({ card }) => isWhole || isEndgame(rules, card));
-          const solution = isWhole ? solved(rules) : solveEndgame(rules, positions[0].card);
-          for (const position of positions) {
-            const moves = advise(solution, position);
-            const [better, worse] = [a, b]
-              .map((pick) => moves[pick % moves.length])
-              .sort((x, y) => y.expected - x.expected);
-            const reason = explainByPoints(solution, position, { better, worse });
-            const parts = Object.values(reason.parts);
-            expect(sum(parts)).toBeCloseTo(better.expected - worse.expected, 3);
-            expect(reason.parts[reason.lead]).toBe(Math.max(...parts));
-            for (const text of [fullEnglish, french]) {
-              expect(reasonInWords(rules, position, reason, text)).not.toMatch(
-                /NaN|undefined|[ (]-\d/,
-              );
-              const [whole = 0, ...shown] = [
-                ...partsInWords(reason, text).matchAll(/(−?)(\d+)[.,](\d)/g),
-              ].map(([, minus, units, tenth]) => (minus ? -1 : 1) * Number(units + tenth));
-              expect(sum(shown) + 0).toBe(whole);
-            }
-          }
-        },
-      );
-      fc.assert(property, { seed: 41, numRuns: isWhole ? 12 : 4 });
-    },
-  );
-
-  const why = (rules, position, comparison) =>
-    reasonInWords(rules, position, reasonFor(solved(rules), position, comparison), fullEnglish);
-
-  test('tells how often a keep makes its box', () => {
-    const comparison = { better: { keep: [2, 3, 4, 5] }, worse: { keep: [3, 3] } };
-    expect(why(YAMS, at(EMPTY_CARD, '23345', 2), comparison)).toMatch(
-      /^Keeping 2 3 4 5 ends in Straight 56% of the time, for about 58 points; keeping 3 3 gets there only 2% /,
-    );
-  });
-
-  test('tells what a box is worth later, as the table has it', () => {
-    const card = cardWith(TIMEX, ['ones', 'chance']);
-    const [both, ones, chance] = [['ones', 'chance'], ['ones'], ['chance']].map((open) =>
-      plainSolver(TIMEX)(cardWith(TIMEX, open)),
-    );
-    expect(
-      why(TIMEX, at(card, '11234', 0), { better: { box: 'ones' }, worse: { box: 'chance' } }),
-    ).toBe(
-      `Taking 11 in Chance uses up a box worth about ${Math.round(both - ones)} points in later turns. ` +
-        `Taking 2 in Ones uses up one worth only about ${Math.round(both - chance)}.`,
-    );
-  });
-
-  test('tells the chance of the bonus', () => {
-    // With 63 needed and 45 held, three sixes earn it.
-    const card = cardWith(TIMEX, ['sixes', 'chance'], { threes: 9, fours: 16, fives: 20 });
-    expect(
-      why(TIMEX, at(card, '66654', 0), { better: { box: 'sixes' }, worse: { box: 'chance' } }),
-    ).toMatch(
-      // A die shows a six within three throws 91 times in 216, so three of five do 35.5 in 100.
-      /^After taking 18 in Sixes, the chance of the 35-point bonus is 100%; after taking 27 in Chance, it is about 35%\./,
-    );
-  });
-
-  test('tells what a gamble is for', () => {
+  test('for a gamble is what it needs, what it plays for and what it costs', () => {
     const position = at(cardWith(TIMEX, ['fullHouse', 'yahtzee']), '66644', 2);
     const aim = { rivals: [cardWith(TIMEX, [], { fives: 20, chance: 25 })] };
-    const comparison = bestAgainstNext(adviseFor(solved(TIMEX), position, aim), aim);
-    expect(why(TIMEX, position, comparison)).toMatch(
-      /^Keeping 6 6 6 plays for about 50 in Yahtzee, which comes 9% of the time and would make the chance of winning 100%\..* after taking 25 in Full house, which averages/,
-    );
+    const moves = { better: moveOf('666'), worse: moveOf('fullHouse'), aim };
+    const reason = reasonFor(solved(TIMEX), position, moves);
+    expect(reasonInWords(TIMEX, position, reason, fullEnglish)).toEqual({
+      why: expect.stringMatching(/^Winning takes 46 more points\..* plays for Yahtzee \(9\.3% /),
+      outcome: expect.stringMatching(/keeping 6 6 6 ends the game \d+\.\d points lower/),
+    });
   });
 });
 
-describe('a chance as people are told it', () => {
-  const open = ['ones', 'twos', 'threes', 'fours', 'fives', 'yahtzee'];
-  const position = at(cardWith(TIMEX, open), '12346', 2);
-  // Five alike in all six boxes, and the bonus.
-  const highest = 75 + 35 + 50;
+test('a chance of nothing has no sign in French', () => {
+  expect(french.chances.closePercent(-0)).toMatch(/^0\s%$/);
+});
 
-  test.each([
-    [highest, true],
-    [highest + 1, false],
-  ])('of reaching %i is above 0: %s', (target, isPossible) => {
-    expect(adviseFor(solved(TIMEX), position, { target })[0].chance).toBe(0);
-    expect(boundedChance(solved(TIMEX), position, { target }) > 0).toBe(isPossible);
-  });
+/** What the rules alone say of a position. Nothing here uses the solver. */
+function byTheRules(rules, { card, throwsLeft }) {
+  const offers = new Map(THROWS.map((dice) => [`${dice}`, placements(rules, card, dice)]));
+  const pays = (id, dice) => offers.get(`${dice}`).find(({ box }) => box.id === id)?.points ?? 0;
+  const keepsOf = (dice) =>
+    dice.reduce((all, die) => all.flatMap((it) => [it, [...it, die]]), [[]]);
 
-  test('of winning is 0 for the hint just when it is for the live chance, whoever is to move', () => {
-    const rivalWith = (chance) =>
-      cardWith(TIMEX, [], {
-        yahtzee: 50,
-        largeStraight: 40,
-        smallStraight: 30,
-        fourOfAKind: 30,
-        chance,
-      });
-    for (const [rival, isPossible] of [
-      [rivalWith(9), true],
-      [rivalWith(11), false],
-    ]) {
-      const cards = [position.card, rival];
-      const chances = [
-        boundedChance(solved(TIMEX), position, { rivals: [rival] }),
-        boundedWinningChances(solved(TIMEX), cards, { seat: 0, position })[0],
-        boundedWinningChances(solved(TIMEX), cards)[0],
-        1 - boundedWinningChances(solved(TIMEX), cards)[1],
-      ];
-      expect(chances.map((it) => it > 0)).toEqual(Array(4).fill(isPossible));
+  /** The mean of a figure of the last dice, when any later keep is picked to make it least or most. */
+  function extreme(pick, figure, keep) {
+    const known = new Map();
+    function after(held, left) {
+      const key = `${held} ${left}`;
+      if (known.has(key)) return known.get(key);
+      if (held.length < 5)
+        known.set(key, sum(FACES.map((face) => after([...held, face].sort(), left))) / 6);
+      else
+        known.set(
+          key,
+          left > 1 ? pick(...keepsOf(held).map((it) => after(it, left - 1))) : figure(held),
+        );
+      return known.get(key);
     }
-  });
+    return after(keep, throwsLeft);
+  }
+
+  return {
+    pays,
+    /** With a joker, no box pays more than some plain throw does. */
+    most: (id) => Math.max(...THROWS.map(rules.boxes.find((box) => box.id === id).score)),
+    /** With one throw left the two are equal. */
+    chanceRange: (isMet, keep) =>
+      [Math.min, Math.max].map((pick) => extreme(pick, (dice) => Number(isMet(dice)), keep)),
+  };
+}
+
+function expectWithin(figure, [least, most]) {
+  expect(figure).toBeGreaterThanOrEqual(least - 1e-9);
+  expect(figure).toBeLessThanOrEqual(most + 1e-9);
+}
+
+function checkFigures(rules, position, reason) {
+  const { pays, most, chanceRange } = byTheRules(rules, position);
+  const isMet = (goal) => (dice) =>
+    'box' in goal
+      ? pays(goal.box, dice) >= goal.least && pays(goal.box, dice) <= (goal.most ?? Infinity)
+      : hasAlike(dice, 5);
+  const [{ goals: goalsOfBetter } = {}] = reason.arguments.filter((it) => it.kind === 'playsFor');
+  const checkChance = (chance, goal, keep) => {
+    const range = chanceRange(isMet(goal), keep);
+    // Five alike is no joker where its own upper box is open.
+    expectWithin(chance, 'box' in goal || goal.earnsExtra ? range : [0, range[1]]);
+  };
+
+  for (const told of reason.arguments) {
+    const box = told.box ?? told.move?.box;
+    for (const figure of box ? [told.mean, told.points, told.most] : [])
+      if (figure != null && told.kind !== 'voids') expectWithin(figure, [0, most(box)]);
+    if (told.move?.box)
+      expect(told.move.points).toBe(pays(told.move.box, position.dice.toSorted()));
+    for (const chance of told.chances ?? []) expectWithin(chance, [0, 1]);
+    for (const both of told.together ?? []) expectWithin(both, [0, most('plus') + most('minus')]);
+    for (const goal of told.goals ?? []) checkChance(goal.chance, goal, told.move.keep);
+    if (told.kind === 'lessLikely')
+      told.chances.forEach((it, i) => checkChance(it, goalsOfBetter[i], reason.worse.keep));
+    if (told.kind === 'stillHolds' || told.kind === 'isSureOf') {
+      const isHeld = (dice) => pays(box, dice) >= told.points;
+      expect(chanceRange(isHeld, reason.better.keep)[1]).toBeCloseTo(1, 9);
+    }
+  }
+}
+
+function checkArgument(rules, position, reason, why) {
+  const { card, dice, throwsLeft } = position;
+  const { pays, chanceRange } = byTheRules(rules, position);
+  const nameOf = (id) => fullEnglish.rules.boxName(rules.boxes.find((box) => box.id === id));
+  const { better, worse, gain } = reason;
+  const canScore = (keep) =>
+    THROWS.some(
+      (it) =>
+        keep.every((face) => it.includes(face)) &&
+        openBoxes(rules, card).some(({ id }) => pays(id, it) > 0),
+    );
+
+  // A keep is spoken of by a prize that it can win, and no zero is named but one that is taken now.
+  const goals = reason.arguments.flatMap((it) => it.goals ?? []);
+  for (const goal of goals) {
+    expect(goal.chance).toBeGreaterThan(0);
+    if ('box' in goal) expect(goal.least).toBeGreaterThan(0);
+    else if (goal.earnsExtra) expect(card.scores[rules.extra.box]).toBeGreaterThan(0);
+    else expect(goal.joker.points).toBeGreaterThan(0);
+  }
+  if (better.points !== 0 && worse.points !== 0) expect(why).not.toMatch(/zero/);
+  if (better.keep && gain >= 1 && canScore(better.keep))
+    expect(reason.arguments[0]).toMatchObject({ kind: 'playsFor', move: better });
+
+  for (const move of [better, worse].filter(({ box }) => box && gain >= 1)) {
+    const placement = placements(rules, card, dice).find(({ box }) => box.id === move.box);
+    const after = fill(rules, card, dice, placement);
+    const low = rules.pair?.low;
+    const isVoided = low && after.scores[low] === 0 && card.scores[low] !== 0;
+    const isCramped =
+      move === worse &&
+      move.box === rules.pair?.high &&
+      !(low in card.scores) &&
+      move.points <= 14 &&
+      better.box !== low &&
+      gain >= 10 &&
+      !isEndgame(rules, card);
+    if (isVoided || isCramped)
+      expect(why).toMatch(new RegExp(`(?=.*${nameOf(low)})(?=.*${nameOf(rules.pair.high)})`));
+    if (move === better && placement.points > placement.box.score(dice))
+      expect(why).toMatch(/joker/);
+    if (move === better && worse.keep && after.extras > card.extras)
+      expect(why).toMatch(/extra bonus/);
+  }
+  if (better.keep && throwsLeft === 1 && card.scores[rules.extra?.box] > 0) {
+    const fiveAlike = ({ keep }) =>
+      keep ? chanceRange((it) => hasAlike(it, 5), keep)[0] : Number(hasAlike(dice, 5));
+    const inExtras = (fiveAlike(better) - fiveAlike(worse)) * rules.extra.points;
+    if (gain >= 1 && inExtras >= Math.max(gain / 2, 2)) expect(why).toMatch(/extra bonus/);
+  }
+}
+
+const HOUSE = ['house-rules.jsonl', 'house-rules-2.jsonl'].flatMap((file) =>
+  readRows(file).map(({ rules }) => parseHouseRules(rules)),
+);
+
+/** Whole tables take seconds each, so under most rules only the last turns are solved. */
+const WHOLE = [YAMS, YAHTZEE];
+
+const figuresIn = (words) =>
+  new Set(
+    words
+      .replace(/(\d),(\d)/g, '$1.$2')
+      .replace(/[34] of a kind/g, '')
+      .match(/\d+(\.\d)?/g),
+  );
+
+test.each([...RULE_SETS, ...HOUSE].map((rules) => [rules.name ?? rules.id, rules]))(
+  'every figure agrees with the rules, and a move is argued for by what it plays for: %s',
+  (_, rules) => {
+    const isWhole = WHOLE.includes(rules);
+    const game = fc.record({
+      seed: fc.nat(),
+      sides: fc.constantFrom(6, 6, 2),
+      margin: fc.integer({ min: -25, max: 25 }),
+    });
+    const property = fc.property(game, ({ seed, sides, margin }) => {
+      const decisions = randomGame(rules, `${seed}`, sides).decisions.filter(
+        ({ position }) => isWhole || isEndgame(rules, position.card),
+      );
+      const solution = isWhole ? solved(rules) : solveEndgame(rules, decisions[0].position.card);
+      for (const { position, move } of decisions) {
+        const [best] = advise(solution, position);
+        const comparisons = [{ better: withoutRating(best), worse: move }];
+        if (openBoxes(rules, position.card).length <= 3) {
+          const aim = {
+            target: Math.max(Math.round(best.expected) + margin, total(rules, position.card) + 1),
+          };
+          const [better, ...others] = adviseFor(solution, position, aim).map(withoutRating);
+          comparisons.push(...others.slice(0, 2).map((worse) => ({ better, worse, aim })));
+        }
+        for (const comparison of comparisons) {
+          const reason = reasonFor(solution, position, comparison);
+          const [english, inFrench] = [fullEnglish, french].map((text) =>
+            Object.values(reasonInWords(rules, position, reason, text)).join(' '),
+          );
+          expect(`${english} ${inFrench}`).not.toMatch(/NaN|undefined|null|Infinity|[ (]-\d/);
+          expect(figuresIn(inFrench)).toEqual(figuresIn(english));
+          checkFigures(rules, position, reason);
+          checkArgument(rules, position, reason, english);
+        }
+      }
+    });
+    fc.assert(property, { seed: 41, numRuns: import.meta.env.MODE === 'long' ? 25 : 2 });
+  },
+);
+
+test.each([
+  [
+    YAMS,
+    cardWith(YAMS, ['fours', 'sixes', 'plus', 'minus', 'fullHouse'], { threes: 9, fives: 20 }),
+  ],
+  [
+    YAHTZEE,
+    cardWith(YAHTZEE, ['twos', 'fives', 'fullHouse', 'largeStraight'], {
+      yahtzee: 50,
+      fours: 16,
+      sixes: 24,
+    }),
+  ],
+])('the outlook is what simulated perfect play scores, in case %#', (rules, card) => {
+  const GAMES = 3000;
+  const [solution, die, open] = [solved(rules), seededDie('outlook'), openBoxes(rules, card)];
+  const turns = new Map();
+  const finished = Array.from({ length: GAMES }, () =>
+    open.reduce((now) => {
+      const key = JSON.stringify(now);
+      if (!turns.has(key)) turns.set(key, perfectTurn(solution, now));
+      return playTurn(rules, now, die, (dice, left) => turns.get(key).rate(dice, left)[0]);
+    }, card),
+  );
+  const meanOf = (figure) => sum(finished.map(figure)) / GAMES;
+  const outlook = outlookAfter(solution, card, perfectTurn(solution, card).endings());
+  for (const { id } of open)
+    expect(Math.abs(outlook.scoreIn(id) - meanOf(({ scores }) => scores[id]))).toBeLessThan(1);
+  expect(
+    Math.abs(outlook.bonusChance - meanOf((it) => Number(upperBonus(rules, it) > 0))),
+  ).toBeLessThan(0.03);
+  expect(Math.abs(outlook.extraPoints - meanOf(({ extras }) => extras * 100))).toBeLessThan(2);
 });

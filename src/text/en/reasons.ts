@@ -1,155 +1,140 @@
-/** Why one move is better than another. Every figure comes from the solver. */
-import { isUpper, type Box } from '../../game/rules.ts';
-import type { ChanceReason, Part } from '../../solver/reasons.ts';
-import { capital } from '../capital.ts';
-import { isAlways, toCompare } from '../figures.ts';
-import type { MoveSummary, PointsSummary } from '../reasons.ts';
+/** Why one move is better than another. Every figure comes from the solver or from the rules. */
+import type { BoxId } from '../../game/rules.ts';
+import type { Choice, ToPass } from '../../solver/reasons/arguments.ts';
+import type { Goal } from '../../solver/reasons/goals.ts';
+import { isCertain, isSmall, toCompare } from '../figures.ts';
+import { partnerOf, type Scene, type Sentences } from '../reasons.ts';
 import { closePercent, percent } from './chances.ts';
-import { counted } from './grammar.ts';
-import { review } from './review.ts';
-import { boxName } from './rules.ts';
+import { counted, either, listed } from './grammar.ts';
 
 /** The move as the subject of a sentence. */
-function named({ keep, box, points }: MoveSummary): string {
-  if (keep) return keep.length > 0 ? `keeping ${keep.join(' ')}` : 'throwing all five';
-  return `taking ${points || 'a zero'} in ${boxName(box)}`;
+function named(move: Choice, { nameOf }: Scene): string {
+  if ('keep' in move)
+    return move.keep.length > 0 ? `keeping ${move.keep.join(' ')}` : 'throwing all five';
+  return `taking ${move.points || 'a zero'} in ${nameOf(move.box)}${move.isJoker ? ' as a joker' : ''}`;
 }
 
-const inPoints = (points: number): string => counted(points, 'point');
+const aim = (toPass: ToPass): string => (toPass === null ? 'winning' : `passing ${toPass}`);
 
-const endIn = ({ box, points }: MoveSummary): string =>
-  points > 0 ? boxName(box) : `a zero in ${boxName(box)}`;
+const odds = (chance: number): string => (isSmall(chance) ? closePercent : percent)(chance);
 
-const howOften = (chance: number): string =>
-  isAlways(chance) ? '' : ` ${percent(chance)} of the time`;
+const extraBonus = ({ rules }: Scene): string => `the ${rules.extra?.points}-point extra bonus`;
 
-const forAbout = ({ points }: MoveSummary): string =>
-  points > 0 ? `, for about ${inPoints(Math.round(points))}` : '';
-
-function averages(better: PointsSummary, worse: PointsSummary): string {
-  const [more, less] = toCompare(better.turnPoints, worse.turnPoints);
-  return `On average the turn scores ${more} instead of ${less}.`;
+function limitOf(box: BoxId, scene: Scene): string {
+  const partner = partnerOf(box, scene);
+  if (!partner) return '';
+  return `, ${partner.isLow ? 'above' : 'below'} the ${partner.points} in ${partner.name}`;
 }
 
-/** One of the moves, or both, fills a box now. */
-function scoresMore(better: PointsSummary, worse: PointsSummary): string {
-  const [more, less] = toCompare(better.turnPoints, worse.turnPoints);
-  const good = better.keep
-    ? `${named(better)} ends in ${endIn(better)}${howOften(better.chance)}, and averages ${inPoints(more)} this turn`
-    : `${boxName(better.box)} adds ${inPoints(more)} now`;
-  const now =
-    less > 0
-      ? `adds only ${less}`
-      : less < 0
-        ? `would take ${-less} off the total`
-        : 'adds nothing';
-  const bad = worse.keep
-    ? `${named(worse)} ends in ${endIn(worse)}${howOften(worse.chance)}, and averages only ${less}`
-    : `${better.keep ? 'stopping for ' : ''}${boxName(worse.box)} ${now}`;
-  return `${capital(good)}. ${capital(bad)}.`;
-}
-
-function lessOften(chance: number, than: number): string {
-  if (chance < 0.005) return chance > 0 ? 'almost never gets there' : 'never gets there';
-  const isClose = percent(chance) === percent(than);
-  return `gets there ${isClose ? 'a little less often' : `only ${percent(chance)} of the time`}`;
-}
-
-function endsMoreOften(better: PointsSummary, worse: PointsSummary): string {
-  const other = lessOften(worse.chance, better.chance);
-  return (
-    `${capital(named(better))} ends in ${endIn(better)}${howOften(better.chance)}${forAbout(better)}; ${named(worse)} ${other}. ` +
-    averages(better, worse)
-  );
-}
-
-function endsHigher(better: PointsSummary, worse: PointsSummary): string {
-  const [more, less] = toCompare(better.points, worse.points);
-  return (
-    `When the turn ends in ${boxName(better.box)}, ${named(better)} scores about ${more} there, and ${named(worse)} about ${less}. ` +
-    averages(better, worse)
-  );
+function goalInWords(goal: Goal, scene: Scene): string {
+  const chance = `${odds(goal.chance)} chance of`;
+  if ('box' in goal) {
+    const { box, least, most } = goal;
+    const range =
+      most === null ? ' or more' : most > least ? ` to ${most}` : least > 1 ? ' points' : ' point';
+    return `${scene.nameOf(box)} (${chance} ${least}${range}${limitOf(box, scene)})`;
+  }
+  const { earnsExtra, joker } = goal;
+  const prizes = [
+    ...(earnsExtra ? [extraBonus(scene)] : []),
+    ...(joker ? [`a joker worth ${joker.points} in ${scene.nameOf(joker.box)}`] : []),
+  ];
+  return `${listed(prizes)} (${chance} five alike)`;
 }
 
 /** The chance of the bonus is an estimate, unless it is decided. */
-function roughly(chance: number): string {
-  if (chance === 0) return 'gone';
-  return chance > 0.9999 ? '100%' : `about ${percent(chance).replace(/[<>]/, '')}`;
-}
+const roughly = (chance: number): string =>
+  isCertain(chance) ? percent(Math.round(chance)) : `about ${percent(chance).replace(/[<>]/, '')}`;
 
-function bonus(better: PointsSummary, worse: PointsSummary, points: number): string {
-  const [more, less] = [roughly(better.bonusChance), roughly(worse.bonusChance)];
-  const chances =
-    more === less || better.bonusChance < worse.bonusChance
-      ? `The ${points}-point bonus is a little easier to reach after ${named(better)} than after ${named(worse)}.`
-      : `After ${named(better)}, the chance of the ${points}-point bonus is ${more}; after ${named(worse)}, it is ${less}.`;
-  if (!better.keep || !isUpper(better.box) || better.points === 0) return chances;
-  return `${chances} The first ends in ${endIn(better)}${howOften(better.chance)}${forAbout(better)}.`;
-}
-
-function spendsBox(better: PointsSummary, worse: PointsSummary): string {
-  const [more, less] = toCompare(-worse.value, -better.value);
-  const bad = worse.keep
-    ? `${named(worse)} ends in ${endIn(worse)}${howOften(worse.chance)}${forAbout(worse)}, but that uses up`
-    : `${named(worse)} uses up`;
-  const good = better.keep
-    ? `${named(better)} ${worse.keep ? 'more often ends' : 'ends'} in ${endIn(better)}${worse.keep ? '' : howOften(better.chance)}${forAbout(better)}, which uses up`
-    : `${named(better)} uses up`;
-  const cheaper = less > 0 ? `one worth only about ${less}` : 'nothing of value';
-  return `${capital(bad)} a box worth about ${inPoints(more)} in later turns. ${capital(good)} ${cheaper}.`;
-}
-
-function chance(better: MoveSummary, worse: MoveSummary, reason: ChanceReason): string {
-  const aim = reason.toPass === null ? 'winning' : `passing ${reason.toPass}`;
-  const [more, less] = [reason.better.chance, reason.worse.chance].map(closePercent);
-  const price =
-    reason.pointsGivenUp >= 0.05
-      ? `, which averages ${reason.pointsGivenUp.toFixed(1)} points more`
-      : '';
-  const against = `${more}, against ${less === more ? 'a little less' : less} after ${named(worse)}${price}.`;
-  if (better.keep) {
-    const prize =
-      better.points > 0
-        ? `about ${Math.round(better.points)} in ${boxName(better.box)}`
-        : endIn(better);
-    const hope = isAlways(better.chance)
-      ? ''
-      : `, which comes ${percent(better.chance)} of the time and would make the chance of ${aim} ${percent(better.value)}`;
-    return `${capital(named(better))} plays for ${prize}${hope}. In all, the chance of ${aim} is ${against}`;
-  }
-  const purpose =
-    better.points > (worse.keep ? 0 : worse.points)
-      ? 'makes sure of those points'
-      : `keeps ${boxName(worse.box)} open for a later turn`;
-  return `${capital(named(better))} ${purpose}. The chance of ${aim} is then ${against}`;
-}
-
-const PART_NAMES = { turn: 'this turn', bonus: 'for the bonus', later: 'in later turns' };
+const sentences: Sentences = {
+  playsFor: ({ move, goals }, scene) =>
+    `${named(move, scene)} plays for ${either(goals.map((goal) => goalInWords(goal, scene)))}.`,
+  lessLikely({ chances }, scene) {
+    const move = named(scene.worse, scene);
+    if (chances.every((chance) => chance === 0)) return `${move} gives that up.`;
+    return `after ${move}, ${chances.length > 1 ? 'those chances fall' : 'that chance falls'} to ${listed(chances.map(odds))}.`;
+  },
+  stillHolds: ({ box, points }, { nameOf }) =>
+    `there is no hurry to take ${nameOf(box)}: whatever falls, the dice will still make at least ${points} there.`,
+  isSureOf: ({ box, points }, scene) =>
+    `${named(scene.better, scene)} is also sure of at least ${points} in ${scene.nameOf(box)}.`,
+  fills({ move, mean, isMinor }, scene) {
+    const [taking, usual, only] = [named(move, scene), Math.round(mean), isMinor ? 'only ' : ''];
+    const ifOpen = 'that box would average if left open';
+    const gap = move.points - usual;
+    if (move.points === 0)
+      return `${taking} gives up ${usual > 0 ? `${only}the ${usual} ${ifOpen}` : 'next to nothing'}.`;
+    if (gap === 0) return `${taking} is about what ${ifOpen}.`;
+    return `${taking} is ${only}${Math.abs(gap)} ${gap > 0 ? 'above' : 'below'} the ${usual} ${ifOpen}.`;
+  },
+  turnAverages({ points, costsLater }, scene) {
+    const { better } = scene;
+    const [more, less] = toCompare(points, 'en');
+    if ('box' in better) return `throwing again averages only ${less} this turn, against ${more}.`;
+    const though = costsLater ? ', though it leaves less for later' : '';
+    return `${named(better, scene)} averages ${more} this turn, against ${less}${though}.`;
+  },
+  canWait: ({ box, mean }, { nameOf }) =>
+    `but ${nameOf(box)} can wait: left open, it would still average ${Math.round(mean)}.`,
+  usesUp: ({ box, mean }, scene) =>
+    `${named(scene.worse, scene)} more often ends up in ${scene.nameOf(box)}, a box worth saving: left open, it would average ${Math.round(mean)}.`,
+  helpsOthers: ({ box, takesBadThrow }, { nameOf }) =>
+    takesBadThrow
+      ? `left open, ${nameOf(box)} can also take a bad throw later, and so spare a better box.`
+      : `${nameOf(box)} is also the easier of the two to fill later, which leaves more for the other boxes.`,
+  bonusChance: ({ chances: [more, less] }, scene) =>
+    `the chance of the ${scene.rules.bonus.points}-point bonus is ${roughly(more)} after ${named(scene.better, scene)}, and ${roughly(less)} otherwise.`,
+  helpsBonus({ move }, scene) {
+    const { points, from, perPointOver } = scene.rules.bonus;
+    return perPointOver
+      ? `${named(move, scene)} does more for the bonus, which grows by ${perPointOver} for each upper point above ${from}.`
+      : `${named(move, scene)} makes the ${points}-point bonus a little easier to reach.`;
+  },
+  setsLimit({ pair, move: { box, points }, isBetter, together }, { nameOf }) {
+    const [high, low] = [nameOf(pair.high), nameOf(pair.low)];
+    const [more, less] = toCompare(together, 'en');
+    if (isBetter)
+      return `with ${points} in ${high}, ${low} has room for anything up to ${points - 1}. The two boxes then average ${more} together, instead of ${less}.`;
+    const limit =
+      box === pair.high
+        ? `${low} must be ${points - 1} or less, or it scores nothing`
+        : `${high} must be ${points + 1} or more, or those points are lost`;
+    return `with ${points} in ${nameOf(box)}, ${limit}. The two boxes then average ${less} together, instead of ${more}.`;
+  },
+  voids({ pair: { high, low }, move, points }, scene) {
+    const { card, nameOf } = scene;
+    return move.box === high
+      ? `${named(move, scene)} wipes out the ${points} in ${nameOf(low)}, since ${nameOf(high)} must be the higher.`
+      : `these dice score nothing in ${nameOf(low)}, since ${points} is not below the ${card.scores[high]} in ${nameOf(high)}.`;
+  },
+  secures: ({ pair, points }, { nameOf }) =>
+    `it also saves the ${points} in ${nameOf(pair.low)}, which ${points} or less in ${nameOf(pair.high)} would wipe out.`,
+  earnsExtra: (_, scene) =>
+    `these five alike also earn ${extraBonus(scene)}, which another throw would put at risk.`,
+  decidesExtra: ({ box, isScored }, scene) =>
+    isScored
+      ? `with a score in ${scene.nameOf(box)}, each further five alike earns ${extraBonus(scene)}.`
+      : `with a zero in ${scene.nameOf(box)}, five alike can never earn ${extraBonus(scene)}.`,
+  standing({ toPass, needed, isLikely }) {
+    const verdict = isLikely
+      ? 'are better than even, so surviving bad luck matters more than the average.'
+      : 'are worse than even, so making the most of good luck matters more than the average.';
+    if (needed === null) return `the odds of ${aim(toPass)} ${verdict}`;
+    return `${aim(toPass)} takes ${counted(needed, 'more point')}. The odds ${verdict}`;
+  },
+  banks: ({ move }, scene) => `${named(move, scene)} makes sure of those points.`,
+  leavesOpen: ({ move, box, most }, scene) =>
+    `${named(move, scene)} leaves ${scene.nameOf(box)} open, which ${most === null ? 'is the easier box to score in' : `can still pay up to ${most}`}.`,
+  aimChance({ toPass, chances }, scene) {
+    const [more, less] = chances.map(closePercent);
+    return `the chance of ${aim(toPass)} is ${more} after ${named(scene.better, scene)}, and ${less === more ? 'a little less' : less} after ${named(scene.worse, scene)}.`;
+  },
+};
 
 export const reasons = {
-  asGood: (one: MoveSummary, other: MoveSummary): string =>
-    `${capital(named(one))} and ${named(other)} are about equally good.`,
-  scoresMore,
-  endsMoreOften,
-  endsHigher,
-  bonus,
-  growingBonus: (better: MoveSummary, worse: MoveSummary, points: number): string =>
-    `The bonus comes to ${points.toFixed(1)} points more, on average, after ${named(better)} than after ${named(worse)}.`,
-  spendsBox,
-  /** Both moves go for the same box of the pair, and differ in what they leave its partner. */
-  roomForPartner(better: MoveSummary, worse: MoveSummary, partner: Box): string {
-    const [good, bad] = toCompare(better.points, worse.points);
-    return (
-      `${capital(named(better))} puts about ${good} in ${boxName(better.box)}, where ${named(worse)} puts ${worse.keep ? 'about ' : ''}${bad}. ` +
-      `That makes ${boxName(partner)} easier to fill later.`
-    );
-  },
-  /** No one box accounts for it. */
-  leavesMore: (better: MoveSummary, worse: MoveSummary, points: number): string =>
-    `${capital(named(better))} leaves a card that is worth ${points.toFixed(1)} points more in later turns than ${named(worse)} does.`,
-  chance,
-  parts(whole: number, parts: readonly (readonly [Part, number])[]): string {
-    const terms = parts.map(([part, size]) => `${review.signed(size)} ${PART_NAMES[part]}`);
-    return `The difference is ${whole.toFixed(1)} points: ${terms.join(', ')}.`;
-  },
+  sentences,
+  asGood: (scene: Scene): string =>
+    `${named(scene.better, scene)} and ${named(scene.worse, scene)} are about equally good.`,
+  gain: (points: number, scene: Scene): string =>
+    `in all, ${named(scene.better, scene)} ends the game ${Math.abs(points).toFixed(1)} points ${points > 0 ? 'higher' : 'lower'} on average.`,
 };

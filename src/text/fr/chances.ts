@@ -1,6 +1,8 @@
 import type { Dictionary } from '../english.ts';
 
-const inPercent = (share: number): string => share.toLocaleString('fr', { style: 'percent' });
+/** A chance that rounds to nothing may come as −0. */
+const inPercent = (share: number): string =>
+  share.toLocaleString('fr', { style: 'percent', signDisplay: 'never' });
 
 /** Only what is certain reads 0 % or 100 %. */
 export function percent(chance: number): string {

@@ -1,152 +1,151 @@
-import { isUpper } from '../../game/rules.ts';
-import type { ChanceReason } from '../../solver/reasons.ts';
+import type { BoxId } from '../../game/rules.ts';
+import type { Choice, ToPass } from '../../solver/reasons/arguments.ts';
+import type { Goal } from '../../solver/reasons/goals.ts';
 import { capital } from '../capital.ts';
-import { isAlways, toCompare } from '../figures.ts';
+import { isCertain, isSmall, toCompare } from '../figures.ts';
 import type { FullDictionary } from '../fullEnglish.ts';
-import type { MoveSummary, PointsSummary } from '../reasons.ts';
+import { partnerOf, type Scene, type Sentences } from '../reasons.ts';
 import { closePercent, percent } from './chances.ts';
-import { counted, points as inPoints } from './grammar.ts';
-import { review } from './review.ts';
-import { boxName } from './rules.ts';
+import { counted, either, listed, points as inPoints } from './grammar.ts';
 
 /** The move as the subject of a sentence. */
-function named({ keep, box, points }: MoveSummary): string {
-  if (keep) return keep.length > 0 ? `garder ${keep.join(' ')}` : 'tout relancer';
-  return points > 0 ? `marquer ${points} (${boxName(box)})` : `barrer la case ${boxName(box)}`;
+function named(move: Choice, { nameOf }: Scene): string {
+  if ('keep' in move)
+    return move.keep.length > 0 ? `garder ${move.keep.join(' ')}` : 'tout relancer';
+  if (move.points === 0) return `barrer la case ${nameOf(move.box)}`;
+  return `marquer ${move.points} dans la case ${nameOf(move.box)}${move.isJoker ? ' grâce au joker' : ''}`;
 }
 
-const figure = (number: number): string => number.toLocaleString('fr');
+const aim = (toPass: ToPass): string => (toPass === null ? 'gagner' : `dépasser ${toPass}`);
 
-const withUnit = (number: number): string => inPoints(number, Number.isInteger(number) ? 0 : 1);
+const odds = (chance: number): string => (isSmall(chance) ? closePercent : percent)(chance);
 
-const leadsTo = ({ box, points }: MoveSummary): string =>
-  points > 0 ? `mène à la case ${boxName(box)}` : `oblige à barrer la case ${boxName(box)}`;
+const extraBonus = ({ rules }: Scene): string =>
+  `la prime supplémentaire de ${rules.extra?.points}`;
 
-const howOften = (chance: number): string =>
-  isAlways(chance) ? '' : ` dans ${percent(chance)} des cas`;
-
-const forAbout = ({ points }: MoveSummary): string =>
-  points > 0 ? `, pour environ ${counted(Math.round(points), 'point')}` : '';
-
-function averages(better: PointsSummary, worse: PointsSummary): string {
-  const [more, less] = toCompare(better.turnPoints, worse.turnPoints).map(figure);
-  return `En moyenne, le tour rapporte ${more} au lieu de ${less}.`;
+function limitOf(box: BoxId, scene: Scene): string {
+  const partner = partnerOf(box, scene);
+  if (!partner) return '';
+  return `, ${partner.isLow ? 'au-dessus' : 'en dessous'} des ${partner.points} de la case ${partner.name}`;
 }
 
-function scoresMore(better: PointsSummary, worse: PointsSummary): string {
-  const [more, less] = toCompare(better.turnPoints, worse.turnPoints);
-  const good = better.keep
-    ? `${named(better)} ${leadsTo(better)}${howOften(better.chance)}, et rapporte en moyenne ${withUnit(more)} à ce tour`
-    : `la case ${boxName(better.box)} rapporte ${withUnit(more)} tout de suite`;
-  const now =
-    less > 0
-      ? `n’en rapporte que ${figure(less)}`
-      : less < 0
-        ? `en fait perdre ${figure(-less)}`
-        : 'ne rapporte rien';
-  const bad = worse.keep
-    ? `${named(worse)} ${leadsTo(worse)}${howOften(worse.chance)}, et ${now} en moyenne`
-    : `${better.keep ? 's’arrêter sur ' : ''}la case ${boxName(worse.box)} ${now}`;
-  return `${capital(good)}. ${capital(bad)}.`;
-}
-
-function lessOften(chance: number, than: number): string {
-  if (chance < 0.005) return chance > 0 ? 'n’y mène presque jamais' : 'n’y mène jamais';
-  if (percent(chance) === percent(than)) return 'y mène un peu moins souvent';
-  return `n’y mène que dans ${percent(chance)} des cas`;
-}
-
-function endsMoreOften(better: PointsSummary, worse: PointsSummary): string {
-  const other = lessOften(worse.chance, better.chance);
-  return (
-    `${capital(named(better))} ${leadsTo(better)}${howOften(better.chance)}${forAbout(better)} ; ${named(worse)} ${other}. ` +
-    averages(better, worse)
-  );
-}
-
-function endsHigher(better: PointsSummary, worse: PointsSummary): string {
-  const [more, less] = toCompare(better.points, worse.points).map(figure);
-  return (
-    `Quand le tour finit dans la case ${boxName(better.box)}, ${named(better)} y rapporte environ ${more}, et ${named(worse)} environ ${less}. ` +
-    averages(better, worse)
-  );
-}
-
-function roughly(chance: number): string {
-  if (chance === 0) return 'aucune chance';
-  return chance > 0.9999
-    ? 'la certitude'
-    : `environ ${percent(chance).replace(/[<>]/, '')} de chances`;
-}
-
-function bonus(better: PointsSummary, worse: PointsSummary, points: number): string {
-  const [more, less] = [roughly(better.bonusChance), roughly(worse.bonusChance)];
-  const chances =
-    more === less || better.bonusChance < worse.bonusChance
-      ? `Pour la prime de ${points}, ${named(better)} vaut un peu mieux que ${named(worse)}.`
-      : `${capital(named(better))} donne ${more} d’avoir la prime de ${points} ; ${named(worse)}, ${less}.`;
-  if (!better.keep || !isUpper(better.box) || better.points === 0) return chances;
-  return `${chances} Le premier choix ${leadsTo(better)}${howOften(better.chance)}${forAbout(better)}.`;
-}
-
-function spendsBox(better: PointsSummary, worse: PointsSummary): string {
-  const [more, less] = toCompare(-worse.value, -better.value);
-  const bad = worse.keep
-    ? `${named(worse)} ${leadsTo(worse)}${howOften(worse.chance)}${forAbout(worse)}, mais sacrifie ainsi`
-    : `${named(worse)} sacrifie`;
-  const good = better.keep
-    ? `${named(better)} ${leadsTo(better)}${worse.keep ? ' plus souvent' : howOften(better.chance)}${forAbout(better)}, et`
-    : named(better);
-  const cheaper = less > 0 ? `n’en sacrifie qu’environ ${figure(less)}` : 'ne sacrifie rien';
-  return `${capital(bad)} une case qui vaut environ ${withUnit(more)} pour les tours suivants. ${capital(good)} ${cheaper}.`;
-}
-
-function chance(better: MoveSummary, worse: MoveSummary, reason: ChanceReason): string {
-  const aim = reason.toPass === null ? 'de gagner' : `de dépasser ${reason.toPass}`;
-  const [more, less] = [reason.better.chance, reason.worse.chance].map(closePercent);
-  const price =
-    reason.pointsGivenUp >= 0.05
-      ? `, malgré ${inPoints(reason.pointsGivenUp, 1)} de plus en moyenne`
-      : '';
-  const against = `${more} de chances ${aim} ; ${named(worse)} en laisse ${less === more ? 'un peu moins' : less}${price}.`;
-  if (better.keep) {
-    const prize =
-      better.points > 0 ? `viser environ ${Math.round(better.points)} dans` : 'accepter de barrer';
-    const hope = isAlways(better.chance)
-      ? ''
-      : ` : cela arrive dans ${percent(better.chance)} des cas, et donne alors ${percent(better.value)} de chances`;
-    return `${capital(named(better))}, c’est ${prize} la case ${boxName(better.box)}${hope}. Au total, cela fait ${against}`;
+function goalInWords(goal: Goal, scene: Scene): string {
+  const chance = `${odds(goal.chance)} de chances`;
+  if ('box' in goal) {
+    const { box, least, most } = goal;
+    const score =
+      most === null
+        ? `${least} ou plus`
+        : most > least
+          ? `${least} à ${most}`
+          : counted(least, 'point');
+    return `la case ${scene.nameOf(box)} (${chance} de faire ${score}${limitOf(box, scene)})`;
   }
-  const purpose =
-    better.points > (worse.keep ? 0 : worse.points)
-      ? 'assure ces points'
-      : `garde la case ${boxName(worse.box)} pour plus tard`;
-  return `${capital(named(better))} ${purpose}. Cela fait ${against}`;
+  const { earnsExtra, joker } = goal;
+  const prizes = [
+    ...(earnsExtra ? [extraBonus(scene)] : []),
+    ...(joker ? [`un joker à ${joker.points} dans la case ${scene.nameOf(joker.box)}`] : []),
+  ];
+  return `${listed(prizes)} (${chance} d’avoir cinq dés identiques)`;
 }
 
-const PART_NAMES = { turn: 'à ce tour', bonus: 'pour la prime', later: 'aux tours suivants' };
+const roughly = (chance: number): string =>
+  isCertain(chance)
+    ? percent(Math.round(chance))
+    : `environ ${percent(chance).replace(/[<>]/, '')}`;
+
+const sentences: Sentences = {
+  playsFor: ({ move, goals }, scene) =>
+    `${named(move, scene)} vise ${either(goals.map((goal) => goalInWords(goal, scene)))}.`,
+  lessLikely({ chances }, scene) {
+    const move = named(scene.worse, scene);
+    if (chances.every((chance) => chance === 0)) return `${move}, c’est y renoncer.`;
+    return `${move} fait tomber ces chances à ${listed(chances.map(odds))}.`;
+  },
+  stillHolds: ({ box, points }, { nameOf }) =>
+    `rien ne presse pour la case ${nameOf(box)} : quoi qu’il arrive, les dés y vaudront encore au moins ${points}.`,
+  isSureOf: ({ box, points }, scene) =>
+    `${named(scene.better, scene)} assure aussi au moins ${points} dans la case ${scene.nameOf(box)}.`,
+  fills({ move, mean, isMinor }, scene) {
+    const [taking, usual] = [named(move, scene), Math.round(mean)];
+    const ifOpen = `laissée libre, elle ${isMinor && move.points === 0 ? `ne rapporterait que ${usual}` : `rapporterait ${usual}`} en moyenne`;
+    const gap = move.points - usual;
+    if (gap === 0)
+      return move.points === 0
+        ? `${taking} ne coûte presque rien.`
+        : `${taking}, c’est à peu près ce qu’elle rapporterait plus tard.`;
+    if (move.points === 0) return `${taking} ${isMinor ? 'coûte peu' : 'a un prix'} : ${ifOpen}.`;
+    const [verb, points] = [gap > 0 ? 'gagner' : 'perdre', counted(Math.abs(gap), 'point')];
+    return `${taking} ${isMinor ? `n’y fait ${verb} que` : `y fait ${verb}`} ${points} : ${ifOpen}.`;
+  },
+  turnAverages({ points, costsLater }, scene) {
+    const [more, less] = toCompare(points, 'fr');
+    if ('box' in scene.better)
+      return `en moyenne, relancer ne rapporte que ${less} à ce tour, contre ${more}.`;
+    const though = costsLater ? ', même s’il en reste moins à prendre ensuite' : '';
+    return `en moyenne, ${named(scene.better, scene)} rapporte ${more} à ce tour, contre ${less}${though}.`;
+  },
+  canWait: ({ box, mean }, { nameOf }) =>
+    `mais la case ${nameOf(box)} peut attendre : laissée libre, elle rapporterait encore ${Math.round(mean)} en moyenne.`,
+  usesUp: ({ box, mean }, scene) =>
+    `${named(scene.worse, scene)} finit plus souvent dans la case ${scene.nameOf(box)}, qu’il vaut mieux ménager : laissée libre, elle rapporterait ${Math.round(mean)} en moyenne.`,
+  helpsOthers: ({ box, takesBadThrow }, { nameOf }) =>
+    takesBadThrow
+      ? `la case ${nameOf(box)} peut aussi recevoir un mauvais lancer plus tard, et épargner ainsi une meilleure case.`
+      : `la case ${nameOf(box)} est aussi la plus facile des deux à remplir plus tard, ce qui profite aux autres cases.`,
+  bonusChance: ({ chances: [more, less] }, scene) =>
+    `${named(scene.better, scene)} donne ${roughly(more)} de chances d’avoir la prime de ${scene.rules.bonus.points}, contre ${roughly(less)} sinon.`,
+  helpsBonus({ move }, scene) {
+    const { points, from, perPointOver } = scene.rules.bonus;
+    return perPointOver
+      ? `${named(move, scene)} profite plus à la prime, qui augmente de ${perPointOver} pour chaque point au-delà de ${from} en haut.`
+      : `${named(move, scene)} rend la prime de ${points} un peu plus facile à atteindre.`;
+  },
+  setsLimit({ pair, move: { box, points }, isBetter, together }, { nameOf }) {
+    const [high, low] = [nameOf(pair.high), nameOf(pair.low)];
+    const [more, less] = toCompare(together, 'fr');
+    const both = 'À elles deux, ces cases rapportent alors en moyenne';
+    if (isBetter)
+      return `avec ${points} dans la case ${high}, la case ${low} accepte tout jusqu’à ${points - 1}. ${both} ${more}, au lieu de ${less}.`;
+    const limit =
+      box === pair.high
+        ? `${points - 1} au maximum dans la case ${low}, sinon elle ne vaut rien`
+        : `${points + 1} au minimum dans la case ${high}, sinon ces points sont perdus`;
+    return `avec ${points} dans la case ${nameOf(box)}, il faudra faire ${limit}. ${both} ${less}, au lieu de ${more}.`;
+  },
+  voids({ pair: { high, low }, move, points }, scene) {
+    const { card, nameOf } = scene;
+    return move.box === high
+      ? `${named(move, scene)} annule les ${points} de la case ${nameOf(low)}, qui doit rester en dessous.`
+      : `ces dés ne valent rien dans la case ${nameOf(low)}, car ${points} n’est pas en dessous des ${card.scores[high]} de la case ${nameOf(high)}.`;
+  },
+  secures: ({ pair, points }, { nameOf }) =>
+    `cela sauve aussi les ${points} de la case ${nameOf(pair.low)}, qu’un total de ${points} ou moins dans la case ${nameOf(pair.high)} annulerait.`,
+  earnsExtra: (_, scene) =>
+    `ces cinq dés identiques donnent aussi ${extraBonus(scene)}, que relancer remettrait en jeu.`,
+  decidesExtra: ({ box, isScored }, scene) =>
+    isScored
+      ? `une fois la case ${scene.nameOf(box)} réussie, cinq dés identiques donnent chaque fois ${extraBonus(scene)}.`
+      : `une fois la case ${scene.nameOf(box)} barrée, cinq dés identiques ne donneront jamais ${extraBonus(scene)}.`,
+  standing({ toPass, needed, isLikely }) {
+    const verdict = isLikely
+      ? 'c’est plutôt bien parti : résister à la malchance compte plus que la moyenne.'
+      : 'c’est plutôt mal parti : profiter d’un coup de chance compte plus que la moyenne.';
+    if (needed === null) return `pour ${aim(toPass)}, ${verdict}`;
+    return `il manque ${counted(needed, 'point')} pour ${aim(toPass)}. ${capital(verdict)}`;
+  },
+  banks: ({ move }, scene) => `${named(move, scene)} assure ces points.`,
+  leavesOpen: ({ move, box, most }, scene) =>
+    `${named(move, scene)} laisse libre la case ${scene.nameOf(box)}, ${most === null ? 'plus facile à réussir' : `qui peut encore rapporter jusqu’à ${most}`}.`,
+  aimChance({ toPass, chances }, scene) {
+    const [more, less] = chances.map(closePercent);
+    return `${named(scene.better, scene)} donne ${more} de chances de ${aim(toPass)} ; ${named(scene.worse, scene)}, ${less === more ? 'un peu moins' : less}.`;
+  },
+};
 
 export const reasons: FullDictionary['reasons'] = {
-  asGood: (one, other) => `${capital(named(one))} ou ${named(other)}, cela se vaut.`,
-  scoresMore,
-  endsMoreOften,
-  endsHigher,
-  bonus,
-  growingBonus: (better, worse, points) =>
-    `${capital(named(better))} rapporte en moyenne ${inPoints(points, 1)} de prime de plus que ${named(worse)}.`,
-  spendsBox,
-  roomForPartner(better, worse, partner) {
-    const [good, bad] = toCompare(better.points, worse.points).map(figure);
-    return (
-      `${capital(named(better))} met environ ${good} dans la case ${boxName(better.box)}, là où ${named(worse)} y met ${worse.keep ? 'environ ' : ''}${bad}. ` +
-      `La case ${boxName(partner)} sera plus facile à remplir ensuite.`
-    );
-  },
-  leavesMore: (better, worse, points) =>
-    `Pour les tours suivants, ${named(better)} laisse une feuille qui vaut ${inPoints(points, 1)} de plus que ${named(worse)}.`,
-  chance,
-  parts(whole, parts) {
-    const terms = parts.map(([part, size]) => `${review.signed(size)} ${PART_NAMES[part]}`);
-    return `L’écart est de ${inPoints(whole, 1)} : ${terms.join(', ')}.`;
-  },
+  sentences,
+  asGood: (scene) => `${named(scene.better, scene)} ou ${named(scene.worse, scene)}, cela se vaut.`,
+  gain: (points, scene) =>
+    `en fin de partie, ${named(scene.better, scene)} donne en moyenne ${inPoints(Math.abs(points), 1)} de ${points > 0 ? 'plus' : 'moins'}.`,
 };

@@ -1,5 +1,5 @@
-import { Show, type JSX } from 'solid-js';
-import { partsInWords, reasonInWords } from '../../text/reasons.ts';
+import { createMemo, Show, type JSX } from 'solid-js';
+import { reasonInWords } from '../../text/reasons.ts';
 import { useFullText } from '../shell/fullText.ts';
 import type { Explained } from './judging.ts';
 import './coach.css';
@@ -7,12 +7,14 @@ import './coach.css';
 /** The coach's reason for one move over another. */
 export function Why(props: { readonly of: Explained | null | undefined }): JSX.Element {
   const text = useFullText();
+  const words = createMemo(
+    () => props.of && reasonInWords(props.of.rules, props.of.position, props.of.reason, text()),
+  );
   return (
-    <Show when={props.of}>
+    <Show when={words()}>
       {(it) => (
         <p class="reason">
-          {reasonInWords(it().rules, it().position, it().reason, text())}{' '}
-          <small>{partsInWords(it().reason, text())}</small>
+          {it().why} <small>{it().outcome}</small>
         </p>
       )}
     </Show>

@@ -25,8 +25,8 @@ export async function lossesIn(coach: Coach, moves: readonly JudgedMove[]): Prom
   const losses = moves.map(async ({ position, move, bestForPoints, givenAway }, at) => {
     const points = Math.round(givenAway * 100) / 100;
     if (points === 0) return [];
-    const reason = await coach.reasonByPoints(position, { better: bestForPoints, worse: move });
-    return { move: at, kind: kindOfMistake(reason), points, isLearned: false };
+    const difference = await coach.differenceOf(position, { better: bestForPoints, worse: move });
+    return { move: at, kind: kindOfMistake(difference), points, isLearned: false };
   });
   return (await Promise.all(losses)).flat();
 }

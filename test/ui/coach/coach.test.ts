@@ -103,12 +103,10 @@ describe('the hint', () => {
       const [forPoints] = await coach.advise(tab.page.screen.position());
       const { reason } = hints.why() ?? {};
       if (best.expected < forPoints.expected) {
-        expect([reason.better.move, reason.worse.move]).toEqual(
-          [best, forPoints].map(withoutRating),
-        );
-        expect(reason.pointsGivenUp).toBe(forPoints.expected - best.expected);
+        expect([reason.better, reason.worse]).toMatchObject([best, forPoints].map(withoutRating));
+        expect(reason.gain).toBe(best.expected - forPoints.expected);
         remarks.push(reason);
-      } else expect(reason?.pointsGivenUp).toBeUndefined();
+      } else expect(reason?.gain ?? 0).toBeGreaterThanOrEqual(0);
       hints.play(best);
     }
     expect(remarks).not.toEqual([]);
@@ -356,7 +354,7 @@ describe('practice', () => {
 
     practice.reveal();
     await pass();
-    expect(practice.why().reason.worse.move).toEqual(second.move);
+    expect(practice.why().reason.worse).toMatchObject(second.move);
     practice.next();
     expect(practice.waiting()).toEqual([]);
 

@@ -1,0 +1,46 @@
+/** The arguments about the upper bonus and the extra bonus. */
+import { fill, placementIn } from '../../game/card.ts';
+import type { Argument } from './arguments.ts';
+import { areBoxes, tells, type Sides } from './sides.ts';
+
+/** Two chances of the bonus that are closer may differ only by the error of their estimates. */
+const CLEAR_CHANCE = 0.04;
+
+/** With a smaller chance of five alike, what would follow from it is lost in the outlook's error. */
+const REAL_HOPE = 0.08;
+
+export function aboutBonusChance(sides: Sides): Argument[] {
+  const { rules, better, worse } = sides;
+  const isTelling = tells(better.parts.bonus - worse.parts.bonus, sides);
+  // Two boxes have their outlooks already, so there the chances themselves can be asked.
+  if (!isTelling && !areBoxes(sides)) return [];
+  const chances = [better.outlook().bonusChance, worse.outlook().bonusChance] as const;
+  const more = chances[0] - chances[1];
+  const isCause = more >= CLEAR_CHANCE && (isTelling || tells(more * rules.bonus.points, sides));
+  return isCause ? [{ kind: 'bonusChance', chances }] : [];
+}
+
+export function aboutBonus(sides: Sides): Argument[] {
+  const chance = aboutBonusChance(sides);
+  const isUntold = chance.length === 0 && sides.lead === 'bonus';
+  return isUntold ? [{ kind: 'helpsBonus', move: sides.better.choice }] : chance;
+}
+
+export function aboutExtra(sides: Sides): Argument[] {
+  const { rules, card, dice, better, worse } = sides;
+  if (!rules.extra) return [];
+  const { box } = rules.extra;
+  const [move, other] = [better.choice, worse.choice];
+  if ('box' in move && 'keep' in other) {
+    const { extras } = fill(rules, card, dice, placementIn(rules, card, dice, move.box)!);
+    if (extras > card.extras) return [{ kind: 'earnsExtra' }];
+  }
+  const isScored =
+    'box' in move
+      ? move.box === box && move.points > 0
+      : better.goals.some((goal) => 'box' in goal && goal.box === box && goal.chance >= REAL_HOPE);
+  const isMissed = 'box' in other && other.box === box && other.points === 0;
+  if (!isScored && !isMissed) return [];
+  const more = better.outlook().extraPoints - worse.outlook().extraPoints;
+  return tells(more, sides) ? [{ kind: 'decidesExtra', box, isScored: !isMissed }] : [];
+}

@@ -1,0 +1,106 @@
+/** The arguments about filling a box now. */
+import { placementIn, pointsLeftIn, voidedBy } from '../../game/card.ts';
+import { THROWS } from '../../game/dice.ts';
+import { boxById, type BoxId } from '../../game/rules.ts';
+import type { Argument, Fill } from './arguments.ts';
+import { sureIn } from './goals.ts';
+import { otherThan, type Side, type Sides } from './sides.ts';
+
+/** A score this near to its box's mean is neither a prize nor a waste. */
+const FEW_POINTS = 3;
+
+/** Little is lost by a zero in a box that averages less. */
+const CHEAP_BOX = 5;
+
+/** What the rule of the pair makes of this move, if that bears on the comparison. */
+export function aboutPair(side: Side, sides: Sides): Argument[] {
+  const { rules, card, dice, better, worse } = sides;
+  const [{ pair }, move] = [rules, side.choice];
+  if (!pair || 'keep' in move || ![pair.high, pair.low].includes(move.box)) return [];
+  const isHigh = move.box === pair.high;
+  if (card.scores[isHigh ? pair.low : pair.high] !== undefined) {
+    const placement = placementIn(rules, card, dice, move.box)!;
+    const points = voidedBy(rules, card, placement) + placement.box.score(dice) - move.points;
+    return points > 0 ? [{ kind: 'voids', pair, move, points }] : [];
+  }
+
+  if (side === better && aboutPair(worse, sides).length > 0) return [];
+  // A limit shows in the low box: as a score that does not fit, or as one that is lost again.
+  const inLow = ({ outlook }: Side): number => outlook().scoreIn(pair.low);
+  const lostInLow = side === worse ? move.points - inLow(worse) : 0;
+  const harm = isHigh ? inLow(better) - inLow(worse) : lostInLow;
+  const inBoth = (it: Side): number => it.outlook().scoreIn(pair.high) + inLow(it);
+  const together = [inBoth(better), inBoth(worse)] as const;
+  const isCause = Math.min(harm, together[0] - together[1]) >= 1;
+  return isCause ? [{ kind: 'setsLimit', pair, move, isBetter: side === better, together }] : [];
+}
+
+/** A score in the pair's high box saves what is in the low one. */
+function aboutLowBox({ box }: Fill, { rules: { pair }, card, worse }: Sides): Argument[] {
+  const points = box === pair?.high && card.scores[pair.low];
+  const isAtRisk = points && points - worse.outlook().scoreIn(pair.low) >= 1;
+  return isAtRisk ? [{ kind: 'secures', pair, points }] : [];
+}
+
+/** What a score gains on the mean that its box has after the other move. */
+const surplusOf = (side: Side, sides: Sides): number =>
+  'box' in side.choice
+    ? side.choice.points - otherThan(side, sides).outlook().scoreIn(side.choice.box)
+    : 0;
+
+/** A score, against what the other move makes of the same box. */
+function aboutScore(move: Fill, side: Side, sides: Sides): Argument {
+  const { better, worse } = sides;
+  const surplus = surplusOf(side, sides);
+  if (side === worse && 'keep' in better.choice && surplus > -FEW_POINTS) {
+    const points = sureIn(move.box, better.finishes);
+    const isMostlyHeld = points > 0 && points >= (move.points * 2) / 3;
+    if (isMostlyHeld) return { kind: 'stillHolds', box: move.box, points };
+  }
+  const other = otherThan(side, sides);
+  // A better move's shortfall, or a worse one's surplus, is minor beside a larger one.
+  const sign = side === better ? -1 : 1;
+  const yardstick =
+    'keep' in other.choice ? FEW_POINTS : sign * Math.round(surplusOf(other, sides));
+  const isMinor = sign * surplus > 0 && sign * Math.round(surplus) < yardstick;
+  return { kind: 'fills', move, mean: move.points - surplus, isMinor };
+}
+
+export function aboutFill(side: Side, sides: Sides): Argument[] {
+  if ('keep' in side.choice) return [];
+  const pair = aboutPair(side, sides);
+  if (pair.length > 0) return pair;
+  const score = aboutScore(side.choice, side, sides);
+  return side === sides.better ? [score, ...aboutLowBox(side.choice, sides)] : [score];
+}
+
+/** Two boxes and the bonuses may account for less than half of the difference between them. */
+export function aboutOtherBoxes(sides: Sides): Argument[] {
+  const { rules, better, worse, gain } = sides;
+  const inLines = (side: Side): number => {
+    const { bonusChance, extraPoints } = side.outlook();
+    return surplusOf(side, sides) + bonusChance * rules.bonus.points + extraPoints;
+  };
+  const isTold = aboutFill(better, sides).some(({ kind }) => kind !== 'fills');
+  if ('keep' in worse.choice || isTold || inLines(better) - inLines(worse) >= gain / 2) return [];
+  const { box } = worse.choice;
+  const takesBadThrow =
+    better.outlook().scoreIn(box) < CHEAP_BOX || THROWS.every(boxById(rules, box).score);
+  return [{ kind: 'helpsOthers', box, takesBadThrow }];
+}
+
+/** What a box that is filled now does for an aim, when it is not the best for points. */
+export function aboutRisk({ rules, card, better, worse }: Sides): Argument[] {
+  const [move, other] = [better.choice, worse.choice];
+  if ('keep' in move) return [];
+  if ('keep' in other || move.points > other.points)
+    return move.points > 0 ? [{ kind: 'banks', move }] : [];
+  function scoresIn(id: BoxId): number[] {
+    const box = boxById(rules, id);
+    return THROWS.map((dice) => pointsLeftIn(rules, card, box, box.score(dice))).filter(Boolean);
+  }
+  const [spent, saved] = [scoresIn(move.box), scoresIn(other.box)];
+  const most = Math.max(0, ...saved);
+  const isOnlyEasier = saved.length > spent.length && most <= Math.max(...spent);
+  return [{ kind: 'leavesOpen', move, box: other.box, most: isOnlyEasier ? null : most }];
+}

@@ -1,0 +1,173 @@
+/** What a keep plays for: the scores that make its turn go better than usual, and their chances. */
+import { fill, placements } from '../../game/card.ts';
+import { sum, THROWS, type Dice } from '../../game/dice.ts';
+import type { Position } from '../../game/move.ts';
+import type { BoxId, Placement, Rules } from '../../game/rules.ts';
+import type { Advice } from '../advice.ts';
+import { handOf } from '../hands.ts';
+import { throwKeeps } from '../throwing.ts';
+
+/** Every legal move, best first. */
+export type Rate = (dice: Dice, throwsLeft: number) => Advice[];
+
+/** Dice that a turn may end on. */
+export interface Finish {
+  readonly probability: number;
+  readonly offers: readonly Placement[];
+  /** The best of the offers. */
+  readonly taken: Placement;
+  /** The chance of the aim after that, or with no aim the expected total. */
+  readonly worth: number;
+  readonly earnsExtra: boolean;
+  readonly isJoker: boolean;
+}
+
+/** From `least` to `most` points in a box. `most` is null when the more there is the better. */
+interface Score {
+  readonly box: BoxId;
+  readonly least: number;
+  readonly most: number | null;
+}
+
+/** Five alike, for the extra bonus or as a joker. */
+interface FiveAlike {
+  readonly earnsExtra: boolean;
+  readonly joker: { readonly box: BoxId; readonly points: number } | null;
+}
+
+type Prize = Score | FiveAlike;
+
+export type Goal = Prize & {
+  readonly chance: number;
+  /** How much its successes add to the worth of the keep. */
+  readonly adds: number;
+};
+
+/** The lowest scores of a goal are left out up to this share, since they come about by accident. */
+const STRAY_SHARE = 0.1;
+
+/** A goal that adds a smaller share of what the main one adds is only a sideline. */
+const SIDELINE_SHARE = 1 / 5;
+
+/** Worths that are closer differ only by the rounding of a sum. */
+const ROUNDING = 1e-9;
+
+/** Whether the box pays more for these dice than it would without the joker. */
+export const isJoker = ({ box, points }: Placement, dice: Dice): boolean =>
+  points > box.score(dice);
+
+/** The probability of each throw at the end of the turn, when the best moves follow this keep. */
+function lastThrows(rate: Rate, keep: Dice, throwsLeft: number): Float64Array {
+  const next = throwKeeps(handOf(keep), []);
+  if (throwsLeft === 1) return next;
+  const last = new Float64Array(THROWS.length);
+  next.forEach((probability, thrown) => {
+    if (probability === 0) return;
+    const best = rate(THROWS[thrown]!, throwsLeft - 1)[0]!;
+    if ('box' in best) last[thrown]! += probability;
+    else
+      lastThrows(rate, best.keep, throwsLeft - 1).forEach(
+        (share, ended) => (last[ended]! += probability * share),
+      );
+  });
+  return last;
+}
+
+export function finishesAfter(rules: Rules, rate: Rate, position: Position, keep: Dice): Finish[] {
+  const { card, throwsLeft } = position;
+  const probabilities = lastThrows(rate, keep, throwsLeft);
+  return THROWS.flatMap((dice, thrown) => {
+    const probability = probabilities[thrown]!;
+    if (probability === 0) return [];
+    const [best, offers] = [rate(dice, 0)[0]!, placements(rules, card, dice)];
+    const taken = offers.find(({ box }) => 'box' in best && box.id === best.box)!;
+    return {
+      probability,
+      offers,
+      taken,
+      worth: best.chance ?? best.expected,
+      earnsExtra: fill(rules, card, dice, taken).extras > card.extras,
+      isJoker: isJoker(taken, dice),
+    };
+  });
+}
+
+const pointsIn = (id: BoxId, { offers }: Finish): number =>
+  offers.find(({ box }) => box.id === id)?.points ?? 0;
+
+/** What a box will pay whatever falls. */
+export const sureIn = (box: BoxId, finishes: readonly Finish[]): number =>
+  Math.min(...finishes.map((it) => pointsIn(box, it)));
+
+const totalOver = (finishes: readonly Finish[], of: (finish: Finish) => number): number =>
+  sum(finishes.map((it) => it.probability * of(it)));
+
+/** The figure that this share of the finishes stay at or below. */
+function quantile(
+  finishes: readonly Finish[],
+  share: number,
+  of: (finish: Finish) => number,
+): number {
+  let left = share * totalOver(finishes, () => 1);
+  const rising = finishes.toSorted((a, b) => of(a) - of(b));
+  return of(rising.find(({ probability }) => (left -= probability) < 0)!);
+}
+
+const isForFiveAlike = (finish: Finish): boolean => finish.earnsExtra || finish.isJoker;
+
+/** It goes by the dice alone, wherever they are then put, so that a player can work it out. */
+function wins(prize: Prize, finish: Finish): boolean {
+  if (!('box' in prize)) return isForFiveAlike(finish);
+  const points = pointsIn(prize.box, finish);
+  return points >= prize.least && points <= (prize.most ?? Infinity);
+}
+
+export const chanceOf = (prize: Prize, finishes: readonly Finish[]): number =>
+  totalOver(finishes, (it) => Number(wins(prize, it))) / totalOver(finishes, () => 1);
+
+/** What some finishes have in common, out of `all` that a keep has. */
+function prizeOf(rules: Rules, some: readonly Finish[], all: readonly Finish[]): Prize {
+  const likeliest = some.reduce((a, b) => (b.probability > a.probability ? b : a));
+  const box = likeliest.taken.box.id;
+  if (isForFiveAlike(likeliest)) {
+    const joker = likeliest.isJoker ? { box, points: likeliest.taken.points } : null;
+    return { earnsExtra: likeliest.earnsExtra, joker };
+  }
+  const scoreOf = ({ taken }: Finish): number => taken.points;
+  const least = quantile(some, STRAY_SHARE, scoreOf);
+  if (box === rules.pair?.low) return { box, least, most: Math.max(...some.map(scoreOf)) };
+  return { box, least, most: all.some((it) => pointsIn(box, it) > least) ? null : least };
+}
+
+/**
+ * The goals of a keep, the main one first. They come from its successes: the turns that score, and
+ * leave the player better off than usual. A rare prize lifts the mean, so the median serves too.
+ */
+export function goalsOf(rules: Rules, finishes: readonly Finish[]): Goal[] {
+  if (finishes.length === 0) return [];
+  const worthOf = ({ worth }: Finish): number => worth;
+  const usual = Math.min(totalOver(finishes, worthOf), quantile(finishes, 0.5, worthOf));
+  const successes = finishes.filter(
+    (it) => it.worth > usual + ROUNDING && (it.taken.points > 0 || it.earnsExtra),
+  );
+  const sortOf = (it: Finish): BoxId | null => (isForFiveAlike(it) ? null : it.taken.box.id);
+  const goals = [...new Set(successes.map(sortOf))]
+    .map((sort) => {
+      const alike = successes.filter((it) => sortOf(it) === sort);
+      const prize = prizeOf(rules, alike, finishes);
+      const adds = totalOver(alike, (it) => it.worth - usual);
+      return { ...prize, chance: chanceOf(prize, finishes), adds };
+    })
+    .sort((a, b) => b.adds - a.adds);
+  return goals.filter(({ adds }) => adds >= SIDELINE_SHARE * goals[0]!.adds);
+}
+
+/** A score in this box as a goal, though it may do the keep no good. Null if the keep makes none. */
+export function goalIn(rules: Rules, box: BoxId, finishes: readonly Finish[]): Goal | null {
+  const scores = finishes.filter(
+    (it) => it.taken.box.id === box && it.taken.points > 0 && !isForFiveAlike(it),
+  );
+  if (scores.length === 0) return null;
+  const prize = prizeOf(rules, scores, finishes);
+  return { ...prize, chance: chanceOf(prize, finishes), adds: 0 };
+}
