@@ -79,6 +79,15 @@ const contentSecurityPolicy = (): Plugin => ({
   ],
 });
 
+/** Some chat apps fetch a preview's picture only by a whole address, which the host alone knows. */
+const previewPicture = (): Plugin => ({
+  name: 'preview-picture',
+  transformIndexHtml() {
+    const site = process.env.SITE_URL?.replace(/\/*$/, '/') ?? './';
+    return [{ tag: 'meta', attrs: { property: 'og:image', content: `${site}preview.jpg` } }];
+  },
+});
+
 const offline = (): Plugin[] =>
   VitePWA({
     injectRegister: false,
@@ -122,7 +131,14 @@ const page = (): UserConfig => ({
   root: 'src/ui',
   base: './',
   logLevel: 'warn',
-  plugins: [assemblyScript(), solid(), contentSecurityPolicy(), inPlace(), offline()],
+  plugins: [
+    assemblyScript(),
+    solid(),
+    contentSecurityPolicy(),
+    previewPicture(),
+    inPlace(),
+    offline(),
+  ],
   worker: { format: 'es', plugins: () => [assemblyScript()] },
   build: {
     outDir: '../../dist/page',
