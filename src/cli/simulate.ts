@@ -8,7 +8,7 @@ import { LEVELS } from '../solver/levels.ts';
 import { playGame, type ThrowDie } from '../solver/play.ts';
 import { strategyAt, type Strategy } from '../solver/players.ts';
 import { solve, type Solution } from '../solver/solve.ts';
-import { playDuels } from './duels.ts';
+import { playHeadToHead } from './headToHead.ts';
 import { wholeNumber } from './flags.ts';
 import { progressBar } from './progress.ts';
 import { nameOfRules, readRules, RULES_FLAG, solvingBar } from './rules.ts';
@@ -40,7 +40,7 @@ export async function simulateCommand(args: string[]): Promise<void> {
   const random = seedrandom(values.seed);
   const throwDie = (): number => 1 + Math.floor(random() * FACES.length);
   const report = against
-    ? await playDuels(solved(), { level, against, order, games }, throwDie)
+    ? await playHeadToHead(solved(), { level, against, order, games }, throwDie)
     : playAlone(rules, await strategyAt(level, rules, solved), games, throwDie);
 
   const played = games === 1 ? '1 game' : `${games.toLocaleString('en')} games`;

@@ -70,7 +70,7 @@ async function championFigure(rules: Rules): Promise<Figure> {
   }
   const perGame = sum(times.flat()) / GAMES / 2;
   return {
-    name: `The champion's slowest turn in ${GAMES} duels of ${rules.id}`,
+    name: `The champion's slowest turn in ${GAMES} games head to head of ${rules.id}`,
     value: `${summed(times.flat())}, ${perGame.toFixed(0)} ms a card`,
   };
 }

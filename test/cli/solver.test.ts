@@ -82,7 +82,7 @@ describe('simulate', () => {
     expect(report).toMatch(/^Mean: 2[345]\d\.\d\d\nStandard deviation: [34]\d\..*level perfect/s);
   });
 
-  test('plays duels from both seats, and rates every turn of them', () => {
+  test('plays head to head from both seats, and rates every turn of them', () => {
     const report = run('simulate --rules timex --games 10 --against beginner').stdout;
     expect(report).toMatch(/^First seat: \d+\.\d\d% won, standard error \d.*\nSecond seat: /);
     expect(report).toContain('at level champion in each seat against beginner');

@@ -4,7 +4,7 @@ import { EMPTY_CARD, openBoxes, total } from '../../src/game/card.ts';
 import { sum } from '../../src/game/dice.ts';
 import { advise, meanAt, withoutRating } from '../../src/solver/advice.ts';
 import { adviseFor } from '../../src/solver/chance.ts';
-import { prepareDuel } from '../../src/solver/duel.ts';
+import { prepareHeadToHead } from '../../src/solver/headToHead.ts';
 import { solveEndgame } from '../../src/solver/endgame.ts';
 import { forecast } from '../../src/solver/forecast.ts';
 import { cellOf } from '../../src/solver/model.ts';
@@ -156,11 +156,11 @@ describe('the chances of winning', () => {
   });
 });
 
-describe('a duel', () => {
+describe('a game head to head', () => {
   async function secondSeat(levels, games) {
-    const duel = await prepareDuel(solution, levels, 'rotate');
+    const playGame = await prepareHeadToHead(solution, levels, 'rotate');
     const throwDie = seededDie(levels.join());
-    const results = Array.from({ length: games }, () => duel(throwDie).wholeGame(1));
+    const results = Array.from({ length: games }, () => playGame(throwDie).wholeGame(1));
     const shares = results.map(({ result, luck }) => result - luck);
     const share = mean(shares);
     return { share, error: Math.sqrt(mean(shares.map((it) => (it - share) ** 2)) / games) };

@@ -36,9 +36,11 @@ function Standings(props: { readonly game: Game }): JSX.Element {
         }
       />
       <div class="row">
-        <Button onClick={() => dialogs.open('review')}>{text().play.review}</Button>
+        <Button class="next-step" onClick={() => dialogs.open('review')}>
+          {text().play.review}
+        </Button>
         <Button onClick={() => dialogs.open('share')}>{sendLabel(props.game.setup, text())}</Button>
-        <Button class="take-back" onClick={() => takeBackMove(page)}>
+        <Button class="quiet take-back" onClick={() => takeBackMove(page)}>
           {text().play.takeBack}
         </Button>
       </div>

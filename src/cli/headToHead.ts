@@ -1,5 +1,5 @@
 /** `simulate --against`: the share won from each seat, and how true the chances were on the way. */
-import { prepareDuel, type Order, type Prediction } from '../solver/duel.ts';
+import { prepareHeadToHead, type Order, type Prediction } from '../solver/headToHead.ts';
 import type { Level } from '../solver/levels.ts';
 import type { ThrowDie } from '../solver/play.ts';
 import type { Solution } from '../solver/solve.ts';
@@ -50,7 +50,7 @@ class Tally {
   }
 }
 
-export async function playDuels(
+export async function playHeadToHead(
   solution: Solution,
   { level, against, order, games }: Contest,
   throwDie: ThrowDie,
@@ -59,10 +59,14 @@ export async function playDuels(
   const onProgress = progressBar('Playing');
   const shares: string[] = [];
   for (const [seat, name] of SEATS.entries()) {
-    const duel = await prepareDuel(solution, seat ? [against, level] : [level, against], order);
+    const playGame = await prepareHeadToHead(
+      solution,
+      seat ? [against, level] : [level, against],
+      order,
+    );
     const tally = new Tally();
     for (let game = 1; game <= games; game++) {
-      const { wholeGame, turns } = duel(throwDie);
+      const { wholeGame, turns } = playGame(throwDie);
       tally.add(wholeGame(seat));
       for (const turn of turns) bands[Math.round(turn.chance * BANDS)]?.add(turn);
       onProgress((seat * games + game) / (SEATS.length * games));

@@ -32,7 +32,7 @@ interface Played {
   readonly turns: readonly Prediction[];
 }
 
-export async function prepareDuel(
+export async function prepareHeadToHead(
   solution: Solution,
   levels: readonly [Level, Level],
   order: Order,
