@@ -7,14 +7,20 @@ import type { Move, Position } from '../game/move.ts';
 import { perfectTurn, ratingOf } from './advice.ts';
 import type { Aim } from './aim.ts';
 import { aimedTurn } from './chance.ts';
-import type { Argument, Choice } from './reasons/arguments.ts';
+import type { Argument, NamedMove } from './reasons/arguments.ts';
 import { aboutBonus, aboutBonusChance, aboutExtra } from './reasons/bonuses.ts';
 import type { TwoMoves } from './reasons/difference.ts';
-import { aboutFill, aboutOtherBoxes, aboutPair, aboutRisk } from './reasons/fills.ts';
+import {
+  aboutFill,
+  aboutOtherBoxes,
+  aboutPair,
+  aboutRisk,
+  scoresFavourWorse,
+} from './reasons/fills.ts';
 import {
   aboutBetterKeep,
   aboutBoxUsed,
-  aboutSureBox,
+  aboutUsualEnd,
   aboutTurn,
   aboutWorseKeep,
 } from './reasons/keeps.ts';
@@ -27,8 +33,8 @@ export interface Comparison extends TwoMoves {
 }
 
 export interface Reason {
-  readonly better: Choice;
-  readonly worse: Choice;
+  readonly better: NamedMove;
+  readonly worse: NamedMove;
   /** In the order in which they are told. None if the moves are as good as each other. */
   readonly arguments: readonly Argument[];
   /** How many points more the better move averages. A gamble averages fewer. */
@@ -39,23 +45,25 @@ export interface Reason {
 const NEGLIGIBLE = 0.05;
 
 function betweenBoxes(sides: Sides): Argument[] {
-  const { better, worse, lead } = sides;
+  const { better, worse } = sides;
   const pair = aboutPair(worse, sides);
-  const bonus = aboutBonus(sides);
-  // Where the pair or the bonus is the main cause, it is told first.
-  if (pair.length > 0) return [...pair, ...aboutFill(better, sides), ...bonus];
-  const scores = [...aboutFill(better, sides), ...aboutFill(worse, sides)];
-  return lead === 'bonus'
-    ? [...bonus, ...scores]
-    : [...scores, ...bonus, ...aboutOtherBoxes(sides)];
+  // Where the pair is the main cause, it is told first.
+  if (pair.length > 0) return [...pair, ...aboutFill(better, sides), ...aboutBonus(sides)];
+  return [
+    ...aboutFill(better, sides),
+    ...aboutFill(worse, sides),
+    ...aboutBonus(sides, scoresFavourWorse(sides)),
+    ...(sides.lead === 'bonus' ? [] : aboutOtherBoxes(sides)),
+  ];
 }
 
 const withKeep = (sides: Sides): Argument[] => [
   ...aboutBetterKeep(sides),
+  ...aboutUsualEnd(sides),
   ...aboutFill(sides.better, sides),
   ...(sides.lead === 'later' ? aboutBoxUsed(sides) : aboutWorseKeep(sides)),
   ...aboutFill(sides.worse, sides),
-  ...(sides.lead === 'turn' ? [...aboutSureBox(sides), ...aboutTurn(sides)] : []),
+  ...(sides.lead === 'turn' ? aboutTurn(sides) : []),
   ...aboutBonus(sides),
 ];
 
@@ -67,11 +75,11 @@ const forPoints = (sides: Sides): Argument[] => [
 /** For a move that averages no more points, and is better only for its chance. */
 const forGamble = (sides: Sides): Argument[] => [
   ...aboutBetterKeep(sides),
+  ...aboutUsualEnd(sides),
   ...aboutRisk(sides),
   ...aboutPair(sides.better, sides),
   ...aboutWorseKeep(sides),
   ...aboutPair(sides.worse, sides),
-  ...aboutSureBox(sides),
   ...aboutBonusChance(sides),
   ...aboutExtra(sides),
 ];
@@ -89,7 +97,7 @@ export function reasonFor(solution: Solution, position: Position, moves: Compari
   const { card, dice, throwsLeft } = position;
   const sides = sidesOf(solution, position, moves, perfectTurn(solution, card));
   const [{ gain }, { aim }] = [sides, moves];
-  const reason = { better: sides.better.choice, worse: sides.worse.choice, gain };
+  const reason = { better: sides.better.move, worse: sides.worse.move, gain };
   if (!aim) return { ...reason, arguments: gain < NEGLIGIBLE ? [] : forPoints(sides) };
 
   const turn = aimedTurn(solution, card, aim);

@@ -2,7 +2,7 @@
 import type { Card } from '../game/card.ts';
 import type { Position } from '../game/move.ts';
 import { boxById, type BoxId, type Rules } from '../game/rules.ts';
-import type { Choice, Figures, Kind } from '../solver/reasons/arguments.ts';
+import type { NamedMove, Figures, Kind } from '../solver/reasons/arguments.ts';
 import type { Reason } from '../solver/reasons.ts';
 import { capital } from './capital.ts';
 import type { FullDictionary } from './fullEnglish.ts';
@@ -12,8 +12,8 @@ export interface Scene {
   readonly rules: Rules;
   readonly card: Card;
   readonly nameOf: (box: BoxId) => string;
-  readonly better: Choice;
-  readonly worse: Choice;
+  readonly better: NamedMove;
+  readonly worse: NamedMove;
 }
 
 export type Sentences = { readonly [K in Kind]: (figures: Figures[K], scene: Scene) => string };

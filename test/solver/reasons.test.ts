@@ -38,6 +38,12 @@ describe('the real reason', () => {
     [YAHTZEE, at(withYahtzee(['ones', 'largeStraight'], 0), '44446', 1), '4444', '6', /^Keeping 4 4 4 4 plays for a joker worth 40 in Large straight \(17% /],
     [YAHTZEE, at(withYahtzee(['ones', 'twos'], 50), '44444', 1), 'ones', '4444', /five alike also earn the 100-point extra bonus/],
     [YAHTZEE, at(EMPTY_CARD, '11246', 0), 'ones', 'yahtzee', /With a zero in Yahtzee, five alike can never earn the 100-point/],
+    // A chance is that of one who plays for the goal to the end: two tries at a four.
+    [YAHTZEE, at(EMPTY_CARD, '23566', 2), '66', '2356', /Large straight \(31% chance of 40 points\)/],
+    // Both keeps are measured by three dice, and a bonus that outweighs the scores says so.
+    [YAHTZEE, at(EMPTY_CARD, '63453', 2), '33', '56', /^Keeping 3 3 plays for Threes \(\d+% chance of 9 or more\).* Sixes \(\d+% chance of 18 or more\)/],
+    [YAHTZEE, at(cardWith(YAHTZEE, ['ones', 'twos', 'fours', 'sixes', 'fourOfAKind'], { threes: 9, fives: 15 }), '66665', 0), 'sixes', 'fourOfAKind', /But the chance of the 35-point bonus/],
+    [YAHTZEE, at(cardWith(YAHTZEE, ['fourOfAKind', 'yahtzee', 'largeStraight']), '53343', 2), '333', '345', /Large straight can wait: .* 4 of a kind is much harder to make later/],
     // Three of five dice show a six within three throws 35.5 times in 100.
     [TIMEX, at(cardWith(TIMEX, ['sixes', 'chance'], { threes: 9, fours: 16, fives: 20 }), '66654', 0), 'sixes', 'chance', /35-point bonus is 100% after taking 18 in Sixes, and about 35% otherwise/],
     // Played for alone, Chance averages 23.3 and Ones 2.1.
@@ -113,7 +119,7 @@ function checkFigures(rules, position, reason) {
   const checkChance = (chance, goal, keep) => {
     const range = chanceRange(isMet(goal), keep);
     // Five alike is no joker where its own upper box is open.
-    expectWithin(chance, 'box' in goal || goal.earnsExtra ? range : [0, range[1]]);
+    expectWithin(chance, ['box' in goal || goal.earnsExtra ? range[1] : 0, range[1]]);
   };
 
   for (const told of reason.arguments) {

@@ -14,7 +14,7 @@ export interface Fill {
 }
 
 /** A move as a sentence names it. */
-export type Choice = Keep | Fill;
+export type NamedMove = Keep | Fill;
 
 type Pair = NonNullable<Rules['pair']>;
 
@@ -31,21 +31,26 @@ export interface Figures {
   lessLikely: { chances: readonly number[] };
   /** The better keep is sure of this much in the box that the worse move fills. */
   stillHolds: { box: BoxId; points: number };
-  /** The better keep is sure to score in a box, and the worse one is not. */
+  /** The better keep is sure of a score in a box, and the worse one is not. */
   isSureOf: { box: BoxId; points: number };
+  /** The box that the better keep most often ends in, and its mean score there when it does. */
+  usuallyMakes: { box: BoxId; points: number; mean: number };
   /** `isMinor` when the gap between the score and the mean is one to play down. */
   fills: { move: Fill; mean: number; isMinor: boolean };
   /** `costsLater` when most of the turn's gain is lost again in the rest of the game. */
   turnAverages: { points: Both; costsLater: boolean };
-  /** The worse keep plays for a box that scores well enough without it. */
+  /** The worse keep plays for a box that has later chances too. */
   canWait: { box: BoxId; mean: number };
-  /** The worse keep more often fills this box, without playing for it. */
-  usesUp: { box: BoxId; mean: number };
+  /** The better keep plays for a box that seldom scores so well. */
+  isRare: { box: BoxId; mean: number };
+  /** The chance that a box which neither keep plays for is still open after this turn. */
+  spares: { box: BoxId; chances: Both };
   /** The rest of the card gains while this box is open. */
-  helpsOthers: { box: BoxId; takesBadThrow: boolean };
-  bonusChance: { chances: Both };
-  /** The upper bonus is the main cause, but its chance hardly shows that. */
-  helpsBonus: { move: Choice };
+  helpsOthers: { box: BoxId; takesBadThrow: boolean; isContrast: boolean };
+  /** Here and above, `isContrast` when the scores that were told before favour the worse move. */
+  bonusChance: { chances: Both; isContrast: boolean };
+  /** The upper bonus is a cause, but its chance hardly shows that. */
+  helpsBonus: object;
   /** One box of the pair is filled, which sets the other a limit. `together` is the mean of the two. */
   setsLimit: { pair: Pair; move: Fill; isBetter: boolean; together: Both };
   /** The second box of the pair is filled, and the low one loses these points. */

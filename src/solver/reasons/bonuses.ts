@@ -9,7 +9,10 @@ const CLEAR_CHANCE = 0.04;
 /** With a smaller chance of five alike, what would follow from it is lost in the outlook's error. */
 const REAL_HOPE = 0.08;
 
-export function aboutBonusChance(sides: Sides): Argument[] {
+/** A keep that gains fewer points in the bonus is not said to help it. */
+const WORTH_NAMING = 0.75;
+
+export function aboutBonusChance(sides: Sides, isContrast = false): Argument[] {
   const { rules, better, worse } = sides;
   const isTelling = tells(better.parts.bonus - worse.parts.bonus, sides);
   // Two boxes have their outlooks already, so there the chances themselves can be asked.
@@ -17,20 +20,24 @@ export function aboutBonusChance(sides: Sides): Argument[] {
   const chances = [better.outlook().bonusChance, worse.outlook().bonusChance] as const;
   const more = chances[0] - chances[1];
   const isCause = more >= CLEAR_CHANCE && (isTelling || tells(more * rules.bonus.points, sides));
-  return isCause ? [{ kind: 'bonusChance', chances }] : [];
+  return isCause ? [{ kind: 'bonusChance', chances, isContrast }] : [];
 }
 
-export function aboutBonus(sides: Sides): Argument[] {
-  const chance = aboutBonusChance(sides);
-  const isUntold = chance.length === 0 && sides.lead === 'bonus';
-  return isUntold ? [{ kind: 'helpsBonus', move: sides.better.choice }] : chance;
+export function aboutBonus(sides: Sides, isContrast = false): Argument[] {
+  const { better, worse, lead } = sides;
+  const chance = aboutBonusChance(sides, isContrast);
+  if (chance.length > 0) return chance;
+  const gain = better.parts.bonus - worse.parts.bonus;
+  const isCause =
+    lead === 'bonus' || ('keep' in better.move && gain >= WORTH_NAMING && tells(gain, sides));
+  return isCause ? [{ kind: 'helpsBonus' }] : [];
 }
 
 export function aboutExtra(sides: Sides): Argument[] {
   const { rules, card, dice, better, worse } = sides;
   if (!rules.extra) return [];
   const { box } = rules.extra;
-  const [move, other] = [better.choice, worse.choice];
+  const [move, other] = [better.move, worse.move];
   if ('box' in move && 'keep' in other) {
     const { extras } = fill(rules, card, dice, placementIn(rules, card, dice, move.box)!);
     if (extras > card.extras) return [{ kind: 'earnsExtra' }];

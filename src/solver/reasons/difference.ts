@@ -4,7 +4,7 @@
  */
 import type { Move, Position } from '../../game/move.ts';
 import { perfectTurn } from '../advice.ts';
-import { bonusEarned, bonusWorth, meanWithoutBonus } from './bonus.ts';
+import { bonusEarned, bonusWorth, meanWithoutBonus } from './bonusWorth.ts';
 import type { Ending } from '../endings.ts';
 import { cellOf } from '../model.ts';
 import type { Solution } from '../solve.ts';

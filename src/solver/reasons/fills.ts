@@ -15,7 +15,7 @@ const CHEAP_BOX = 5;
 /** What the rule of the pair makes of this move, if that bears on the comparison. */
 export function aboutPair(side: Side, sides: Sides): Argument[] {
   const { rules, card, dice, better, worse } = sides;
-  const [{ pair }, move] = [rules, side.choice];
+  const [{ pair }, move] = [rules, side.move];
   if (!pair || 'keep' in move || ![pair.high, pair.low].includes(move.box)) return [];
   const isHigh = move.box === pair.high;
   if (card.scores[isHigh ? pair.low : pair.high] !== undefined) {
@@ -44,15 +44,18 @@ function aboutLowBox({ box }: Fill, { rules: { pair }, card, worse }: Sides): Ar
 
 /** What a score gains on the mean that its box has after the other move. */
 const surplusOf = (side: Side, sides: Sides): number =>
-  'box' in side.choice
-    ? side.choice.points - otherThan(side, sides).outlook().scoreIn(side.choice.box)
+  'box' in side.move
+    ? side.move.points - otherThan(side, sides).outlook().scoreIn(side.move.box)
     : 0;
+
+export const scoresFavourWorse = (sides: Sides): boolean =>
+  Math.round(surplusOf(sides.worse, sides)) > Math.round(surplusOf(sides.better, sides));
 
 /** A score, against what the other move makes of the same box. */
 function aboutScore(move: Fill, side: Side, sides: Sides): Argument {
   const { better, worse } = sides;
   const surplus = surplusOf(side, sides);
-  if (side === worse && 'keep' in better.choice && surplus > -FEW_POINTS) {
+  if (side === worse && 'keep' in better.move && surplus > -FEW_POINTS) {
     const points = sureIn(move.box, better.finishes);
     const isMostlyHeld = points > 0 && points >= (move.points * 2) / 3;
     if (isMostlyHeld) return { kind: 'stillHolds', box: move.box, points };
@@ -60,18 +63,17 @@ function aboutScore(move: Fill, side: Side, sides: Sides): Argument {
   const other = otherThan(side, sides);
   // A better move's shortfall, or a worse one's surplus, is minor beside a larger one.
   const sign = side === better ? -1 : 1;
-  const yardstick =
-    'keep' in other.choice ? FEW_POINTS : sign * Math.round(surplusOf(other, sides));
+  const yardstick = 'keep' in other.move ? FEW_POINTS : sign * Math.round(surplusOf(other, sides));
   const isMinor = sign * surplus > 0 && sign * Math.round(surplus) < yardstick;
   return { kind: 'fills', move, mean: move.points - surplus, isMinor };
 }
 
 export function aboutFill(side: Side, sides: Sides): Argument[] {
-  if ('keep' in side.choice) return [];
+  if ('keep' in side.move) return [];
   const pair = aboutPair(side, sides);
   if (pair.length > 0) return pair;
-  const score = aboutScore(side.choice, side, sides);
-  return side === sides.better ? [score, ...aboutLowBox(side.choice, sides)] : [score];
+  const score = aboutScore(side.move, side, sides);
+  return side === sides.better ? [score, ...aboutLowBox(side.move, sides)] : [score];
 }
 
 /** Two boxes and the bonuses may account for less than half of the difference between them. */
@@ -82,16 +84,16 @@ export function aboutOtherBoxes(sides: Sides): Argument[] {
     return surplusOf(side, sides) + bonusChance * rules.bonus.points + extraPoints;
   };
   const isTold = aboutFill(better, sides).some(({ kind }) => kind !== 'fills');
-  if ('keep' in worse.choice || isTold || inLines(better) - inLines(worse) >= gain / 2) return [];
-  const { box } = worse.choice;
+  if ('keep' in worse.move || isTold || inLines(better) - inLines(worse) >= gain / 2) return [];
+  const { box } = worse.move;
   const takesBadThrow =
     better.outlook().scoreIn(box) < CHEAP_BOX || THROWS.every(boxById(rules, box).score);
-  return [{ kind: 'helpsOthers', box, takesBadThrow }];
+  return [{ kind: 'helpsOthers', box, takesBadThrow, isContrast: scoresFavourWorse(sides) }];
 }
 
 /** What a box that is filled now does for an aim, when it is not the best for points. */
 export function aboutRisk({ rules, card, better, worse }: Sides): Argument[] {
-  const [move, other] = [better.choice, worse.choice];
+  const [move, other] = [better.move, worse.move];
   if ('keep' in move) return [];
   if ('keep' in other || move.points > other.points)
     return move.points > 0 ? [{ kind: 'banks', move }] : [];

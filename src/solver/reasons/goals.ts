@@ -1,11 +1,11 @@
 /** What a keep plays for: the scores that make its turn go better than usual, and their chances. */
 import { fill, placements } from '../../game/card.ts';
-import { sum, THROWS, type Dice } from '../../game/dice.ts';
+import { DICE_COUNT, hasAlike, sum, THROWS, type Dice } from '../../game/dice.ts';
 import type { Position } from '../../game/move.ts';
-import type { BoxId, Placement, Rules } from '../../game/rules.ts';
+import type { Box, BoxId, Placement, Rules } from '../../game/rules.ts';
 import type { Advice } from '../advice.ts';
-import { handOf } from '../hands.ts';
-import { throwKeeps } from '../throwing.ts';
+import { handOf, HANDS, KEEPS } from '../hands.ts';
+import { averageKeeps, chooseKeeps, throwKeeps } from '../throwing.ts';
 
 /** Every legal move, best first. */
 export type Rate = (dice: Dice, throwsLeft: number) => Advice[];
@@ -45,6 +45,9 @@ export type Goal = Prize & {
 
 /** The lowest scores of a goal are left out up to this share, since they come about by accident. */
 const STRAY_SHARE = 0.1;
+
+/** Higher scores that make up less of a goal's chance are not spoken of. */
+const FLUKE_SHARE = 0.01;
 
 /** A goal that adds a smaller share of what the main one adds is only a sideline. */
 const SIDELINE_SHARE = 1 / 5;
@@ -92,7 +95,7 @@ export function finishesAfter(rules: Rules, rate: Rate, position: Position, keep
   });
 }
 
-const pointsIn = (id: BoxId, { offers }: Finish): number =>
+const pointsIn = (id: BoxId, { offers }: Pick<Finish, 'offers'>): number =>
   offers.find(({ box }) => box.id === id)?.points ?? 0;
 
 /** What a box will pay whatever falls. */
@@ -115,15 +118,38 @@ function quantile(
 
 const isForFiveAlike = (finish: Finish): boolean => finish.earnsExtra || finish.isJoker;
 
-/** It goes by the dice alone, wherever they are then put, so that a player can work it out. */
-function wins(prize: Prize, finish: Finish): boolean {
-  if (!('box' in prize)) return isForFiveAlike(finish);
-  const points = pointsIn(prize.box, finish);
-  return points >= prize.least && points <= (prize.most ?? Infinity);
+function meets(score: Score, finish: Pick<Finish, 'offers'>): boolean {
+  const points = pointsIn(score.box, finish);
+  return points >= score.least && points <= (score.most ?? Infinity);
 }
 
+/** With the best moves after the keep, which may turn to another prize on the way. */
 export const chanceOf = (prize: Prize, finishes: readonly Finish[]): number =>
-  totalOver(finishes, (it) => Number(wins(prize, it))) / totalOver(finishes, () => 1);
+  totalOver(finishes, (it) => Number('box' in prize ? meets(prize, it) : isForFiveAlike(it))) /
+  totalOver(finishes, () => 1);
+
+/** For one who plays for this prize alone. A reason tells this chance, since a player can work it out. */
+export function bestChanceOf(prize: Prize, rules: Rules, position: Position, keep: Dice): number {
+  const hands = new Float64Array(HANDS.length);
+  THROWS.forEach((dice, thrown) => {
+    const offers = placements(rules, position.card, dice);
+    const wins =
+      'box' in prize
+        ? meets(prize, { offers })
+        : hasAlike(dice, DICE_COUNT) &&
+          (prize.earnsExtra || offers.some((it) => isJoker(it, dice)));
+    hands[KEEPS.length + thrown] = Number(wins);
+  });
+  averageKeeps(hands);
+  for (let left = position.throwsLeft; left > 1; left--) {
+    chooseKeeps(hands);
+    averageKeeps(hands);
+  }
+  return hands[handOf(keep)]!;
+}
+
+/** Three dice of its face: what players hope for in an upper box, and measure it by. Else 0. */
+export const parOf = ({ face = 0 }: Box): number => 3 * face;
 
 /** What some finishes have in common, out of `all` that a keep has. */
 function prizeOf(rules: Rules, some: readonly Finish[], all: readonly Finish[]): Prize {
@@ -134,9 +160,17 @@ function prizeOf(rules: Rules, some: readonly Finish[], all: readonly Finish[]):
     return { earnsExtra: likeliest.earnsExtra, joker };
   }
   const scoreOf = ({ taken }: Finish): number => taken.points;
-  const least = quantile(some, STRAY_SHARE, scoreOf);
+  const good = quantile(some, STRAY_SHARE, scoreOf);
+  // Two keeps compare fairly only if both are measured by the same number of dice.
+  const par = parOf(likeliest.taken.box);
+  const least = sureIn(box, all) < par ? Math.min(good, par) : good;
   if (box === rules.pair?.low) return { box, least, most: Math.max(...some.map(scoreOf)) };
-  return { box, least, most: all.some((it) => pointsIn(box, it) > least) ? null : least };
+  const chanceFrom = (points: number): number => chanceOf({ box, least: points, most: null }, all);
+  return {
+    box,
+    least,
+    most: chanceFrom(least + 1) > FLUKE_SHARE * chanceFrom(least) ? null : least,
+  };
 }
 
 /**

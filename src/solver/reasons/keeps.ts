@@ -1,8 +1,8 @@
 /** The arguments about throwing again. */
 import { sum, THROWS } from '../../game/dice.ts';
-import { boxById, isLower, type BoxId, type Rules } from '../../game/rules.ts';
+import { boxById, isLower, type Box, type BoxId, type Rules } from '../../game/rules.ts';
 import type { Argument } from './arguments.ts';
-import { chanceOf, goalIn, sureIn, type Goal } from './goals.ts';
+import { bestChanceOf, chanceOf, goalIn, parOf, sureIn, type Goal } from './goals.ts';
 import { tells, type Side, type Sides } from './sides.ts';
 
 /** A goal sets a keep apart if the other move has less than this share of its chance. */
@@ -14,44 +14,59 @@ const LONG_SHOT = 0.02;
 /** A chance from which a player counts on a box. */
 const OFTEN = 0.25;
 
-/** A box can wait if it would still average this share of the score that a keep plays for. */
-const NEARLY = 0.7;
+/** A score is a rare one if its box averages less than this share of it. */
+const SELDOM = 0.6;
+
+/** A smaller chance, or difference of chances, makes no argument. */
+const NOTICEABLE = 0.05;
 
 const boxOf = (goal: Goal): BoxId | null => ('box' in goal ? goal.box : null);
+
+/** A lower box that not every throw scores in. */
+const isPattern = (box: Box): boolean => isLower(box) && !THROWS.every(box.score);
 
 /** The share of a goal's chance that another move has too. */
 const shareOf = (goal: Goal, { finishes }: Side): number =>
   finishes.length > 0 ? chanceOf(goal, finishes) / goal.chance : 0;
 
 /** The one or two goals that do most to set a keep apart from another move. */
-function goalsApart(rules: Rules, { choice, goals }: Side, other: Side): Goal[] {
+function goalsApart(rules: Rules, { move, goals }: Side, other: Side): Goal[] {
   // Nobody keeps fours to play for Ones, though that may be how the turn ends well.
   function isMeant(goal: Goal): boolean {
     const face = 'box' in goal && boxById(rules, goal.box).face;
-    return !face || ('keep' in choice && choice.keep.includes(face));
+    return !face || ('keep' in move && move.keep.includes(face));
   }
   const edge = (goal: Goal): number => goal.adds * (1 - shareOf(goal, other));
   return goals
     .filter((goal) => isMeant(goal) && shareOf(goal, other) < CLEARLY_LESS)
     .sort((a, b) => edge(b) - edge(a))
     .filter(({ chance }, rank) => rank === 0 || chance >= LONG_SHOT)
-    .slice(0, 2)
-    .sort((a, b) => b.chance - a.chance);
+    .slice(0, 2);
 }
 
 /** Where no goal sets it apart, a keep still has its main one. */
-function playsFor({ choice, goals: all }: Side, apart: readonly Goal[]): Argument[] {
-  const goals = apart.length > 0 ? apart : all.slice(0, 1);
-  return 'keep' in choice && goals.length > 0 ? [{ kind: 'playsFor', move: choice, goals }] : [];
+function goalsToTell(sides: Sides, { move, goals }: Side, apart: readonly Goal[]): Goal[] {
+  if ('box' in move) return [];
+  return (apart.length > 0 ? apart : goals.slice(0, 1))
+    .map((goal) => ({ ...goal, chance: bestChanceOf(goal, sides.rules, sides, move.keep) }))
+    .sort((a, b) => b.chance - a.chance);
 }
 
-export const aboutBetterKeep = ({ rules, better, worse }: Sides): Argument[] =>
-  playsFor(better, goalsApart(rules, better, worse));
+const playsFor = ({ move }: Side, goals: readonly Goal[]): Argument[] =>
+  'keep' in move && goals.length > 0 ? [{ kind: 'playsFor', move, goals }] : [];
+
+const goalsOfBetter = (sides: Sides): Goal[] =>
+  goalsToTell(sides, sides.better, goalsApart(sides.rules, sides.better, sides.worse));
+
+export const aboutBetterKeep = (sides: Sides): Argument[] =>
+  playsFor(sides.better, goalsOfBetter(sides));
 
 /** What the worse keep plays for instead, or else how it does at the better one's goals. */
-export function aboutWorseKeep({ rules, better, worse }: Sides): Argument[] {
-  if ('box' in worse.choice) return [];
-  const [own, theirs] = [goalsApart(rules, worse, better), goalsApart(rules, better, worse)];
+export function aboutWorseKeep(sides: Sides): Argument[] {
+  const { rules, better, worse } = sides;
+  const { move } = worse;
+  if ('box' in move) return [];
+  const [own, theirs] = [goalsApart(rules, worse, better), goalsOfBetter(sides)];
   // The same pattern in lower faces is a goal of its own.
   const isSame = (goal: Goal, other: Goal): boolean =>
     boxOf(goal) === boxOf(other) &&
@@ -61,48 +76,75 @@ export function aboutWorseKeep({ rules, better, worse }: Sides): Argument[] {
       isLower(boxById(rules, goal.box)) &&
       goal.least < other.least
     );
-  const goals = own.length > 0 ? own : worse.goals.slice(0, 1);
-  if (theirs.length === 0 || goals.some((goal) => !theirs.some((it) => isSame(goal, it))))
-    return playsFor(worse, own);
-  return [{ kind: 'lessLikely', chances: theirs.map((goal) => chanceOf(goal, worse.finishes)) }];
+  const chances = theirs.map((goal) => bestChanceOf(goal, rules, sides, move.keep));
+  const isLessLikely =
+    theirs.length > 0 &&
+    theirs.every(({ chance }, at) => chances[at]! < CLEARLY_LESS * chance) &&
+    own.every((goal) => theirs.some((it) => isSame(goal, it)));
+  return isLessLikely
+    ? [{ kind: 'lessLikely', chances }]
+    : playsFor(worse, goalsToTell(sides, worse, own));
 }
 
-/** The same, together with the box that the worse keep takes from the later turns. */
+/** A goal of the better keep that later turns would seldom reach. */
+const aboutRareGoal = (sides: Sides): Argument[] =>
+  goalsOfBetter(sides)
+    .flatMap((goal): Argument[] => {
+      if (!('box' in goal) || goal.chance < NOTICEABLE || !isLower(boxById(sides.rules, goal.box)))
+        return [];
+      const mean = sides.worse.outlook().scoreIn(goal.box);
+      return mean < SELDOM * goal.least ? [{ kind: 'isRare', box: goal.box, mean }] : [];
+    })
+    .slice(0, 1);
+
+/** What the worse keep plays for, together with the box that it takes from the later turns. */
 export function aboutBoxUsed(sides: Sides): Argument[] {
   const { rules, better, worse } = sides;
-  if ('box' in worse.choice) return [];
+  if ('box' in worse.move) return [];
   const chanceIn = ({ ends }: Side, id: BoxId): number =>
     sum(ends.map(({ box, chance }) => (box === id ? chance : 0)));
   const [used] = rules.boxes
     .map(({ id }) => ({ box: id, more: chanceIn(worse, id) - chanceIn(better, id) }))
-    .filter(({ more }) => more > 0.01)
+    .filter(({ more }) => more > NOTICEABLE)
     .map((it) => ({ ...it, mean: better.outlook().scoreIn(it.box) }))
     .sort((a, b) => b.more * b.mean - a.more * a.mean);
-  if (!used) return aboutWorseKeep(sides);
+  if (!used || goalsOfBetter(sides).some((it) => boxOf(it) === used.box))
+    return aboutWorseKeep(sides);
 
   // A player goes for a pattern that comes often, even where it gains nothing by coming now.
   const { box, mean } = used;
   const goals = goalsApart(rules, worse, better);
-  const isPattern = isLower(boxById(rules, box)) && !THROWS.every(boxById(rules, box).score);
-  const lure = isPattern ? goalIn(rules, box, worse.finishes) : null;
+  const lure = isPattern(boxById(rules, box)) ? goalIn(rules, box, worse.finishes) : null;
   const goal = lure && lure.chance >= OFTEN ? lure : goals.find((it) => boxOf(it) === box);
-  if (!goal || !('box' in goal) || mean < NEARLY * goal.least)
-    return [...aboutWorseKeep(sides), { kind: 'usesUp', box, mean }];
+  if (!goal) {
+    const chances = [1 - chanceIn(better, box), 1 - chanceIn(worse, box)] as const;
+    return [...aboutWorseKeep(sides), { kind: 'spares', box, chances }];
+  }
   const others = goals.filter((it) => boxOf(it) !== box && it === worse.goals[0]);
-  return [...playsFor(worse, [goal, ...others]), { kind: 'canWait', box, mean }];
+  return [
+    ...playsFor(worse, goalsToTell(sides, worse, [goal, ...others])),
+    { kind: 'canWait', box, mean },
+    ...aboutRareGoal(sides),
+  ];
 }
 
-/** A lower box that the better keep often ends in, and that the worse one may yet miss. */
-export function aboutSureBox({ rules, better, worse }: Sides): Argument[] {
-  if ('box' in better.choice || 'box' in worse.choice) return [];
-  const end = better.ends.find(
-    ({ box, chance }) =>
-      chance >= OFTEN &&
-      isLower(boxById(rules, box)) &&
-      sureIn(box, better.finishes) > 0 &&
-      sureIn(box, worse.finishes) === 0,
-  );
-  return end ? [{ kind: 'isSureOf', box: end.box, points: sureIn(end.box, better.finishes) }] : [];
+/** What the better keep mostly comes to, where its goals do not show that this is good too. */
+export function aboutUsualEnd(sides: Sides): Argument[] {
+  const { rules, better, worse, lead } = sides;
+  const [end] = better.ends;
+  if ('box' in better.move || !end || end.points === 0 || end.chance < OFTEN) return [];
+  const box = boxById(rules, end.box);
+  const isSure = ({ finishes }: Side): boolean =>
+    finishes.length > 0 && sureIn(box.id, finishes) >= Math.max(parOf(box), 1);
+  const isOthersBox = 'box' in worse.move && worse.move.box === box.id;
+  if ((!isLower(box) || isPattern(box)) && isSure(better) && !isSure(worse) && !isOthersBox)
+    return [{ kind: 'isSureOf', box: box.id, points: sureIn(box.id, better.finishes) }];
+
+  const isGoal = goalsOfBetter(sides).some((goal) => boxOf(goal) === box.id);
+  if (isOthersBox || lead === 'turn' || (isGoal && isLower(box))) return [];
+  const mean = worse.outlook().scoreIn(box.id);
+  const isGood = Math.round(end.points) > Math.round(mean) - (isGoal ? 0 : 1);
+  return isGood ? [{ kind: 'usuallyMakes', box: box.id, points: end.points, mean }] : [];
 }
 
 export function aboutTurn(sides: Sides): Argument[] {

@@ -9,7 +9,7 @@ import type { Card } from '../../game/card.ts';
 import { sum } from '../../game/dice.ts';
 import type { BoxId } from '../../game/rules.ts';
 import { bestMean } from '../advice.ts';
-import { bonusEarned, bonusWorth } from './bonus.ts';
+import { bonusEarned, bonusWorth } from './bonusWorth.ts';
 import type { Ending } from '../endings.ts';
 import { cellOf, openAt, type Cell, type Model } from '../model.ts';
 import type { Solution } from '../solve.ts';

@@ -6,13 +6,13 @@ import { ratingOf } from '../advice.ts';
 import type { Solution } from '../solve.ts';
 import type { Turn } from '../turn.ts';
 import { endingsAfter, endsOf, type TurnEnd } from '../turnEnds.ts';
-import type { Choice, Fill } from './arguments.ts';
+import type { NamedMove, Fill } from './arguments.ts';
 import { leadOf, partsOf, type Part, type Parts, type TwoMoves } from './difference.ts';
 import { finishesAfter, goalsOf, isJoker, type Finish, type Goal, type Rate } from './goals.ts';
 import { outlookAfter, type Outlook } from './outlook.ts';
 
 export interface Side {
-  readonly choice: Choice;
+  readonly move: NamedMove;
   readonly parts: Parts;
   readonly ends: readonly TurnEnd[];
   /** None if it fills a box now. */
@@ -53,7 +53,7 @@ export function sidesOf(
     const finishes = 'keep' in move ? finishesAfter(rules, turn.rate, position, move.keep) : [];
     let outlook: Outlook | undefined;
     return {
-      choice: 'keep' in move ? { keep: move.keep } : fillOf(move.box),
+      move: 'keep' in move ? { keep: move.keep } : fillOf(move.box),
       parts: partsOf(solution, position, endings),
       ends: endsOf(rules, card, endings),
       finishes,
@@ -69,7 +69,7 @@ export function sidesOf(
 }
 
 export const areBoxes = ({ better, worse }: Sides): boolean =>
-  'box' in better.choice && 'box' in worse.choice;
+  'box' in better.move && 'box' in worse.move;
 
 export const otherThan = (side: Side, { better, worse }: Sides): Side =>
   side === better ? worse : better;

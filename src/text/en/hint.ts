@@ -27,6 +27,6 @@ export const hint = {
   almostSafe: (toPass: number | null) =>
     `${capital(aim(toPass))} is now almost certain, ${FOR_POINTS}`,
   gamble: (toPass: number | null, move: string, chance: number, otherwise: number) =>
-    `To play for ${toPass === null ? 'the win' : 'your record'} instead, ${move}. That makes the chance of ${aim(toPass)} ${closePercent(chance)} instead of ${closePercent(otherwise)}.`,
+    `To play for ${toPass === null ? 'the win' : 'your best score'} instead, ${move}. That makes the chance of ${aim(toPass)} ${closePercent(chance)} instead of ${closePercent(otherwise)}.`,
   forThisDie: { throw: 'The hint is to throw this die.', keep: 'The hint is to keep this die.' },
 };

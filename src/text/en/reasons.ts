@@ -1,6 +1,6 @@
 /** Why one move is better than another. Every figure comes from the solver or from the rules. */
 import type { BoxId } from '../../game/rules.ts';
-import type { Choice, ToPass } from '../../solver/reasons/arguments.ts';
+import type { NamedMove, ToPass } from '../../solver/reasons/arguments.ts';
 import type { Goal } from '../../solver/reasons/goals.ts';
 import { isCertain, isSmall, toCompare } from '../figures.ts';
 import { partnerOf, type Scene, type Sentences } from '../reasons.ts';
@@ -8,7 +8,7 @@ import { closePercent, percent } from './chances.ts';
 import { counted, either, listed } from './grammar.ts';
 
 /** The move as the subject of a sentence. */
-function named(move: Choice, { nameOf }: Scene): string {
+function named(move: NamedMove, { nameOf }: Scene): string {
   if ('keep' in move)
     return move.keep.length > 0 ? `keeping ${move.keep.join(' ')}` : 'throwing all five';
   return `taking ${move.points || 'a zero'} in ${nameOf(move.box)}${move.isJoker ? ' as a joker' : ''}`;
@@ -46,6 +46,9 @@ function goalInWords(goal: Goal, scene: Scene): string {
 const roughly = (chance: number): string =>
   isCertain(chance) ? percent(Math.round(chance)) : `about ${percent(chance).replace(/[<>]/, '')}`;
 
+const withContrast = (sentence: string, isContrast: boolean): string =>
+  isContrast ? `but ${sentence}` : sentence;
+
 const sentences: Sentences = {
   playsFor: ({ move, goals }, scene) =>
     `${named(move, scene)} plays for ${either(goals.map((goal) => goalInWords(goal, scene)))}.`,
@@ -54,10 +57,12 @@ const sentences: Sentences = {
     if (chances.every((chance) => chance === 0)) return `${move} gives that up.`;
     return `after ${move}, ${chances.length > 1 ? 'those chances fall' : 'that chance falls'} to ${listed(chances.map(odds))}.`;
   },
-  stillHolds: ({ box, points }, { nameOf }) =>
-    `there is no hurry to take ${nameOf(box)}: whatever falls, the dice will still make at least ${points} there.`,
+  stillHolds: ({ points }, scene) =>
+    `${named(scene.worse, scene)} can wait: whatever falls, the dice will still make at least ${points} there.`,
+  usuallyMakes: ({ box, points, mean }, { nameOf }) =>
+    `it most often ends in ${nameOf(box)}, and then averages ${Math.round(points)}, ${Math.round(points) > Math.round(mean) ? 'above' : 'as good as'} the ${Math.round(mean)} that box usually gets.`,
   isSureOf: ({ box, points }, scene) =>
-    `${named(scene.better, scene)} is also sure of at least ${points} in ${scene.nameOf(box)}.`,
+    `it is already sure of at least ${points} in ${scene.nameOf(box)}.`,
   fills({ move, mean, isMinor }, scene) {
     const [taking, usual, only] = [named(move, scene), Math.round(mean), isMinor ? 'only ' : ''];
     const ifOpen = 'that box would average if left open';
@@ -71,35 +76,45 @@ const sentences: Sentences = {
     const { better } = scene;
     const [more, less] = toCompare(points, 'en');
     if ('box' in better) return `throwing again averages only ${less} this turn, against ${more}.`;
-    const though = costsLater ? ', though it leaves less for later' : '';
+    const though = costsLater ? ', though it more often uses up a good box' : '';
     return `${named(better, scene)} averages ${more} this turn, against ${less}${though}.`;
   },
   canWait: ({ box, mean }, { nameOf }) =>
     `but ${nameOf(box)} can wait: left open, it would still average ${Math.round(mean)}.`,
-  usesUp: ({ box, mean }, scene) =>
-    `${named(scene.worse, scene)} more often ends up in ${scene.nameOf(box)}, a box worth saving: left open, it would average ${Math.round(mean)}.`,
-  helpsOthers: ({ box, takesBadThrow }, { nameOf }) =>
-    takesBadThrow
-      ? `left open, ${nameOf(box)} can also take a bad throw later, and so spare a better box.`
-      : `${nameOf(box)} is also the easier of the two to fill later, which leaves more for the other boxes.`,
-  bonusChance: ({ chances: [more, less] }, scene) =>
-    `the chance of the ${scene.rules.bonus.points}-point bonus is ${roughly(more)} after ${named(scene.better, scene)}, and ${roughly(less)} otherwise.`,
-  helpsBonus({ move }, scene) {
+  isRare: ({ box, mean }, { nameOf }) =>
+    `${nameOf(box)} is much harder to make later: left open, it would average ${Math.round(mean) ? `only ${Math.round(mean)}` : 'next to nothing'}.`,
+  spares: ({ box, chances: [more, less] }, scene) =>
+    `${named(scene.better, scene)} is also likelier to save ${scene.nameOf(box)} for a later turn: ${percent(more)} against ${percent(less)}.`,
+  helpsOthers: ({ box, takesBadThrow, isContrast }, { nameOf }) =>
+    withContrast(
+      takesBadThrow
+        ? `if ${nameOf(box)} stays open, it can take a bad throw later, and so spare a better box.`
+        : `${nameOf(box)} is the easier of the two to fill later, which leaves more for the other boxes.`,
+      isContrast,
+    ),
+  bonusChance: ({ chances: [more, less], isContrast }, scene) =>
+    withContrast(
+      `the chance of the ${scene.rules.bonus.points}-point bonus is ${roughly(more)} after ${named(scene.better, scene)}, and ${roughly(less)} otherwise.`,
+      isContrast,
+    ),
+  helpsBonus(_, scene) {
     const { points, from, perPointOver } = scene.rules.bonus;
-    return perPointOver
-      ? `${named(move, scene)} does more for the bonus, which grows by ${perPointOver} for each upper point above ${from}.`
-      : `${named(move, scene)} makes the ${points}-point bonus a little easier to reach.`;
+    const bonus = perPointOver
+      ? `the bonus, which grows by ${perPointOver} for each upper point above ${from}`
+      : `the ${points}-point bonus`;
+    return `${named(scene.better, scene)} does more for ${bonus}.`;
   },
-  setsLimit({ pair, move: { box, points }, isBetter, together }, { nameOf }) {
+  setsLimit({ pair, move: { box, points }, isBetter, together }, scene) {
+    const { nameOf, better, worse } = scene;
     const [high, low] = [nameOf(pair.high), nameOf(pair.low)];
     const [more, less] = toCompare(together, 'en');
     if (isBetter)
-      return `with ${points} in ${high}, ${low} has room for anything up to ${points - 1}. The two boxes then average ${more} together, instead of ${less}.`;
+      return `with ${points} in ${high}, ${low} has room for anything up to ${points - 1}. The two boxes then average ${more} together, against ${less} after ${named(worse, scene)}.`;
     const limit =
       box === pair.high
         ? `${low} must be ${points - 1} or less, or it scores nothing`
         : `${high} must be ${points + 1} or more, or those points are lost`;
-    return `with ${points} in ${nameOf(box)}, ${limit}. The two boxes then average ${less} together, instead of ${more}.`;
+    return `with ${points} in ${nameOf(box)}, ${limit}. The two boxes then average ${less} together, against ${more} after ${named(better, scene)}.`;
   },
   voids({ pair: { high, low }, move, points }, scene) {
     const { card, nameOf } = scene;
@@ -113,7 +128,7 @@ const sentences: Sentences = {
     `these five alike also earn ${extraBonus(scene)}, which another throw would put at risk.`,
   decidesExtra: ({ box, isScored }, scene) =>
     isScored
-      ? `with a score in ${scene.nameOf(box)}, each further five alike earns ${extraBonus(scene)}.`
+      ? `a score in ${scene.nameOf(box)} also opens the way to ${extraBonus(scene)}, for each further five alike.`
       : `with a zero in ${scene.nameOf(box)}, five alike can never earn ${extraBonus(scene)}.`,
   standing({ toPass, needed, isLikely }) {
     const verdict = isLikely
@@ -136,5 +151,5 @@ export const reasons = {
   asGood: (scene: Scene): string =>
     `${named(scene.better, scene)} and ${named(scene.worse, scene)} are about equally good.`,
   gain: (points: number, scene: Scene): string =>
-    `in all, ${named(scene.better, scene)} ends the game ${Math.abs(points).toFixed(1)} points ${points > 0 ? 'higher' : 'lower'} on average.`,
+    `with best play afterwards, ${named(scene.better, scene)} ends the game ${Math.abs(points).toFixed(1)} points ${points > 0 ? 'higher' : 'lower'} on average.`,
 };

@@ -1,5 +1,5 @@
 import type { BoxId } from '../../game/rules.ts';
-import type { Choice, ToPass } from '../../solver/reasons/arguments.ts';
+import type { NamedMove, ToPass } from '../../solver/reasons/arguments.ts';
 import type { Goal } from '../../solver/reasons/goals.ts';
 import { capital } from '../capital.ts';
 import { isCertain, isSmall, toCompare } from '../figures.ts';
@@ -9,7 +9,7 @@ import { closePercent, percent } from './chances.ts';
 import { counted, either, listed, points as inPoints } from './grammar.ts';
 
 /** The move as the subject of a sentence. */
-function named(move: Choice, { nameOf }: Scene): string {
+function named(move: NamedMove, { nameOf }: Scene): string {
   if ('keep' in move)
     return move.keep.length > 0 ? `garder ${move.keep.join(' ')}` : 'tout relancer';
   if (move.points === 0) return `barrer la case ${nameOf(move.box)}`;
@@ -54,6 +54,9 @@ const roughly = (chance: number): string =>
     ? percent(Math.round(chance))
     : `environ ${percent(chance).replace(/[<>]/, '')}`;
 
+const withContrast = (sentence: string, isContrast: boolean): string =>
+  isContrast ? `mais ${sentence}` : sentence;
+
 const sentences: Sentences = {
   playsFor: ({ move, goals }, scene) =>
     `${named(move, scene)} vise ${either(goals.map((goal) => goalInWords(goal, scene)))}.`,
@@ -62,10 +65,12 @@ const sentences: Sentences = {
     if (chances.every((chance) => chance === 0)) return `${move}, c’est y renoncer.`;
     return `${move} fait tomber ces chances à ${listed(chances.map(odds))}.`;
   },
-  stillHolds: ({ box, points }, { nameOf }) =>
-    `rien ne presse pour la case ${nameOf(box)} : quoi qu’il arrive, les dés y vaudront encore au moins ${points}.`,
+  stillHolds: ({ points }, scene) =>
+    `${named(scene.worse, scene)} peut attendre : quoi qu’il arrive, les dés y vaudront encore au moins ${points}.`,
+  usuallyMakes: ({ box, points, mean }, { nameOf }) =>
+    `le plus souvent, cela finit dans la case ${nameOf(box)}, avec ${Math.round(points)} en moyenne, quand elle rapporte ${Math.round(mean)} d’ordinaire.`,
   isSureOf: ({ box, points }, scene) =>
-    `${named(scene.better, scene)} assure aussi au moins ${points} dans la case ${scene.nameOf(box)}.`,
+    `cela assure déjà au moins ${points} dans la case ${scene.nameOf(box)}.`,
   fills({ move, mean, isMinor }, scene) {
     const [taking, usual] = [named(move, scene), Math.round(mean)];
     const ifOpen = `laissée libre, elle ${isMinor && move.points === 0 ? `ne rapporterait que ${usual}` : `rapporterait ${usual}`} en moyenne`;
@@ -82,36 +87,46 @@ const sentences: Sentences = {
     const [more, less] = toCompare(points, 'fr');
     if ('box' in scene.better)
       return `en moyenne, relancer ne rapporte que ${less} à ce tour, contre ${more}.`;
-    const though = costsLater ? ', même s’il en reste moins à prendre ensuite' : '';
+    const though = costsLater ? ', même si cela prend plus souvent une bonne case' : '';
     return `en moyenne, ${named(scene.better, scene)} rapporte ${more} à ce tour, contre ${less}${though}.`;
   },
   canWait: ({ box, mean }, { nameOf }) =>
     `mais la case ${nameOf(box)} peut attendre : laissée libre, elle rapporterait encore ${Math.round(mean)} en moyenne.`,
-  usesUp: ({ box, mean }, scene) =>
-    `${named(scene.worse, scene)} finit plus souvent dans la case ${scene.nameOf(box)}, qu’il vaut mieux ménager : laissée libre, elle rapporterait ${Math.round(mean)} en moyenne.`,
-  helpsOthers: ({ box, takesBadThrow }, { nameOf }) =>
-    takesBadThrow
-      ? `la case ${nameOf(box)} peut aussi recevoir un mauvais lancer plus tard, et épargner ainsi une meilleure case.`
-      : `la case ${nameOf(box)} est aussi la plus facile des deux à remplir plus tard, ce qui profite aux autres cases.`,
-  bonusChance: ({ chances: [more, less] }, scene) =>
-    `${named(scene.better, scene)} donne ${roughly(more)} de chances d’avoir la prime de ${scene.rules.bonus.points}, contre ${roughly(less)} sinon.`,
-  helpsBonus({ move }, scene) {
+  isRare: ({ box, mean }, { nameOf }) =>
+    `la case ${nameOf(box)} est bien plus dure à réussir plus tard : laissée libre, elle ne rapporterait ${Math.round(mean) ? `que ${Math.round(mean)} en moyenne` : 'presque rien'}.`,
+  spares: ({ box, chances: [more, less] }, scene) =>
+    `${named(scene.better, scene)} préserve aussi plus souvent la case ${scene.nameOf(box)} pour un autre tour : ${percent(more)} contre ${percent(less)}.`,
+  helpsOthers: ({ box, takesBadThrow, isContrast }, { nameOf }) =>
+    withContrast(
+      takesBadThrow
+        ? `laissée libre, la case ${nameOf(box)} peut recevoir un mauvais lancer plus tard, et épargner ainsi une meilleure case.`
+        : `la case ${nameOf(box)} est la plus facile des deux à remplir plus tard, ce qui profite aux autres cases.`,
+      isContrast,
+    ),
+  bonusChance: ({ chances: [more, less], isContrast }, scene) =>
+    withContrast(
+      `${named(scene.better, scene)} donne ${roughly(more)} de chances d’avoir la prime de ${scene.rules.bonus.points}, contre ${roughly(less)} sinon.`,
+      isContrast,
+    ),
+  helpsBonus(_, scene) {
     const { points, from, perPointOver } = scene.rules.bonus;
-    return perPointOver
-      ? `${named(move, scene)} profite plus à la prime, qui augmente de ${perPointOver} pour chaque point au-delà de ${from} en haut.`
-      : `${named(move, scene)} rend la prime de ${points} un peu plus facile à atteindre.`;
+    const bonus = perPointOver
+      ? `la prime, qui augmente de ${perPointOver} pour chaque point au-delà de ${from} en haut`
+      : `la prime de ${points}`;
+    return `${named(scene.better, scene)} profite plus à ${bonus}.`;
   },
-  setsLimit({ pair, move: { box, points }, isBetter, together }, { nameOf }) {
+  setsLimit({ pair, move: { box, points }, isBetter, together }, scene) {
+    const { nameOf, better, worse } = scene;
     const [high, low] = [nameOf(pair.high), nameOf(pair.low)];
     const [more, less] = toCompare(together, 'fr');
     const both = 'À elles deux, ces cases rapportent alors en moyenne';
     if (isBetter)
-      return `avec ${points} dans la case ${high}, la case ${low} accepte tout jusqu’à ${points - 1}. ${both} ${more}, au lieu de ${less}.`;
+      return `avec ${points} dans la case ${high}, la case ${low} accepte tout jusqu’à ${points - 1}. ${both} ${more}, contre ${less} si l’on choisit de ${named(worse, scene)}.`;
     const limit =
       box === pair.high
         ? `${points - 1} au maximum dans la case ${low}, sinon elle ne vaut rien`
         : `${points + 1} au minimum dans la case ${high}, sinon ces points sont perdus`;
-    return `avec ${points} dans la case ${nameOf(box)}, il faudra faire ${limit}. ${both} ${less}, au lieu de ${more}.`;
+    return `avec ${points} dans la case ${nameOf(box)}, il faudra faire ${limit}. ${both} ${less}, contre ${more} si l’on choisit de ${named(better, scene)}.`;
   },
   voids({ pair: { high, low }, move, points }, scene) {
     const { card, nameOf } = scene;
@@ -147,5 +162,5 @@ export const reasons: FullDictionary['reasons'] = {
   sentences,
   asGood: (scene) => `${named(scene.better, scene)} ou ${named(scene.worse, scene)}, cela se vaut.`,
   gain: (points, scene) =>
-    `en fin de partie, ${named(scene.better, scene)} donne en moyenne ${inPoints(Math.abs(points), 1)} de ${points > 0 ? 'plus' : 'moins'}.`,
+    `en jouant au mieux ensuite, ${named(scene.better, scene)} donne en moyenne ${inPoints(Math.abs(points), 1)} de ${points > 0 ? 'plus' : 'moins'}.`,
 };
