@@ -62,8 +62,12 @@ export function findTextFaults() {
   function isCovered({ left, right, top, bottom }, element) {
     const paints = (it) => !/^rgba\(.*, 0\) none/.test(styleOf(it).background);
     const own = chainOf(element);
-    return [left + 1, (left + right) / 2, right - 1].some((x) => {
-      const onTop = document.elementFromPoint(x, (top + bottom) / 2);
+    return [
+      [left + 1, top + 1],
+      [(left + right) / 2, (top + bottom) / 2],
+      [right - 1, bottom - 1],
+    ].some(([x, y]) => {
+      const onTop = document.elementFromPoint(x, y);
       if (!onTop || element.contains(onTop)) return false;
       // A dialog's text scrolls under its title and its buttons.
       if (onTop.closest('dialog :is(header, footer)')) return false;

@@ -1,4 +1,4 @@
-import { Show, type JSX } from 'solid-js';
+import { createMemo, Show, type JSX } from 'solid-js';
 import { shortcutFor } from '../../formats/keymap.ts';
 import type { KeyName } from '../../hp41/keys.ts';
 import { printedName } from '../../text/legends.ts';
@@ -41,6 +41,11 @@ export function Key(props: Props): JSX.Element {
     if (event.button === 0) keypad.down(props.name, { alwaysWaits: true });
   };
 
+  // Or else it would be worded anew whenever the key lights up.
+  const otherLegends = createMemo(() =>
+    text().keypad.otherLegends(props.blue, props.assignedShifted ?? props.gold),
+  );
+
   function spokenName(): string {
     const own = text().keypad.key(props.name);
     return props.assigned ? text().keypad.assignedKey(props.assigned, own) : own;
@@ -52,7 +57,7 @@ export function Key(props: Props): JSX.Element {
       class="key"
       classList={{ live: props.live, lit: keypad.isHeld(props.name) || cues.isLit(props.name) }}
       data-key={props.name}
-      aria-description={text().keypad.otherLegends(props.blue, props.assignedShifted ?? props.gold)}
+      aria-description={otherLegends()}
       onPointerDown={onPointerDown}
       onPointerUp={() => keypad.up(props.name)}
       onPointerLeave={(event) => event.pressure > 0 && keypad.cancel(props.name)}

@@ -98,18 +98,18 @@ function Die(props: { readonly dieNumber: number }): JSX.Element {
       <span class="roller" ref={(element) => (roller = element)}>
         {/* Before a game the dice show their own numbers, as on the Timex. */}
         <Cube dieNumber={props.dieNumber} face={face()} showsNumber={screen.status() === 'idle'} />
-      </span>
-      <Show when={isAdvised()}>
-        <span
-          class="advice"
-          role="img"
-          aria-label={text().hint.forThisDie[tapKeeps() ? 'keep' : 'throw']}
-        >
-          <Icon name={tapKeeps() ? 'keep' : 'throwAgain'} />
+        <Show when={isAdvised()}>
+          <span
+            class="advice"
+            role="img"
+            aria-label={text().hint.forThisDie[tapKeeps() ? 'keep' : 'throw']}
+          >
+            <Icon name={tapKeeps() ? 'keep' : 'throwAgain'} />
+          </span>
+        </Show>
+        <span class="lock">
+          <Icon name="lock" />
         </span>
-      </Show>
-      <span class="lock">
-        <Icon name="lock" />
       </span>
       <span class="fate" data-fate={throwable() ? (marked() ? 'throw' : 'keep') : 'none'}>
         <kbd aria-hidden="true">{props.dieNumber}</kbd>

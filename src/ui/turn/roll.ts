@@ -1,4 +1,4 @@
-/** A thrown die tumbles in from the player's hand, bounces twice, and rocks to rest. */
+/** A thrown die tumbles out of the player's hand, bounces twice, and rocks to rest. */
 import type { Page } from '../context.ts';
 
 const ROLL_MS = 520;
@@ -17,8 +17,8 @@ const PATH = [
 ];
 
 export function roll({ preferences }: Page, die: HTMLElement, dieNumber: number): Animation {
-  // Neighbours spin against each other, and those at the right come in from the right.
-  const [spin, side] = [dieNumber % 2 ? 1 : -1, dieNumber > 3 ? -1 : 1];
+  // Neighbours spin against each other, and all scatter from the middle.
+  const [spin, side] = [dieNumber % 2 ? 1 : -1, (dieNumber - 3) / 2];
   const frames = PATH.map(({ offset, across, up, turn, scale, easing }) => ({
     offset,
     easing,
