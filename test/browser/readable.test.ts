@@ -26,7 +26,13 @@ const SCREENS = {
   'six seats with real dice and a notice': [`seats=${SIX}&dice=real&rules=yatzy&speed=x`, play],
   'this game’s scores': [`seats=${SIX}`, play, '.seats'],
   'a hint': ['rules=timex', play, ...hint],
-  'the result': ['rules=timex', play, finish, shown('.result'), 'h1'],
+  'the result': [
+    'rules=timex',
+    play,
+    finish,
+    shown('.verdicts p:text-matches("parfait|erfect")'),
+    'h1',
+  ],
   'the example': ['', '[data-item=example]', shown('.viewer'), '.transport button:nth-child(3)'],
   'the menu': ['', play, '[data-icon=menu]'],
   'New game': ['seats=Ann,Bob,Hal:champion', ...menu('newGame'), 'dialog summary'],
@@ -63,6 +69,8 @@ test.for(CASES)('all text can be read in %s (%s)', async ([name, lang, say]) => 
   const tab = await visit(`?seed=41&lang=${lang}&${options}`, {
     viewport: { width: 390, height: 844 },
     hasTouch: true,
+    // Screens that need the solver use the rules that it solves the quickest.
+    coach: options.includes('rules=timex'),
   });
   const { page } = tab;
   await page.locator(`html[lang=${lang}]`).waitFor();

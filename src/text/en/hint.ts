@@ -20,7 +20,7 @@ export const hint = {
   safe: (toPass: number | null) => `${capital(aim(toPass))} is now certain, ${FOR_POINTS}`,
   caption: (move: string, keys: string) => `Hint: ${move}. Press ${keys}`,
   working: 'Working out perfect play. You can play on meanwhile.',
-  notYourTurn: 'Hints wait for your turn.',
+  notYourTurn: 'A hint comes once your dice are thrown.',
   failed: (cause: string) => `No hint: ${cause}`,
   almostOutOfReach: (toPass: number | null) =>
     `${capital(aim(toPass))} would now take a miracle, ${FOR_POINTS}`,

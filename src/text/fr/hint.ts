@@ -19,7 +19,7 @@ export const hint: Dictionary['hint'] = {
   safe: (toPass) => `Vous allez ${aim(toPass)} à coup sûr : ${FOR_POINTS}`,
   caption: (move, keys) => `Conseil : ${move}. Appuyez sur ${keys}`,
   working: 'Calcul du jeu parfait. Vous pouvez jouer en attendant.',
-  notYourTurn: 'Les conseils attendent votre tour.',
+  notYourTurn: 'Le conseil viendra quand vos dés seront lancés.',
   failed: (cause) => `Pas de conseil : ${cause}`,
   almostOutOfReach: (toPass) => `Il faudrait un miracle pour ${aim(toPass)} : ${FOR_POINTS}`,
   almostSafe: (toPass) => `Vous allez ${aim(toPass)} presque à coup sûr : ${FOR_POINTS}`,
