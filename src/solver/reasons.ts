@@ -20,6 +20,7 @@ import {
 import {
   aboutBetterKeep,
   aboutBoxUsed,
+  aboutEasyGoal,
   aboutUsualEnd,
   aboutTurn,
   aboutWorseKeep,
@@ -49,23 +50,33 @@ function betweenBoxes(sides: Sides): Argument[] {
   const pair = aboutPair(worse, sides);
   // Where the pair is the main cause, it is told first.
   if (pair.length > 0) return [...pair, ...aboutFill(better, sides), ...aboutBonus(sides)];
+  const isContrast = scoresFavourWorse(sides);
+  const bonus = aboutBonus(sides, isContrast);
   return [
     ...aboutFill(better, sides),
     ...aboutFill(worse, sides),
-    ...aboutBonus(sides, scoresFavourWorse(sides)),
-    ...(sides.lead === 'bonus' ? [] : aboutOtherBoxes(sides)),
+    ...bonus,
+    ...(bonus.length > 0 ? [] : aboutOtherBoxes(sides, isContrast)),
   ];
 }
 
-const withKeep = (sides: Sides): Argument[] => [
-  ...aboutBetterKeep(sides),
-  ...aboutUsualEnd(sides),
-  ...aboutFill(sides.better, sides),
-  ...(sides.lead === 'later' ? aboutBoxUsed(sides) : aboutWorseKeep(sides)),
-  ...aboutFill(sides.worse, sides),
-  ...(sides.lead === 'turn' ? aboutTurn(sides) : []),
-  ...aboutBonus(sides),
-];
+function withKeep(sides: Sides): Argument[] {
+  const { better, worse, lead } = sides;
+  const otherKeep = lead === 'later' ? aboutBoxUsed(sides) : aboutWorseKeep(sides);
+  // "That chance falls" must come straight after the chance that it means.
+  const refersBack = otherKeep[0]?.kind === 'lessLikely';
+  const otherFill = aboutFill(worse, sides);
+  return [
+    ...aboutBetterKeep(sides),
+    ...(refersBack ? [] : aboutUsualEnd(sides)),
+    ...aboutFill(better, sides),
+    ...otherKeep,
+    ...(lead === 'bonus' && !refersBack ? aboutEasyGoal(sides) : []),
+    ...otherFill,
+    ...(lead === 'turn' ? aboutTurn(sides) : []),
+    ...aboutBonus(sides, otherFill[0]?.kind === 'fills' && scoresFavourWorse(sides)),
+  ];
+}
 
 const forPoints = (sides: Sides): Argument[] => [
   ...(areBoxes(sides) ? betweenBoxes(sides) : withKeep(sides)),
@@ -75,7 +86,6 @@ const forPoints = (sides: Sides): Argument[] => [
 /** For a move that averages no more points, and is better only for its chance. */
 const forGamble = (sides: Sides): Argument[] => [
   ...aboutBetterKeep(sides),
-  ...aboutUsualEnd(sides),
   ...aboutRisk(sides),
   ...aboutPair(sides.better, sides),
   ...aboutWorseKeep(sides),

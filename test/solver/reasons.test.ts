@@ -40,10 +40,11 @@ describe('the real reason', () => {
     [YAHTZEE, at(EMPTY_CARD, '11246', 0), 'ones', 'yahtzee', /With a zero in Yahtzee, five alike can never earn the 100-point/],
     // A chance is that of one who plays for the goal to the end: two tries at a four.
     [YAHTZEE, at(EMPTY_CARD, '23566', 2), '66', '2356', /Large straight \(31% chance of 40 points\)/],
+    [YAMS, at(EMPTY_CARD, '12355', 1), '1235', '235', /^Keeping 1 2 3 5 plays for Straight \(17% .* falls to 11%/],
     // Both keeps are measured by three dice, and a bonus that outweighs the scores says so.
     [YAHTZEE, at(EMPTY_CARD, '63453', 2), '33', '56', /^Keeping 3 3 plays for Threes \(\d+% chance of 9 or more\).* Sixes \(\d+% chance of 18 or more\)/],
     [YAHTZEE, at(cardWith(YAHTZEE, ['ones', 'twos', 'fours', 'sixes', 'fourOfAKind'], { threes: 9, fives: 15 }), '66665', 0), 'sixes', 'fourOfAKind', /But the chance of the 35-point bonus/],
-    [YAHTZEE, at(cardWith(YAHTZEE, ['fourOfAKind', 'yahtzee', 'largeStraight']), '53343', 2), '333', '345', /Large straight can wait: .* 4 of a kind is much harder to make later/],
+    [YAHTZEE, at(cardWith(YAHTZEE, ['fourOfAKind', 'yahtzee', 'largeStraight']), '53343', 2), '333', '345', /Large straight can wait: .* 4 of a kind seldom comes/],
     // Three of five dice show a six within three throws 35.5 times in 100.
     [TIMEX, at(cardWith(TIMEX, ['sixes', 'chance'], { threes: 9, fours: 16, fives: 20 }), '66654', 0), 'sixes', 'chance', /35-point bonus is 100% after taking 18 in Sixes, and about 35% otherwise/],
     // Played for alone, Chance averages 23.3 and Ones 2.1.
@@ -122,6 +123,11 @@ function checkFigures(rules, position, reason) {
     expectWithin(chance, ['box' in goal || goal.earnsExtra ? range[1] : 0, range[1]]);
   };
 
+  function inAnyFaces(goal) {
+    const box = rules.boxes.find(({ id }) => id === goal.box);
+    return box && !box.face && !THROWS.every(box.score) ? { ...goal, least: 1, most: null } : goal;
+  }
+
   for (const told of reason.arguments) {
     const box = told.box ?? told.move?.box;
     for (const figure of box ? [told.mean, told.points, told.most] : [])
@@ -132,7 +138,9 @@ function checkFigures(rules, position, reason) {
     for (const both of told.together ?? []) expectWithin(both, [0, most('plus') + most('minus')]);
     for (const goal of told.goals ?? []) checkChance(goal.chance, goal, told.move.keep);
     if (told.kind === 'lessLikely')
-      told.chances.forEach((it, i) => checkChance(it, goalsOfBetter[i], reason.worse.keep));
+      told.chances.forEach((it, i) =>
+        checkChance(it, inAnyFaces(goalsOfBetter[i]), reason.worse.keep),
+      );
     if (told.kind === 'stillHolds' || told.kind === 'isSureOf') {
       const isHeld = (dice) => pays(box, dice) >= told.points;
       expect(chanceRange(isHeld, reason.better.keep)[1]).toBeCloseTo(1, 9);

@@ -33,7 +33,7 @@ export interface Figures {
   stillHolds: { box: BoxId; points: number };
   /** The better keep is sure of a score in a box, and the worse one is not. */
   isSureOf: { box: BoxId; points: number };
-  /** The box that the better keep most often ends in, and its mean score there when it does. */
+  /** The upper box that the better keep most often ends in, and its mean score there when it does. */
   usuallyMakes: { box: BoxId; points: number; mean: number };
   /** `isMinor` when the gap between the score and the mean is one to play down. */
   fills: { move: Fill; mean: number; isMinor: boolean };
@@ -47,10 +47,10 @@ export interface Figures {
   spares: { box: BoxId; chances: Both };
   /** The rest of the card gains while this box is open. */
   helpsOthers: { box: BoxId; takesBadThrow: boolean; isContrast: boolean };
-  /** Here and above, `isContrast` when the scores that were told before favour the worse move. */
+  /** In this and its neighbours, `isContrast` when the scores that were told before favour the worse move. */
   bonusChance: { chances: Both; isContrast: boolean };
   /** The upper bonus is a cause, but its chance hardly shows that. */
-  helpsBonus: object;
+  helpsBonus: { isContrast: boolean };
   /** One box of the pair is filled, which sets the other a limit. `together` is the mean of the two. */
   setsLimit: { pair: Pair; move: Fill; isBetter: boolean; together: Both };
   /** The second box of the pair is filled, and the low one loses these points. */

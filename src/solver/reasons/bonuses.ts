@@ -30,7 +30,7 @@ export function aboutBonus(sides: Sides, isContrast = false): Argument[] {
   const gain = better.parts.bonus - worse.parts.bonus;
   const isCause =
     lead === 'bonus' || ('keep' in better.move && gain >= WORTH_NAMING && tells(gain, sides));
-  return isCause ? [{ kind: 'helpsBonus' }] : [];
+  return isCause ? [{ kind: 'helpsBonus', isContrast }] : [];
 }
 
 export function aboutExtra(sides: Sides): Argument[] {

@@ -77,7 +77,7 @@ export function aboutFill(side: Side, sides: Sides): Argument[] {
 }
 
 /** Two boxes and the bonuses may account for less than half of the difference between them. */
-export function aboutOtherBoxes(sides: Sides): Argument[] {
+export function aboutOtherBoxes(sides: Sides, isContrast: boolean): Argument[] {
   const { rules, better, worse, gain } = sides;
   const inLines = (side: Side): number => {
     const { bonusChance, extraPoints } = side.outlook();
@@ -88,7 +88,7 @@ export function aboutOtherBoxes(sides: Sides): Argument[] {
   const { box } = worse.move;
   const takesBadThrow =
     better.outlook().scoreIn(box) < CHEAP_BOX || THROWS.every(boxById(rules, box).score);
-  return [{ kind: 'helpsOthers', box, takesBadThrow, isContrast: scoresFavourWorse(sides) }];
+  return [{ kind: 'helpsOthers', box, takesBadThrow, isContrast }];
 }
 
 /** What a box that is filled now does for an aim, when it is not the best for points. */

@@ -76,7 +76,10 @@ export function aboutWorseKeep(sides: Sides): Argument[] {
       isLower(boxById(rules, goal.box)) &&
       goal.least < other.least
     );
-  const chances = theirs.map((goal) => bestChanceOf(goal, rules, sides, move.keep));
+  // A pattern counts in any faces, or the worse keep would seem to have lost its chance of that box.
+  const inAnyFaces = (goal: Goal): Goal =>
+    'box' in goal && isPattern(boxById(rules, goal.box)) ? { ...goal, least: 1, most: null } : goal;
+  const chances = theirs.map((goal) => bestChanceOf(inAnyFaces(goal), rules, sides, move.keep));
   const isLessLikely =
     theirs.length > 0 &&
     theirs.every(({ chance }, at) => chances[at]! < CLEARLY_LESS * chance) &&
@@ -111,14 +114,15 @@ export function aboutBoxUsed(sides: Sides): Argument[] {
   if (!used || goalsOfBetter(sides).some((it) => boxOf(it) === used.box))
     return aboutWorseKeep(sides);
 
-  // A player goes for a pattern that comes often, even where it gains nothing by coming now.
+  // A player goes for a pattern that the keep can make, even where it gains nothing by coming now.
   const { box, mean } = used;
   const goals = goalsApart(rules, worse, better);
   const lure = isPattern(boxById(rules, box)) ? goalIn(rules, box, worse.finishes) : null;
-  const goal = lure && lure.chance >= OFTEN ? lure : goals.find((it) => boxOf(it) === box);
+  const isMostlyScored = worse.ends.find((end) => end.box === box)!.points > 0;
+  const goal = (isMostlyScored && lure) || goals.find((it) => boxOf(it) === box);
   if (!goal) {
     const chances = [1 - chanceIn(better, box), 1 - chanceIn(worse, box)] as const;
-    return [...aboutWorseKeep(sides), { kind: 'spares', box, chances }];
+    return [...aboutWorseKeep(sides), ...aboutRareGoal(sides), { kind: 'spares', box, chances }];
   }
   const others = goals.filter((it) => boxOf(it) !== box && it === worse.goals[0]);
   return [
@@ -126,6 +130,14 @@ export function aboutBoxUsed(sides: Sides): Argument[] {
     { kind: 'canWait', box, mean },
     ...aboutRareGoal(sides),
   ];
+}
+
+/** The worse keep's likeliest goal, if that is a pattern which later turns mostly make too. */
+export function aboutEasyGoal({ rules, better, worse }: Sides): Argument[] {
+  const [goal] = goalsApart(rules, worse, better).sort((a, b) => b.chance - a.chance);
+  if (!goal || !('box' in goal) || !isPattern(boxById(rules, goal.box))) return [];
+  const mean = better.outlook().scoreIn(goal.box);
+  return mean < SELDOM * goal.least ? [] : [{ kind: 'canWait', box: goal.box, mean }];
 }
 
 /** What the better keep mostly comes to, where its goals do not show that this is good too. */
@@ -140,10 +152,9 @@ export function aboutUsualEnd(sides: Sides): Argument[] {
   if ((!isLower(box) || isPattern(box)) && isSure(better) && !isSure(worse) && !isOthersBox)
     return [{ kind: 'isSureOf', box: box.id, points: sureIn(box.id, better.finishes) }];
 
-  const isGoal = goalsOfBetter(sides).some((goal) => boxOf(goal) === box.id);
-  if (isOthersBox || lead === 'turn' || (isGoal && isLower(box))) return [];
+  if (isOthersBox || lead === 'turn' || isLower(box)) return [];
   const mean = worse.outlook().scoreIn(box.id);
-  const isGood = Math.round(end.points) > Math.round(mean) - (isGoal ? 0 : 1);
+  const isGood = Math.round(end.points) > Math.round(mean);
   return isGood ? [{ kind: 'usuallyMakes', box: box.id, points: end.points, mean }] : [];
 }
 

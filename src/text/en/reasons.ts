@@ -60,7 +60,7 @@ const sentences: Sentences = {
   stillHolds: ({ points }, scene) =>
     `${named(scene.worse, scene)} can wait: whatever falls, the dice will still make at least ${points} there.`,
   usuallyMakes: ({ box, points, mean }, { nameOf }) =>
-    `it most often ends in ${nameOf(box)}, and then averages ${Math.round(points)}, ${Math.round(points) > Math.round(mean) ? 'above' : 'as good as'} the ${Math.round(mean)} that box usually gets.`,
+    `when it ends in ${nameOf(box)} it averages ${Math.round(points)}, above the ${Math.round(mean)} that box usually gets.`,
   isSureOf: ({ box, points }, scene) =>
     `it is already sure of at least ${points} in ${scene.nameOf(box)}.`,
   fills({ move, mean, isMinor }, scene) {
@@ -82,14 +82,14 @@ const sentences: Sentences = {
   canWait: ({ box, mean }, { nameOf }) =>
     `but ${nameOf(box)} can wait: left open, it would still average ${Math.round(mean)}.`,
   isRare: ({ box, mean }, { nameOf }) =>
-    `${nameOf(box)} is much harder to make later: left open, it would average ${Math.round(mean) ? `only ${Math.round(mean)}` : 'next to nothing'}.`,
+    `${nameOf(box)} seldom comes, so this chance is worth taking: put off, that box would average only ${Math.round(mean)}.`,
   spares: ({ box, chances: [more, less] }, scene) =>
     `${named(scene.better, scene)} is also likelier to save ${scene.nameOf(box)} for a later turn: ${percent(more)} against ${percent(less)}.`,
   helpsOthers: ({ box, takesBadThrow, isContrast }, { nameOf }) =>
     withContrast(
       takesBadThrow
         ? `if ${nameOf(box)} stays open, it can take a bad throw later, and so spare a better box.`
-        : `${nameOf(box)} is the easier of the two to fill later, which leaves more for the other boxes.`,
+        : `${nameOf(box)} is the easier of the two to fill later, so it is the better one to leave open.`,
       isContrast,
     ),
   bonusChance: ({ chances: [more, less], isContrast }, scene) =>
@@ -97,12 +97,12 @@ const sentences: Sentences = {
       `the chance of the ${scene.rules.bonus.points}-point bonus is ${roughly(more)} after ${named(scene.better, scene)}, and ${roughly(less)} otherwise.`,
       isContrast,
     ),
-  helpsBonus(_, scene) {
+  helpsBonus({ isContrast }, scene) {
     const { points, from, perPointOver } = scene.rules.bonus;
     const bonus = perPointOver
       ? `the bonus, which grows by ${perPointOver} for each upper point above ${from}`
       : `the ${points}-point bonus`;
-    return `${named(scene.better, scene)} does more for ${bonus}.`;
+    return withContrast(`${named(scene.better, scene)} does more for ${bonus}.`, isContrast);
   },
   setsLimit({ pair, move: { box, points }, isBetter, together }, scene) {
     const { nameOf, better, worse } = scene;

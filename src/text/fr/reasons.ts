@@ -68,7 +68,7 @@ const sentences: Sentences = {
   stillHolds: ({ points }, scene) =>
     `${named(scene.worse, scene)} peut attendre : quoi qu’il arrive, les dés y vaudront encore au moins ${points}.`,
   usuallyMakes: ({ box, points, mean }, { nameOf }) =>
-    `le plus souvent, cela finit dans la case ${nameOf(box)}, avec ${Math.round(points)} en moyenne, quand elle rapporte ${Math.round(mean)} d’ordinaire.`,
+    `quand cela finit dans la case ${nameOf(box)}, c’est avec ${Math.round(points)} en moyenne, mieux que ses ${Math.round(mean)} habituels.`,
   isSureOf: ({ box, points }, scene) =>
     `cela assure déjà au moins ${points} dans la case ${scene.nameOf(box)}.`,
   fills({ move, mean, isMinor }, scene) {
@@ -93,14 +93,14 @@ const sentences: Sentences = {
   canWait: ({ box, mean }, { nameOf }) =>
     `mais la case ${nameOf(box)} peut attendre : laissée libre, elle rapporterait encore ${Math.round(mean)} en moyenne.`,
   isRare: ({ box, mean }, { nameOf }) =>
-    `la case ${nameOf(box)} est bien plus dure à réussir plus tard : laissée libre, elle ne rapporterait ${Math.round(mean) ? `que ${Math.round(mean)} en moyenne` : 'presque rien'}.`,
+    `la case ${nameOf(box)} réussit rarement, et l’occasion est à saisir : remise à plus tard, elle ne rapporterait que ${Math.round(mean)} en moyenne.`,
   spares: ({ box, chances: [more, less] }, scene) =>
     `${named(scene.better, scene)} préserve aussi plus souvent la case ${scene.nameOf(box)} pour un autre tour : ${percent(more)} contre ${percent(less)}.`,
   helpsOthers: ({ box, takesBadThrow, isContrast }, { nameOf }) =>
     withContrast(
       takesBadThrow
         ? `laissée libre, la case ${nameOf(box)} peut recevoir un mauvais lancer plus tard, et épargner ainsi une meilleure case.`
-        : `la case ${nameOf(box)} est la plus facile des deux à remplir plus tard, ce qui profite aux autres cases.`,
+        : `la case ${nameOf(box)} est la plus facile des deux à remplir plus tard, donc la meilleure à laisser libre.`,
       isContrast,
     ),
   bonusChance: ({ chances: [more, less], isContrast }, scene) =>
@@ -108,12 +108,12 @@ const sentences: Sentences = {
       `${named(scene.better, scene)} donne ${roughly(more)} de chances d’avoir la prime de ${scene.rules.bonus.points}, contre ${roughly(less)} sinon.`,
       isContrast,
     ),
-  helpsBonus(_, scene) {
+  helpsBonus({ isContrast }, scene) {
     const { points, from, perPointOver } = scene.rules.bonus;
     const bonus = perPointOver
       ? `la prime, qui augmente de ${perPointOver} pour chaque point au-delà de ${from} en haut`
       : `la prime de ${points}`;
-    return `${named(scene.better, scene)} profite plus à ${bonus}.`;
+    return withContrast(`${named(scene.better, scene)} profite plus à ${bonus}.`, isContrast);
   },
   setsLimit({ pair, move: { box, points }, isBetter, together }, scene) {
     const { nameOf, better, worse } = scene;
