@@ -34,6 +34,8 @@ interface InputStyle {
   /** The player taps the dice and the card, and is told of no keys and no Stop. */
   readonly byTouch?: boolean;
   readonly tapsToKeep?: boolean;
+  /** A panel tells how the game ended, so the help line need not. */
+  readonly showsResult?: boolean;
 }
 
 type BoardInPlay = Board & { readonly game: NonNullable<Board['game']> };
@@ -142,8 +144,10 @@ export function helpLine(desk: Board, text: Dictionary, style: InputStyle = {}):
 
   const byRunStop = runStopReachesGame(desk);
   const namesRunStop = byRunStop && !style.byTouch;
-  if (statusOf(desk) === 'over')
-    return `${result(game, say)} ${namesRunStop ? say.playAgain : say.playAgainByButton}`;
+  if (statusOf(desk) === 'over') {
+    const next = namesRunStop ? say.playAgain : say.playAgainByButton;
+    return style.showsResult ? next : `${result(game, say)} ${next}`;
+  }
   const fault = findFault(calculator, game.setup);
   if (fault) return refusalLine(fault.refusal, text);
   const changed = changedRegisters(desk);

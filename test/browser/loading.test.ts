@@ -29,10 +29,10 @@ test('the computer plays once the solver’s script does load', async () => {
   const before = (page) =>
     page.context().route('**/worker-*.js', (route) => route.abort(), { times: 1 });
   const tab = await startGame('seats=Hal:beginner&speed=fastest', { excused, before, coach: true });
-  await tab.sees('The computer cannot play');
+  await tab.sees('The HP-41 cannot play');
   await tab.page.getByRole('button', { name: 'Try again' }).dispatchEvent('click');
   await tab.shows(/^(?!34264)/);
-  expect(await tab.page.getByText('The computer cannot play').count()).toBe(0);
+  expect(await tab.page.getByText('The HP-41 cannot play').count()).toBe(0);
 });
 
 /** An open tab, after a new build has come to its server. */

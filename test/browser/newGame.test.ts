@@ -21,7 +21,7 @@ const goldButtons = ({ page }) =>
 test('on a phone, the computer, today’s game and Yahtzee are three taps each', async () => {
   const tab = await visit('', { ...PHONE, before: freezeClock });
   for (const [choice, started] of [
-    ['Against the computer', 'You · Turn 1'],
+    ['Against the HP-41', 'You · Turn 1'],
     ['Today’s game', 'Today’s game · Turn 1'],
     ['Yahtzee', 'Large straight'],
   ]) {

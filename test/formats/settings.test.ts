@@ -31,3 +31,11 @@ test.each([
   expect(settings).toEqual({ ...WHOLE, ...lost });
   expect(error).toBeInstanceOf(SyntaxError);
 });
+
+test('the computer of older settings becomes the HP-41, unless it was given a name', () => {
+  const seats = 'Computer,Ordinateur:club,You:perfect,Hal:club';
+  const spelled = (version) =>
+    makeSettings(parseSettings(() => ({ version, options: { seats }, keymap: null })).settings)
+      .options.seats;
+  expect([spelled(2), spelled(3)]).toEqual(['Computer,HP-41:club,HP-41 2:perfect,Hal:club', seats]);
+});

@@ -83,7 +83,7 @@ test('a solver that does not start is reported', async () => {
   const openCoach = () => Promise.reject(new SolverDidNotStart(''));
   const tab = await startGame('seats=Hal:perfect', { platform: { openCoach } });
   expect(tab.notices()).toEqual([
-    'The computer cannot play: The part that works out moves could not start: its script did not load.',
+    'The HP-41 cannot play: The part that works out moves could not start: its script did not load.',
   ]);
 });
 

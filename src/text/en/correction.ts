@@ -1,5 +1,6 @@
 /** Correcting an entry on the card. */
 import type { PlayerName } from '../../match/game.ts';
+import { playerName } from './players.ts';
 
 export const correction = {
   aboutDice: 'Tap a wrong die, and then its right face.',
@@ -14,5 +15,5 @@ export const correction = {
   },
   save: 'Save',
   done: (name: PlayerName, outcome: string) =>
-    `Corrected${name === null ? '' : ` for ${name}`}. ${outcome}`,
+    `Corrected${name === null ? '' : ` for ${playerName(name)}`}. ${outcome}`,
 };

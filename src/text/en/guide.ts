@@ -56,7 +56,7 @@ export const guide = {
   voided: ({ points, box }: Voided, high: Box): string =>
     `${boxName(box)} loses its ${points}: it must be below ${boxName(high)}.`,
   playing: (name: PlayerName): string =>
-    name === null ? 'The computer is playing for you.' : `${name} is playing.`,
+    name === null ? 'The HP-41 is playing for you.' : `${playerName(name)} is playing.`,
 
   enterFaces: 'Throw, then tap the five faces that you end with.',
   enterRest: (count: number): string => `Tap ${counted(count, 'more face')}.`,

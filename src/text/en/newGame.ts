@@ -56,13 +56,13 @@ export const newGame = {
   kind: 'Who plays',
   kinds: {
     alone: { label: 'Alone', note: 'Try to beat your best score.' },
-    computer: { label: 'Against the computer', note: 'From beginner to champion.' },
+    computer: { label: 'Against the HP-41', note: 'From beginner to champion.' },
     people: { label: 'Several people', note: 'Up to six take turns on this screen.' },
     real: { label: 'Real dice', note: 'You throw, and the page keeps score.' },
     daily: { label: 'Today’s game', note: 'The same dice for everyone today.' },
   },
 
-  level: 'The computer’s level',
+  level: 'The HP-41’s level',
   levels: {
     beginner: { label: 'Beginner', note: 'Thinks only of the turn in hand.' },
     club: { label: 'Club', note: 'Plans ahead, like a good player.' },
@@ -82,7 +82,7 @@ export const newGame = {
     swapped: (one: PlayerName, other: PlayerName) =>
       `Two players cannot share a name, so ${playerNames([one, other])} have swapped.`,
     addPerson: 'Add a person',
-    addComputer: 'Add a computer',
+    addComputer: 'Add an HP-41',
     newPerson: 'Player',
   },
 

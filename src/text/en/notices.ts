@@ -15,7 +15,7 @@ export const notices = {
   newBuild: 'A new version is ready. Reload when you like: your game will be where you left it.',
   reload: 'Reload',
   badLink: (cause: string) => `This link cannot be opened: ${cause}`,
-  computerCannotPlay: (cause: string) => `The computer cannot play: ${cause}`,
+  computerCannotPlay: (cause: string) => `The HP-41 cannot play: ${cause}`,
   solverDidNotStart: (cause: string) =>
     `The part that works out moves could not start: ${cause || 'its script did not load'}.`,
 };

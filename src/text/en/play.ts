@@ -2,7 +2,7 @@
 import type { PlayerName } from '../../match/game.ts';
 import type { Level } from '../../solver/levels.ts';
 import { listed } from './grammar.ts';
-import { playerNames } from './players.ts';
+import { playerName, playerNames } from './players.ts';
 
 export const play = {
   label: 'Play',
@@ -18,7 +18,7 @@ export const play = {
   /** Above the dice, before a game. */
   nextGame: {
     alone: 'A game on your own',
-    computer: (level: Level) => `Against the computer (${level})`,
+    computer: (level: Level) => `Against the HP-41 (${level})`,
     people: (names: readonly string[]) => `A game for ${listed(names)}`,
     real: (names: readonly string[]) => `Real dice: ${listed(names)}`,
   },
@@ -31,7 +31,7 @@ export const play = {
     score: (points: number) => `${points} points`,
     win: (names: readonly PlayerName[]): string => {
       if (names.length > 1) return `A tie: ${playerNames(names)}`;
-      return names[0] ? `${names[0]} wins!` : 'You win!';
+      return names[0] ? `${playerName(names[0])} wins!` : 'You win!';
     },
   },
   dice: 'Dice',
@@ -50,7 +50,7 @@ export const play = {
   timeUpForDice: 'Time is up, so you keep these dice. Choose a box.',
   setAside: 'Your unfinished game is kept. You can continue it from Saved games.',
   notInReplay: 'This is a replay. Press “Play from here” to take over, or close it.',
-  notYourTurn: 'The computer is playing.',
+  notYourTurn: 'The HP-41 is playing.',
   begunTooEarly:
     'That was ignored, because your turn had only just begun. Look at your dice first.',
   playFirst: 'No game has started. Press Play to throw the dice.',

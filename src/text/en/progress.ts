@@ -13,8 +13,8 @@ export const progress = {
   none: 'None of this player’s games can be checked against perfect play.',
   average: (name: PlayerName, points: number, games: number) =>
     games === 1
-      ? `In one game, ${name ?? 'you'} lost ${points.toFixed(1)} points by choices.`
-      : `Over ${games} games, ${name ?? 'you'} lost ${points.toFixed(1)} points a game by choices.`,
+      ? `In one game, ${playerName(name, 'you')} lost ${points.toFixed(1)} points by choices.`
+      : `Over ${games} games, ${playerName(name, 'you')} lost ${points.toFixed(1)} points a game by choices.`,
   trend: (games: number, lately: number, before: number) =>
     `In the last ${games} it was ${lately.toFixed(1)}, and before them ${before.toFixed(1)}.`,
   practise: 'Practise the worst mistakes',

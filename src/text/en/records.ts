@@ -20,7 +20,7 @@ export const records = {
   scoreHeadings: ['Player', 'Score', 'Date', 'Replay'],
   date: dated,
   replay: (name: PlayerName, score: number) =>
-    name === null ? `Replay your ${score}` : `Replay the ${score} of ${name}`,
+    name === null ? `Replay your ${score}` : `Replay the ${score} of ${playerName(name)}`,
   replayTitle: (time: number) => `Game of ${dated(time)}`,
   keysAreDamaged:
     'The moves of that game are damaged, so it cannot be replayed. Its score still counts.',
@@ -43,7 +43,7 @@ export const records = {
   watch: 'Replay',
   delete: 'Delete',
   chart: (name: PlayerName, games: number) =>
-    `${name === null ? 'Your' : `${name}’s`} last ${games} scores, oldest first.`,
+    `${name === null ? 'Your' : `${playerName(name)}’s`} last ${games} scores, oldest first.`,
   chartLevel: 'their average',
   export: 'Export all as CSV',
   clear: 'Clear',

@@ -9,6 +9,7 @@ import {
 } from '../../game/rules.ts';
 import type { Need, Scoring } from '../../game/scoring.ts';
 import type { Role } from '../../yams/refusal.ts';
+import { isolated } from '../isolated.ts';
 
 const RULE_SETS: Readonly<Partial<Record<string, string>>> = {
   yams: 'Yams',
@@ -77,7 +78,7 @@ const NEEDS: Readonly<Record<Exclude<Need, 'minus'>, string>> = {
   plus: 'Any dice',
 };
 
-export const boxName = (box: Box): string => nameOfBox(box, BOXES);
+export const boxName = (box: Box): string => isolated(nameOfBox(box, BOXES));
 
 function condition({ needs }: Scoring, rules: Rules): string {
   if (needs !== 'minus') return NEEDS[needs];
@@ -111,7 +112,7 @@ function bonusInBrief(rules: Rules): string {
 
 export const rules = {
   label: 'Rules',
-  name: ({ id, name }: Rules): string => name ?? RULE_SETS[id] ?? id,
+  name: ({ id, name }: Rules): string => isolated(name ?? RULE_SETS[id] ?? id),
   boxName,
   roleName,
   boxSummary: (box: Box, rules: Rules): string =>

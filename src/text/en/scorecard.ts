@@ -30,5 +30,5 @@ export const scorecard = {
   rename: 'Correct the name',
   renameSeat: (name: PlayerName) => `Correct the name: ${playerName(name)}`,
   correctEntry: (name: PlayerName, box: Box) =>
-    `Correct ${name === null ? 'your' : `${name}’s`} ${boxName(box)}`,
+    `Correct ${name === null ? 'your' : `${playerName(name)}’s`} ${boxName(box)}`,
 };

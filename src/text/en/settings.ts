@@ -38,7 +38,7 @@ export const settings = {
       values: { pips: 'Pips', numerals: 'Numerals', blocks: 'Timex blocks' },
     },
     speed: {
-      label: 'Speed of the dice and the computer',
+      label: 'Speed of the dice and the HP-41',
       values: {
         slowest: 'Slowest',
         slow: 'Slow',

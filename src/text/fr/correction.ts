@@ -1,4 +1,5 @@
 import type { FullDictionary } from '../fullEnglish.ts';
+import { playerName } from './players.ts';
 
 export const correction: FullDictionary['correction'] = {
   aboutDice: 'Touchez le dé mal noté, puis la bonne face.',
@@ -12,5 +13,6 @@ export const correction: FullDictionary['correction'] = {
     edited: 'Impossible de corriger ici : les registres de la partie ont été modifiés.',
   },
   save: 'Corriger',
-  done: (name, outcome) => `C’est corrigé${name === null ? '' : ` pour ${name}`}. ${outcome}`,
+  done: (name, outcome) =>
+    `C’est corrigé${name === null ? '' : ` pour ${playerName(name)}`}. ${outcome}`,
 };

@@ -1,7 +1,7 @@
 import { twoDigits } from '../../hp41/display/lines.ts';
 import type { Dictionary } from '../english.ts';
 import { counted, listed } from './grammar.ts';
-import { playerNames } from './players.ts';
+import { playerName, playerNames } from './players.ts';
 import { boxName } from './rules.ts';
 
 export const registersNamed = (registers: readonly number[]): string =>
@@ -47,10 +47,10 @@ export const guide: Dictionary['guide'] = {
 
   stuckSeed: 'Ces dés ne donnent que des as.',
   scored: (name, points, box) =>
-    `${name === null ? 'Vous marquez' : `${name} marque`} ${points} (${boxName(box)}).`,
+    `${name === null ? 'Vous marquez' : `${playerName(name)} marque`} ${points} (${boxName(box)}).`,
   voided: ({ points, box }, high) =>
     `${boxName(box)} perd ses ${points} : il doit rester sous ${boxName(high)}.`,
-  playing: (name) => (name === null ? 'L’ordinateur joue pour vous.' : `${name} joue.`),
+  playing: (name) => (name === null ? 'La HP-41 joue pour vous.' : `${playerName(name)} joue.`),
 
   enterFaces: 'Jouez votre tour, puis notez vos cinq dés.',
   enterRest: (count) => `Encore ${counted(count, 'dé')} à noter.`,

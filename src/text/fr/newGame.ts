@@ -30,13 +30,13 @@ export const newGame: FullDictionary['newGame'] = {
   kind: 'Qui joue',
   kinds: {
     alone: { label: 'En solo', note: 'Essayez de battre votre record.' },
-    computer: { label: 'Contre l’ordinateur', note: 'Du débutant au champion.' },
+    computer: { label: 'Contre la HP-41', note: 'Du débutant au champion.' },
     people: { label: 'À plusieurs', note: 'Jusqu’à six, sur le même écran.' },
     real: { label: 'Avec de vrais dés', note: 'Vous lancez, la page tient la marque.' },
     daily: { label: 'Partie du jour', note: 'Les mêmes dés pour tout le monde.' },
   },
 
-  level: 'Niveau de l’ordinateur',
+  level: 'Niveau de la HP-41',
   levels: {
     beginner: { label: 'Débutant', note: 'Ne pense qu’au tour en cours.' },
     club: { label: 'Confirmé', note: 'Prévoit la suite, en bon joueur.' },
@@ -56,7 +56,7 @@ export const newGame: FullDictionary['newGame'] = {
     swapped: (one, other) =>
       `Deux joueurs ne peuvent pas porter le même nom : « ${playerName(one)} » et « ${playerName(other)} » ont été échangés.`,
     addPerson: 'Ajouter un joueur',
-    addComputer: 'Ajouter un ordinateur',
+    addComputer: 'Ajouter une HP-41',
     newPerson: 'Joueur',
   },
 

@@ -18,7 +18,7 @@ export const notices: Dictionary['notices'] = {
     'Une nouvelle version est prête. Rechargez quand vous voulez : vous retrouverez votre partie.',
   reload: 'Recharger',
   badLink: (cause) => `Impossible d’ouvrir ce lien : ${cause}`,
-  computerCannotPlay: (cause) => `L’ordinateur ne peut pas jouer : ${cause}`,
+  computerCannotPlay: (cause) => `La HP-41 ne peut pas jouer : ${cause}`,
   solverDidNotStart: (cause) =>
     `Le calcul des coups n’a pas pu démarrer : ${cause || 'son script ne s’est pas chargé'}.`,
 };

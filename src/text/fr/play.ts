@@ -1,6 +1,6 @@
 import type { Dictionary } from '../english.ts';
 import { counted, listed } from './grammar.ts';
-import { LEVEL_NAMES, playerNames } from './players.ts';
+import { LEVEL_NAMES, playerName, playerNames } from './players.ts';
 
 export const play: Dictionary['play'] = {
   label: 'Jeu',
@@ -15,7 +15,7 @@ export const play: Dictionary['play'] = {
   review: 'Analyse',
   nextGame: {
     alone: 'Une partie en solo',
-    computer: (level) => `Contre l’ordinateur (${LEVEL_NAMES[level]})`,
+    computer: (level) => `Contre la HP-41 (${LEVEL_NAMES[level]})`,
     people: (names) => `Autour de la table : ${listed(names)}`,
     real: (names) => `Vrais dés : ${listed(names)}`,
   },
@@ -28,7 +28,7 @@ export const play: Dictionary['play'] = {
     score: (points) => counted(points, 'point'),
     win: (names) => {
       if (names.length > 1) return `Égalité : ${playerNames(names)}`;
-      return names[0] ? `${names[0]} gagne !` : 'Vous gagnez !';
+      return names[0] ? `${playerName(names[0])} gagne !` : 'Vous gagnez !';
     },
   },
   dice: 'Dés',
@@ -48,7 +48,7 @@ export const play: Dictionary['play'] = {
   setAside: 'Votre partie inachevée est gardée. Vous la retrouverez dans Sauvegardes.',
   notInReplay:
     'Vous regardez une partie. Appuyez sur « Jouer d’ici » pour prendre la main, ou fermez-la.',
-  notYourTurn: 'L’ordinateur joue.',
+  notYourTurn: 'La HP-41 joue.',
   begunTooEarly:
     'Ce geste n’a pas compté : votre tour venait de commencer. Regardez d’abord vos dés.',
   playFirst: 'Aucune partie en cours. Appuyez sur Jouer pour lancer les dés.',

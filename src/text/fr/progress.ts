@@ -11,7 +11,7 @@ export const progress: FullDictionary['progress'] = {
   failed: (cause) => `Les coups n’ont pas pu être vérifiés : ${cause}`,
   none: 'Aucune partie de ce joueur ne peut être comparée au jeu parfait.',
   average: (name, lost, games) =>
-    `${games === 1 ? 'En une partie' : `Sur ${games} parties`}, ${name === null ? 'vos choix vous ont' : `les choix de ${name} lui ont`} coûté ${points(lost, 1)}${games === 1 ? '' : ' par partie'}.`,
+    `${games === 1 ? 'En une partie' : `Sur ${games} parties`}, ${name === null ? 'vos choix vous ont' : `les choix de ${playerName(name)} lui ont`} coûté ${points(lost, 1)}${games === 1 ? '' : ' par partie'}.`,
   trend: (games, lately, before) =>
     `C’était ${decimal(lately, 1)} sur les ${games} dernières, et ${decimal(before, 1)} auparavant.`,
   practise: 'Revoir les pires erreurs',

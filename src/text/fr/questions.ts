@@ -4,11 +4,12 @@ import type { Dictionary } from '../english.ts';
 import { dayOf } from './daily.ts';
 import { inventoryInWords } from './games.ts';
 import { registersNamed } from './guide.ts';
+import { playerName } from './players.ts';
 
 const SET_ASIDE = 'La partie en cours est gardée. Vous pourrez la reprendre depuis Parties.';
 const FOR_GOOD = 'Cette suppression est définitive.';
 const cost = (name: PlayerName): string =>
-  `Pour ${name ?? 'vous'}, cette partie ne comptera ni pour le top 10, ni comme record personnel.`;
+  `Pour ${playerName(name, 'vous')}, cette partie ne comptera ni pour le top 10, ni comme record personnel.`;
 
 const calculatorKept = (inventory: Inventory): string =>
   holdsWork(inventory)

@@ -40,7 +40,7 @@ export const records: FullDictionary['records'] = {
   watch: 'Revoir',
   delete: 'Supprimer',
   chart: (name, games) =>
-    `${name === null ? `Vos ${games} derniers scores` : `Les ${games} derniers scores de ${name}`}, du plus ancien au plus récent.`,
+    `${name === null ? `Vos ${games} derniers scores` : `Les ${games} derniers scores de ${playerName(name)}`}, du plus ancien au plus récent.`,
   chartLevel: 'leur moyenne',
   export: 'Tout exporter en CSV',
   clear: 'Effacer',

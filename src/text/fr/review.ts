@@ -1,6 +1,7 @@
 import { counted, decimal, listed, points } from './grammar.ts';
 import type { FullDictionary } from '../fullEnglish.ts';
 import { percent } from './chances.ts';
+import { playerName } from './players.ts';
 
 export const review: FullDictionary['review'] = {
   title: 'Analyse',
@@ -43,7 +44,8 @@ export const review: FullDictionary['review'] = {
   flawless: 'On ne pouvait pas mieux jouer.',
   when: (turn, thrown) => `Tour ${turn}, lancer ${thrown}`,
   open: 'libre',
-  chose: (name, move) => `${name === null ? 'Vous avez' : `${name} a`} choisi de ${move}.`,
+  chose: (name, move) =>
+    `${name === null ? 'Vous avez' : `${playerName(name)} a`} choisi de ${move}.`,
   wholeGame: 'Toute la partie',
   counts: (slips, mistakes, blunders) =>
     `${listed([counted(slips, 'broutille'), counted(mistakes, 'erreur'), counted(blunders, 'gaffe')])}.`,

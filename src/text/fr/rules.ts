@@ -9,6 +9,7 @@ import {
 import type { Need, Scoring } from '../../game/scoring.ts';
 import type { Role } from '../../yams/refusal.ts';
 import type { Dictionary } from '../english.ts';
+import { isolated } from '../isolated.ts';
 
 const RULE_SETS: Readonly<Partial<Record<string, string>>> = {
   yams: 'Yams',
@@ -75,7 +76,7 @@ const NEEDS: Readonly<Record<Exclude<Need, 'minus'>, string>> = {
   plus: 'N’importe quels dés',
 };
 
-export const boxName = (box: Box): string => nameOfBox(box, BOXES);
+export const boxName = (box: Box): string => isolated(nameOfBox(box, BOXES));
 
 function condition({ needs }: Scoring, rules: Rules): string {
   if (needs !== 'minus') return NEEDS[needs];
@@ -109,7 +110,7 @@ function bonusInBrief(rules: Rules): string {
 
 export const rules: Dictionary['rules'] = {
   label: 'Règles',
-  name: ({ id, name }) => name ?? RULE_SETS[id] ?? id,
+  name: ({ id, name }) => isolated(name ?? RULE_SETS[id] ?? id),
   boxName,
   roleName,
   boxSummary: (box, rules) =>

@@ -27,5 +27,6 @@ export const scorecard: Dictionary['scorecard'] = {
     `Une erreur ? Touchez le nom${hasRealDice ? ' ou le score' : ''} à corriger.`,
   rename: 'Corriger le nom',
   renameSeat: (name) => `Corriger le nom : ${playerName(name)}`,
-  correctEntry: (name, box) => `Corriger ${boxName(box)}${name === null ? '' : ` (${name})`}`,
+  correctEntry: (name, box) =>
+    `Corriger ${boxName(box)}${name === null ? '' : ` (${playerName(name)})`}`,
 };

@@ -46,7 +46,7 @@ export const settings: Dictionary['settings'] = {
       values: { pips: 'Points', numerals: 'Chiffres', blocks: 'Pavés Timex' },
     },
     speed: {
-      label: 'Vitesse des dés et de l’ordinateur',
+      label: 'Vitesse des dés et de la HP-41',
       values: {
         slowest: 'Min',
         slow: 'Lente',

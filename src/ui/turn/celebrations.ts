@@ -1,5 +1,5 @@
 /** What is worth a celebration just now. Read from the desk, so a replay has its celebrations too. */
-import { upperBonus, upperTotal } from '../../game/card.ts';
+import { total, upperBonus, upperTotal } from '../../game/card.ts';
 import { DICE_COUNT, hasAlike, THROWS_PER_TURN, type Dice } from '../../game/dice.ts';
 import { boxById, isLower, isUpper, type Rules } from '../../game/rules.ts';
 import { cardsOf, type Board } from '../../match/desk.ts';
@@ -8,6 +8,7 @@ import type { GameState } from '../../match/game.ts';
 import { standings } from '../../match/turns.ts';
 import type { Dictionary } from '../../text/english.ts';
 import type { Page } from '../context.ts';
+import { rivalOf } from '../games/rival.ts';
 
 export interface Celebration {
   readonly kind: 'yams' | 'bonus' | 'win';
@@ -19,10 +20,16 @@ const NEAR_MISSES: readonly Dice[] = [
   [5, 5, 6, 6, 6],
 ];
 
-function ending(game: GameState, { play }: Dictionary): string {
+/** Empty for a game alone that beat no rival, where the result's panel has the score already. */
+function ending(page: Page, game: GameState): string {
+  const { celebrations: say } = page.text().play;
   const winners = standings(game).filter(({ rank }) => rank === 1);
-  if (game.players.length === 1) return play.celebrations.score(winners[0]?.score ?? 0);
-  return play.celebrations.win(winners.map(({ name }) => name));
+  const names = winners.map(({ name }) => name);
+  if (game.players.length > 1) return say.win(names);
+  const score = winners[0]?.score ?? 0;
+  if (!page.screen.allows().gameFeatures) return say.score(score);
+  const rival = rivalOf(page);
+  return rival.lastBox() && score > total(game.setup.rules, rival.card()) ? say.win(names) : '';
 }
 
 /** The bonus, if the last box to be filled was the one that won it, and else 0. */
@@ -41,10 +48,12 @@ function fiveAlike(rules: Rules, dice: Dice, text: Dictionary): string {
   return text.play.celebrations.fiveAlike(box && text.rules.boxName(box));
 }
 
-export function celebrationOf({ text, screen }: Page): Celebration | undefined {
+export function celebrationOf(page: Page): Celebration | undefined {
+  const { text, screen } = page;
   const [desk, position] = [screen.board(), screen.position()];
   const { game } = desk;
-  if (game && screen.status() === 'over') return { kind: 'win', words: ending(game, text()) };
+  const atTheEnd = game && screen.status() === 'over' && ending(page, game);
+  if (atTheEnd) return { kind: 'win', words: atTheEnd };
   if (!game || !position) return undefined;
   const { rules } = game.setup;
   if (hasAlike(position.dice, DICE_COUNT) && !isExcluded(game, game.seat, 'stuck-seed'))

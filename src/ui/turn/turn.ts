@@ -115,6 +115,7 @@ export const offersNewDice = ({ screen }: Page): boolean =>
 function whatToPress(page: Page): string {
   const { text, screen } = page;
   const style = {
+    showsResult: screen.allows().gameFeatures,
     byArrows: lettersAreCommands(page),
     byTouch: inputStyleOf(page).isTouch(),
     tapsToKeep: tapsToKeep(page),

@@ -10,6 +10,7 @@ import { createSending } from '../../../src/ui/games/sending.ts';
 import { playNextGame } from '../../../src/ui/games/start.ts';
 import { readDuels } from '../../../src/ui/records/duels.ts';
 import { columnsOf } from '../../../src/ui/scorecard/columns.ts';
+import { celebrationOf } from '../../../src/ui/turn/celebrations.ts';
 import { takeBackMove } from '../../../src/ui/turn/takeBack.ts';
 import { chooseBox } from '../../../src/ui/turn/turn.ts';
 import { pass, visit } from '../harness.ts';
@@ -87,6 +88,18 @@ test('the friend’s card comes turn by turn, also after a reload and a take-bac
   expect(annsBoxes(later)).toEqual(['ones']);
   await finish(later);
   expect(cardsIn(later)[1]).toEqual(cardsIn(ann)[0]);
+});
+
+test('only the winner of a duel is cheered, and a game alone is not', async () => {
+  const { ann, ben, answer } = await duel();
+  const [bens, anns] = cardsIn(ben).map((card) => total(deskOf(ben).game.setup.rules, card));
+  const cid = await open(answer);
+  await cid.answer('other');
+  await cid.answer(true);
+  await finish(cid);
+  expect([ann, ben, cid].map(({ page }) => celebrationOf(page)?.words)).toEqual(
+    bens > anns ? [undefined, 'You win!', undefined] : [undefined, undefined, 'You win!'],
+  );
 });
 
 test('a duel and its return game count once on both sides, however often a link is opened', async () => {

@@ -106,8 +106,8 @@ test('Vous is stored as You, so that the records stay one person’s', async () 
 });
 
 test.for([
-  ['en', 'YOU', 'The computer is playing for you.'],
-  ['fr', 'VOUS', 'L’ordinateur joue pour vous.'],
+  ['en', 'YOU', 'The HP-41 is playing for you.'],
+  ['fr', 'VOUS', 'La HP-41 joue pour vous.'],
 ])('in %s, seats=You is a player without a name', async ([lang, onDisplay, help]) => {
   const tab = await visit(`?lang=${lang}&seats=You:beginner,Ann`);
   await loaded();

@@ -29,7 +29,7 @@ test.for([
   const tab = await startGame('seats=Hal:beginner&speed=fastest', {
     platform: { openCoach: flaky },
   });
-  expect(tab.notices()).toEqual([expect.stringMatching(/^The computer cannot play/)]);
+  expect(tab.notices()).toEqual([expect.stringMatching(/^The HP-41 cannot play/)]);
   await recover(tab);
   await pass(4000);
   expect(tab.notices()).toEqual([]);
