@@ -65,8 +65,8 @@ export const guide = {
   allKept: 'You are keeping all five dice. Choose a box, or let one go.',
   pickDice: 'Pick the dice to throw again, or press Stop to score.',
   pickKept: 'Pick the dice to keep, then press Throw. Or press Stop to score.',
-  tapKept: 'Tap dice to keep and throw the rest, or tap a box.',
-  tapThrown: 'Tap the dice to throw again, or tap a box.',
+  tapKept: 'Tap the dice to keep, or a box to score.',
+  tapThrown: 'Tap the dice to throw, or a box to score.',
   tapBox: 'Tap a box to score these dice.',
   throwMarked: (marks: readonly number[]): string =>
     `Press Throw (ENTER↑) to roll ${diceByPlace(marks)} again.`,

@@ -29,7 +29,7 @@ const RULE_SETS: Readonly<Partial<Record<string, string>>> = {
 const GAMES: Readonly<Partial<Record<string, string>>> = {
   yams: 'Combinations pay a prize plus the dice. Aim high in Plus, and lower in Minus.',
   yahtzee: 'The best known. Fixed prizes, two straights, and Chance for any dice.',
-  'family-yams': 'The score sheet that most French families use.',
+  'family-yams': 'The usual French score sheet.',
   yatzy: 'The Scandinavian game. A little longer, with boxes for pairs.',
 };
 

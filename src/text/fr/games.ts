@@ -24,20 +24,20 @@ export const games: Dictionary['games'] = {
   movedOn: 'La partie a avancé dans un autre onglet. Voici où elle en est.',
   noRoom:
     'Cette partie continue : le stockage du navigateur est plein ou interdit, elle ne peut donc pas être mise de côté. ' +
-    'Pour en commencer une autre, supprimez un élément dans Sauvegardes, ou abandonnez celle-ci.',
+    'Pour en commencer une autre, supprimez un élément dans Parties gardées, ou abandonnez celle-ci.',
   noRoomToFetch:
-    'Impossible de la reprendre : le stockage du navigateur est plein. Supprimez d’abord un élément dans Sauvegardes.',
+    'Impossible de la reprendre : le stockage du navigateur est plein. Supprimez d’abord un élément dans Parties gardées.',
   noRoomForValues:
     'La partie a besoin de registres qui contiennent vos propres valeurs. Le stockage du navigateur est plein ou interdit, ' +
     'elles ne peuvent donc pas être mises de côté. Faites de la place ou abandonnez-les, puis réessayez.',
   giveUpValues: 'Les abandonner',
-  swapped: 'La calculatrice que vous aviez est gardée dans Sauvegardes.',
+  swapped: 'La calculatrice que vous aviez est gardée dans Parties gardées.',
   tooFewRegisters: (short) =>
     `La mémoire de la calculatrice est trop pleine : il manque ${counted(short, 'registre')}. Supprimez d’abord un programme dans l’atelier.`,
   valuesKept: (registers) =>
-    `Ce que vous aviez dans ${registersNamed(registers)} a dû céder la place. Vous le retrouverez dans Sauvegardes.`,
+    `Ce que vous aviez dans ${registersNamed(registers)} a dû céder la place. Vous le retrouverez dans Parties gardées.`,
   listingGameKept:
-    'Les registres de la partie sur votre copie de YAMS ont été modifiés. Elle est gardée dans Sauvegardes, telle que vous l’aviez laissée.',
+    'Les registres de la partie sur votre copie de YAMS ont été modifiés. Elle est gardée dans Parties gardées, telle que vous l’aviez laissée.',
   values: 'Vos propres valeurs',
   from: (registers) => `Venues de ${registersNamed(registers)}`,
   setAside: 'Mises de côté pour plus tard',

@@ -4,7 +4,7 @@ export const menu: Dictionary['menu'] = {
   label: 'Menu',
   help: 'Aide',
   example: 'Exemple',
-  games: 'Sauvegardes',
+  games: 'Parties gardées',
   records: 'Palmarès',
   settings: 'Réglages',
   newGame: 'Nouvelle partie',
@@ -13,7 +13,7 @@ export const menu: Dictionary['menu'] = {
   notes: {
     scores: 'Les feuilles de tous, côte à côte',
     example: 'Regarder une partie commentée',
-    games: 'Parties inachevées, fichiers et copies',
+    games: 'Parties inachevées, fichiers et sauvegardes',
     records: 'Top 10, statistiques et parties finies',
     workbench: 'Programmer la calculatrice',
   },

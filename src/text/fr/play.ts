@@ -45,7 +45,7 @@ export const play: Dictionary['play'] = {
   solvingProgress: 'Calcul du jeu parfait',
   secondsLeft: (seconds) => `${seconds} s`,
   timeUpForDice: 'Temps écoulé : vous gardez ces dés. Choisissez une case.',
-  setAside: 'Votre partie inachevée est gardée. Vous la retrouverez dans Sauvegardes.',
+  setAside: 'Votre partie inachevée est gardée. Vous la retrouverez dans Parties gardées.',
   notInReplay:
     'Vous regardez une partie. Appuyez sur « Jouer d’ici » pour prendre la main, ou fermez-la.',
   notYourTurn: 'La HP-41 joue.',

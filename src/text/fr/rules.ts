@@ -28,7 +28,7 @@ const RULE_SETS: Readonly<Partial<Record<string, string>>> = {
 const GAMES: Readonly<Partial<Record<string, string>>> = {
   yams: 'Les figures valent une prime plus les dés. Visez haut au Plus, plus bas au Moins.',
   yahtzee: 'Le plus connu. Des gains fixes, deux suites, et la Chance pour tout lancer.',
-  'family-yams': 'La feuille de marque de la plupart des familles.',
+  'family-yams': 'La feuille de marque classique.',
   yatzy: 'Le jeu scandinave. Un peu plus long, avec des cases pour les paires.',
 };
 

@@ -19,7 +19,7 @@ const SPARKS = Array.from({ length: 18 }, (_, index) => index);
 function Ribbon(props: { readonly celebration: Celebration | undefined }): JSX.Element {
   const words = createMemo(() => props.celebration?.words);
   return (
-    <div class="celebration" role="status" data-celebration={props.celebration?.kind}>
+    <div class="celebration" role="status">
       <Show when={words()} keyed>
         {(said) => (
           <>
@@ -130,8 +130,8 @@ export function Tray(): JSX.Element {
       class="tray"
       classList={{
         idle: screen.status() === 'idle',
-        yams: celebration()?.kind === 'yams',
       }}
+      data-celebration={celebration()?.kind}
       data-seat={screen.setup().seats.length > 1 ? screen.board().game?.seat : undefined}
       role="group"
       aria-label={text().play.dice}

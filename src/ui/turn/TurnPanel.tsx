@@ -1,4 +1,4 @@
-import { createMemo, Show, type JSX } from 'solid-js';
+import { createMemo, Index, Show, type JSX } from 'solid-js';
 import { coachesOf } from '../coach/coaches.ts';
 import { usePage } from '../context.ts';
 import { dealNewDice } from '../games/start.ts';
@@ -23,7 +23,9 @@ export function TurnPanel(props: {
       {props.seats}
       <div class="heading">
         <div class="progress">
-          <h2>{headline(page)}</h2>
+          <h2>
+            <Index each={headline(page).split(/(?<=· )/)}>{(part) => <span>{part()}</span>}</Index>
+          </h2>
           <Show when={coaches.progress() !== null}>
             <span class="solving">
               {text().play.solving}{' '}
