@@ -186,3 +186,25 @@ test.for([
   await tab.button('Calculator')[press]();
   expect(await colours('Calculator')).toEqual(chosen);
 });
+
+test.for(['light', 'dark'])(
+  'forced colours, %s, leave the calculator and the dice alone',
+  async (colorScheme) => {
+    const { page } = await startGame('animation=off', { colorScheme });
+    const paintOf = (selector) =>
+      page
+        .locator(selector)
+        .evaluateAll((all) =>
+          all.flatMap((it) =>
+            [getComputedStyle(it), getComputedStyle(it, '::after')].map(
+              ({ background, boxShadow }) => background + boxShadow,
+            ),
+          ),
+        );
+    const paints = () => Promise.all(['.lcd, .cap, .top, .cube, .tray', '.primary'].map(paintOf));
+    await page.locator('.key.lit').waitFor({ state: 'detached' });
+    const [things, button] = await paints();
+    await page.emulateMedia({ forcedColors: 'active' });
+    expect(await paints()).toEqual([things, expect.not.arrayContaining(button)]);
+  },
+);

@@ -132,3 +132,42 @@ test('beside the card, the calculator has the proportions of the real one', asyn
     expect(await outOfView(tab, '[data-box], .actions > *, main .switch'), name).toEqual([]);
   }
 });
+
+test('by touch, Play puts the dice under the card, and leaves out all that a finger does not need', async () => {
+  const tab = await visit('?seed=8', { viewport: SIZES.phone, hasTouch: true });
+  const { page } = tab;
+  const forOthers = () => page.locator(':is(main kbd, .fate, .stop):visible').count();
+  await tab.button('Play').tap();
+  await page.locator('[data-die="2"]').tap();
+  expect(await outOfView(tab, '.lcd, [data-box], .die, .primary')).toEqual([]);
+  expect((await page.locator('.tray').boundingBox()).y).toBeGreaterThan(
+    (SIZES.phone.height * 2) / 3,
+  );
+  expect([await forOthers(), await page.locator('.lock:visible').count()]).toEqual([0, 1]);
+  expect(await page.locator('nav button:visible').getAttribute('aria-label')).toBe('Menu');
+
+  await tab.button('Menu').tap();
+  await tab.button('How to play').tap();
+  await tab.sees('that you want to keep');
+  await tab.close();
+  await page.locator('[data-die="1"]').click();
+  expect(await forOthers()).toBeGreaterThan(0);
+  await tab.open('How to play');
+  await tab.sees('that you want to throw again');
+});
+
+test.for(['phone', 'desktop'])(
+  'on a %s, the text doubles with the browser’s font',
+  async (name) => {
+    const { page } = await startGame('', { viewport: SIZES[name] });
+    const sizes = () =>
+      page
+        .locator('.help, .primary, .card .total th')
+        .evaluateAll((all) => all.map((it) => parseFloat(getComputedStyle(it).fontSize)));
+    const usual = await sizes();
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+    const ratios = (await sizes()).map((size, at) => size / usual[at]);
+    expect(Math.min(...ratios)).toBeGreaterThan(1.8);
+  },
+);
