@@ -16,7 +16,11 @@ const AUDITS = [
 
 /** `audit` adds to `found`. Given a selector, it looks only at what is new in that state. */
 async function auditedVisit(query, viewport) {
-  const tab = await visit(`?seed=41&animation=off&${query}`, { viewport, painted: true });
+  const tab = await visit(`?seed=41&animation=off&${query}`, {
+    viewport,
+    painted: true,
+    coach: true,
+  });
   const found = [];
   async function audit(state, within = 'html') {
     await tab.page.locator(within).last().waitFor();
@@ -42,7 +46,7 @@ test.for(AUDITS)('axe finds nothing in a game and after it: %s', async ([, say, 
 
   await tab.type('13');
   await tab.click(say.play.hint);
-  await tab.page.locator('.hint .move').first().waitFor({ timeout: 100_000 });
+  await tab.page.locator('.hint .move').first().waitFor();
   await audit('mid-turn', '.play, .hint');
   await tab.type('13 ');
   await showCard();
@@ -50,10 +54,11 @@ test.for(AUDITS)('axe finds nothing in a game and after it: %s', async ([, say, 
   await tab.click(say.play.takeBack);
   await tab.sees(say.guide.throw(1, 3));
   await tab.fillCardInOrder();
-  await tab.sees(say.standings.title(1));
+  await tab.page.locator('.result').waitFor();
+  await tab.page.getByText(say.standings.judging).waitFor({ state: 'detached' });
   await audit('game over', '.play, .result, .card');
   await tab.click(say.standings.share);
-  await tab.sees(say.share.aboutReplay);
+  await tab.page.getByText(say.share.more).click();
   await audit('share', 'dialog');
   await tab.close();
   await tab.click(say.play.review);
@@ -115,7 +120,7 @@ test.for(AUDITS)('axe finds nothing at a table of six: %s', async ([, say, query
   await audit('real dice', '.play, .calculator');
   await tab.type('66666');
   await showCard();
-  await tab.page.locator('.chances dd').first().waitFor({ timeout: 100_000 });
+  await tab.page.locator('.chances dd').first().waitFor();
   await audit('five alike, and the chances', '.play, .card');
   await tab.type('6');
   await tab.page.locator('.seats').click();
@@ -163,12 +168,12 @@ test.for([
   ['reduce', false],
   ['no-preference', true],
 ])('with motion set to %s, the dice roll and sparks fly: %s', async ([reducedMotion, rolls]) => {
-  const tab = await visit('', { reducedMotion });
+  const tab = await visit('?seed=41&seats=Ann,Bob', { reducedMotion });
   await tab.page.evaluate(() => (Element.prototype.animate = () => void (window.rolled = true)));
   await tab.click('Play');
   expect(await tab.page.evaluate(() => window.rolled ?? false)).toBe(rolls);
-  await tab.finishCard();
-  await tab.sees(/^\d+ points$/);
+  await tab.fillBoxes('112233445566++--bbccffyyss');
+  await tab.sees(/ wins!$/);
   expect(await tab.page.locator('.celebration i').first().isVisible()).toBe(rolls);
 });
 
@@ -201,10 +206,10 @@ test.for(['light', 'dark'])(
             ),
           ),
         );
-    const paints = () => Promise.all(['.lcd, .cap, .top, .cube, .tray', '.primary'].map(paintOf));
+    const paints = () => Promise.all(['.lcd, .cap, .top, .cube, .tray', '.card'].map(paintOf));
     await page.locator('.key.lit').waitFor({ state: 'detached' });
-    const [things, button] = await paints();
+    const [things, card] = await paints();
     await page.emulateMedia({ forcedColors: 'active' });
-    expect(await paints()).toEqual([things, expect.not.arrayContaining(button)]);
+    expect(await paints()).toEqual([things, expect.not.arrayContaining(card)]);
   },
 );
