@@ -183,16 +183,18 @@ async function withRecords(site, count) {
   const texts = Array.from({ length: count }, (_, id) =>
     makeRecord({ ...record, id: String(id), finishedAt: id * 3_600_000 }),
   );
-  const { page } = await open(site);
-  await page.evaluate(async (records) => {
-    const request = indexedDB.open('hp41-yams');
-    request.onupgradeneeded = () => {
-      const store = request.result.createObjectStore('archive');
-      records.forEach((text, id) => store.put(text, `record/${id}`));
-    };
-    await new Promise((resolve) => (request.onsuccess = resolve));
-  }, texts);
-  await page.reload();
+  // Any file of the page's origin can fill the database, before the page has made it.
+  const { page } = await open(site, async (blank) => {
+    await blank.goto(`${site.url}icon.svg`);
+    await blank.evaluate(async (records) => {
+      const request = indexedDB.open('hp41-yams');
+      request.onupgradeneeded = () => {
+        const store = request.result.createObjectStore('archive');
+        records.forEach((text, id) => store.put(text, `record/${id}`));
+      };
+      await new Promise((resolve) => (request.onsuccess = resolve));
+    }, texts);
+  });
   await play(page);
   await startTiming(page);
   return page;
@@ -250,8 +252,8 @@ async function memory(site): Promise<Figure> {
             const init = { key: key === '↵' ? 'Enter' : key, code: key };
             dispatchEvent(new KeyboardEvent('keydown', init));
             dispatchEvent(new KeyboardEvent('keyup', init));
-            // The verdict comes from the records, so no reading of them is left to pile up.
-            while (key === 's' && !document.querySelector('.result li small')?.textContent.trim())
+            // Each game reaches the records before the next, so that no work is left to pile up.
+            while (key === 's' && Object.keys(localStorage).join().includes('.finished.'))
               await new Promise(requestAnimationFrame);
           }
           await new Promise(requestAnimationFrame);

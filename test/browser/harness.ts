@@ -141,6 +141,11 @@ function tabFor(page) {
     },
     /** Fills the boxes with these letters, on the first throw of each turn. */
     fillBoxes: (letters) => page.evaluate(typeAtOnce, letters.replace(/./g, ' $&')),
+    /** A finished game waits in localStorage until the records have it. */
+    async gameIsRecorded() {
+      await page.locator('.result').waitFor();
+      await page.waitForFunction(() => !Object.keys(localStorage).join().includes('.finished.'));
+    },
     /** A whole Yams card, in order. */
     finishCard: () => tab.fillBoxes('123456+-bcfys'),
     /** The same under any rules, by the letters that the card shows. */

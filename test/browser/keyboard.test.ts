@@ -172,7 +172,7 @@ test('fast taps neither zoom nor select, and each counts once', async () => {
 test('off, the page says how to switch on; with ← held, that loses the memory but not the scores', async () => {
   const tab = await startGame('seed=8');
   await tab.finishCard();
-  await tab.sees('Number 1 in the top ten');
+  await tab.gameIsRecorded();
   await tab.press('ON');
   expect(await tab.help()).toMatch(/Press ON/);
   await tab.page.keyboard.down('Backspace');

@@ -1,14 +1,6 @@
 import { expect } from 'vitest';
 import { readFixture } from '../fixtures/read.ts';
-import {
-  eventually,
-  FIRST_THROW,
-  freezeClock,
-  newContext,
-  startGame,
-  test,
-  visit,
-} from './harness.ts';
+import { eventually, FIRST_THROW, newContext, server, startGame, test, visit } from './harness.ts';
 
 const stateOf = async (tab) => [await tab.display(), await tab.help(), await tab.read('.progress')];
 const stored = ({ page }) => page.evaluate(() => Object.values(localStorage));
@@ -41,7 +33,7 @@ test.for(['original', 'fair'])(
 test('a damaged save is kept and offered for download, and the scores survive', async () => {
   const tab = await startGame('seed=8');
   await tab.finishCard();
-  await tab.sees('Number 1 in the top ten');
+  await tab.gameIsRecorded();
   await tab.page.evaluate(() =>
     Object.keys(localStorage).forEach((key) => localStorage.setItem(key, '{"versi')),
   );
@@ -96,7 +88,7 @@ test('two tabs show one game, which outlives either and is recorded once', async
 
   const third = await visit('', { context });
   await second.type(' f y s');
-  for (const tab of [second, third]) await tab.sees('Number 1 in the top ten');
+  for (const tab of [second, third]) await tab.gameIsRecorded();
   expect(await recordedGames(third)).toBe(1);
 });
 
@@ -161,7 +153,7 @@ test('a typed script and a saved file open in the viewer', async () => {
 test('everything moves to another browser in one file, and a failed import changes nothing', async () => {
   const home = await startGame('seed=8&theme=dark');
   await home.finishCard();
-  await home.sees('Number 1 in the top ten');
+  await home.gameIsRecorded();
   await home.type(' 24');
   await home.open('Saved games');
   const backup = await home.download('Save a backup');
@@ -192,10 +184,11 @@ test('what version 1 left in the browser opens whole', async () => {
     await new Promise((resolve) => (request.onsuccess = resolve));
   };
   const context = await newContext();
-  const blank = await visit('', { context });
-  await blank.page.evaluate(() => localStorage.clear());
-  await blank.page.evaluate(fill, JSON.parse(readFixture('v1/browser.json')));
-  await blank.page.close();
+  // Any file of the page's origin can fill its storage, before the page has made the database.
+  const blank = await context.newPage();
+  await blank.goto(`${server.url}icon.svg`);
+  await blank.evaluate(fill, JSON.parse(readFixture('v1/browser.json')));
+  await blank.close();
   const tab = await visit('', { context });
   expect(await stateOf(tab)).toEqual([
     '24144+-HCFYS',

@@ -72,7 +72,7 @@ test('a past game is corrected, reviewed, shared and deleted from Records', asyn
 test('records: a seed counts once, names stay text, and the top ten can be cleared', async () => {
   const tab = await startGame(`seed=8&seats=${encodeURIComponent('<img src=x>')}`);
   await tab.finishCard();
-  await tab.sees('Number 1 in the top ten');
+  await tab.gameIsRecorded();
   await tab.page.goto(`${tab.page.url()}?seed=8&seats=%3D1%2B1`);
   await tab.click('Play again');
   await tab.finishCard();
