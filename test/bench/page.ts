@@ -2,7 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { makeRecord } from '../../src/formats/stored/record.ts';
 import { recordOf } from '../../src/match/records.ts';
-import { executablePath, launch, NO_BROWSER, servePage } from '../browser/chromium.ts';
+import {
+  executablePath,
+  launch,
+  NO_BROWSER,
+  servePage,
+  withoutThreads,
+} from '../browser/chromium.ts';
 import { sit } from '../support.ts';
 import { quantile, type Figure } from './figure.ts';
 
@@ -104,13 +110,16 @@ async function timeOnBlankPage({ browser, device = DESKTOP }, rate, count) {
   return times;
 }
 
+/** The solver works only in the first game under some rules, and has a figure of its own. */
 async function inGame(page) {
+  await page.evaluate(withoutThreads);
   await play(page);
   return () => timeKeys(page, GAME);
 }
 
 /** Each turn picks two dice, throws, picks another, throws, and fills the next box. */
 async function inGameByTouch(page) {
+  await page.evaluate(withoutThreads);
   await page.getByRole('button', { name: 'Play', exact: true }).tap();
   const spotsOf = async (selector) =>
     Promise.all((await page.locator(selector).all()).map((it) => it.boundingBox()));

@@ -46,3 +46,11 @@ export async function servePage(folder = built('page')) {
     close: () => server.close().closeAllConnections(),
   };
 }
+
+/** Every game starts the solver, which works for seconds. This keeps it from starting. */
+export function withoutThreads() {
+  window.Worker = class extends EventTarget {
+    postMessage() {}
+    terminate() {}
+  };
+}

@@ -2,7 +2,7 @@
 import { expect, onTestFinished, test as anyTest } from 'vitest';
 import { parseScript } from '../../src/formats/keyScript.ts';
 import { readFixture } from '../fixtures/read.ts';
-import { executablePath, launch, NO_BROWSER, servePage } from './chromium.ts';
+import { executablePath, launch, NO_BROWSER, servePage, withoutThreads } from './chromium.ts';
 import { canRun } from './installed.ts';
 import { leaveUnpainted } from './unpainted.ts';
 
@@ -67,14 +67,6 @@ function typeAtOnce(text) {
       );
     }
   }
-}
-
-/** Every game starts the solver, which works for seconds. Only a test that asks for `coach` pays. */
-function withoutThreads() {
-  window.Worker = class extends EventTarget {
-    postMessage() {}
-    terminate() {}
-  };
 }
 
 function tabFor(page) {
