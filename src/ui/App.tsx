@@ -25,6 +25,7 @@ import { TurnPanel } from './turn/TurnPanel.tsx';
 import { ViewBar } from './turn/ViewBar.tsx';
 import './shell/layout.css';
 import './shell/phone.css';
+import './shell/phoneBar.css';
 import './shell/phoneSideways.css';
 
 const Viewer = lazyComponent(

@@ -83,6 +83,7 @@ export function chooseBox(page: Page, box: Box): void {
   if (refusal)
     return cues.play([{ desk: page.session.desk(), facts: [{ kind: 'refused', refusal }] }]);
 
+  phoneViewOf(page).putAway();
   const resume: KeyName[] = isTimedOut(board) ? ['R/S'] : [];
   const { press, pressForBox = press } = screen.shown();
   pressForBox([...resume, ...keysToChoose(machineOf(board), screen.setup(), box)]);
