@@ -146,7 +146,7 @@ test.for([
   expect((await tab.page.locator('.offer').allTextContents()).join('')).toBe('');
   for (const [key, title] of [
     ['a', 'This game’s scores'],
-    ['t', 'Records'],
+    ['t', 'Past scores'],
   ]) {
     await strokes(tab, prefix + key);
     await tab.page.getByRole('dialog', { name: title }).waitFor();

@@ -82,7 +82,7 @@ test('a key struck in the same instant as Esc closes a dialog is not lost', asyn
     dialog.requestClose();
     document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 't', bubbles: true }));
   });
-  await tab.page.getByRole('dialog', { name: 'Records' }).waitFor();
+  await tab.page.getByRole('dialog', { name: 'Past scores' }).waitFor();
 });
 
 test('Back closes a question, a dialog and the card, and only then leaves', async () => {

@@ -6,20 +6,20 @@ import { inventoryInWords } from './games.ts';
 import { registersNamed } from './guide.ts';
 import { playerName } from './players.ts';
 
-const SET_ASIDE = 'Your unfinished game is kept. You can continue it later from Games.';
+const SET_ASIDE = 'Your unfinished game is kept. You can continue it later from Saved games.';
 const FOR_GOOD = 'It cannot be brought back.';
 const cost = (name: PlayerName): string =>
   `${playerName(name)} will then be out of the top ten for this game, and cannot set a personal best with it.`;
 
 const calculatorKept = (inventory: Inventory): string =>
   holdsWork(inventory)
-    ? ` Your calculator, with its ${inventoryInWords(inventory)}, is set aside under Games.`
+    ? ` Your calculator, with its ${inventoryInWords(inventory)}, is set aside under Saved games.`
     : '';
 
 export const questions = {
   /** Takes the place of a question's own text when the game at stake is the listing's. */
   listingSetAside:
-    'The game on your copy of YAMS will be set aside under Games, with the calculator as it is now.',
+    'The game on your copy of YAMS will be set aside under Saved games, with the calculator as it is now.',
   resumeChanged: (registers: readonly number[]) => ({
     title: 'Resume the game as you left it?',
     text:

@@ -6,7 +6,6 @@ const DAY = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium' });
 const dated = (time: number): string => DAY.format(time);
 
 export const records = {
-  title: 'Records',
   rules: 'Rules',
   loading: 'Reading the records…',
   failed:

@@ -6,7 +6,6 @@ import { boxName } from './rules.ts';
 
 export const scorecard = {
   label: 'Scorecard',
-  allScores: 'All scores',
   wouldScore: (points: number, voided: Voided | null) =>
     `would score ${points}${voided ? `, and lose the ${voided.points} in ${boxName(voided.box)}` : ''}`,
   lastTaken: 'last taken: ',

@@ -6,19 +6,20 @@ import { inventoryInWords } from './games.ts';
 import { registersNamed } from './guide.ts';
 import { playerName } from './players.ts';
 
-const SET_ASIDE = 'La partie en cours est gardée. Vous pourrez la reprendre depuis Parties.';
+const SET_ASIDE =
+  'La partie en cours est gardée. Vous pourrez la reprendre depuis Parties gardées.';
 const FOR_GOOD = 'Cette suppression est définitive.';
 const cost = (name: PlayerName): string =>
   `Pour ${playerName(name, 'vous')}, cette partie ne comptera ni pour le top 10, ni comme record personnel.`;
 
 const calculatorKept = (inventory: Inventory): string =>
   holdsWork(inventory)
-    ? ` Votre calculatrice (${inventoryInWords(inventory)}) est mise de côté, dans Parties.`
+    ? ` Votre calculatrice (${inventoryInWords(inventory)}) est mise de côté, dans Parties gardées.`
     : '';
 
 export const questions: Dictionary['questions'] = {
   listingSetAside:
-    'La partie sur votre copie de YAMS sera mise de côté dans Parties, avec la calculatrice telle qu’elle est.',
+    'La partie sur votre copie de YAMS sera mise de côté dans Parties gardées, avec la calculatrice telle qu’elle est.',
   resumeChanged: (registers) => ({
     title: 'Reprendre la partie comme vous l’avez laissée ?',
     text:

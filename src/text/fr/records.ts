@@ -3,7 +3,6 @@ import { day, decimal } from './grammar.ts';
 import { playerName } from './players.ts';
 
 export const records: FullDictionary['records'] = {
-  title: 'Scores',
   rules: 'Règles',
   loading: 'Lecture des scores…',
   failed:

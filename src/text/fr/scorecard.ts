@@ -4,7 +4,6 @@ import { boxName } from './rules.ts';
 
 export const scorecard: Dictionary['scorecard'] = {
   label: 'Feuille de marque',
-  allScores: 'Tous les scores',
   wouldScore: (points, voided) =>
     `rapporterait ${points}${voided ? `, et annulerait les ${voided.points} de la case ${boxName(voided.box)}` : ''}`,
   lastTaken: 'dernière case remplie : ',

@@ -129,7 +129,7 @@ export default function Records(props: Props): JSX.Element {
   const attempts = createAttempts(page);
   const book = createRecordBook(page);
   return (
-    <Dialog title={text().records.title}>
+    <Dialog title={text().menu.records}>
       <props.duels />
       <Show when={!book.isEmpty()}>
         <select

@@ -34,7 +34,7 @@ function Totals(props: { readonly totals: readonly number[] }): JSX.Element {
     <button
       type="button"
       class="seats"
-      title={text().scorecard.allScores}
+      title={text().menu.scores}
       onClick={() => dialogs.open('scores')}
     >
       <Index each={props.totals}>
