@@ -81,6 +81,7 @@ const customReactiveFunctions = [
   'every',
   'onChange',
   'keep',
+  'createAnswer',
 ];
 
 /** The page's functions that are named createSomething. */

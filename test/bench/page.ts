@@ -152,6 +152,30 @@ async function whileSolving(page) {
   };
 }
 
+/** From the click that agrees to a hint, to the frame that shows its moves. The profile is new. */
+async function firstHint(site): Promise<Figure> {
+  const times = [];
+  for (const waitMs of [0, 20_000]) {
+    const { page } = await open(site);
+    await play(page);
+    await sleep(waitMs);
+    await page.getByRole('button', { name: 'Hint' }).click();
+    const time = await page.getByRole('button', { name: 'Show hints' }).evaluate(async (button) => {
+      const start = performance.now();
+      button.click();
+      while (!document.querySelector('.hint .move')) await new Promise(requestAnimationFrame);
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      return performance.now() - start;
+    });
+    times.push(`${time.toFixed(0)} ms`);
+    await page.close();
+  }
+  return {
+    name: 'A first hint in Yams, at once and 20 seconds into the game',
+    value: times.join(' and '),
+  };
+}
+
 /** R/S starts and stops LBL 01, 1, +, GTO 01. */
 async function whileProgramRuns(page) {
   await page.keyboard.type('];l011+;m01]');
@@ -353,7 +377,9 @@ export const benchTurn = inChromium(
 );
 export const benchPage = inChromium(
   weight,
+  firstHint,
   (site) => latency(site, 1, 'A key in a game', inGame),
+  (site) => latency(site, 1, 'A key while the solver runs', whileSolving),
   (site) => latency(site, 4, 'A key while the solver runs', whileSolving),
   (site) => latency(site, 4, 'A key while a program runs', whileProgramRuns),
 );

@@ -9,6 +9,7 @@ import { quantile, type Figure } from './figure.ts';
 import { tableFigures } from './solverTables.ts';
 
 const GAMES_OF_ADVICE = 200;
+const GAMES_OF_REASONS = 20;
 
 function adviceFigure(rulesId: string): Figure {
   const rules = rulesById(rulesId);
@@ -31,7 +32,7 @@ function adviceFigure(rulesId: string): Figure {
 function reasonFigure(rulesId: string): Figure {
   const rules = rulesById(rulesId);
   const solution = solve(rules);
-  const times = Array.from({ length: GAMES_OF_ADVICE }, (_, game) => randomGame(rules, `${game}`))
+  const times = Array.from({ length: GAMES_OF_REASONS }, (_, game) => randomGame(rules, `${game}`))
     .flatMap((game) => game.decisions)
     .map(({ position, move }) => {
       const [better] = advise(solution, position);

@@ -21,9 +21,11 @@ async function send(tab, label, button, name) {
 }
 
 const sheetOf = (tab) =>
-  tab.dialog.locator('.score-sheet tbody tr').evaluateAll((rows) =>
-    rows.map((row) => [...row.querySelectorAll('td')].map((cell) => cell.textContent)),
-  );
+  tab.dialog
+    .locator('.score-sheet tbody tr')
+    .evaluateAll((rows) =>
+      rows.map((row) => [...row.querySelectorAll('td')].map((cell) => cell.textContent)),
+    );
 
 test('two friends, one in French on a phone, play a duel and its return game', async () => {
   const ann = await visit();
@@ -51,7 +53,10 @@ test('two friends, one in French on a phone, play a duel and its return game', a
   const counts = async (tab, words) =>
     (await tab.dialog.getByText(words).textContent()).match(/\d+/g).map(Number);
   const [won, lost, tied = 0] = await counts(ann, 'Against Zoé so far');
-  expect([won + lost + tied, await counts(zoe, 'Contre Ann')]).toEqual([2, tied ? [lost, won, tied] : [lost, won]]);
+  expect([won + lost + tied, await counts(zoe, /^Contre Ann/)]).toEqual([
+    2,
+    tied ? [lost, won, tied] : [lost, won],
+  ]);
 });
 
 test('today’s game is one tap away, ends against the HP-41, and is new after midnight', async () => {
@@ -62,7 +67,9 @@ test('today’s game is one tap away, ends against the HP-41, and is new after m
   await tab.finishCard();
   await tab.sees(/HP-41 wins by \d+/, 100_000);
   await tab.sees(/Perfect play averages 311, and scores \d+ with these dice\. The dice/);
-  await tab.sees('The daily game of 25 December 2026. Your streak: 1 day. The next game comes at midnight, in 11 hours.');
+  await tab.sees(
+    'The daily game of 25 December 2026. Your streak: 1 day. The next game comes at midnight, in 11 hours.',
+  );
   await tab.page.clock.fastForward('12:00:00');
   await eventually(() => today.getAttribute('class')).not.toMatch('done');
   expect(await today.textContent()).toBe('Today’s game 1-day streak');

@@ -1,21 +1,28 @@
 /** Every main screen, at every size, in both languages, in a wide font. */
 import { expect } from 'vitest';
-import { french } from '../../src/text/french.ts';
-import { fullEnglish } from '../../src/text/fullEnglish.ts';
+import { makeChallengeLink, parseLink } from '../../src/formats/links.ts';
+import { readFixture } from '../fixtures/read.ts';
 import { newContext, test, visit } from './harness.ts';
 import { findTextFaults } from './textFaults.ts';
 
 const SIX = 'Marie,Martin,Maman,Papa,Jean-Luc,Zoé';
+const ANSWER = readFixture('v4/answer.txt').trim();
+const { challenge } = await parseLink(ANSWER);
+const CHALLENGE = await makeChallengeLink({
+  ...challenge,
+  friend: { ...challenge.friend, name: 'Maximilien' },
+  answers: undefined,
+});
 
-// A step is a function of the tab and the dictionary, or else a selector to tap.
+// A step is a function of the tab, or else a selector to tap.
 const play = '.play .primary';
 const keys = '.views button:first-child';
-const button = (name) => (tab, say) => tab.button(name(say)).tap();
 const shown = (selector) => (tab) => tab.page.locator(selector).first().waitFor();
 const menu = (item) => ['[data-icon=menu]', `dialog [data-item=${item}]`];
 const finish = (tab) => tab.fillCardInOrder();
 const mouse = (tab) => tab.page.locator('h1').click();
-const hint = [button((say) => say.play.hint), shown('.hint .move')];
+const follow = (link) => (tab) => tab.page.evaluate((it) => (location.hash = it), link);
+const hint = [(tab) => tab.button('Hint').tap(), shown('.hint .move')];
 
 /** For each: its options, and the steps that lead to it on a phone. A new one needs only its line. */
 const SCREENS = {
@@ -26,13 +33,11 @@ const SCREENS = {
   'six seats with real dice and a notice': [`seats=${SIX}&dice=real&rules=yatzy&speed=x`, play],
   'this game’s scores': [`seats=${SIX}`, play, '.seats'],
   'a hint': ['rules=timex', play, ...hint],
-  'the result': [
-    'rules=timex',
-    play,
-    finish,
-    shown('.verdicts p:text-matches("parfait|erfect")'),
-    'h1',
-  ],
+  'the result': ['rules=timex', play, finish, shown('.verdicts p:has-text("Perfect play")'), 'h1'],
+  'a rival': ['', follow(CHALLENGE), 'dialog .primary', (tab) => tab.fillBoxes('123456+'), 'h1'],
+  'a duel’s result': ['', follow(CHALLENGE), 'dialog .primary', finish, shown('.result'), 'h1'],
+  'a challenge to send': ['dice=duplicate', play, finish, '.next-step + *', shown('.message')],
+  'both cards': ['', follow(ANSWER), 'dialog .primary', shown('.score-sheet')],
   'the example': ['', '[data-item=example]', shown('.viewer'), '.transport button:nth-child(3)'],
   'the menu': ['', play, '[data-icon=menu]'],
   'New game': ['seats=Ann,Bob,Hal:champion', ...menu('newGame'), 'dialog summary'],
@@ -45,12 +50,16 @@ const SCREENS = {
 /** Width, height, and the browser's font size. */
 const SIZES = [
   [320, 568, 16],
-  [360, 640, 16],
   [568, 320, 16],
   [768, 1024, 16],
-  [1024, 768, 16],
   [1280, 800, 32],
   [390, 844, 32],
+  ...(import.meta.env.MODE === 'long'
+    ? [
+        [360, 640, 16],
+        [1024, 768, 16],
+      ]
+    : []),
 ];
 
 function widenFont() {
@@ -59,32 +68,38 @@ function widenFont() {
   document.adoptedStyleSheets.push(sheet);
 }
 
-const CASES = Object.keys(SCREENS).flatMap((name) => [
-  [name, 'en', fullEnglish],
-  [name, 'fr', french],
-]);
+/** As another tab would, since the screen then stays as it is. */
+function chooseLanguage(lang) {
+  const key = 'hp41-yams.settings';
+  const settings = JSON.parse(localStorage[key]);
+  localStorage[key] = JSON.stringify({ ...settings, options: { ...settings.options, lang } });
+  dispatchEvent(new StorageEvent('storage', { key }));
+}
 
-test.for(CASES)('all text can be read in %s (%s)', async ([name, lang, say]) => {
+test.for(Object.keys(SCREENS))('all text can be read in %s', async (name) => {
   const [options, ...steps] = SCREENS[name];
-  const tab = await visit(`?seed=41&lang=${lang}&${options}`, {
+  const tab = await visit(`?seed=41&lang=en&${options}`, {
     viewport: { width: 390, height: 844 },
     hasTouch: true,
     // Screens that need the solver use the rules that it solves the quickest.
     coach: options.includes('rules=timex'),
   });
   const { page } = tab;
-  await page.locator(`html[lang=${lang}]`).waitFor();
   await page.evaluate(widenFont);
   for (const step of steps)
-    await (typeof step === 'string' ? page.locator(step).first().tap() : step(tab, say));
+    await (typeof step === 'string' ? page.locator(step).first().tap() : step(tab));
 
   const devtools = await page.context().newCDPSession(page);
   const faults = [];
-  for (const [width, height, standard] of SIZES) {
-    await page.setViewportSize({ width, height });
-    await devtools.send('Page.setFontSizes', { fontSizes: { standard } });
-    const found = await page.evaluate(findTextFaults);
-    faults.push(...found.map((fault) => `${width}×${height}, ${standard} px: ${fault}`));
+  for (const lang of ['en', 'fr']) {
+    await page.evaluate(chooseLanguage, lang);
+    await page.locator(`html[lang=${lang}]`).waitFor();
+    for (const [width, height, standard] of SIZES) {
+      await page.setViewportSize({ width, height });
+      await devtools.send('Page.setFontSizes', { fontSizes: { standard } });
+      const found = await page.evaluate(findTextFaults);
+      faults.push(...found.map((it) => `${lang}, ${width}×${height}, ${standard} px: ${it}`));
+    }
   }
   expect(faults).toEqual([]);
 });

@@ -1,6 +1,5 @@
 /** What is kept when storage is full, damaged, or left by version 1. */
 import { describe, expect, test } from 'vitest';
-import { standings } from '../../../src/match/turns.ts';
 import { createDamageList } from '../../../src/ui/games/damage.ts';
 import { createSetAsideList } from '../../../src/ui/games/setAside.ts';
 import { openStore } from '../../../src/ui/platform/store.ts';
