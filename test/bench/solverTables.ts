@@ -5,11 +5,10 @@ import { join } from 'node:path';
 import { sumPlus } from '../../src/game/scoring.ts';
 import { HOUSE_VERSION, type HouseRules } from '../../src/variants/house.ts';
 import { FAMILIES, type PlainRules } from '../../src/variants/ruleSets.ts';
-import type { Figure } from './figure.ts';
+import { quantile, type Figure } from './figure.ts';
 import { BASELINE, buildBaseline, type Baseline } from './solverBaseline.ts';
 import { runAlone, type Run } from './solverRun.ts';
 
-const ROUNDS = 3;
 const SAME_MEAN = 0.0001;
 
 /** The most rows and columns that house rules can have, and boxes in which every throw scores. */
@@ -26,38 +25,47 @@ const SLOWEST: HouseRules = {
   ],
 };
 
-const quickest = (runs: Run[]): Run => runs.toSorted((a, b) => a.cpuSeconds - b.cpuSeconds)[0]!;
+const medianTime = (runs: Run[]): string =>
+  `${quantile(
+    runs.map((it) => it.cpuSeconds),
+    0.5,
+  ).toFixed(2)} s`;
 
-function speedUp(run: Run, other: Run): string {
-  if (Math.abs(run.mean - other.mean) > SAME_MEAN) {
-    throw new Error(`two solvers disagree: ${run.mean} and ${other.mean}`);
-  }
-  const ratio = other.cpuSeconds / run.cpuSeconds;
-  return `${ratio.toFixed(2)} times as fast as ${other.cpuSeconds.toFixed(2)} s`;
+/** The machine's own speed drifts, so each run is compared with the other solver's next one. */
+function speedUp(runs: Run[], others: Run[]): string {
+  const ratios = others.map((other, round) => {
+    const run = runs[round]!;
+    if (Math.abs(run.mean - other.mean) > SAME_MEAN) {
+      throw new Error(`two solvers disagree: ${run.mean} and ${other.mean}`);
+    }
+    return other.cpuSeconds / run.cpuSeconds;
+  });
+  const range = [Math.min(...ratios), Math.max(...ratios)].map((it) => it.toFixed(2)).join(' to ');
+  const ratio = `${quantile(ratios, 0.5).toFixed(2)} times as fast as ${medianTime(others)}`;
+  return ratios.length > 1 ? `${ratio} (${range})` : ratio;
 }
 
 function* figuresOf(rules: PlainRules, baseline: Baseline): Generator<Figure> {
   const name = `Solve ${typeof rules === 'string' ? rules : rules.name}`;
   const runs: Run[] = [];
   const baselineRuns: Run[] = [];
-  // Taking turns lets a busy spell of the machine slow both alike.
-  for (let round = 0; round < ROUNDS; round++) {
+  const rounds = rules === SLOWEST ? 3 : 9;
+  for (let round = 0; round < rounds; round++) {
     runs.push(runAlone('kernel', rules));
     if (baseline) baselineRuns.push(baseline('kernel', rules));
   }
-  const run = quickest(runs);
   const megabytes = Math.max(...runs.map((it) => it.megabytes));
   yield {
-    name: `${name}, CPU time, best of ${ROUNDS}`,
-    value: `${run.cpuSeconds.toFixed(2)} s, with a peak of ${megabytes.toFixed(0)} MB`,
+    name: `${name}, CPU time, median of ${rounds}`,
+    value: `${medianTime(runs)}, with a peak of ${megabytes.toFixed(0)} MB`,
   };
   if (baseline) {
-    yield { name: `${name}, against ${BASELINE}`, value: speedUp(run, quickest(baselineRuns)) };
+    yield { name: `${name}, against ${BASELINE}`, value: speedUp(runs, baselineRuns) };
   }
   // Larger tables would take the plain solver minutes.
   if (rules === 'yahtzee') {
     const plain = runAlone('plain', rules);
-    yield { name: `${name}, against plain TypeScript`, value: speedUp(run, plain) };
+    yield { name: `${name}, against plain TypeScript`, value: speedUp(runs.slice(-1), [plain]) };
   }
 }
 

@@ -26,11 +26,11 @@ export default function Hint(): JSX.Element {
       <Show when={best.moves()[0]} keyed fallback={<p class="soft">{best.whyNone()}</p>}>
         {moveButton}
       </Show>
-      <Why of={best.moves().length > 0 ? best.why() : null} />
-      <Show when={best.remark()}>
+      <Why of={best.why()} />
+      <Show when={best.isWhole() && best.remark()}>
         <p class="remark">{best.remark()}</p>
       </Show>
-      <details open={matchMedia(ROOMY).matches} hidden={best.moves().length === 0}>
+      <details open={matchMedia(ROOMY).matches} hidden={!best.isWhole()}>
         <summary>
           {text().hint.otherMoves} <small>{best.measure()}</small>
         </summary>

@@ -78,13 +78,15 @@ export function createBestMoves(page: Page) {
     const all: readonly Advice[] = await (aim
       ? coach.adviseFor(position, aim)
       : coach.advise(position));
-    // The reason comes with the moves, so that it never pushes them away from under a finger.
     const comparison = bestAgainstNext(isForPoints ? byPoints(all) : all, aim);
-    const why = await explained(coach, rules, { position, comparison });
     // This is the figure that the live chance shows, so the two cannot disagree.
     const chance = aim && (await coach.chanceOf(position, aim));
-    return { all, chance, why };
+    return { all, chance, rules, position, comparison };
   });
+  // A reason can take a hundred times as long as the moves, so the best move does not wait for it.
+  const why = createAnswer(advice.value, async ({ rules, ...move }) =>
+    explained(await coachesOf(page).coachFor(rules), rules, move),
+  );
   const rated = createMemo(() => advice.value()?.all ?? []);
   /** Best first. None while there is no answer. */
   const moves = createMemo(() => (goal() === 'mean' ? byPoints(rated()) : rated()).slice(0, SHOWN));
@@ -154,7 +156,9 @@ export function createBestMoves(page: Page) {
     measure,
     worthOf,
     remark,
-    why: () => advice.value()?.why,
+    why: why.value,
+    /** What lies under the reason waits for it, so as not to be pushed away from under a finger. */
+    isWhole: (): boolean => moves().length > 0 && !why.isPending(),
     whyNone,
     inWords,
     keysText,
