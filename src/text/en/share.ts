@@ -9,6 +9,7 @@ export const share = {
   message: 'The message',
   send: 'Send…',
   copy: 'Copy the message',
+  notCopied: 'The browser would not copy it. Select the message above, and copy it yourself.',
   aboutDuel: 'Your friend plays the same dice, and sees your card turn by turn.',
   aboutAnswer: 'Your friend sees both cards, and can play the return game.',
   needsDuplicateDice: 'A duel needs duplicate dice, which fall the same way for both of you.',

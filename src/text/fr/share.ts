@@ -10,6 +10,7 @@ export const share: FullDictionary['share'] = {
   message: 'Le message',
   send: 'Envoyer…',
   copy: 'Copier le message',
+  notCopied: 'Le navigateur refuse de le copier. Sélectionnez le message ci-dessus, et copiez-le.',
   aboutDuel: 'Votre ami joue les mêmes dés, et découvre votre feuille tour après tour.',
   aboutAnswer: 'Votre ami voit les deux feuilles, et peut jouer la revanche.',
   needsDuplicateDice: `Un duel demande les ${DICE.duplicate}, qui tombent de la même façon pour vous deux.`,

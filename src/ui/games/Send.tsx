@@ -19,9 +19,8 @@ function Message(props: { readonly content: string }): JSX.Element {
       setCopy({ content, isDone: await copyToClipboard(content) });
   }
   function status(): string {
-    const { copied, copyByHand } = text().controls;
     if (copy()?.content !== props.content) return '';
-    return copy()?.isDone ? copied : copyByHand;
+    return copy()?.isDone ? text().controls.copied : text().share.notCopied;
   }
   return (
     <>
