@@ -81,7 +81,6 @@ const customReactiveFunctions = [
   'every',
   'onChange',
   'keep',
-  'createAnswer',
 ];
 
 /** The page's functions that are named createSomething. */

@@ -8,7 +8,10 @@ export function createVerdicts(page: Page, read: Accessor<GameResult>) {
   const { coachFor, keep } = coachesOf(page);
   const bare = createMemo(() => read());
   keep(() => bare().rules);
-  const judged = createAnswer(bare, async (it) => withVerdicts(await coachFor(it.rules), it));
+  const judged = createAnswer(
+    () => bare(),
+    async (it) => withVerdicts(await coachFor(it.rules), it),
+  );
   return {
     result: (): GameResult => judged.value() ?? bare(),
     isPending: judged.isPending,

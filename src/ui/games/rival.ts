@@ -29,8 +29,9 @@ export const rivalOf = oncePerPage((page) => {
     const start = log();
     return start && isAgainstHp41(start) ? termsOf(start) : null;
   });
-  const hp41sCard = createAnswer(dailyTerms, async (terms) =>
-    (await coachesOf(page).coachFor(terms.rules)).playPerfectly(dealtUnder(terms)),
+  const hp41sCard = createAnswer(
+    () => dailyTerms(),
+    async (terms) => (await coachesOf(page).coachFor(terms.rules)).playPerfectly(dealtUnder(terms)),
   );
   const friendsCard = createMemo(
     on(log, (it) => it?.setup.friend && cardOf(termsOf(it), it.setup.friend)),
