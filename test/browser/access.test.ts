@@ -19,7 +19,7 @@ async function auditedVisit(query, viewport) {
   const tab = await visit(`?seed=41&animation=off&${query}`, {
     viewport,
     painted: true,
-    coach: true,
+    coach: query.includes('rules=timex'),
   });
   const found = [];
   async function audit(state, within = 'html') {

@@ -1,7 +1,7 @@
 /** The short suite, in the engines that the other tests do not use. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { servePage } from './chromium.ts';
+import { servePage, withoutThreads } from './chromium.ts';
 import { ENGINES } from './engines.ts';
 import { canRun } from './installed.ts';
 import { leaveUnpainted } from './unpainted.ts';
@@ -69,10 +69,11 @@ for (const [name, { isInstalled, whatIsMissing, launch }] of Object.entries(ENGI
     afterAll(() => browser?.close());
 
     /** A new port is a new origin, with a memory of its own. */
-    async function startGame(query = '') {
+    async function startGame(query = '', { coach = false } = {}) {
       const server = await servePage();
       onTestFinished(() => server.close());
       await tab.visit(`${server.url}?seed=41&animation=off&sound=off&${query}`);
+      if (!coach) await tab.evaluate(withoutThreads);
       await tab.click('Play');
       await tab.shows(/^34264/);
       return server.url;
@@ -94,7 +95,7 @@ for (const [name, { isInstalled, whatIsMissing, launch }] of Object.entries(ENGI
     });
 
     test('a hint, beside a card whose rows are of one height', async () => {
-      await startGame('rules=timex');
+      await startGame('rules=timex', { coach: true });
       const heights = await tab.evaluate(() =>
         [...document.querySelectorAll('[data-box]')].map((box) => box.closest('tr').offsetHeight),
       );
