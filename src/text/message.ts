@@ -3,7 +3,7 @@ import { scoreOf } from '../match/duel.ts';
 import type { PlayerName } from '../match/game.ts';
 import { friendIn, type Finisher, type GameResult } from '../match/result.ts';
 import type { FullDictionary } from './fullEnglish.ts';
-import { aidsOf, headlineOf, sentences, verdictsOf } from './result.ts';
+import { aidsInWords, headlineOf, sentences, verdictsOf } from './result.ts';
 
 /** As the friend's page will have it: the sender has their name, and the points that the dice gave. */
 function asSent(finisher: Finisher, name: PlayerName): Finisher {
@@ -38,7 +38,7 @@ export function messageOf(
       sentences(
         say.scoreLine(text.players.withLevel(it), it.score),
         lines[at] ?? '',
-        aidsOf(it, text),
+        aidsInWords(it, text),
       ),
     ),
     shared,

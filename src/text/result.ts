@@ -42,7 +42,7 @@ export function whoChoseBetter({ finishers }: GameResult, text: Dictionary): str
   return lead === 0 ? text.standings.choseAlike : text.standings.choseBetter(best.name, lead);
 }
 
-export const aidsOf = ({ duelist }: Finisher, text: Dictionary): string =>
+export const aidsInWords = ({ duelist }: Finisher, text: Dictionary): string =>
   duelist?.aids.length ? text.standings.playedWith(duelist.aids) : '';
 
 /** What sending a finished game comes to. */

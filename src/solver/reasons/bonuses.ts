@@ -1,5 +1,5 @@
 /** The arguments about the upper bonus and the extra bonus. */
-import { fill, placementIn } from '../../game/card.ts';
+import { extraEarnedBy } from '../../game/card.ts';
 import type { Argument } from './arguments.ts';
 import { areBoxes, tells, type Sides } from './sides.ts';
 
@@ -38,10 +38,8 @@ export function aboutExtra(sides: Sides): Argument[] {
   if (!rules.extra) return [];
   const { box } = rules.extra;
   const [move, other] = [better.move, worse.move];
-  if ('box' in move && 'keep' in other) {
-    const { extras } = fill(rules, card, dice, placementIn(rules, card, dice, move.box)!);
-    if (extras > card.extras) return [{ kind: 'earnsExtra' }];
-  }
+  if ('box' in move && 'keep' in other && extraEarnedBy(rules, card, dice) > 0)
+    return [{ kind: 'earnsExtra' }];
   const isScored =
     'box' in move
       ? move.box === box && move.points > 0

@@ -1,5 +1,5 @@
 /** What a keep plays for: the scores that make its turn go better than usual, and their chances. */
-import { fill, placements } from '../../game/card.ts';
+import { extraEarnedBy, placements } from '../../game/card.ts';
 import { DICE_COUNT, hasAlike, sum, THROWS, type Dice } from '../../game/dice.ts';
 import type { Position } from '../../game/move.ts';
 import type { Box, BoxId, Placement, Rules } from '../../game/rules.ts';
@@ -89,7 +89,7 @@ export function finishesAfter(rules: Rules, rate: Rate, position: Position, keep
       offers,
       taken,
       worth: best.chance ?? best.expected,
-      earnsExtra: fill(rules, card, dice, taken).extras > card.extras,
+      earnsExtra: extraEarnedBy(rules, card, dice) > 0,
       isJoker: isJoker(taken, dice),
     };
   });

@@ -1,6 +1,7 @@
 /** The arguments about throwing again. */
 import { sum, THROWS } from '../../game/dice.ts';
 import { boxById, isLower, type Box, type BoxId, type Rules } from '../../game/rules.ts';
+import { memoize } from '../../memoize.ts';
 import type { Argument } from './arguments.ts';
 import { bestChanceOf, chanceOf, goalIn, parOf, sureIn, type Goal } from './goals.ts';
 import { tells, type Side, type Sides } from './sides.ts';
@@ -55,8 +56,9 @@ function goalsToTell(sides: Sides, { move, goals }: Side, apart: readonly Goal[]
 const playsFor = ({ move }: Side, goals: readonly Goal[]): Argument[] =>
   'keep' in move && goals.length > 0 ? [{ kind: 'playsFor', move, goals }] : [];
 
-const goalsOfBetter = (sides: Sides): Goal[] =>
-  goalsToTell(sides, sides.better, goalsApart(sides.rules, sides.better, sides.worse));
+const goalsOfBetter = memoize((sides: Sides): readonly Goal[] =>
+  goalsToTell(sides, sides.better, goalsApart(sides.rules, sides.better, sides.worse)),
+);
 
 export const aboutBetterKeep = (sides: Sides): Argument[] =>
   playsFor(sides.better, goalsOfBetter(sides));

@@ -3,7 +3,7 @@ import { createMemo, Index, Show, type JSX } from 'solid-js';
 import { tallyWith } from '../../match/duel.ts';
 import { friendIn, type Finisher, type GameResult } from '../../match/result.ts';
 import {
-  aidsOf,
+  aidsInWords,
   headlineOf,
   nameOf,
   sentences,
@@ -53,7 +53,7 @@ export function Result(props: {
     const { seat } = finisher;
     return seat !== undefined && props.remarksOn
       ? props.remarksOn(seat, hasLost)
-      : aidsOf(finisher, text());
+      : aidsInWords(finisher, text());
   }
   function comparison(): string {
     const [say, failure] = [text().standings, props.verdicts.failure()];

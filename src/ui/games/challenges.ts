@@ -9,7 +9,7 @@ import { withSetup, type Duelist, type Game, type PlayerName } from '../../match
 import { sentences } from '../../text/result.ts';
 import { oncePerPage, type Page } from '../context.ts';
 import { randomSeed } from '../platform/random.ts';
-import { familyOf, firstGameOn, readFinishedDesk, readRecord } from '../records/archive.ts';
+import { familyOf, firstAttemptOn, readFinishedDesk } from '../records/archive.ts';
 import { keepDuel, readDuel } from '../records/duels.ts';
 import { recorderOf } from '../records/recorder.ts';
 import { archiveChangesOf } from '../records/records.ts';
@@ -75,8 +75,7 @@ async function cardPlayedHere(
   { platform: { database } }: Page,
   terms: Terms,
 ): Promise<Duelist | null> {
-  const id = await firstGameOn(database, terms);
-  const record = id === undefined ? undefined : await readRecord(database, id);
+  const { record } = await firstAttemptOn(database, terms);
   const game = record && (await readFinishedDesk(database, record))?.game;
   const seat = game && seatUnder(terms, game.log);
   return game && seat !== undefined ? duelistIn(game, seat) : null;

@@ -6,7 +6,7 @@ import { isExcluded } from '../../match/eligibility.ts';
 import type { Game } from '../../match/game.ts';
 import type { GameRecord } from '../../match/records.ts';
 import type { Page } from '../context.ts';
-import { firstGameOn, readRecord } from '../records/archive.ts';
+import { firstAttemptOn, firstGameOn, type FirstAttempt } from '../records/archive.ts';
 import { archiveChangesOf } from '../records/records.ts';
 import { calendarOf } from './calendar.ts';
 import { createSetAsideList } from './setAside.ts';
@@ -17,11 +17,6 @@ export type DailyState =
   | { readonly kind: 'new' | 'underWay' | 'spent' }
   | { readonly kind: 'done'; readonly record: GameRecord };
 
-interface FirstAttempt {
-  readonly id?: string;
-  readonly record?: GameRecord;
-}
-
 export type Daily = ReturnType<typeof createDaily>;
 
 export function createDaily(page: Page) {
@@ -30,14 +25,10 @@ export function createDaily(page: Page) {
   const { today, streak } = calendarOf(page);
   const list = createSetAsideList(page);
 
-  async function findFirstAttempt(terms: Terms): Promise<FirstAttempt> {
-    const id = await firstGameOn(database, terms);
-    return { id, record: id === undefined ? undefined : await readRecord(database, id) };
-  }
   // Without an archive the game can still be played.
   const [first] = createResource(
     () => ({ terms: today().terms, revision: archiveChangesOf(page).revision() }),
-    ({ terms }) => findFirstAttempt(terms).catch((): FirstAttempt => ({})),
+    ({ terms }) => firstAttemptOn(database, terms).catch((): FirstAttempt => ({})),
   );
 
   const isFirstAttempt = (game: Game): boolean =>

@@ -25,12 +25,12 @@ export const rivalOf = oncePerPage((page) => {
     undefined,
     { equals: hasSameStart },
   );
-  const dailyTerms = createMemo(() => {
+  const hp41sTerms = createMemo(() => {
     const start = log();
     return start && isAgainstHp41(start) ? termsOf(start) : null;
   });
   const hp41sCard = createAnswer(
-    () => dailyTerms(),
+    () => hp41sTerms(),
     async (terms) => (await coachesOf(page).coachFor(terms.rules)).playPerfectly(dealtUnder(terms)),
   );
   const friendsCard = createMemo(
@@ -41,7 +41,7 @@ export const rivalOf = oncePerPage((page) => {
   const player = createMemo((): Seat | undefined => {
     const { friend } = log()?.setup ?? {};
     if (friend) return { name: friend.name ?? text().players.unnamedFriend, level: null };
-    return dailyTerms() ? PERFECT_HP41 : undefined;
+    return hp41sTerms() ? PERFECT_HP41 : undefined;
   });
   /** A turn of the rival's would tell what its dice were, so it waits for the player's own. */
   const turnsShown = createMemo(

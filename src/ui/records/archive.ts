@@ -129,6 +129,17 @@ export async function readRecord(database: Database, id: string): Promise<GameRe
   return text === undefined ? undefined : parseRecord(text).record;
 }
 
+/** The first game that was dealt from a seed. It has no record unless it was finished. */
+export interface FirstAttempt {
+  readonly id?: string;
+  readonly record?: GameRecord;
+}
+
+export async function firstAttemptOn(database: Database, terms: Terms): Promise<FirstAttempt> {
+  const id = await firstGameOn(database, terms);
+  return { id, record: id === undefined ? undefined : await readRecord(database, id) };
+}
+
 /** The records are read again after every change, but each text need be parsed only once. */
 const parsedIn = memoize<Database, Map<string, ReturnType<typeof parseRecord>>>(() => new Map());
 

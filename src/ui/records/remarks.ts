@@ -3,6 +3,7 @@ import { countsForTopTen } from '../../match/eligibility.ts';
 import { nameAt, type Game } from '../../match/game.ts';
 import { placing, scoresOf, whyUncounted, type GameRecord } from '../../match/records.ts';
 import type { FullDictionary } from '../../text/fullEnglish.ts';
+import { sentences } from '../../text/result.ts';
 import type { Page } from '../context.ts';
 import { recordsOf } from './records.ts';
 
@@ -21,10 +22,9 @@ export function placingOf(page: Page, game: Game, seat: number, hasLost: boolean
     (it) => it.record.id !== game.id && !it.isComputer && it.score < recorded.score,
   );
   const isNews = place > 0 && !hasLost && hasPassedAnother && page.preferences.settings().topten;
-  const sentences = isNews ? [words.place(place)] : [];
-  if (bestBefore !== null)
-    sentences.push(recorded.score > bestBefore ? words.newBest : words.best(bestBefore));
-  return sentences.join(' ');
+  const news = isNews ? words.place(place) : '';
+  if (bestBefore === null) return news;
+  return sentences(news, recorded.score > bestBefore ? words.newBest : words.best(bestBefore));
 }
 
 /** Why a recorded game did not count, in whole or for some players, and whether its dice were loaded. */
