@@ -1,6 +1,7 @@
 /** Reads a position from one line of JSON, and refuses one that no game could reach. */
 import * as v from 'valibot';
-import { canHold, openBoxes, type Card } from '../game/card.ts';
+import { openBoxes, type Card } from '../game/card.ts';
+import { possiblePoints } from '../game/claims.ts';
 import { DICE_COUNT, FACES, THROWS_PER_TURN } from '../game/dice.ts';
 import type { Position } from '../game/move.ts';
 import type { Box, BoxId, Rules } from '../game/rules.ts';
@@ -120,7 +121,7 @@ function scoresOf(rules: Rules, written: Record<string, number | null>): Card['s
     const field = `card.${box.id}`;
     if (points === null) continue;
     if (box.id in scores) refuseAt(field, (say) => say.field.twice);
-    if (!canHold(rules, box, points))
+    if (!possiblePoints(rules, box).includes(points))
       refuseAt(field, (say) => say.position.impossibleScore(points));
     scores[box.id] = points;
   }

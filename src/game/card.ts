@@ -1,4 +1,4 @@
-import { DICE_COUNT, hasAlike, sum, THROWS, type Dice } from './dice.ts';
+import { DICE_COUNT, hasAlike, sum, type Dice } from './dice.ts';
 import {
   boxById,
   isLower,
@@ -21,14 +21,23 @@ export const EMPTY_CARD: Card = { scores: {}, extras: 0 };
 export const openBoxes = (rules: Rules, card: Card): Box[] =>
   rules.boxes.filter((box) => card.scores[box.id] === undefined);
 
-/** The boxes that these dice may go in, and what each would hold. */
-export function placements(rules: Rules, card: Card, dice: Dice): readonly Placement[] {
+function placementsAmong(
+  rules: Rules,
+  card: Card,
+  dice: Dice,
+  isWanted: (box: Box) => boolean,
+): readonly Placement[] {
   const open = openBoxes(rules, card);
   const forced = hasAlike(dice, DICE_COUNT) ? rules.joker?.place(dice, open) : null;
-  return (
-    forced ?? open.map((box) => ({ box, points: pointsLeftIn(rules, card, box, box.score(dice)) }))
-  );
+  if (forced) return forced.filter(({ box }) => isWanted(box));
+  return open
+    .filter(isWanted)
+    .map((box) => ({ box, points: pointsLeftIn(rules, card, box, box.score(dice)) }));
 }
+
+/** The boxes that these dice may go in, and what each would hold. */
+export const placements = (rules: Rules, card: Card, dice: Dice): readonly Placement[] =>
+  placementsAmong(rules, card, dice, () => true);
 
 /** What these dice would leave in one box, if they may go there. */
 export const placementIn = (
@@ -36,7 +45,7 @@ export const placementIn = (
   card: Card,
   dice: Dice,
   id: BoxId,
-): Placement | undefined => placements(rules, card, dice).find(({ box }) => box.id === id);
+): Placement | undefined => placementsAmong(rules, card, dice, (box) => box.id === id)[0];
 
 /** What a score comes to on this card: nothing in the pair's low box, unless it is below the high. */
 export function pointsLeftIn({ pair }: Rules, card: Card, box: Box, points: number): number {
@@ -82,12 +91,6 @@ export const lowerHalf = (rules: Rules, card: Card): number =>
 
 export const total = (rules: Rules, card: Card): number =>
   upperHalf(rules, card) + lowerHalf(rules, card);
-
-/** Whether any throw at all leaves `points` in this box. */
-export function canHold(rules: Rules, box: Box, points: number): boolean {
-  if (points === 0 && box.id === rules.pair?.low) return true;
-  return THROWS.some((dice) => box.score(dice) === points);
-}
 
 /**
  * The points that the pair's low box has lost, together with that box, which house rules may

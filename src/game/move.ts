@@ -25,3 +25,8 @@ export interface Decision {
   readonly position: Position;
   readonly move: Move;
 }
+
+/** The end of a turn with real dice whose faces are not known. It cannot be graded. */
+export interface UnseenTurn {
+  readonly cardAfter: Card;
+}

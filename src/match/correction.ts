@@ -2,13 +2,14 @@
  * Changes to a game's past: a wrong entry on the card, a misspelt name, a box renamed. A game is its
  * log, so the log is written anew, and the replay and the review follow without being told.
  */
-import { placementIn } from '../game/card.ts';
+import { placementIn, type Card } from '../game/card.ts';
+import { leavesExtraInDoubt, throwsBehind, type Claim } from '../game/claims.ts';
 import { DIE_NUMBERS, UNTHROWN, type Dice } from '../game/dice.ts';
 import type { Position } from '../game/move.ts';
-import type { BoxId, Rules } from '../game/rules.ts';
+import { boxById, type Box, type BoxId, type Rules } from '../game/rules.ts';
 import type { KeyName } from '../hp41/keys.ts';
 import { keysToCallThrow, keysToErase } from '../yams/entering.ts';
-import { keysToRepeat } from '../yams/keystrokes.ts';
+import { keysToClaim, keysToRepeat } from '../yams/keystrokes.ts';
 import { digitKeys } from '../yams/letters.ts';
 import type { Filled, YamsFact } from '../yams/machine.ts';
 import { EMPTY_DESK, isRunning, positionOf, type Desk, type DeskWithGame } from './desk.ts';
@@ -32,11 +33,18 @@ import { start } from './play.ts';
 export interface CardEntry {
   readonly seat: number;
   readonly box: BoxId;
+  /** Some are blank if it was entered by its points. */
   readonly dice: Dice;
+  readonly claim?: Claim;
+  /** As it stood before this turn. */
+  readonly card: Card;
 }
 
-/** Why the later turns cannot stand: the joker forbids one, or edited registers contradict it. */
-type Conflict = 'joker' | 'edited';
+/**
+ * Why another turn cannot stand: the joker forbids it, edited registers contradict it, or it was
+ * entered by its points and would now need its faces, or in the pair's low box its sum.
+ */
+export type Conflict = 'joker' | 'edited' | 'needsFaces' | 'needsSum';
 
 /** What was done in a position, apart from the keys that did it. The last position has no action. */
 interface Moment {
@@ -82,6 +90,25 @@ function keysToEnter(from: Position, to: Position): KeyName[] {
   ];
 }
 
+/** The keys that make a claim again, on a card that may have changed since it was made. */
+function keysToClaimAgain(
+  setup: Setup,
+  box: Box,
+  claim: Claim,
+  madeOn: Card,
+  card: Card,
+): KeyName[] | Conflict {
+  const { rules } = setup;
+  // A 0 in the pair's low box says only that its sum was not below the high box of the time.
+  const ceilingOn = ({ scores }: Card): number =>
+    box.id === rules.pair?.low ? (scores[rules.pair.high] ?? Infinity) : 0;
+  if (claim.points === 0 && ceilingOn(card) > ceilingOn(madeOn)) return 'needsSum';
+  if (throwsBehind(rules, card, box, claim).length === 0) return 'joker';
+  const isAsked = leavesExtraInDoubt(rules, card, box, claim.points);
+  const isFiveAlike = isAsked ? (claim.isFiveAlike ?? false) : undefined;
+  return keysToClaim(setup, box, { ...claim, isFiveAlike });
+}
+
 function playMoment(before: Desk, moment: Moment): Step | Conflict {
   const now = positionOf(before);
   if (!isRunning(before) || !now || before.game.seat !== moment.seat) return 'edited';
@@ -93,8 +120,14 @@ function playMoment(before: Desk, moment: Moment): Step | Conflict {
   if (!('kind' in action)) return applyEdit(desk, action, setup);
   if (action.kind !== 'filled') return pressAll(desk, keysToRepeat(action, setup), setup);
 
+  if (action.box in now.card.scores) return 'edited';
+  if (action.claim) {
+    const box = boxById(setup.rules, action.box);
+    const keys = keysToClaimAgain(setup, box, action.claim, position.card, now.card);
+    return typeof keys === 'string' ? keys : pressAll(desk, keys, setup);
+  }
   const earned = placementIn(setup.rules, now.card, position.dice, action.box)?.points;
-  if (earned === undefined) return action.box in now.card.scores ? 'edited' : 'joker';
+  if (earned === undefined) return 'joker';
   // Points that were claimed on honour against the dice stay as they were claimed.
   const points = action.points === action.earned ? earned : action.points;
   return pressAll(desk, keysToRepeat({ ...action, points, earned }, setup), setup);
@@ -116,28 +149,46 @@ export const entriesOf = ({ log }: Game): CardEntry[] =>
   momentsOf(log)
     .filter(isFill)
     .filter(({ seat }) => throwsRealDice(log.setup, seat))
-    .map(({ seat, position, action }) => ({ seat, box: action.box, dice: position.dice }));
+    .map(({ seat, position, action }) => ({
+      seat,
+      box: action.box,
+      claim: action.claim,
+      dice: position.dice,
+      card: position.card,
+    }));
 
 /** The entry in `wrongBox` becomes `right`. Whatever stood in the right box moves to the wrong one. */
 function withEntryCorrected(
   moments: readonly Moment[],
   wrongBox: BoxId,
   right: CardEntry,
-): Moment[] {
+): Moment[] | Conflict {
   const fills = (box: BoxId, moment?: Moment): moment is Moment & { action: Filled } =>
     moment?.seat === right.seat && isFill(moment) && moment.action.box === box;
-  const movedTo = (box: BoxId, action: Filled): Filled => ({
+  const displacesClaim = moments.some((it) => fills(right.box, it) && it.action.claim);
+  if (right.box !== wrongBox && displacesClaim) return 'needsFaces';
+
+  const movedTo = (box: BoxId, action: Filled, claim?: Claim): Filled => ({
     ...action,
     box,
     points: action.earned,
+    claim,
   });
-  return moments.map((moment, at) => {
+  return moments.flatMap((moment, at) => {
     const position = { ...moment.position, dice: right.dice };
-    if (fills(wrongBox, moment))
-      return { ...moment, position, action: movedTo(right.box, moment.action) };
+    if (fills(wrongBox, moment)) {
+      // Dice that get their faces only now are the turn's last throw.
+      const filling = { ...position, throwsLeft: 0 };
+      return {
+        ...moment,
+        position: filling,
+        action: movedTo(right.box, moment.action, right.claim),
+      };
+    }
     if (fills(right.box, moment)) return { ...moment, action: movedTo(wrongBox, moment.action) };
-    // The review judges a stop by the dice that it was made on.
-    return isStop(moment) && fills(wrongBox, moments[at + 1]) ? { ...moment, position } : moment;
+    if (!isStop(moment) || !fills(wrongBox, moments[at + 1])) return moment;
+    // The review judges a stop by the dice that it was made on, and without them not at all.
+    return right.claim ? [] : { ...moment, position };
   });
 }
 
@@ -149,7 +200,7 @@ export function correctEntry(
 ): Desk | Conflict {
   const { log } = desk.game;
   const moments = withEntryCorrected(momentsOf(log), wrongBox, right);
-  const replay = playAgain(desk.game, log.setup, moments);
+  const replay = typeof moments === 'string' ? moments : playAgain(desk.game, log.setup, moments);
   if (typeof replay === 'string') return replay;
   return withVersion(desk, {
     ...replay,

@@ -1,11 +1,13 @@
 /** How good a move was. */
 import type { Card } from '../game/card.ts';
-import type { Decision, Move } from '../game/move.ts';
+import type { Decision, Move, UnseenTurn } from '../game/move.ts';
+import type { BoxId } from '../game/rules.ts';
 import { ratingOf, withoutRating, type Advice } from '../solver/advice.ts';
 import type { Aim } from '../solver/aim.ts';
 import type { Comparison } from '../solver/reasons.ts';
 import type { RatedMove } from '../solver/turn.ts';
 import { cardsOf } from './desk.ts';
+import { factOf } from './facts.ts';
 import { nameAt, type PlayerName } from './game.ts';
 import type { Chapter } from './history.ts';
 import type { Loss } from './losses.ts';
@@ -89,6 +91,18 @@ export function playedIn({ before, decision }: Chapter): PlayedMove | null {
   const { seat, setup } = before.game;
   const seats = cardsOf(before).map((card, at) => ({ name: nameAt(setup, at), card }));
   return { ...decision, rivals: seats.toSpliced(seat, 1) };
+}
+
+/** A turn of real dice that was entered by its points. */
+export interface UngradedTurn extends UnseenTurn {
+  readonly box: BoxId;
+  readonly points: number;
+}
+
+export function ungradedIn({ before, after, facts }: Chapter): UngradedTurn | null {
+  const filled = factOf(facts, 'filled');
+  const cardAfter = before.game && cardsOf(after)[before.game.seat];
+  return filled?.claim && cardAfter ? { cardAfter, box: filled.box, points: filled.points } : null;
 }
 
 export const isWorthPractice = ({ points }: Loss): boolean => points >= LOSSES[1].from;

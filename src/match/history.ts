@@ -41,13 +41,13 @@ interface Frame extends Step {
   readonly key: KeyName | null;
 }
 
-/** Everything from one throw of the dice to the next. */
+/** One move and the throw that follows it, or the entering of one throw of real dice. */
 export interface Chapter {
   readonly before: Desk;
   readonly after: Desk;
   readonly frames: readonly Frame[];
   readonly facts: readonly Fact[];
-  /** Null for the opening keys, and for keys after the last move. */
+  /** Null for the opening keys, for keys after the last move, and for a turn entered by its points. */
   readonly decision: Decision | null;
 }
 
@@ -83,7 +83,7 @@ export const pressAll = (desk: Desk, keys: readonly KeyName[], setup: Setup): St
 
 function pressOldBack(desk: Desk, setup: Setup): Frame {
   const entersDice = isRunning(desk) && throwsRealDice(setup, desk.game.seat);
-  const keys: KeyName[] = entersDice ? keysForOldBack(machineOf(desk), setup) : ['BACK'];
+  const keys: KeyName[] = entersDice ? keysForOldBack(machineOf(desk)) : ['BACK'];
   return { ...pressAll(desk, keys, setup), key: 'BACK' };
 }
 
@@ -118,7 +118,8 @@ function framesOf({ setup, events }: Recording, { now, lines }: ScriptPacing): F
 
 function moveIn(facts: readonly Fact[]): Move | undefined {
   const [kept, filled] = [factOf(facts, 'kept'), factOf(facts, 'filled')];
-  return kept ? { keep: kept.faces } : filled && { box: filled.box };
+  if (kept) return { keep: kept.faces };
+  return filled && !filled.claim ? { box: filled.box } : undefined;
 }
 
 function chapterOf(before: Desk, after: Desk, frames: readonly Frame[]): Chapter {
@@ -127,13 +128,16 @@ function chapterOf(before: Desk, after: Desk, frames: readonly Frame[]): Chapter
   return { before, after, frames, facts, decision: move && position ? { position, move } : null };
 }
 
+/** With real dice a start or a keep throws nothing, and the turn may go on by its points alone. */
+const CHAPTER_ENDS: readonly Fact['kind'][] = ['started', 'kept', 'thrown', 'filled'];
+
 export function chaptersOf(recording: Recording, pacing = { now: 0, lines: 0 }): Chapter[] {
   const chapters: Chapter[] = [];
   let before = EMPTY_DESK;
   let frames: Frame[] = [];
   for (const [index, frame] of framesOf(recording, pacing).entries()) {
     frames.push(frame);
-    const ends = factOf(frame.facts, 'thrown') ?? factOf(frame.facts, 'filled');
+    const ends = frame.facts.some(({ kind }) => CHAPTER_ENDS.includes(kind));
     if (!ends && index < recording.events.length - 1) continue;
     chapters.push(chapterOf(before, frame.desk, frames));
     [before, frames] = [frame.desk, []];
@@ -142,6 +146,14 @@ export function chaptersOf(recording: Recording, pacing = { now: 0, lines: 0 }):
 }
 
 export const keysOf = ({ frames }: Chapter): KeyName[] => frames.flatMap(({ key }) => key ?? []);
+
+/** A turn of real dice whose faces are not known is a move, though it has no decision. */
+const isMove = ({ decision, facts }: Chapter): boolean =>
+  Boolean(decision ?? factOf(facts, 'filled'));
+
+/** Whether the dice of every move are known, which it takes to judge a card as a whole. */
+export const haveAllFaces = (moves: readonly Chapter[]): boolean =>
+  moves.every(({ decision }) => decision);
 
 /** One seat's moves in the last game, if it was finished and every box holds what the dice gave. */
 export function movesToReview(chapters: readonly Chapter[], seat: number): Chapter[] | null {
@@ -152,7 +164,7 @@ export function movesToReview(chapters: readonly Chapter[], seat: number): Chapt
   const played = chapters.slice(0, end + 1);
   const moves = played
     .slice(played.findLastIndex(({ facts }) => factOf(facts, 'started')) + 1)
-    .filter(({ decision, before }) => decision && before.game?.seat === seat);
+    .filter((chapter) => isMove(chapter) && chapter.before.game?.seat === seat);
   const isMisscored = (fact: Fact): boolean =>
     fact.kind === 'filled' && fact.points !== fact.earned;
   return moves.some(({ facts }) => facts.some(isMisscored)) ? null : moves;
@@ -170,8 +182,11 @@ export function takeOver(desk: Desk, watched: Desk, id: string): Desk {
   return transplant(desk, watched, { ...game, id, revisions: [] });
 }
 
-const isPersonsMove = ({ before, decision, facts }: Chapter): boolean =>
-  isRunning(before) && !isComputersTurn(before) && Boolean(decision ?? factOf(facts, 'stopped'));
+function isPersonsMove(chapter: Chapter): boolean {
+  const { before, facts } = chapter;
+  const hasMoved = isMove(chapter) || factOf(facts, 'stopped') !== undefined;
+  return isRunning(before) && !isComputersTurn(before) && hasMoved;
+}
 
 /** Undoes the last move that a person made (R/S is one), and the computer's moves since. */
 export function takeBack(desk: Desk): Desk {

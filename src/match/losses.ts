@@ -32,7 +32,7 @@ export interface Loss {
   readonly isLearned: boolean;
 }
 
-/** One entry for each person whose card can be reviewed. */
+/** One entry for each person whose card can be reviewed in full. */
 export type Grading = readonly { readonly name: PlayerName; readonly losses: readonly Loss[] }[];
 
 export const pointsOf = (losses: readonly Loss[]): number =>

@@ -22,7 +22,7 @@ import {
   type PlayerName,
   type Seat,
 } from './game.ts';
-import { chaptersOf, movesToReview, recordingOf } from './history.ts';
+import { chaptersOf, haveAllFaces, movesToReview, recordingOf } from './history.ts';
 import { standings } from './turns.ts';
 
 /** In whole points. The mean, plus the luck, less what was lost, is the score. */
@@ -44,7 +44,7 @@ export interface Finisher extends Seat {
   readonly terms?: Terms;
   /** Absent if their card cannot be sent. */
   readonly duelist?: Duelist;
-  /** Absent if their card cannot be reviewed. */
+  /** Absent if their card cannot be reviewed in full. */
   readonly decisions?: readonly Decision[];
   /** Absent until the coach has given it. */
   readonly verdict?: Verdict;
@@ -85,6 +85,7 @@ export function resultOf(game: Game): GameResult {
   const seated = standings(game).map(({ seat, name, score }): Finisher => {
     const level = setup.seats[seat]?.level ?? null;
     if (level) return { name, level, score, seat };
+    const moves = movesToReview(chapters, seat);
     return {
       name,
       level,
@@ -92,7 +93,8 @@ export function resultOf(game: Game): GameResult {
       seat,
       terms: canBeDealtAgain(setup) ? termsOf(log, seat) : undefined,
       duelist: duelistIn(game, seat, chapters) ?? undefined,
-      decisions: movesToReview(chapters, seat)?.flatMap(({ decision }) => decision ?? []),
+      decisions:
+        moves && haveAllFaces(moves) ? moves.flatMap(({ decision }) => decision ?? []) : undefined,
     };
   });
   return {

@@ -1,8 +1,10 @@
 /** What the player is being asked for now: which keys answer it, and for how long. */
-import { placements } from '../game/card.ts';
+import { openBoxes, placements } from '../game/card.ts';
 import { areThrown, FACES, DIE_NUMBERS } from '../game/dice.ts';
+import type { Box } from '../game/rules.ts';
 import { isDigit, KEY_NAMES, type KeyName } from '../hp41/keys.ts';
 import { digitKeys, keyOf } from '../yams/letters.ts';
+import { NO, YES } from '../yams/points.ts';
 import { throwsLeft, turnsLeft } from '../yams/registers.ts';
 import { isComputersTurn, isRunning, positionOf, type Board, type Desk } from './desk.ts';
 import { runStopReachesGame } from './step.ts';
@@ -50,14 +52,17 @@ export function liveKeys(desk: Board): KeyName[] {
   if (!game || isComputersTurn(desk)) return [];
   if (!isRunning(desk) || !position) return runStopReachesGame(desk) ? ['R/S'] : [];
   const { marks, question } = game.scratch;
+  const { rules, letters } = game.setup;
+  const keyOfBox = (box: Box): KeyName => keyOf(box, letters);
   if (question?.kind === 'name') return ['ALPHA', 'BACK'];
   if (question?.kind === 'die') return [...DIE_NUMBERS.flatMap(digitKeys), 'BACK'];
+  if (question?.kind === 'box') return [...openBoxes(rules, position.card).map(keyOfBox), 'BACK'];
+  if (question?.kind === 'fiveAlike') return [YES, NO, 'BACK'];
   if (question) return [...KEY_NAMES.filter(isDigit), 'R/S', 'BACK'];
-  if (!areThrown(position.dice)) return [...FACES.flatMap(digitKeys), 'BACK'];
+  if (!areThrown(position.dice)) return [...FACES.flatMap(digitKeys), 'R/S', 'BACK'];
   if (position.throwsLeft > 0) {
     const withMarks: KeyName[] = marks.length > 0 ? ['ENTER', 'BACK'] : [];
     return [...DIE_NUMBERS.flatMap(digitKeys), 'R/S', ...withMarks];
   }
-  const { rules, letters } = game.setup;
-  return placements(rules, position.card, position.dice).map(({ box }) => keyOf(box, letters));
+  return placements(rules, position.card, position.dice).map(({ box }) => keyOfBox(box));
 }

@@ -26,6 +26,12 @@ export function perfectTurn(solution: Solution, card: Card): Turn {
   return planTurn(model, cellOf(model, card), bestMean(solution, total(model.rules, card)));
 }
 
+/** The final total to expect from a card between two turns, with best play. */
+export function expectedTotal(solution: Solution, card: Card): number {
+  const { row, column } = cellOf(solution.model, card);
+  return total(solution.model.rules, card) + meanAt(solution, row, column);
+}
+
 export const optimalMean = (solution: Solution): number => perfectTurn(solution, EMPTY_CARD).mean;
 
 /** Every legal move, best first, with the final total to expect after it. */

@@ -1,7 +1,7 @@
 /** All that the page asks of the solver, for one rule set. */
 import type { Card } from '../game/card.ts';
 import type { Dealt, PlayedCard } from '../game/dealt.ts';
-import type { Decision, Move, Position } from '../game/move.ts';
+import type { Decision, Move, Position, UnseenTurn } from '../game/move.ts';
 import type { Rules } from '../game/rules.ts';
 import { advise, playPerfectly } from './advice.ts';
 import type { Aim } from './aim.ts';
@@ -27,7 +27,7 @@ export interface Coach {
   chooseMove(level: Level, position: Position, rivals: readonly Card[]): Promise<Move>;
   winningChances(cards: readonly Card[], mover?: SeatPosition): Promise<number[]>;
   playPerfectly(dealt: Dealt): Promise<PlayedCard>;
-  review(decisions: readonly Decision[]): Promise<Review>;
+  review(played: readonly (Decision | UnseenTurn)[]): Promise<Review>;
   reviewChances(seats: number, decisions: readonly SeatDecision[]): Promise<ChanceStep[]>;
 }
 
@@ -42,6 +42,6 @@ export const coachFor = (rules: Rules, solved: () => Promise<Solution>): Coach =
   chooseMove: async (level, position, rivals) => chooseMove(level, rules, position, rivals, solved),
   winningChances: async (cards, mover) => boundedWinningChances(await solved(), cards, mover),
   playPerfectly: async (dealt) => playPerfectly(await solved(), dealt),
-  review: async (decisions) => review(await solved(), decisions),
+  review: async (played) => review(await solved(), played),
   reviewChances: async (seats, decisions) => reviewChances(await solved(), seats, decisions),
 });

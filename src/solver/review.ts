@@ -1,11 +1,11 @@
 /**
  * Splits a game's score into luck and skill. The expected total starts at the optimal mean and
  * ends at the score. On the way only two things move it: a throw, which is luck, and a move worse
- * than the best, which is skill.
+ * than the best, which is skill. In a turn whose dice are not known, the two cannot be told apart.
  */
 import { sum } from '../game/dice.ts';
-import type { Decision, Move } from '../game/move.ts';
-import { advise, optimalMean, ratingOf, withoutRating } from './advice.ts';
+import type { Decision, Move, UnseenTurn } from '../game/move.ts';
+import { advise, expectedTotal, optimalMean, ratingOf, withoutRating } from './advice.ts';
 import type { Solution } from './solve.ts';
 import { toTablePrecision } from './turn.ts';
 
@@ -17,7 +17,8 @@ interface ReviewStep {
   readonly cost: number;
   /** What the throw that led here brought. */
   readonly luck: number;
-  readonly best: Move;
+  /** Absent for an unseen turn, which has no cost and no luck. */
+  readonly best?: Move;
 }
 
 export interface Review {
@@ -26,27 +27,35 @@ export interface Review {
   readonly luck: number;
   /** Never above 0, which is perfect play. */
   readonly skill: number;
-  /** One for each decision. */
+  /** What the unseen turns brought, by luck and skill together. */
+  readonly unseen: number;
+  /** One for each decision or unseen turn. */
   readonly steps: readonly ReviewStep[];
 }
 
-/** Takes one card's decisions, from the empty card to its last box. */
-export function review(solution: Solution, decisions: readonly Decision[]): Review {
+/** Takes all that was played on one card, from the empty card to its last box. */
+export function review(solution: Solution, played: readonly (Decision | UnseenTurn)[]): Review {
   const mean = toTablePrecision(optimalMean(solution));
   let expected = mean;
-  const steps = decisions.map(({ position, move }, index): ReviewStep => {
-    const moves = advise(solution, position);
-    const made = ratingOf(move, moves);
+  let unseen = 0;
+  const steps = played.map((next, index): ReviewStep => {
+    const earlier = expected;
+    if ('cardAfter' in next) {
+      expected = toTablePrecision(expectedTotal(solution, next.cardAfter));
+      unseen += expected - earlier;
+      return { before: earlier, after: expected, cost: 0, luck: 0 };
+    }
+    const moves = advise(solution, next.position);
+    const made = ratingOf(next.move, moves);
     if (!made) throw new RangeError(`move ${index + 1} is against the rules`);
     const before = moves[0]!.expected;
     const after = made.expected;
-    const luck = before - expected;
     expected = after;
     // A move that ties for first place is not shown a better one.
     const best = withoutRating(after === before ? made : moves[0]!);
-    return { before, after, cost: before - after, luck, best };
+    return { before, after, cost: before - after, luck: before - earlier, best };
   });
   const luck = sum(steps.map((step) => step.luck));
   const skill = sum(steps.map((step) => -step.cost));
-  return { mean, score: expected, luck, skill, steps };
+  return { mean, score: expected, luck, skill, unseen, steps };
 }

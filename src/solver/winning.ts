@@ -1,7 +1,7 @@
 /** Every seat's chance of winning, at one moment or through a whole game. */
 import { EMPTY_CARD, fill, placementIn, type Card } from '../game/card.ts';
 import { sum } from '../game/dice.ts';
-import type { Decision, Move, Position } from '../game/move.ts';
+import type { Decision, Move, Position, UnseenTurn } from '../game/move.ts';
 import { ratingOf, withoutRating } from './advice.ts';
 import { beating, finalTotal, pointsHeld } from './aim.ts';
 import { aimedTurn, type AimedMove, type AimedTurn } from './chance.ts';
@@ -15,15 +15,15 @@ export interface SeatPosition {
   readonly position: Position;
 }
 
-export type SeatDecision = SeatPosition & Decision;
+export type SeatDecision = { readonly seat: number } & (Decision | UnseenTurn);
 
 export interface ChanceStep {
   /** Each seat's chance of winning after the move that was made. */
   readonly chances: readonly number[];
   /** The chance that the move gave away. */
   readonly cost: number;
-  /** The champion's move, or the one that was made if that is as good. */
-  readonly best: Move;
+  /** The champion's move, or the one that was made if that is as good. An unseen turn has none. */
+  readonly best?: Move;
 }
 
 const othersThan = <T>(seat: number, all: readonly T[]): T[] =>
@@ -58,6 +58,10 @@ export function reviewChances(
 ): ChanceStep[] {
   const cards = Array.from({ length: seats }, () => EMPTY_CARD);
   return decisions.map((decision, index) => {
+    if ('cardAfter' in decision) {
+      cards[decision.seat] = decision.cardAfter;
+      return { chances: winningChances(solution, cards), cost: 0 };
+    }
     const { seat, position, move } = decision;
     const turn = aimedTurn(solution, position.card, { rivals: othersThan(seat, cards) });
     const moves = turn.rate(position.dice, position.throwsLeft);

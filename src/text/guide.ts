@@ -1,8 +1,15 @@
 /** The desk in words: what to press next, how far the game has come, and what a listener hears. */
-import { EMPTY_CARD, openBoxes, placementIn, placements, voidedIn } from '../game/card.ts';
+import {
+  EMPTY_CARD,
+  openBoxes,
+  placementIn,
+  placements,
+  voidedIn,
+  type Card,
+} from '../game/card.ts';
 import { areThrown, countOf, DIE_NUMBERS, THROWS_PER_TURN, UNTHROWN } from '../game/dice.ts';
 import type { Position } from '../game/move.ts';
-import { boxById, turnsOf } from '../game/rules.ts';
+import { boxById, turnsOf, type BoxId, type Rules } from '../game/rules.ts';
 import { awaitsKey, runsProgram } from '../hp41/calculator.ts';
 import type { Calculator } from '../hp41/state.ts';
 import { dailyDate } from '../match/daily.ts';
@@ -59,17 +66,38 @@ function result(game: GameState, say: Guide): string {
   );
 }
 
+/** How the rule that ties Plus to Minus bears on the points that are about to be stated. */
+function pairWarning(rules: Rules, { scores }: Card, id: BoxId, say: Guide): string[] {
+  const { pair } = rules;
+  if (!pair) return [];
+  const [high, low] = [scores[pair.high], scores[pair.low]];
+  if (id === pair.low && high) return [say.zeroFrom(high)];
+  return id === pair.high && low ? [say.voidsUpTo(low, boxById(rules, pair.low))] : [];
+}
+
 function answering(
   question: Question,
-  { setup }: GameState,
+  { setup, seat, players }: GameState,
   { card, dice }: Position,
   say: Guide,
-): string {
-  if (question.kind === 'die') return say.whichDie;
-  if (question.kind === 'name') return say.typeName;
-  if (question.disputed === null) return say.typePoints(boxById(setup.rules, question.box));
-  const earned = placementIn(setup.rules, card, dice, question.box)?.points ?? 0;
-  return say.disputed(earned, question.disputed);
+  { byTouch }: InputStyle,
+): string[] {
+  const { rules } = setup;
+  if (question.kind === 'die') return [say.whichDie];
+  if (question.kind === 'box') return [say.whichBox];
+  if (question.kind === 'name') return [say.typeName];
+  if (question.kind === 'fiveAlike')
+    return [say.wasFiveAlike(rules.extra?.points ?? 0), ...(byTouch ? [] : [say.yesOrNo])];
+  if (question.disputed !== null) {
+    const earned = placementIn(rules, card, dice, question.box)?.points ?? 0;
+    return [(byTouch ? say.disputedByTouch : say.disputed)(earned, question.disputed)];
+  }
+  const name = players.length > 1 ? nameAt(setup, seat) : null;
+  return [
+    say.howManyPoints(name, boxById(rules, question.box)),
+    ...pairWarning(rules, card, question.box, say),
+    ...(byTouch ? [] : [say.typePoints]),
+  ];
 }
 
 /** What led to this turn, for as long as it is news. */
@@ -99,9 +127,9 @@ function playing(desk: BoardInPlay, position: Position, say: Guide, style: Input
   const isFresh = position.throwsLeft === THROWS_PER_TURN - 1 && marks.length === 0;
   if (isComputersTurn(desk))
     return [...news(desk, position, say), say.playing(nameAt(game.setup, game.seat))];
-  if (question) return [answering(question, game, position, say)];
+  if (question) return answering(question, game, position, say, style);
   if (position.dice.every((face) => face === UNTHROWN))
-    return [...news(desk, position, say), say.enterFaces];
+    return [...news(desk, position, say), style.byTouch ? say.tapBoxOrFaces : say.chooseBoxOrFaces];
   if (!areThrown(position.dice)) return [say.enterRest(countOf(position.dice, UNTHROWN))];
   if (style.tapsToKeep && marks.length === 0 && kept.length === DIE_NUMBERS.length)
     return [say.allKept];

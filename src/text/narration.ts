@@ -52,7 +52,10 @@ export function narrate(chapter: Chapter, text: Dictionary): string {
   const { before, after, facts } = chapter;
   const say = text.moves;
   if (!after.game) return say.noGame;
-  if (factOf(facts, 'started')) return say.opening(plainNumber(after.game.log.seed));
+  if (factOf(facts, 'started'))
+    return factOf(facts, 'thrown')
+      ? say.opening(plainNumber(after.game.log.seed))
+      : say.realOpening;
   const move = before.game && moveMade(chapter, before.game, text);
   return move ? bySeat(before.game, move, text) : say.lastKeys;
 }
@@ -61,7 +64,7 @@ export function narrate(chapter: Chapter, text: Dictionary): string {
 export function captionOf(chapter: Chapter, isOver: boolean, text: Dictionary): string {
   const { before, after, facts } = chapter;
   const [kept, filled] = [factOf(facts, 'kept'), factOf(facts, 'filled')];
-  if (before.game && kept && isOver) {
+  if (before.game && kept && isOver && factOf(facts, 'thrown')) {
     const faces = (positionOf(after)?.dice ?? []).filter((_, at) => kept.marks.includes(at + 1));
     return bySeat(before.game, text.moves.fell(kept.marks, faces), text);
   }

@@ -2,7 +2,7 @@
 import { Calculator } from './calculator/Calculator.tsx';
 import { createEffect, createMemo, on, Show, type JSX } from 'solid-js';
 import { hintOf } from './coach/hint.ts';
-import { usePage } from './context.ts';
+import { usePage, type Page } from './context.ts';
 import { DIALOGS } from './dialogs.tsx';
 import { StuckSeed } from './games/StuckSeed.tsx';
 import { playOnFrom } from './games/takeOver.ts';
@@ -21,11 +21,13 @@ import { NoticeList } from './shell/NoticeList.tsx';
 import { phoneViewOf } from './shell/phoneView.ts';
 import { placeOf } from './shell/place.ts';
 import { Buttons } from './turn/Buttons.tsx';
+import { asksForFaces, boxAsked } from './turn/turn.ts';
 import { TurnPanel } from './turn/TurnPanel.tsx';
 import { ViewBar } from './turn/ViewBar.tsx';
 import './shell/layout.css';
 import './shell/phone.css';
 import './shell/phoneBar.css';
+import './shell/phoneSheet.css';
 import './shell/phoneSideways.css';
 
 const Viewer = lazyComponent(
@@ -87,6 +89,19 @@ function GameNotes(): JSX.Element {
   );
 }
 
+/** People with real dice keep one sheet, as on paper. On a phone, a hint or a replay needs its room. */
+function hasWholeSheet(page: Page): boolean {
+  const { dice, seats } = page.screen.setup();
+  const isRoomTaken = hintOf(page).isShown() || replayOf(page).current() !== null;
+  return dice === 'real' && seats.length > 1 && !isRoomTaken;
+}
+
+/** Whether points are asked for, and whether they stand in for the dice or are counted from them. */
+function pointsAsked(page: Page): 'without-faces' | 'on-honour' | undefined {
+  if (!boxAsked(page)) return undefined;
+  return asksForFaces(page) ? 'without-faces' : 'on-honour';
+}
+
 export function App(): JSX.Element {
   const page = usePage();
   const { screen } = page;
@@ -104,9 +119,11 @@ export function App(): JSX.Element {
         data-place={place.current()}
         data-view={isPlay() ? phoneViewOf(page).view() : place.workbenchView()}
         data-status={screen.status()}
+        data-asks={pointsAsked(page)}
         classList={{
           shared: columnsOf(page).players().length > 1,
           'real-dice': screen.setup().dice === 'real',
+          'whole-sheet': hasWholeSheet(page),
           replaying: replayOf(page).current() !== null,
           lively: page.preferences.settings().animation,
           ended: screen.status() === 'over' && screen.allows().gameFeatures,

@@ -10,20 +10,19 @@ import {
   changeScratch,
   refuseKey,
   withScratch,
-  type Config,
   type Machine,
   type Reaction,
   type Scratch,
 } from './machine.ts';
-import { readPosition, withDie, withThrowsLeft } from './registers.ts';
+import { readDice, throwsLeft, withDie, withThrowsLeft } from './registers.ts';
 
 /** Says which of the turn's throws the dice are: the last, the first, the second, and round again. */
 const NEXT_THROW: KeyName = '.';
 /** Asks which die to erase. It is the one key that no box's letter can be on. */
 const ERASE_DIE: KeyName = 'SHIFT';
 
-export function keysToCallThrow(throwsLeft: number, wanted: number): KeyName[] {
-  return Array<KeyName>((throwsLeft - wanted + THROWS_PER_TURN) % THROWS_PER_TURN).fill(NEXT_THROW);
+export function keysToCallThrow(left: number, wanted: number): KeyName[] {
+  return Array<KeyName>((left - wanted + THROWS_PER_TURN) % THROWS_PER_TURN).fill(NEXT_THROW);
 }
 
 export const keysToErase = (dieNumber: number): KeyName[] => [ERASE_DIE, ...digitKeys(dieNumber)];
@@ -33,9 +32,9 @@ export const firstBlank = (dice: Dice): number | undefined =>
   DIE_NUMBERS.find((dieNumber) => dice[dieNumber - 1] === UNTHROWN);
 
 /** What ← did in games of version 2: it erased the die left of the first blank, even a kept one. */
-export function keysForOldBack({ calculator, scratch }: Machine, { rules }: Config): KeyName[] {
+export function keysForOldBack({ calculator, scratch }: Machine): KeyName[] {
   if (scratch.question || scratch.marks.length > 0) return ['BACK'];
-  const blank = firstBlank(readPosition(calculator, rules).dice);
+  const blank = firstBlank(readDice(calculator));
   if (blank === 1) return [];
   return keysToErase(blank ? blank - 1 : DIE_NUMBERS.length);
 }
@@ -72,33 +71,28 @@ function dieToErase({ lastEntered, kept }: Scratch, dice: Dice): number | undefi
 export function answerWhichDie(machine: Machine, key: KeyName): Reaction {
   const dieNumber = DIE_NUMBERS.find((it) => String(it) === key);
   if (dieNumber) return erase(withScratch(machine, { question: null }), dieNumber);
-  return key === 'BACK' || key === ERASE_DIE
+  return key === ERASE_DIE
     ? changeScratch(machine, { question: null })
     : refuseKey(machine, { code: 'dieWanted' });
 }
 
 /** Null for a key that has nothing to do with entering dice. */
-export function pressWithRealDice(
-  machine: Machine,
-  { rules }: Config,
-  key: KeyName,
-): Reaction | null {
+export function pressWithRealDice(machine: Machine, key: KeyName): Reaction | null {
   const { calculator, scratch } = machine;
-  const { dice, throwsLeft } = readPosition(calculator, rules);
+  const dice = readDice(calculator);
   const blank = firstBlank(dice);
 
   if (key === ERASE_DIE) return changeScratch(machine, { question: { kind: 'die', text: '' } });
   if (key === NEXT_THROW) {
-    const left = (throwsLeft + THROWS_PER_TURN - 1) % THROWS_PER_TURN;
+    const left = (throwsLeft(calculator) + THROWS_PER_TURN - 1) % THROWS_PER_TURN;
     const called = entered(machine, withThrowsLeft(calculator, left), [key]);
     return blank ? called : asThrown(called);
   }
   const last = key === 'BACK' && scratch.marks.length === 0 && dieToErase(scratch, dice);
   if (last) return erase(machine, last);
-  if (!blank) return null;
 
   const face = FACES.find((it) => String(it) === key);
-  if (!face) return refuseKey(machine, { code: 'facesWanted' });
+  if (!blank || !face) return null;
   const withFace = entered(machine, withDie(calculator, blank, face), [key], {
     lastEntered: blank,
   });

@@ -1,6 +1,7 @@
 /** The calculator keys for what a player means. Clicks, hints and computer seats all use these. */
 import { placementIn } from '../game/card.ts';
-import { DIE_NUMBERS } from '../game/dice.ts';
+import type { Claim } from '../game/claims.ts';
+import { areThrown, DIE_NUMBERS } from '../game/dice.ts';
 import { diceToThrowFor, type Move } from '../game/move.ts';
 import { boxById, type Box } from '../game/rules.ts';
 import { keysForCharacter, type KeyName } from '../hp41/keys.ts';
@@ -8,7 +9,8 @@ import { keysForNumber } from '../hp41/numberText.ts';
 import type { Value } from '../hp41/value.ts';
 import { digitKeys, keyOf } from './letters.ts';
 import { LABEL, type Config, type YamsFact, type Machine } from './machine.ts';
-import { readPosition, throwsLeft } from './registers.ts';
+import { NO, YES } from './points.ts';
+import { readDice, readPosition, throwsLeft } from './registers.ts';
 
 export const XEQ_YAMS: readonly KeyName[] = [
   'XEQ',
@@ -23,8 +25,21 @@ export const keysToCancel = ({ scratch: { question } }: Machine): KeyName[] =>
   question ? Array<KeyName>(question.text.length + 1).fill('BACK') : [];
 
 export function keysToChoose(machine: Machine, config: Config, box: Box): KeyName[] {
-  const stop: KeyName[] = throwsLeft(machine.calculator) > 0 ? ['R/S'] : [];
+  const { calculator } = machine;
+  const isChoosing = throwsLeft(calculator) === 0 && areThrown(readDice(calculator));
+  const stop: KeyName[] = isChoosing ? [] : ['R/S'];
   return [...keysToCancel(machine), ...stop, keyOf(box, config.letters)];
+}
+
+/** Answers `PTS?` with these points, whatever has been typed there. */
+export function keysForPoints({ scratch: { question } }: Machine, points: number): KeyName[] {
+  return [...Array<KeyName>(question?.text.length ?? 0).fill('BACK'), ...digitKeys(points), 'R/S'];
+}
+
+/** A whole turn of real dice that are entered by their points. */
+export function keysToClaim({ letters }: Config, box: Box, claim: Claim): KeyName[] {
+  const answer = claim.isFiveAlike === undefined ? [] : [claim.isFiveAlike ? YES : NO];
+  return ['R/S', keyOf(box, letters), ...digitKeys(claim.points), 'R/S', ...answer];
 }
 
 /** The keys that leave just these dice marked. */
@@ -50,12 +65,14 @@ export function keysForMove(machine: Machine, config: Config, move: Move): KeyNa
 }
 
 /** For the log: the keys that bring this about again, with all hesitation left out. */
-export function keysToRepeat(fact: YamsFact, { rules, letters, honour }: Config): KeyName[] {
+export function keysToRepeat(fact: YamsFact, config: Config): KeyName[] {
   if (fact.kind === 'kept') return [...fact.marks.flatMap(digitKeys), 'ENTER'];
   if (fact.kind === 'entered') return [...fact.keys];
   if (fact.kind === 'stopped') return ['R/S'];
   if (fact.kind !== 'filled') return [];
-  const key = keyOf(boxById(rules, fact.box), letters);
+  const box = boxById(config.rules, fact.box);
+  if (fact.claim) return keysToClaim(config, box, fact.claim);
+  const key = keyOf(box, config.letters);
   const insist: KeyName[] = fact.points === fact.earned ? [] : ['R/S'];
-  return honour ? [key, ...digitKeys(fact.points), 'R/S', ...insist] : [key];
+  return config.honour ? [key, ...digitKeys(fact.points), 'R/S', ...insist] : [key];
 }

@@ -1,4 +1,5 @@
 /** The program's state beside the calculator's, and what it tells of each key. */
+import type { Claim } from '../game/claims.ts';
 import type { Dice } from '../game/dice.ts';
 import type { BoxId, Rules } from '../game/rules.ts';
 import type { KeyName } from '../hp41/keys.ts';
@@ -43,31 +44,39 @@ export interface SeatConfig extends Config {
   readonly seat: number;
 }
 
-export interface NameQuestion {
-  readonly kind: 'name';
+interface AnyQuestion {
+  /** What has been typed in answer. It stays empty where one key answers. */
   readonly text: string;
+}
+
+export interface NameQuestion extends AnyQuestion {
+  readonly kind: 'name';
   readonly shifted: boolean;
 }
 
-export interface PointsQuestion {
+export interface PointsQuestion extends AnyQuestion {
   readonly kind: 'points';
-  readonly text: string;
   readonly box: BoxId;
-  /** A claim that we have queried. */
+  /** A claim on honour that we have queried. */
   readonly disputed: number | null;
 }
 
-/** Which real die is to be entered again. One key answers it, so it has no text. */
-interface DieQuestion {
-  readonly kind: 'die';
-  readonly text: '';
+/** Whether real dice that are entered by these points were five alike. */
+export interface FiveAlikeQuestion extends AnyQuestion {
+  readonly kind: 'fiveAlike';
+  readonly box: BoxId;
+  readonly points: number;
 }
 
-/** What is being typed for a box. */
-export type BoxQuestion = NameQuestion | PointsQuestion;
-
 /** What the display asks, which ← backs out of. */
-export type Question = BoxQuestion | DieQuestion;
+export type Question =
+  | NameQuestion
+  | PointsQuestion
+  | FiveAlikeQuestion
+  /** Which real die is to be entered again. */
+  | (AnyQuestion & { readonly kind: 'die' })
+  /** Which box is to get the points of real dice. */
+  | (AnyQuestion & { readonly kind: 'box' });
 
 export interface FairState {
   readonly c: number;
@@ -90,6 +99,10 @@ export interface Scratch {
 
 export const BLANK: Scratch = { marks: [], kept: [], question: null, fair: null };
 
+/** The box that has been chosen, while its points are asked for. */
+export const boxAskedFor = ({ question }: Scratch): BoxId | undefined =>
+  question && 'box' in question ? question.box : undefined;
+
 export interface Machine {
   readonly calculator: Calculator;
   readonly scratch: Scratch;
@@ -103,6 +116,8 @@ export interface Filled {
   readonly earned: number;
   /** The points that the pair's low box lost by it. */
   readonly voided: number;
+  /** Only for real dice that were entered by their points. */
+  readonly claim?: Claim;
 }
 
 export type YamsFact =
@@ -136,6 +151,17 @@ export const changeScratch = (machine: Machine, change: Partial<Scratch>): React
   machine: withScratch(machine, change),
   facts: [],
 });
+
+const LONGEST_ANSWERS = { name: 24, points: 3 };
+
+export function typeIntoAnswer(
+  machine: Machine,
+  question: NameQuestion | PointsQuestion,
+  character: string,
+): Reaction {
+  const text = (question.text + character).slice(0, LONGEST_ANSWERS[question.kind]);
+  return changeScratch(machine, { question: { ...question, text } });
+}
 
 export const refuseKey = (machine: Machine, refusal: Refusal): Reaction => ({
   machine,

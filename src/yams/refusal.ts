@@ -16,7 +16,9 @@ export interface RefusalData {
   allKept: object;
   noThrowsLeft: object;
   dieWanted: object;
-  facesWanted: object;
+  facesOrBoxWanted: object;
+  boxWanted: object;
+  yesOrNoWanted: object;
   pointsWanted: object;
   timeIsUp: object;
   boxFilled: { box: Box };

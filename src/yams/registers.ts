@@ -1,6 +1,6 @@
 /** The registers are the game: a position is read from them, and a card is loaded into them. */
 import { openBoxes, type Card } from '../game/card.ts';
-import { FACES, DIE_NUMBERS, THROWS_PER_TURN, UNTHROWN } from '../game/dice.ts';
+import { FACES, DIE_NUMBERS, THROWS_PER_TURN, UNTHROWN, type Dice } from '../game/dice.ts';
 import type { Position } from '../game/move.ts';
 import { turnsOf, type Rules } from '../game/rules.ts';
 import { recall, store } from '../hp41/calculator.ts';
@@ -50,9 +50,12 @@ export function loadCard(calculator: Calculator, rules: Rules, card: Card): Calc
   return sizeOf(rules) > EXTRAS ? store(loaded, EXTRAS, card.extras) : loaded;
 }
 
+export const readDice = (calculator: Calculator): Dice =>
+  DIE_NUMBERS.map((dieNumber) => read(calculator, dieNumber));
+
 export const readPosition = (calculator: Calculator, rules: Rules): Position => ({
   card: readCard(calculator, rules),
-  dice: DIE_NUMBERS.map((dieNumber) => read(calculator, dieNumber)),
+  dice: readDice(calculator),
   throwsLeft: throwsLeft(calculator),
 });
 

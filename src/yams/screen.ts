@@ -24,6 +24,8 @@ function withUpperFlags(calculator: Calculator, card: Card): Calculator {
 
 function questionText(question: Question, rules: Rules, { card, dice }: Position): string {
   if (question.kind === 'die') return 'DIE? _';
+  if (question.kind === 'box') return 'BOX? _';
+  if (question.kind === 'fiveAlike') return '5 ALIKE? Y/N';
   if (question.kind === 'name') return `${question.text}_`;
   if (question.text) return `PTS? ${question.text}_`;
   if (question.disputed === null) return 'PTS?';

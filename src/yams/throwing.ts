@@ -10,7 +10,7 @@ import {
   type Reaction,
   type SeatConfig,
 } from './machine.ts';
-import { readPosition, throwsLeft, withThrowsLeft } from './registers.ts';
+import { readDice, throwsLeft, withThrowsLeft } from './registers.ts';
 
 export function spendThrow(
   machine: Machine,
@@ -33,10 +33,10 @@ function throwMarked(machine: Machine, config: SeatConfig): Reaction {
   if (marks.length === 0) {
     return refuseKey(machine, { code: kept.length === DICE_COUNT ? 'allKept' : 'noneMarked' });
   }
-  const { dice } = readPosition(machine.calculator, config.rules);
+  const dice = readDice(machine.calculator);
   const faces = dice.filter((_, index) => !marks.includes(index + 1)).sort();
   const thrown = spendThrow(machine, config, marks);
-  const after = readPosition(thrown.machine.calculator, config.rules).dice;
+  const after = readDice(thrown.machine.calculator);
   const isUnchanged = after.every((face, index) => face === dice[index]);
   return { ...thrown, facts: [{ kind: 'kept', faces, marks, isUnchanged }, ...thrown.facts] };
 }

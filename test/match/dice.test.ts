@@ -26,7 +26,7 @@ describe('real dice', () => {
     expect([player.register(12), player.desk.game.players[0].exclusions]).toEqual([42, []]);
   });
 
-  test.each(['C', '7', 'R/S', 'ENTER', 'ALPHA'])('%s waits for the faces', (key) => {
+  test.each(['7', 'ENTER'])('%s waits for the faces', (key) => {
     const player = started().press('44');
     const before = player.desk;
     expect(player.press(key).desk).toBe(before);

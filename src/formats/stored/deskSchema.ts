@@ -6,6 +6,7 @@ import { isRunning, type Desk } from '../../match/desk.ts';
 import { MOST_SEATS, type Game } from '../../match/game.ts';
 import { deskWith } from '../../match/ownRegisters.ts';
 import { sizeOf } from '../../yams/layout.ts';
+import { boxAskedFor } from '../../yams/machine.ts';
 import { findFault, throwsLeft, turnsLeft } from '../../yams/registers.ts';
 import { CalculatorSchema, storeCalculator, ValueSchema } from './calculatorSchema.ts';
 import {
@@ -36,6 +37,13 @@ export const SCRATCH_FIELDS = {
   question: v.nullable(
     v.union([
       fields({ kind: word(['die']), text: v.literal('') }),
+      fields({ kind: word(['box']), text: v.literal('') }),
+      fields({
+        kind: word(['fiveAlike']),
+        text: v.literal(''),
+        box: BoxSchema,
+        points: between(0, 999),
+      }),
       fields({
         kind: word(['name']),
         text: textUpTo(24),
@@ -75,7 +83,7 @@ const StageSchema = v.union([
 function isCoherentGame({ setup, players, seat, stage, scratch, lastFilled }: Game): boolean {
   const { rules, seats } = setup;
   const isInRegisters = (at: number): boolean => at === seat && stage.kind !== 'over';
-  const named = [lastFilled?.box, scratch.question?.kind === 'points' && scratch.question.box];
+  const named = [lastFilled?.box, boxAskedFor(scratch)];
   return (
     players.length === seats.length &&
     seat < seats.length &&

@@ -58,10 +58,12 @@ export const guide = {
   playing: (name: PlayerName): string =>
     name === null ? 'The HP-41 is playing for you.' : `${playerName(name)} is playing.`,
 
-  enterFaces: 'Throw, then tap the five faces that you end with.',
+  tapBoxOrFaces: 'Tap a box, or enter the dice.',
+  chooseBoxOrFaces: 'Choose a box (on the keys, R/S first), or enter the five dice.',
   enterRest: (count: number): string => `Tap ${counted(count, 'more face')}.`,
   chooseOrChange: 'Choose a box. If a die is wrong, tap it.',
   whichDie: 'Which die is wrong? Press 1 to 5, or ← to go back.',
+  whichBox: 'Press the key of a box, or ← to go back.',
   allKept: 'You are keeping all five dice. Choose a box, or let one go.',
   pickDice: 'Pick the dice to throw again, or press Stop to score.',
   pickKept: 'Pick the dice to keep, then press Throw. Or press Stop to score.',
@@ -76,8 +78,15 @@ export const guide = {
   jokerIn: (box: Box): string => `Five alike again is a joker. It must go in ${boxName(box)}.`,
   jokerInLitBox: 'Five alike again is a joker. Choose one of the lit boxes.',
   typeName: 'Type the name of a box, then press ALPHA.',
-  typePoints: (box: Box): string =>
-    `Key in your points for ${boxName(box)}, then R/S. ← goes back.`,
+  howManyPoints: (name: PlayerName, box: Box): string =>
+    `How many points in ${boxName(box)}${name === null ? '' : `, ${playerName(name)}`}?`,
+  zeroFrom: (high: number): string => `A sum of ${high} or more is 0.`,
+  voidsUpTo: (low: number, box: Box): string => `With ${low} or less, ${boxName(box)} is lost.`,
+  typePoints: 'Pick them, or key them in and press R/S.',
+  wasFiveAlike: (points: number): string => `Was it five alike? That earns ${points} more.`,
+  yesOrNo: 'The keys are Y and N.',
+  disputedByTouch: (earned: number, claimed: number): string =>
+    `These dice score ${earned}. Tap that, or ${claimed} again to insist.`,
   disputed: (earned: number, claimed: number): string =>
     `These dice score ${earned}. Key that in, or press R/S to insist on ${claimed}.`,
 

@@ -10,15 +10,15 @@ export const help = {
       : 'Pick the dice that you want to *throw again*, and press *Throw*.') +
       ' You may throw twice more, or score sooner.',
     'Choose an open box on the scorecard. If the dice do not fit it, it scores zero.' +
-      (honour ? ' When the display asks PTS?, key in your points and press R/S.' : ''),
+      (honour ? ' Then work out your points, and pick them.' : ''),
     'The calculator’s keys play too: [1] to [5] pick the dice to throw, [ENTER↑] throws, and [R/S] stops.',
   ],
 
   realDice: 'With real dice',
   realDiceSteps: [
-    'Play your turn on the table. Then tap the five faces that you end with, and choose a box.',
-    'To change a die, tap it and then its right face. [←] erases the face just entered.',
-    'To correct an earlier turn, tap its score on the card. The players’ names above the dice open everyone’s card. A correction costs nobody a record.',
+    'Play your turn on the table. Then tap a box, and its points. On the keys: [R/S], the box’s key, the points, and [R/S].',
+    'For Hint and Review, tap your five faces first, and then the box. To change a die, tap it and then its right face. [←] erases the face just entered.',
+    'To correct an earlier turn, tap its score on the card. A correction costs nobody a record.',
   ],
 
   boxes: 'The boxes',

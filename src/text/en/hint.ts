@@ -21,6 +21,7 @@ export const hint = {
   caption: (move: string, keys: string) => `Hint: ${move}. Press ${keys}`,
   working: 'Working out perfect play. You can play on meanwhile.',
   notYourTurn: 'A hint comes once your dice are thrown.',
+  needsFaces: 'For a hint, enter the faces of your five dice.',
   failed: (cause: string) => `No hint: ${cause}`,
   almostOutOfReach: (toPass: number | null) =>
     `${capital(aim(toPass))} would now take a miracle, ${FOR_POINTS}`,

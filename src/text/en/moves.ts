@@ -42,6 +42,7 @@ export const moves = {
   bySeat: (name: PlayerName, move: string): string => `${playerName(name)}: ${move}`,
   noGame: 'The keys work the calculator. No game has started.',
   opening: (seed: string): string => `With ${seed} in R00, XEQ "YAMS" throws the first dice.`,
+  realOpening: 'The game begins. It is played with real dice.',
   entered: (dice: Dice): string => `The dice show ${dice.join(' ')}.`,
   lastKeys: 'The last keys.',
 };

@@ -16,7 +16,7 @@ const diceKinds = {
     note: 'Thrown by the calculator, just as in Baillard’s game.',
   },
   fair: { label: 'Fair dice', note: 'A modern generator, which favours no face.' },
-  real: { label: 'Your own dice', note: 'You throw real dice, and enter what they show.' },
+  real: { label: 'Your own dice', note: 'You throw real dice, and enter your points.' },
   duplicate: {
     label: 'Duplicate dice',
     note: 'A seed deals the same throws, whatever you keep. Best for challenges.',
@@ -94,7 +94,7 @@ export const newGame = {
     card: { label: 'A whole card each', note: 'Each finishes before the next begins.' },
   },
   timers: { label: 'Timers', note: '41 seconds to pick dice, and 10 to pick a box.' },
-  honour: { label: 'Honour scoring', note: 'You work out your points, and key them in.' },
+  honour: { label: 'Honour scoring', note: 'You work out your points yourself.' },
   seed: {
     label: 'Seed',
     note: 'The number that the dice come from. Leave it empty for new dice.',

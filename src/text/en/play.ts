@@ -12,7 +12,6 @@ export const play = {
   throw: 'Throw',
   stop: 'Stop',
   stopProgram: 'Stop the program',
-  confirm: 'Confirm',
   hint: 'Hint',
   review: 'Review',
   /** Above the dice, before a game. */
@@ -37,6 +36,9 @@ export const play = {
   dice: 'Dice',
   die: (dieNumber: number, face: number) => `Die ${dieNumber}: ${face || 'not thrown'}`,
   faces: 'Faces of your dice',
+  points: 'Points',
+  cancelBox: 'Choose another box',
+  fiveAlike: { yes: 'Five alike', no: 'No' },
   enterFace: (face: number) => `Enter a ${face}`,
   eraseFace: 'Erase the last face',
   changeDie: 'Change this die',

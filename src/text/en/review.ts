@@ -1,7 +1,9 @@
+import type { Box } from '../../game/rules.ts';
 import type { PlayerName } from '../../match/game.ts';
 import { percent } from './chances.ts';
 import { counted, listed } from './grammar.ts';
 import { playerName } from './players.ts';
+import { boxName } from './rules.ts';
 
 export const review = {
   title: 'Review',
@@ -13,6 +15,7 @@ export const review = {
   mean: 'Perfect play averages',
   luck: 'Luck of the dice',
   skill: 'Lost by choices',
+  unseen: 'Turns not graded',
   score: 'Final score',
   points: (points: number) => points.toFixed(1),
   signed: (points: number) =>
@@ -43,6 +46,14 @@ export const review = {
   costliest: (moves: number) =>
     moves === 1 ? 'The move that cost most' : `The ${moves} moves that cost most`,
   flawless: 'No move could have been better.',
+  othersFlawless: 'No graded move could have been better.',
+  ungraded: (turns: number, hasOthers: boolean) =>
+    hasOthers
+      ? `${counted(turns, 'turn')} cannot be graded, because only the points were entered, and not the dice.`
+      : 'No turn can be graded, because only the points were entered. To have a turn graded, enter its five dice before the box.',
+  notGraded: 'Not graded',
+  entered: (points: number, box: Box) => `${points} in ${boxName(box)}`,
+  turn: (turn: number) => `Turn ${turn}`,
   when: (turn: number, thrown: number) => `Turn ${turn}, throw ${thrown}`,
   open: 'open',
   chose: (name: PlayerName, move: string) => `${playerName(name)} chose to ${move}.`,

@@ -52,10 +52,12 @@ export const guide: Dictionary['guide'] = {
     `${boxName(box)} perd ses ${points} : il doit rester sous ${boxName(high)}.`,
   playing: (name) => (name === null ? 'La HP-41 joue pour vous.' : `${playerName(name)} joue.`),
 
-  enterFaces: 'Jouez votre tour, puis notez vos cinq dés.',
+  tapBoxOrFaces: 'Touchez une case, ou notez les dés.',
+  chooseBoxOrFaces: 'Choisissez une case (au clavier, R/S d’abord), ou notez les dés.',
   enterRest: (count) => `Encore ${counted(count, 'dé')} à noter.`,
   chooseOrChange: 'Choisissez une case. Un dé mal noté ? Touchez-le.',
   whichDie: 'Quel dé faut-il changer ? De 1 à 5, ou ← pour revenir.',
+  whichBox: 'Appuyez sur la touche d’une case, ou sur ← pour revenir.',
   allKept: 'Vous gardez les cinq dés. Choisissez une case, ou relâchez-en un.',
   pickDice: 'Choisissez les dés à relancer, ou Stop pour marquer.',
   pickKept: 'Choisissez les dés à garder, puis Relancer. Ou Stop pour marquer.',
@@ -70,7 +72,15 @@ export const guide: Dictionary['guide'] = {
     `Encore cinq dés identiques : c’est un joker. Il va dans la case ${boxName(box)}.`,
   jokerInLitBox: 'Encore cinq dés identiques : c’est un joker. Choisissez une case allumée.',
   typeName: 'Tapez le nom d’une case, puis appuyez sur ALPHA.',
-  typePoints: (box) => `Tapez vos points pour la case ${boxName(box)}, puis R/S. ← pour revenir.`,
+  howManyPoints: (name, box) =>
+    `${boxName(box)} : combien de points${name === null ? '' : `, ${playerName(name)}`} ?`,
+  zeroFrom: (high) => `À partir de ${high}, c’est 0.`,
+  voidsUpTo: (low, box) => `Jusqu’à ${low}, le ${boxName(box)} est perdu.`,
+  typePoints: 'Choisissez, ou tapez-les puis R/S.',
+  wasFiveAlike: (points) => `Cinq dés identiques ? Cela vaut ${points} de plus.`,
+  yesOrNo: 'Y pour oui, N pour non.',
+  disputedByTouch: (earned, claimed) =>
+    `Ces dés valent ${earned}. Touchez ${earned}, ou encore ${claimed} pour maintenir.`,
   disputed: (earned, claimed) =>
     `Ces dés valent ${earned}. Tapez ce nombre, ou R/S pour maintenir ${claimed}.`,
 

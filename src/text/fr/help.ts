@@ -9,15 +9,15 @@ export const help: FullDictionary['help'] = {
       : 'Choisissez les dés à relancer, et appuyez sur *Relancer*.') +
       ' Vous pouvez relancer deux fois, ou marquer plus tôt.',
     'Choisissez une case libre sur la feuille. Si les dés ne conviennent pas, elle est barrée et vaut zéro.' +
-      (honour ? ' Quand PTS? s’affiche, tapez vos points, puis R/S.' : ''),
+      (honour ? ' Comptez ensuite vos points, et choisissez-les.' : ''),
     'Les touches de la calculatrice jouent aussi : [1] à [5] choisissent les dés à relancer, [ENTER↑] relance, [R/S] arrête.',
   ],
 
   realDice: 'Avec de vrais dés',
   realDiceSteps: [
-    'Jouez votre tour sur la table. Notez ensuite vos cinq dés, et choisissez une case.',
-    'Un dé mal noté ? Touchez-le, puis touchez la bonne face. [←] efface le dernier.',
-    'Une erreur à un tour précédent ? Touchez son score sur la feuille. Les noms au-dessus des dés ouvrent la feuille de tout le monde. Corriger ne prive personne d’un record.',
+    'Jouez votre tour sur la table. Touchez ensuite une case, puis ses points. Au clavier : [R/S], la touche de la case, les points, et [R/S].',
+    'Pour avoir Conseil et Analyse, notez d’abord vos cinq dés, puis la case. Un dé mal noté ? Touchez-le, puis touchez la bonne face. [←] efface le dernier.',
+    'Une erreur à un tour précédent ? Touchez son score sur la feuille. Corriger ne prive personne d’un record.',
   ],
 
   boxes: 'Les cases',

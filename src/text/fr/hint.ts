@@ -20,6 +20,7 @@ export const hint: Dictionary['hint'] = {
   caption: (move, keys) => `Conseil : ${move}. Appuyez sur ${keys}`,
   working: 'Calcul du jeu parfait. Vous pouvez jouer en attendant.',
   notYourTurn: 'Le conseil viendra quand vos dés seront lancés.',
+  needsFaces: 'Pour un conseil, notez vos cinq dés.',
   failed: (cause) => `Pas de conseil : ${cause}`,
   almostOutOfReach: (toPass) => `Il faudrait un miracle pour ${aim(toPass)} : ${FOR_POINTS}`,
   almostSafe: (toPass) => `Vous allez ${aim(toPass)} presque à coup sûr : ${FOR_POINTS}`,

@@ -38,6 +38,7 @@ export const moves: Dictionary['moves'] = {
   bySeat: (name, move) => `${playerName(name)} : ${move}`,
   noGame: 'Les touches commandent la calculatrice. Aucune partie n’a commencé.',
   opening: (seed) => `Avec ${seed} dans R00, XEQ "YAMS" lance les premiers dés.`,
+  realOpening: 'La partie commence. Elle se joue avec de vrais dés.',
   entered: (dice) => `Les dés donnent ${dice.join(' ')}.`,
   lastKeys: 'Les dernières touches.',
 };

@@ -80,7 +80,7 @@ export const newGame: FullDictionary['newGame'] = {
     card: { label: 'Une feuille chacun', note: 'Chacun finit sa feuille avant le suivant.' },
   },
   timers: { label: 'Temps limité', note: '41 secondes pour les dés, 10 pour la case.' },
-  honour: { label: 'Compter soi-même', note: 'Vous calculez vos points, puis vous les tapez.' },
+  honour: { label: 'Compter soi-même', note: 'Vous calculez vos points vous-même.' },
   seed: {
     label: 'Numéro de tirage',
     note: 'Le même numéro redonne les mêmes dés. Laissez vide pour de nouveaux dés.',

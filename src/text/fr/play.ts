@@ -10,7 +10,6 @@ export const play: Dictionary['play'] = {
   throw: 'Relancer',
   stop: 'Stop',
   stopProgram: 'Arrêter le programme',
-  confirm: 'Valider',
   hint: 'Conseil',
   review: 'Analyse',
   nextGame: {
@@ -34,6 +33,9 @@ export const play: Dictionary['play'] = {
   dice: 'Dés',
   die: (dieNumber, face) => `Dé ${dieNumber} : ${face || 'pas lancé'}`,
   faces: 'Faces de vos dés',
+  points: 'Points',
+  cancelBox: 'Choisir une autre case',
+  fiveAlike: { yes: 'Cinq identiques', no: 'Non' },
   enterFace: (face) => `Saisir un ${face}`,
   eraseFace: 'Effacer le dernier dé',
   changeDie: 'Changer ce dé',

@@ -2,6 +2,7 @@ import { counted, decimal, listed, points } from './grammar.ts';
 import type { FullDictionary } from '../fullEnglish.ts';
 import { percent } from './chances.ts';
 import { playerName } from './players.ts';
+import { boxName } from './rules.ts';
 
 export const review: FullDictionary['review'] = {
   title: 'Analyse',
@@ -13,6 +14,7 @@ export const review: FullDictionary['review'] = {
   mean: 'Moyenne du jeu parfait',
   luck: 'Chance aux dés',
   skill: 'Perdu par les choix',
+  unseen: 'Tours non analysés',
   score: 'Score final',
   points: (number) => decimal(number, 1),
   signed: (number) => `${number < 0 ? '−' : number > 0 ? '+' : ''}${decimal(Math.abs(number), 1)}`,
@@ -42,6 +44,14 @@ export const review: FullDictionary['review'] = {
   costliest: (moves) =>
     moves === 1 ? 'Le coup qui a coûté le plus' : `Les ${moves} coups qui ont coûté le plus`,
   flawless: 'On ne pouvait pas mieux jouer.',
+  othersFlawless: 'Dans les coups analysés, on ne pouvait pas mieux jouer.',
+  ungraded: (turns, hasOthers) =>
+    hasOthers
+      ? `${counted(turns, 'tour ne peut pas être analysé', 'tours ne peuvent pas être analysés')} : seuls les points ont été notés, pas les dés.`
+      : 'Aucun tour ne peut être analysé : seuls les points ont été notés. Pour faire analyser un tour, notez ses cinq dés avant la case.',
+  notGraded: 'Non analysé',
+  entered: (scored, box) => `${boxName(box)} : ${scored}`,
+  turn: (turn) => `Tour ${turn}`,
   when: (turn, thrown) => `Tour ${turn}, lancer ${thrown}`,
   open: 'libre',
   chose: (name, move) =>

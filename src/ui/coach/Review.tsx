@@ -10,8 +10,9 @@ import {
   type JSX,
 } from 'solid-js';
 import { THROWS_PER_TURN } from '../../game/dice.ts';
+import { boxById, type Rules } from '../../game/rules.ts';
 import { nameAt, type Game } from '../../match/game.ts';
-import { isSerious } from '../../match/grading.ts';
+import { isSerious, type UngradedTurn } from '../../match/grading.ts';
 import type { FullDictionary } from '../../text/fullEnglish.ts';
 import { moveInWords } from '../../text/narration.ts';
 import { usePage } from '../context.ts';
@@ -23,20 +24,28 @@ import { coachesOf } from './coaches.ts';
 import type { JudgedMove } from './judging.ts';
 import type { Exercise } from './practice.ts';
 import { Practice } from './Practice.tsx';
-import { createReview, type Findings, type GameReview } from './review.ts';
+import { createReview, isGraded, type Findings, type GameReview } from './review.ts';
 import { ReviewedPosition } from './ReviewedPosition.tsx';
 import './coach.css';
 import './review.css';
 
-function Sum(props: { readonly of: Findings['sum'] }): JSX.Element {
+type Term = [name: string, value: string];
+
+function Sum(props: { readonly of: Findings }): JSX.Element {
   const text = useFullText();
-  const terms = (): [string, string][] => {
+  const terms = (): Term[] => {
     const words = text().review;
+    const { sum, steps, moves } = props.of;
+    const graded: Term[] = [
+      [words.luck, words.signed(sum.luck)],
+      [words.skill, words.signed(sum.skill)],
+    ];
+    const ungraded: Term[] = [[words.unseen, words.signed(sum.unseen)]];
     return [
-      [words.mean, words.points(props.of.mean)],
-      [words.luck, words.signed(props.of.luck)],
-      [words.skill, words.signed(props.of.skill)],
-      [words.score, String(props.of.score)],
+      [words.mean, words.points(sum.mean)],
+      ...(moves.length > 0 ? graded : []),
+      ...(moves.length < steps.length ? ungraded : []),
+      [words.score, String(sum.score)],
     ];
   };
   return (
@@ -129,39 +138,76 @@ function Decision(
   );
 }
 
+function Ungraded(props: { readonly rules: Rules; readonly turn: UngradedTurn }): JSX.Element {
+  const text = useFullText();
+  return (
+    <div class="move">
+      <kbd aria-hidden="true">? ? ? ? ?</kbd>
+      <span>
+        {text().review.entered(props.turn.points, boxById(props.rules, props.turn.box))}
+        <small>{text().review.turn(Object.keys(props.turn.cardAfter.scores).length)}</small>
+      </span>
+      <small>{text().review.notGraded}</small>
+    </div>
+  );
+}
+
+/** What the graded moves come to. */
+function Summary(props: { readonly findings: Findings }): JSX.Element {
+  const text = useFullText();
+  const words = createMemo(() => text().review);
+  const count = (grade: JudgedMove['grade']): number =>
+    props.findings.moves.filter((it) => it.grade === grade).length;
+  return (
+    <>
+      <p>
+        <b>{words().counts(count('slip'), count('mistake'), count('blunder'))}</b>{' '}
+        {count('unwise') > 0 && words().unwiseCount(count('unwise'))}
+        <br />
+        <small>{words().aboutGrades}</small>
+      </p>
+      <p>
+        {words().aboutLuck(props.findings.sum.luck)} {words().aboutSkill(props.findings.sum.skill)}{' '}
+        {props.findings.gambled >= 0.05 && words().aboutGambles(props.findings.gambled)}
+      </p>
+    </>
+  );
+}
+
 function Found(props: Props & { readonly findings: Findings }): JSX.Element {
   const text = useFullText();
   const words = createMemo(() => text().review);
   const [opened, setOpened] = createSignal<JudgedMove>();
-  /** The chart's first point is the start of the game. */
-  const moveAt = (point: number): JudgedMove | undefined => props.findings.moves[point - 1];
-  const count = (grade: JudgedMove['grade']): number =>
-    props.findings.moves.filter((it) => it.grade === grade).length;
+  /** The chart's first point is the start of the game, and an ungraded turn has no move. */
+  const movesAt = (point: number): JudgedMove[] =>
+    props.findings.steps.slice(point - 1, point).filter(isGraded);
+  const ungraded = (): number => props.findings.steps.length - props.findings.moves.length;
+  const hasGrades = (): boolean => props.findings.moves.length > 0;
 
   return (
     <>
-      <Sum of={props.findings.sum} />
-      <Show when={props.findings.costliest.length > 0} fallback={<p>{words().flawless}</p>}>
-        <CostliestMoves {...props} moves={props.findings.costliest} />
+      <Sum of={props.findings} />
+      <Show when={ungraded() > 0}>
+        <p>{words().ungraded(ungraded(), hasGrades())}</p>
       </Show>
+      <Switch>
+        <Match when={props.findings.costliest.length > 0}>
+          <CostliestMoves {...props} moves={props.findings.costliest} />
+        </Match>
+        <Match when={hasGrades()}>
+          <p>{ungraded() > 0 ? words().othersFlawless : words().flawless}</p>
+        </Match>
+      </Switch>
       <Section title={words().wholeGame}>
-        <p>
-          <b>{words().counts(count('slip'), count('mistake'), count('blunder'))}</b>{' '}
-          {count('unwise') > 0 && words().unwiseCount(count('unwise'))}
-          <br />
-          <small>{words().aboutGrades}</small>
-        </p>
-        <p>
-          {words().aboutLuck(props.findings.sum.luck)}{' '}
-          {words().aboutSkill(props.findings.sum.skill)}{' '}
-          {props.findings.gambled >= 0.05 && words().aboutGambles(props.findings.gambled)}
-        </p>
+        <Show when={hasGrades()}>
+          <Summary findings={props.findings} />
+        </Show>
         <Chart
           label={words().chart}
           values={props.findings.expectedTotals}
           level={{ name: words().chartLevel, value: props.findings.sum.mean }}
-          flagged={(point) => props.findings.moves.slice(point - 1, point).some(isSerious)}
-          onPick={(point) => setOpened(moveAt(point))}
+          flagged={(point) => movesAt(point).some(isSerious)}
+          onPick={(point) => setOpened(movesAt(point)[0])}
         />
         <Show when={props.review.chances()}>
           {(chances) => (
@@ -177,17 +223,21 @@ function Found(props: Props & { readonly findings: Findings }): JSX.Element {
       </Section>
       <Section title={words().decisions}>
         <div>
-          <For each={props.findings.moves}>
-            {(graded) => (
-              <Decision
-                {...props}
-                graded={graded}
-                isOpen={opened() === graded}
-                onToggle={(isOpen) =>
-                  isOpen ? setOpened(graded) : opened() === graded && setOpened()
-                }
-              />
-            )}
+          <For each={props.findings.steps}>
+            {(step) =>
+              isGraded(step) ? (
+                <Decision
+                  {...props}
+                  graded={step}
+                  isOpen={opened() === step}
+                  onToggle={(isOpen) =>
+                    isOpen ? setOpened(step) : opened() === step && setOpened()
+                  }
+                />
+              ) : (
+                <Ungraded rules={props.review.rules} turn={step} />
+              )
+            }
           </For>
         </div>
       </Section>

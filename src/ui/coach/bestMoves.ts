@@ -146,7 +146,8 @@ export function createBestMoves(page: Page) {
   function whyNone(): string {
     const failure = advice.failure();
     if (failure) return text().hint.failed(failure(text()));
-    return asked() ? text().hint.working : text().hint.notYourTurn;
+    if (asked()) return text().hint.working;
+    return screen.isMyMove() ? text().hint.needsFaces : text().hint.notYourTurn;
   }
 
   return {

@@ -6,7 +6,13 @@ import { createMemo, createSignal } from 'solid-js';
 import { sum } from '../../game/dice.ts';
 import type { PlayerName } from '../../match/game.ts';
 import { isWorthPractice, playedIn } from '../../match/grading.ts';
-import { chaptersOf, movesToReview, recordingOf, type Chapter } from '../../match/history.ts';
+import {
+  chaptersOf,
+  haveAllFaces,
+  movesToReview,
+  recordingOf,
+  type Chapter,
+} from '../../match/history.ts';
 import {
   MISTAKE_KINDS,
   pointsOf,
@@ -28,7 +34,7 @@ const MOST_KINDS = 3;
 
 const meanOf = (numbers: readonly number[]): number => sum(numbers) / (numbers.length || 1);
 
-/** Each person's moves, where their card can be reviewed. */
+/** Each person's moves, where their card can be reviewed in full. */
 async function movesOf(
   { platform }: Page,
   record: GameRecord,
@@ -38,7 +44,7 @@ async function movesOf(
   return new Map(
     log?.setup.seats.flatMap(({ name, level }, seat) => {
       const moves = level ? null : movesToReview(chapters, seat);
-      return moves ? [[name, moves] as const] : [];
+      return moves && haveAllFaces(moves) ? [[name, moves] as const] : [];
     }),
   );
 }

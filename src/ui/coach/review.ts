@@ -3,14 +3,14 @@ import { createMemo, createSignal } from 'solid-js';
 import { EMPTY_CARD } from '../../game/card.ts';
 import { sum } from '../../game/dice.ts';
 import { firstPersonsSeat, nameAt, type Game, type PlayerName } from '../../match/game.ts';
-import { isRight } from '../../match/grading.ts';
+import { isRight, playedIn, ungradedIn, type UngradedTurn } from '../../match/grading.ts';
 import { chaptersOf, movesToReview, recordingOf, type Chapter } from '../../match/history.ts';
 import type { Coach } from '../../solver/coach.ts';
 import type { Review } from '../../solver/review.ts';
 import type { Page } from '../context.ts';
 import { replayOf } from '../replay/replay.ts';
 import { coachesOf, createAnswer } from './coaches.ts';
-import { allJudged, explained, type Explained, type JudgedMove } from './judging.ts';
+import { explained, judged, type Explained, type JudgedMove } from './judging.ts';
 import type { Exercise } from './practice.ts';
 
 const MOST_COSTLY = 3;
@@ -19,27 +19,41 @@ const MOST_COSTLY = 3;
 const weightOf = ({ grade, givenAway, chanceLost }: JudgedMove): number =>
   grade === 'unwise' ? chanceLost * 100 : givenAway;
 
+export const isGraded = (step: JudgedMove | UngradedTurn): step is JudgedMove => 'grade' in step;
+
 export interface Findings {
   /** To a tenth of a point. Luck takes the rounding, so that they add up as they are shown. */
-  readonly sum: Pick<Review, 'mean' | 'luck' | 'skill' | 'score'>;
+  readonly sum: Pick<Review, 'mean' | 'luck' | 'skill' | 'unseen' | 'score'>;
   /** The part of skill's points that bought a better chance of winning. */
   readonly gambled: number;
-  /** The expected total at the start, and after each move. */
+  /** The expected total at the start, and after each step. */
   readonly expectedTotals: readonly number[];
+  /** All that was played, in order. */
+  readonly steps: readonly (JudgedMove | UngradedTurn)[];
+  /** Those steps that could be graded. */
   readonly moves: readonly JudgedMove[];
   /** The worst of them, worst first. */
   readonly costliest: readonly JudgedMove[];
 }
 
+const toTenth = (points: number): number => Math.round(points * 10) / 10;
+
 async function findingsOf(coach: Coach, chapters: readonly Chapter[]): Promise<Findings> {
-  const moves = await allJudged(coach, chapters);
-  const { score, mean, skill, steps } = await coach.review(moves);
-  const [meanTenths, skillTenths] = [Math.round(mean * 10), Math.round(skill * 10)];
-  const luckTenths = score * 10 - meanTenths - skillTenths;
+  const played = chapters.flatMap((it) => playedIn(it) ?? ungradedIn(it) ?? []);
+  const steps = await Promise.all(played.map((it) => ('move' in it ? judged(coach, it) : it)));
+  const moves = steps.filter(isGraded);
+  const review = await coach.review(steps);
+  const [mean, skill, unseen] = [
+    toTenth(review.mean),
+    toTenth(review.skill),
+    toTenth(review.unseen),
+  ];
+  const { score } = review;
   return {
-    sum: { mean: meanTenths / 10, luck: luckTenths / 10, skill: skillTenths / 10, score },
+    sum: { mean, luck: toTenth(score - mean - skill - unseen), skill, unseen, score },
     gambled: sum(moves.filter(({ grade }) => grade === 'gamble').map(({ cost }) => cost)),
-    expectedTotals: [mean, ...steps.map(({ after }) => after)],
+    expectedTotals: [review.mean, ...review.steps.map(({ after }) => after)],
+    steps,
     moves,
     costliest: moves
       .filter((move) => !isRight(move))
@@ -56,7 +70,8 @@ async function chancesOf(
 ): Promise<number[][]> {
   const decisions = chapters.flatMap((chapter) => {
     const seat = bySeat.findIndex((own) => own?.includes(chapter));
-    return chapter.decision && seat >= 0 ? { seat, ...chapter.decision } : [];
+    const played = chapter.decision ?? ungradedIn(chapter);
+    return played && seat >= 0 ? { seat, ...played } : [];
   });
   const start = await coach.winningChances(bySeat.map(() => EMPTY_CARD));
   const steps = await coach.reviewChances(bySeat.length, decisions);

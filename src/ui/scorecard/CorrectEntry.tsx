@@ -1,22 +1,46 @@
 import { Index, Show, untrack, type JSX } from 'solid-js';
+import type { Claim } from '../../game/claims.ts';
 import { boxById } from '../../game/rules.ts';
 import type { CardEntry } from '../../match/correction.ts';
 import { nameAt } from '../../match/game.ts';
 import { usePage } from '../context.ts';
 import { fullTextOf, useFullText } from '../shell/fullText.ts';
 import { FaceButtons } from '../turn/FacePad.tsx';
+import { PointsButtons } from '../turn/PointsPad.tsx';
 import { Button } from '../widgets/Button.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { DieFace } from '../widgets/Die.tsx';
-import { ChoiceList } from '../widgets/fields.tsx';
+import { ChoiceList, Toggle } from '../widgets/fields.tsx';
 import type { Picked } from './correcting.ts';
 import { createEntryCorrection, type EntryCorrection } from './corrections.ts';
 import './correction.css';
 
-function Fields(props: {
+interface FieldProps {
   readonly correction: EntryCorrection;
   readonly entry: CardEntry;
-}): JSX.Element {
+}
+
+function PointsFields(props: FieldProps & { readonly claim: Claim }): JSX.Element {
+  const text = useFullText();
+  return (
+    <>
+      <PointsButtons
+        choices={props.correction.pointsToChoose()}
+        chosen={props.claim.points}
+        onPick={(points) => props.correction.claim({ points })}
+      />
+      <Show when={props.correction.asksFiveAlike()}>
+        <Toggle
+          label={text().play.fiveAlike.yes}
+          on={props.claim.isFiveAlike ?? false}
+          onChange={(isFiveAlike) => props.correction.claim({ ...props.claim, isFiveAlike })}
+        />
+      </Show>
+    </>
+  );
+}
+
+function DiceFields(props: FieldProps): JSX.Element {
   const text = useFullText();
   return (
     <>
@@ -42,6 +66,22 @@ function Fields(props: {
           onFace={props.correction.enterFace}
         />
       </div>
+    </>
+  );
+}
+
+function Fields(props: FieldProps): JSX.Element {
+  const text = useFullText();
+  return (
+    <>
+      <div class="stack entry">
+        <Show when={props.entry.claim} fallback={<DiceFields {...props} />}>
+          {(claim) => <PointsFields {...props} claim={claim()} />}
+        </Show>
+      </div>
+      <Button class="quiet" onClick={props.correction.switchWay}>
+        {props.entry.claim ? text().correction.giveDice : text().correction.givePoints}
+      </Button>
       <ChoiceList
         label={text().correction.box}
         value={boxById(props.correction.rules, props.entry.box)}

@@ -17,7 +17,7 @@ import type { Dictionary } from '../../text/english.ts';
 import { letterOf } from '../../yams/letters.ts';
 import { hintOf } from '../coach/hint.ts';
 import { usePage } from '../context.ts';
-import { chooseBox } from '../turn/turn.ts';
+import { asksForFaces, chooseBox } from '../turn/turn.ts';
 import { createCardView, type CardView, type Offer } from './cardView.ts';
 import { correctingOf } from './correcting.ts';
 import { FittedName } from './FittedName.tsx';
@@ -104,6 +104,7 @@ function BoxRow(props: { readonly view: CardView; readonly box: Box }): JSX.Elem
         open: usable(),
         filled: isFilled(),
         made: props.view.made() === props.box,
+        asked: props.view.asked() === props.box.id,
         advised: hintOf(page).advised()?.box === props.box.id,
       }}
     >
@@ -259,7 +260,7 @@ export function Scorecard(): JSX.Element {
     <table
       class="scorecard"
       classList={{
-        choosing: screen.position()?.throwsLeft === 0,
+        choosing: screen.position()?.throwsLeft === 0 && !asksForFaces(page),
         solo: cards().length === 1,
         several: cards().length > 2,
         crowded: cards().length > MOST_WHOLE_NAMES,

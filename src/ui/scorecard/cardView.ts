@@ -1,12 +1,20 @@
 /** Every seat's card as it stands, and what the dice offer to the seat whose turn it is. */
 import { createMemo } from 'solid-js';
-import { EMPTY_CARD, extraEarnedBy, placements, voidedBy, type Card } from '../../game/card.ts';
+import {
+  EMPTY_CARD,
+  extraEarnedBy,
+  openBoxes,
+  placements,
+  voidedBy,
+  type Card,
+} from '../../game/card.ts';
 import { areThrown, THROWS } from '../../game/dice.ts';
 import { isLower, type Box, type Placement } from '../../game/rules.ts';
 import { isTimedOut } from '../../match/desk.ts';
 import { memoize } from '../../memoize.ts';
 import type { Page } from '../context.ts';
 import { rivalOf } from '../games/rival.ts';
+import { boxAsked } from '../turn/turn.ts';
 import { columnsOf } from './columns.ts';
 
 export interface Offer {
@@ -49,7 +57,13 @@ export function createCardView(page: Page) {
       voids: voidedBy(rules(), now.card, placement),
     }));
   });
-  const offerIn = (box: Box): Offer | undefined => offers().find((it) => it.box === box);
+  /** Real dice that lack their faces may go in any open box. */
+  const choosable = createMemo(() => {
+    const now = isChoosable() && position();
+    if (now && !areThrown(now.dice)) return openBoxes(rules(), now.card);
+    return offers().map(({ box }) => box);
+  });
+  const asked = createMemo(() => boxAsked(page));
   const previewed = createMemo(() => (preferences.settings().preview ? offers() : []));
   const made = createMemo(() => hardestMade(previewed()));
   const extraOffered = createMemo(() => {
@@ -71,8 +85,10 @@ export function createCardView(page: Page) {
     made,
     /** So is the extra bonus that they earn in any box. */
     extraOffered,
+    /** The box whose points the player is asked for. */
+    asked,
     canChoose: (box: Box) =>
-      screen.whyNoMove() === null && offerIn(box) !== undefined && !dialogs.anyIsOpen(),
+      screen.whyNoMove() === null && choosable().includes(box) && !dialogs.anyIsOpen(),
     wasFilledLast: (box: Box, seat: number) =>
       seat < setup().seats.length
         ? lastFilled()?.seat === seat && lastFilled()?.box === box.id

@@ -1,13 +1,15 @@
 /** Correcting an entry or a name on the card. The records follow, if the game is in them already. */
 import { createMemo, createSignal } from 'solid-js';
 import { EMPTY_CARD, total, type Card } from '../../game/card.ts';
-import { DICE_COUNT } from '../../game/dice.ts';
+import { claimablePoints, leavesExtraInDoubt, type Claim } from '../../game/claims.ts';
+import { areThrown, DICE_COUNT, DIE_NUMBERS, UNTHROWN } from '../../game/dice.ts';
 import { boxById, type Box } from '../../game/rules.ts';
 import {
   correctEntry,
   entriesOf,
   withSeatRenamed,
   type CardEntry,
+  type Conflict,
 } from '../../match/correction.ts';
 import { cardsOf, type Desk, type DeskWithGame } from '../../match/desk.ts';
 import { nameAt, type Seat } from '../../match/game.ts';
@@ -66,6 +68,8 @@ export async function rename(page: Page, picked: Picked, typed: string): Promise
     preferences.remember({ seats: renamed(seats), group: renamed(group) });
 }
 
+const NO_FACES = DIE_NUMBERS.map(() => UNTHROWN);
+
 export type EntryCorrection = ReturnType<typeof createEntryCorrection>;
 
 /** The picked entry, as it is being put right. Nothing changes until it is saved. */
@@ -98,9 +102,31 @@ export function createEntryCorrection(page: Page, picked: Picked) {
   /** The die that the next face replaces. */
   const [dieNumber, setDieNumber] = createSignal<number | null>(1);
 
-  const result = createMemo(() => {
+  const change = (more: Partial<CardEntry>): void => void setChanges({ ...changes(), ...more });
+
+  /** The chosen box, and the card as that turn would have found it with the box still open. */
+  const target = createMemo(() => {
+    const right = entry();
+    if (!right) return undefined;
+    const others = Object.entries(right.card.scores).filter(([id]) => id !== right.box);
+    const card = { ...right.card, scores: Object.fromEntries(others) };
+    return { box: boxById(rules, right.box), card };
+  });
+  const pointsToChoose = createMemo(() => {
+    const now = target();
+    return now ? claimablePoints(rules, now.card, now.box) : [];
+  });
+  function asksFiveAlike(): boolean {
+    const [now, claim] = [target(), entry()?.claim];
+    return Boolean(now && claim && leavesExtraInDoubt(rules, now.card, now.box, claim.points));
+  }
+
+  const result = createMemo((): Desk | Conflict | 'noPoints' | 'noFaces' => {
     const [before, right] = [desk(), entry()];
-    return before && right && wrongBox ? correctEntry(before, wrongBox.id, right) : 'edited';
+    if (!before || !right || !wrongBox) return 'edited';
+    if (right.claim && !pointsToChoose().includes(right.claim.points)) return 'noPoints';
+    if (!right.claim && !areThrown(right.dice)) return 'noFaces';
+    return correctEntry(before, wrongBox.id, right);
   });
   const corrected = (): Desk | null => {
     const found = result();
@@ -111,8 +137,8 @@ export function createEntryCorrection(page: Page, picked: Picked) {
   function outcome(): string {
     const [words, found, right] = [text().correction, result(), entry()];
     if (!desk()) return text().games.movedOn;
-    if (typeof found === 'string' || !right || !wrongBox)
-      return words.conflicts[found === 'joker' ? found : 'edited'];
+    if (typeof found === 'string') return words.obstacles[found];
+    if (!right || !wrongBox) return words.obstacles.edited;
     const card = cardOn(found);
     const points = ({ id }: Box): number => card.scores[id] ?? 0;
     const box = boxById(rules, right.box);
@@ -142,11 +168,26 @@ export function createEntryCorrection(page: Page, picked: Picked) {
     outcome,
     card: (): Card => cardOn(desk()),
     canSave: (): boolean => corrected() !== null,
-    chooseBox: ({ id }: Box): void => void setChanges({ ...changes(), box: id }),
+    chooseBox({ id }: Box): void {
+      const claim = entry()?.claim;
+      change({ box: id, claim: claim && { points: claim.points } });
+    },
+    pointsToChoose,
+    asksFiveAlike,
+    claim: (claim: Claim): void => change({ claim }),
+    /** From faces to points, or back. */
+    switchWay(): void {
+      const [right, wrong] = [entry(), entryIn(wrongBox?.id)];
+      if (!right || !wrong) return;
+      const points = cardOn(corrected()).scores[right.box] ?? 0;
+      if (!right.claim) return change({ dice: NO_FACES, claim: { points } });
+      change({ dice: wrong.claim ? NO_FACES : wrong.dice, claim: undefined });
+      setDieNumber(1);
+    },
     enterFace(face: number): void {
       const [at, dice] = [dieNumber(), entry()?.dice];
       if (!at || !dice) return;
-      setChanges({ ...changes(), dice: dice.with(at - 1, face) });
+      change({ dice: dice.with(at - 1, face) });
       setDieNumber(at < DICE_COUNT ? at + 1 : null);
     },
     save,

@@ -29,20 +29,20 @@ export const phoneViewOf = oncePerPage(({ platform, preferences, screen }) => {
     return chosen === 'auto' ? automatic() : chosen;
   }
 
-  /** The card or the keys come out for a moment, whatever the usual view, when a move needs them. */
-  const [broughtOut, setBroughtOut] = createSignal<PhoneView | null>(null);
-  const view = createMemo(() => broughtOut() ?? usual());
+  /** The card comes out for a moment, whatever the usual view, when a move needs it. */
+  const [isCardOut, setCardOut] = createSignal(false);
+  const view = createMemo(() => (isCardOut() ? 'table' : usual()));
 
   return {
     view,
-    cardCoversKeys: (): boolean => broughtOut() === 'table' && usual() === 'calculator',
-    bringOut: (needed: PhoneView): void => void setBroughtOut(needed),
-    putAway: (): void => void setBroughtOut(null),
+    cardCoversKeys: (): boolean => isCardOut() && usual() === 'calculator',
+    bringOutCard: (): void => void setCardOut(true),
+    putAway: (): void => void setCardOut(false),
     /** For a button that starts a game. */
     preferCard: (): void => void setAutomatic('table'),
     choose(chosen: PhoneView): void {
       preferences.remember({ [option()]: chosen });
-      setBroughtOut(null);
+      setCardOut(false);
     },
   };
 });

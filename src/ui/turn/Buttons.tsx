@@ -14,9 +14,10 @@ import { inputStyleOf } from '../shell/inputStyle.ts';
 import { Button } from '../widgets/Button.tsx';
 import { andRestFocus } from '../widgets/focus.ts';
 import { FacePad, ThrowPicker } from './FacePad.tsx';
+import { PointsPad } from './PointsPad.tsx';
 import { showsFacePad } from './realDice.ts';
 import { canTakeBack, takeBackMove } from './takeBack.ts';
-import { asksForPoints, canStop, canThrow, pressStop, pressThrow } from './turn.ts';
+import { boxAsked, canMark, canThrow, pressStop, pressThrow } from './turn.ts';
 
 /** The key that does what a button does: the calculator's, or for one who types, their keyboard's. */
 function KeyBadge(props: { readonly name: KeyName }): JSX.Element {
@@ -56,16 +57,14 @@ function TurnButtons(): JSX.Element {
       >
         {text().play.throw} <KeyBadge name="ENTER" />
       </Button>
-      <button
-        type="button"
-        class="button"
-        classList={{ primary: asksForPoints(page), stop: !asksForPoints(page) }}
+      <Button
+        class="stop"
         data-stop="row"
-        aria-disabled={!canStop(page)}
+        aria-disabled={!canMark(page)}
         onClick={() => pressStop(page)}
       >
-        {asksForPoints(page) ? text().play.confirm : text().play.stop} <KeyBadge name="R/S" />
-      </button>
+        {text().play.stop} <KeyBadge name="R/S" />
+      </Button>
       <Show when={!showsFacePad(page)}>
         <HintButton />
       </Show>
@@ -97,14 +96,14 @@ export function Buttons(): JSX.Element {
   const page = usePage();
   const { text, session, screen } = page;
   const programRuns = createMemo(() => runsProgram(screen.board().calculator));
-  // Points on honour need the button that confirms them.
-  const hasPad = createMemo(() => showsFacePad(page) && !asksForPoints(page));
+  const hasFacePad = createMemo(() => showsFacePad(page));
   const isUnderWay = createMemo(() => inProgress(screen.board()));
   return (
     <>
+      <Show when={boxAsked(page)}>{(box) => <PointsPad box={box()} />}</Show>
       <div class="actions" classList={{ starting: !isUnderWay() }}>
         <Switch fallback={<StartButtons />}>
-          <Match when={hasPad()}>
+          <Match when={hasFacePad()}>
             <FacePad />
           </Match>
           <Match when={screen.status() === 'running'}>
@@ -120,7 +119,7 @@ export function Buttons(): JSX.Element {
           </Button>
         </Show>
       </div>
-      <Show when={hasPad() && hintOf(page).isShown()}>
+      <Show when={hasFacePad() && hintOf(page).isShown()}>
         <div class="actions for-hint">
           <ThrowPicker />
           <TurnButtons />
@@ -128,7 +127,7 @@ export function Buttons(): JSX.Element {
       </Show>
       <Show when={isUnderWay()}>
         <div class="actions second-row">
-          <Show when={showsFacePad(page)}>
+          <Show when={hasFacePad()}>
             <HintButton class="lesser" />
           </Show>
           <Show when={canTakeBack(page)}>

@@ -1,5 +1,5 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
-import { DIE_NUMBERS } from '../../game/dice.ts';
+import { DIE_NUMBERS, UNTHROWN } from '../../game/dice.ts';
 import { firstBlank } from '../../yams/entering.ts';
 import { hintOf } from '../coach/hint.ts';
 import { usePage } from '../context.ts';
@@ -130,6 +130,7 @@ export function Tray(): JSX.Element {
       class="tray"
       classList={{
         idle: screen.status() === 'idle',
+        blank: DIE_NUMBERS.every((dieNumber) => faceAt(page, dieNumber) === UNTHROWN),
       }}
       data-celebration={celebration()?.kind}
       data-seat={screen.setup().seats.length > 1 ? screen.board().game?.seat : undefined}

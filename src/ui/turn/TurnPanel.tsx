@@ -4,9 +4,10 @@ import { usePage } from '../context.ts';
 import { dealNewDice } from '../games/start.ts';
 import { Button } from '../widgets/Button.tsx';
 import { andRestFocus } from '../widgets/focus.ts';
+import { IconButton } from '../widgets/Icon.tsx';
 import { gameTimerOf } from './timers.ts';
 import { Tray } from './Tray.tsx';
-import { guidance, headline, offersNewDice } from './turn.ts';
+import { boxAsked, cancelQuestion, guidance, headline, offersNewDice } from './turn.ts';
 import './turn.css';
 
 /** The dice with their headline and help line, under the `seats` and above the buttons given. */
@@ -45,6 +46,13 @@ export function TurnPanel(props: {
         <p class="help" classList={{ refusal: cues.refusal() !== null }} role="status">
           {help()}
         </p>
+        <Show when={boxAsked(page)}>
+          <IconButton
+            icon="close"
+            label={text().play.cancelBox}
+            onClick={() => cancelQuestion(page)}
+          />
+        </Show>
       </div>
       {props.children}
     </section>

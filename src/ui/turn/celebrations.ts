@@ -1,12 +1,11 @@
 /** What is worth a celebration just now. Read from the desk, so a replay has its celebrations too. */
 import { total, upperBonus, upperTotal } from '../../game/card.ts';
-import { DICE_COUNT, hasAlike, THROWS_PER_TURN, type Dice } from '../../game/dice.ts';
-import { boxById, isLower, isUpper, type Rules } from '../../game/rules.ts';
+import { DICE_COUNT, hasAlike, THROWS_PER_TURN, UNTHROWN, type Dice } from '../../game/dice.ts';
+import { boxById, isLower, isUpper, type Box, type Rules } from '../../game/rules.ts';
 import { cardsOf, type Board } from '../../match/desk.ts';
 import { isExcluded } from '../../match/eligibility.ts';
 import type { GameState } from '../../match/game.ts';
 import { standings } from '../../match/turns.ts';
-import type { Dictionary } from '../../text/english.ts';
 import type { Page } from '../context.ts';
 import { rivalOf } from '../games/rival.ts';
 
@@ -14,11 +13,6 @@ export interface Celebration {
   readonly kind: 'yams' | 'bonus' | 'win';
   readonly words: string;
 }
-
-const NEAR_MISSES: readonly Dice[] = [
-  [5, 6, 6, 6, 6],
-  [5, 5, 6, 6, 6],
-];
 
 /** Empty for a game alone that beat no rival, where the result's panel has the score already. */
 function ending(page: Page, game: GameState): string {
@@ -41,11 +35,14 @@ function bonusJustWon(desk: Board, { setup: { rules }, lastFilled }: GameState):
 }
 
 /** Five alike go by the name of the box that takes nothing less. */
-function fiveAlike(rules: Rules, dice: Dice, text: Dictionary): string {
-  const box = rules.boxes
-    .filter(isLower)
-    .find(({ score }) => score(dice) > 0 && NEAR_MISSES.every((miss) => score(miss) === 0));
-  return text.play.celebrations.fiveAlike(box && text.rules.boxName(box));
+const boxForFiveAlike = ({ boxes }: Rules): Box | undefined =>
+  boxes.filter(isLower).find(({ scoring }) => scoring.needs === 'fiveAlike');
+
+/** Real dice may be entered by their points alone, so then only the filled box tells. */
+function isFiveAlike(desk: Board, { setup, lastFilled }: GameState, dice: Dice): boolean {
+  if (dice.some((face) => face !== UNTHROWN)) return hasAlike(dice, DICE_COUNT);
+  if (!lastFilled || lastFilled.box !== boxForFiveAlike(setup.rules)?.id) return false;
+  return Boolean(cardsOf(desk)[lastFilled.seat]?.scores[lastFilled.box]);
 }
 
 export function celebrationOf(page: Page): Celebration | undefined {
@@ -56,8 +53,11 @@ export function celebrationOf(page: Page): Celebration | undefined {
   if (atTheEnd) return { kind: 'win', words: atTheEnd };
   if (!game || !position) return undefined;
   const { rules } = game.setup;
-  if (hasAlike(position.dice, DICE_COUNT) && !isExcluded(game, game.seat, 'stuck-seed'))
-    return { kind: 'yams', words: fiveAlike(rules, position.dice, text()) };
+  if (isFiveAlike(desk, game, position.dice) && !isExcluded(game, game.seat, 'stuck-seed')) {
+    const box = boxForFiveAlike(rules);
+    const words = text().play.celebrations.fiveAlike(box && text().rules.boxName(box));
+    return { kind: 'yams', words };
+  }
   const isNews = position.throwsLeft >= THROWS_PER_TURN - 1 || game.setup.dice === 'real';
   const bonus = isNews ? bonusJustWon(desk, game) : 0;
   return bonus > 0 ? { kind: 'bonus', words: text().play.celebrations.bonus(bonus) } : undefined;

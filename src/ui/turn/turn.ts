@@ -1,6 +1,6 @@
 /** Where the turn in view stands, for the dice, their buttons and the help line. */
 import { areThrown, FACES, UNTHROWN } from '../../game/dice.ts';
-import type { Box } from '../../game/rules.ts';
+import type { Box, BoxId } from '../../game/rules.ts';
 import type { KeyName } from '../../hp41/keys.ts';
 import { opensOnKnownDice } from '../../match/deal.ts';
 import { isTimedOut, machineOf, scratchOf } from '../../match/desk.ts';
@@ -8,6 +8,7 @@ import { helpLine, progressLine } from '../../text/guide.ts';
 import { whyClosed } from '../../yams/choosing.ts';
 import { keysToCancel, keysToChoose } from '../../yams/keystrokes.ts';
 import { letterOf } from '../../yams/letters.ts';
+import { boxAskedFor } from '../../yams/machine.ts';
 import { hintOf } from '../coach/hint.ts';
 import type { Page } from '../context.ts';
 import { describeNextGame } from '../games/kinds.ts';
@@ -15,8 +16,9 @@ import { inputStyleOf } from '../shell/inputStyle.ts';
 import { phoneViewOf } from '../shell/phoneView.ts';
 import { diceToThrow, keysToMark, tapsToKeep, toggleDie } from './tapToKeep.ts';
 
-export const asksForPoints = ({ screen }: Page): boolean =>
-  scratchOf(screen.board()).question?.kind === 'points';
+/** The box that has been chosen, while the player is asked what it scores. */
+export const boxAsked = ({ screen }: Page): BoxId | undefined =>
+  screen.isMyMove() ? boxAskedFor(scratchOf(screen.board())) : undefined;
 
 export const throwsByHand = ({ screen }: Page): boolean =>
   screen.isMyMove() && screen.setup().dice === 'real';
@@ -37,18 +39,15 @@ export const canMark = (page: Page): boolean => page.screen.isMyMove() && hasThr
 
 export const canThrow = (page: Page): boolean => canMark(page) && diceToThrow(page).length > 0;
 
-export const canStop = (page: Page): boolean =>
-  page.screen.isMyMove() && (asksForPoints(page) || hasThrowsLeft(page));
-
 export const mustChooseBox = (page: Page): boolean =>
-  page.screen.isMyMove() && !hasThrowsLeft(page) && !asksForPoints(page) && !asksForFaces(page);
+  page.screen.isMyMove() && !hasThrowsLeft(page) && !boxAsked(page) && !asksForFaces(page);
 
 /** Whether a die or a box can be picked. A box can still be after its time has run out. */
 export const canPick = ({ screen }: Page): boolean => screen.whyNoMove() === null;
 
 function whyDiceAreDisabled(page: Page): string {
-  const { facesWanted, noThrowsLeft } = page.text().refusals;
-  return page.screen.whyNoMove() ?? (asksForFaces(page) ? facesWanted : noThrowsLeft)({});
+  const { facesOrBoxWanted, noThrowsLeft } = page.text().refusals;
+  return page.screen.whyNoMove() ?? (asksForFaces(page) ? facesOrBoxWanted : noThrowsLeft)({});
 }
 
 export function markDie(page: Page, dieNumber: number): void {
@@ -59,7 +58,7 @@ export function markDie(page: Page, dieNumber: number): void {
 /** On a narrow screen, the scorecard comes out once a box is all that is left to choose. */
 export function pressThenOfferCard(page: Page, ...keys: readonly KeyName[]): void {
   page.screen.press(...keys);
-  if (mustChooseBox(page)) phoneViewOf(page).bringOut('table');
+  if (mustChooseBox(page)) phoneViewOf(page).bringOutCard();
 }
 
 export function pressThrow(page: Page): void {
@@ -68,7 +67,7 @@ export function pressThrow(page: Page): void {
 }
 
 export function pressStop(page: Page): void {
-  if (canStop(page)) pressThenOfferCard(page, 'R/S');
+  if (canMark(page)) pressThenOfferCard(page, 'R/S');
   else page.cues.refuse(whyDiceAreDisabled(page));
 }
 
@@ -89,12 +88,14 @@ export function chooseBox(page: Page, box: Box): void {
   pressForBox([...resume, ...keysToChoose(machineOf(board), screen.setup(), box)]);
 }
 
+export const cancelQuestion = ({ screen }: Page): void =>
+  screen.press(...keysToCancel(machineOf(screen.board())));
+
 /** Backs out of the nearest thing: a replay, a question on the display, or the game. */
-export function backOut({ session, screen }: Page): void {
-  const own = session.desk();
+export function backOut(page: Page): void {
+  const { session, screen } = page;
   if (screen.shown().kind === 'replay') screen.showOwn();
-  else if (screen.isMyMove() && scratchOf(own).question)
-    screen.press(...keysToCancel(machineOf(own)));
+  else if (screen.isMyMove() && scratchOf(session.desk()).question) cancelQuestion(page);
   else void session.abandonGame();
 }
 

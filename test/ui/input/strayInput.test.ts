@@ -5,7 +5,7 @@ import { hintOf } from '../../../src/ui/coach/hint.ts';
 import { strayInputOf } from '../../../src/ui/input/strayInput.ts';
 import { takeBackMove } from '../../../src/ui/turn/takeBack.ts';
 import { gameTimerOf } from '../../../src/ui/turn/timers.ts';
-import { chooseBox, markDie, pressStop } from '../../../src/ui/turn/turn.ts';
+import { chooseBox, markDie } from '../../../src/ui/turn/turn.ts';
 import { pass, startGame, visit } from '../harness.ts';
 
 const gameOf = ({ page }) => page.session.desk().game;
@@ -32,7 +32,7 @@ function click({ page }, spot, action) {
 
 const clickBox = (tab, id) => click(tab, id, () => chooseBox(tab.page, boxOf(tab, id)));
 const clickDie = (tab, place) => click(tab, place, () => markDie(tab.page, place));
-const clickConfirm = (tab) => click(tab, 'confirm', () => pressStop(tab.page));
+const clickPoints = (tab, points) => click(tab, points, () => tab.press(`${points} R/S`));
 
 test('a double click on a box fills it for one player, and a later click for the next', async () => {
   const tab = await startGame('seats=Ann,Bob');
@@ -45,13 +45,12 @@ test('a double click on a box fills it for one player, and a later click for the
   expect(filled(tab).seat).toBe(1);
 });
 
-test('a double click on Confirm neither stops the next turn nor insists', async () => {
+test('a double click on points neither stops the next turn nor insists', async () => {
   const tab = await startGame('honour=on');
-  await type(tab, 'R/S 4 12');
-  for (let clicks = 0; clicks < 2; clicks++) clickConfirm(tab);
+  await type(tab, 'R/S 4');
+  for (let clicks = 0; clicks < 2; clicks++) clickPoints(tab, 12);
   expect([filled(tab), tab.help()]).toEqual([null, expect.stringMatching(/^These dice score 8/)]);
-  await type(tab, '8');
-  for (let clicks = 0; clicks < 2; clicks++) clickConfirm(tab);
+  for (let clicks = 0; clicks < 2; clicks++) clickPoints(tab, 8);
   expect([filled(tab).box, throwsLeft(tab)]).toEqual(['fours', 2]);
 });
 

@@ -82,11 +82,3 @@ test('the card comes out when the 41 seconds end, and goes once a box is filled'
   tab.press('4');
   expect(viewIn(tab)).toBe('calculator');
 });
-
-test('the keys come out for points on honour, and then give way to the card again', async () => {
-  const tab = await startGame('honour=on');
-  chooseBox(tab.page, tab.page.screen.setup().rules.boxes[3]);
-  expect(viewIn(tab)).toBe('calculator');
-  tab.press('8 R/S');
-  expect(viewIn(tab)).toBe('table');
-});

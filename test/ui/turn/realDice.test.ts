@@ -2,8 +2,9 @@
 import { expect, test } from 'vitest';
 import { boxById } from '../../../src/game/rules.ts';
 import { YAMS } from '../../../src/game/yams.ts';
+import { celebrationOf } from '../../../src/ui/turn/celebrations.ts';
 import { enterFace, tapDie } from '../../../src/ui/turn/realDice.ts';
-import { chooseBox, headline } from '../../../src/ui/turn/turn.ts';
+import { cancelQuestion, chooseBox, headline } from '../../../src/ui/turn/turn.ts';
 import { startGame } from '../harness.ts';
 
 const diceOf = (tab) => tab.display().slice(0, 5);
@@ -29,10 +30,37 @@ test('a sixth face fills no box, and a box enters no face', async () => {
   ]);
   const early = await entered('34');
   chooseBox(early.page, boxById(YAMS, 'sixes'));
-  expect([diceOf(early), early.help()]).toEqual([
-    '34___',
-    expect.stringMatching(/^Enter the faces/),
-  ]);
+  expect(early.help()).toMatch(/^How many points in Sixes\?/);
+  cancelQuestion(early.page);
+  expect(diceOf(early)).toBe('34___');
+});
+
+test('a tap on another box asks for that one, and a tap on a face goes back to the dice', async () => {
+  const tab = await entered('');
+  chooseBox(tab.page, boxById(YAMS, 'sixes'));
+  tab.press('1');
+  chooseBox(tab.page, boxById(YAMS, 'twos'));
+  expect([tab.display(), tab.help()]).toEqual(['PTS?', expect.stringContaining('in Twos')]);
+  enterFace(tab.page, 3);
+  expect(diceOf(tab)).toBe('3____');
+});
+
+test.each([
+  ['+ 20 R/S -', 'A sum of 20 or more is 0.'],
+  ['- 15 R/S +', 'With 15 or less, Minus is lost.'],
+])('after %s, the help line says: %s', async (keys, words) => {
+  const tab = await entered('');
+  tab.press(keys);
+  expect(tab.help()).toContain(words);
+});
+
+test('five alike that were entered by their points are celebrated, and a zero is not', async () => {
+  const cheer = async (points) => {
+    const tab = await entered('');
+    tab.press(`Y ${points} R/S`);
+    return celebrationOf(tab.page)?.words;
+  };
+  expect([await cheer(80), await cheer(0)]).toEqual(['Yams!', undefined]);
 });
 
 test.each([

@@ -5,6 +5,7 @@ import { situationOf } from '../../../match/situation.ts';
 import type { Page } from '../../context.ts';
 import { phoneViewOf } from '../../shell/phoneView.ts';
 import { restFocus } from '../../widgets/focus.ts';
+import { isDrawn } from './targets.ts';
 
 const CURSOR_KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Home', 'End'] as const;
 
@@ -13,9 +14,8 @@ type Axis = 'row' | 'column';
 
 export const isCursorKey = (key: string): key is CursorKey => CURSOR_KEYS.some((it) => it === key);
 
-const stopsOf = (axis: Axis): HTMLElement[] => [
-  ...document.querySelectorAll<HTMLElement>(`main [data-stop=${axis}]`),
-];
+const stopsOf = (axis: Axis): HTMLElement[] =>
+  [...document.querySelectorAll<HTMLElement>(`main [data-stop=${axis}]`)].filter(isDrawn);
 
 const isOpen = (stop: HTMLElement): boolean => stop.ariaDisabled !== 'true';
 
@@ -49,7 +49,7 @@ function nextStop(key: CursorKey, axis: Axis, focused: HTMLElement): HTMLElement
 export function moveCursor(page: Page, key: CursorKey): void {
   const focused = document.activeElement as HTMLElement;
   const axis = axisFor(key, focused);
-  if (axis === 'column') phoneViewOf(page).bringOut('table');
+  if (axis === 'column') phoneViewOf(page).bringOutCard();
   else phoneViewOf(page).putAway();
   nextStop(key, axis, focused)?.focus();
 }

@@ -1,0 +1,48 @@
+/** Points that a player states: on honour, or for real dice in place of their faces. */
+import { extraEarnedBy, placementIn, type Card } from './card.ts';
+import { DICE_COUNT, hasAlike, THROWS, type Dice } from './dice.ts';
+import type { Box, Rules } from './rules.ts';
+
+/** All that is known of real dice whose faces were not entered. */
+export interface Claim {
+  /** For the pair's low box this may be a sum that is too high to count. */
+  readonly points: number;
+  /** Given only where the points do not tell whether the extra bonus is earned. */
+  readonly isFiveAlike?: boolean;
+}
+
+const inRisingOrder = (points: readonly number[]): number[] =>
+  [...new Set(points)].sort((a, b) => a - b);
+
+const isLow = ({ pair }: Rules, box: Box): boolean => box.id === pair?.low;
+
+/** All that the box can hold on any card, and so all that may be claimed on honour. */
+export const possiblePoints = (rules: Rules, box: Box): number[] =>
+  inRisingOrder([...THROWS.map((dice) => box.score(dice)), ...(isLow(rules, box) ? [0] : [])]);
+
+/** All that some throw would leave in this open box of this card. */
+export const payablePoints = (rules: Rules, card: Card, box: Box): number[] =>
+  inRisingOrder(THROWS.flatMap((dice) => placementIn(rules, card, dice, box.id)?.points ?? []));
+
+/** The same, and for the pair's low box also the sums that come to nothing there. */
+export const claimablePoints = (rules: Rules, card: Card, box: Box): number[] =>
+  inRisingOrder([
+    ...payablePoints(rules, card, box),
+    ...(isLow(rules, box) ? THROWS.map((dice) => box.score(dice)) : []),
+  ]);
+
+/** Every throw that may lie behind a claim. All of them leave the same points in the box. */
+export function throwsBehind(rules: Rules, card: Card, box: Box, claim: Claim): Dice[] {
+  return THROWS.filter((dice) => {
+    if (claim.isFiveAlike === !hasAlike(dice, DICE_COUNT)) return false;
+    const left = placementIn(rules, card, dice, box.id)?.points;
+    return left === claim.points || (isLow(rules, box) && box.score(dice) === claim.points);
+  });
+}
+
+/** Whether some of the throws behind these points earn the extra bonus, and others do not. */
+export function leavesExtraInDoubt(rules: Rules, card: Card, box: Box, points: number): boolean {
+  if (!rules.extra) return false;
+  const throws = throwsBehind(rules, card, box, { points });
+  return new Set(throws.map((dice) => extraEarnedBy(rules, card, dice))).size > 1;
+}
