@@ -14,6 +14,7 @@ import {
   type PlayerName,
   type Seat,
 } from '../match/game.ts';
+import { isCalled } from '../match/names.ts';
 import { LEVELS } from '../solver/levels.ts';
 import { excerpt, InputError, reading, refuse } from '../text/problem.ts';
 import { findRules, plainRules, RULE_IDS, rulesById } from '../variants/ruleSets.ts';
@@ -58,13 +59,13 @@ export function parseName(text: string): PlayerName {
 
 /** Records go by name, so two seats cannot share one. */
 function distinctSeats(list: Seat[]): Seat[] {
-  const twin = list.find(({ name }, at) => list.findIndex((seat) => seat.name === name) < at);
+  const twin = list.find(({ name }, at) => list.findIndex(isCalled(name)) < at);
   if (twin) refuse((say) => say.option.sameName(twin.name));
   return list;
 }
 
 /** `Ann,Hal:perfect`. A backslash protects a comma, colon or backslash in a name. */
-function parseSeats(text: string): Seat[] {
+export function parseSeats(text: string): Seat[] {
   refuseOver(1000, text.length, 'seats');
   const entries = text.match(/(?:\\.|[^,])+/gs) ?? [''];
   if (entries.length > MOST_SEATS) refuse((say) => say.option.tooManySeats(MOST_SEATS));

@@ -10,6 +10,7 @@ import { factOf } from './facts.ts';
 import { isPerson, nameAt, type Duelist, type Game, type Log, type PlayerName } from './game.ts';
 import { chaptersOf, recordingOf, type Chapter } from './history.ts';
 import { rootOf } from './identity.ts';
+import { groupedByName, isSameName } from './names.ts';
 import { tallyOf, type Tally } from './records.ts';
 
 export interface Duel {
@@ -94,20 +95,16 @@ export function joinDuels(kept: Duel, other: Duel): Duel {
   return { ...kept, own: later(kept.own, other.own), friend: later(kept.friend, other.friend) };
 }
 
-/** Friends type their own names, and not always with the same capitals. */
-const withFriend = (duels: readonly Duel[], name: PlayerName): Duel[] =>
-  duels.filter(({ friend }) => friend.name?.toLowerCase() === name?.toLowerCase());
-
 /** Each friend once, in the order of the duels, and spelled as in the first of theirs. */
 export const byFriend = (all: readonly Duel[]): { name: PlayerName; duels: Duel[] }[] =>
-  all.flatMap((duel) => {
-    const duels = withFriend(all, duel.friend.name);
-    return duels[0] === duel ? { name: duel.friend.name, duels } : [];
-  });
+  groupedByName(all, ({ friend }) => friend.name).map((duels) => ({
+    name: duels[0]?.friend.name ?? null,
+    duels,
+  }));
 
 export const tallyWith = (duels: readonly Duel[], name: PlayerName): Tally =>
   tallyOf(
-    withFriend(duels, name).map(
-      ({ terms, own, friend }) => scoreOf(terms, own) - scoreOf(terms, friend),
-    ),
+    duels
+      .filter(({ friend }) => isSameName(friend.name, name))
+      .map(({ terms, own, friend }) => scoreOf(terms, own) - scoreOf(terms, friend)),
   );

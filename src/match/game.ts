@@ -7,6 +7,7 @@ import type { KeyName } from '../hp41/keys.ts';
 import type { Value } from '../hp41/value.ts';
 import type { Level } from '../solver/levels.ts';
 import type { Config, Scratch, SeatConfig } from '../yams/machine.ts';
+import { isCalled } from './names.ts';
 
 export const MOST_SEATS = 6;
 
@@ -69,7 +70,7 @@ export const HP41 = 'HP-41';
 /** Records go by name, so a second computer at the table is numbered. */
 export function freeComputerName(seats: readonly Seat[]): string {
   const names = [HP41, ...seats.map((_, index) => `${HP41} ${index + 2}`)];
-  return names.find((name) => seats.every((seat) => seat.name !== name)) ?? HP41;
+  return names.find((name) => !seats.some(isCalled(name))) ?? HP41;
 }
 
 export const PERFECT_HP41: Seat = { name: HP41, level: 'perfect' };

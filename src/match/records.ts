@@ -17,6 +17,7 @@ import {
   type Version,
 } from './game.ts';
 import { chaptersOf, recordingOf } from './history.ts';
+import { groupedByName, isCalled, isSameName } from './names.ts';
 import { standings } from './turns.ts';
 
 interface Result {
@@ -113,18 +114,19 @@ export function placing(
   gameId: string,
   name: PlayerName,
 ): { place: number; bestBefore: number | null } {
-  const own = scores.filter((it) => it.name === name && it.record.id !== gameId);
+  const own = scores.filter(isCalled(name)).filter((it) => it.record.id !== gameId);
   return {
     place: topTen(scores).findIndex((it) => it.name === name && it.record.id === gameId) + 1,
     bestBefore: statistics(own)[0]?.best ?? null,
   };
 }
 
+/** Each player's name is spelled as in their last game. */
 export function statistics(scores: readonly Score[]): PlayerStatistics[] {
-  return [...new Set(scores.map(({ name }) => name))].map((name) => {
-    const own = scores.filter((score) => score.name === name).sort((a, b) => b.score - a.score);
+  return groupedByName(scores, ({ name }) => name).map((played) => {
+    const own = played.toSorted((a, b) => b.score - a.score);
     return {
-      name,
+      name: played.at(-1)?.name ?? null,
       games: own.length,
       best: own.find(isUnaided)?.score ?? null,
       high: own[0]?.score ?? 0,
@@ -152,7 +154,7 @@ export function tallyAgainst(
   const leads = records
     .filter((it) => !whyUncounted(it))
     .flatMap(({ results }) => {
-      const person = results.find((it) => it.name === name && !it.isComputer);
+      const person = results.find((it) => isSameName(it.name, name) && !it.isComputer);
       // Results are listed by rank, so this is the best of that level.
       const computer = results.find((it) => it.level === level);
       return person && computer ? person.score - computer.score : [];

@@ -13,6 +13,7 @@ import {
   type Seat,
   type Setup,
 } from './game.ts';
+import { isCalled, nameKey } from './names.ts';
 
 export interface Standing {
   readonly seat: number;
@@ -45,12 +46,13 @@ function nextSeat({ setup, players, seat }: Game): number | undefined {
 /** When the same people play again, the first throw passes to the next seat. */
 export function rematch(finished: Game, setup: Setup): Setup {
   const { seats } = finished.setup;
-  const first = setup.seats.findIndex(({ name }) => name === seats[0]?.name);
+  const first = setup.seats.findIndex(isCalled(nameAt(finished.setup, 0)));
   const from = (start: number): Seat[] => [
     ...setup.seats.slice(start),
     ...setup.seats.slice(0, start),
   ];
-  const names = (list: readonly Seat[]): string => JSON.stringify(list.map(({ name }) => name));
+  const names = (list: readonly Seat[]): string =>
+    JSON.stringify(list.map(({ name }) => nameKey(name)));
   const areTheSamePeople = first >= 0 && names(from(first)) === names(seats);
   return areTheSamePeople ? { ...setup, seats: from(first + 1) } : setup;
 }

@@ -32,6 +32,15 @@ test.each([
   expect(error).toBeInstanceOf(SyntaxError);
 });
 
+test('names in older settings that differ only in their capitals all keep their seats', () => {
+  const options = { seats: 'Ann,Bob,ANN', group: 'bob,Bob:club' };
+  const { settings, error } = parseSettings(() => ({ version: 2, options, keymap: null }));
+  expect([makeSettings(settings).options, error]).toEqual([
+    expect.objectContaining({ seats: 'Ann,Bob,ANN 3', group: 'bob,Bob 2:club' }),
+    undefined,
+  ]);
+});
+
 test('the computer of older settings becomes the HP-41, unless it was given a name', () => {
   const seats = 'Computer,Ordinateur:club,You:perfect,Hal:club';
   const spelled = (version) =>

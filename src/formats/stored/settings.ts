@@ -1,20 +1,31 @@
 /** The remembered options. */
 import * as v from 'valibot';
 import type { Rules } from '../../game/rules.ts';
-import { CLASSICS, freeComputerName, type ClassicName, type Seat } from '../../match/game.ts';
+import {
+  CLASSICS,
+  freeComputerName,
+  type ClassicName,
+  type PlayerName,
+  type Seat,
+} from '../../match/game.ts';
+import { isCalled } from '../../match/names.ts';
 import { InputError } from '../../text/problem.ts';
 import { plainRules } from '../../variants/ruleSets.ts';
 import type { Letters } from '../../yams/machine.ts';
 import { LettersSchema } from '../gameSchema.ts';
 import { parseHouseRules } from '../houseRules.ts';
 import { parseKeymap, type KeymapFile } from '../keymap.ts';
+import { LIMITS } from '../limits.ts';
 import {
   INITIAL_OPTIONS,
+  OPTIONS,
   optionsOf,
   parseOptions,
+  parseSeats,
   spellOptions,
   type Options,
 } from '../options.ts';
+import { spellName } from '../playerName.ts';
 import { check, dictionary, fields, versionUpTo, word } from '../schema.ts';
 import { digestOf, makeJson } from './json.ts';
 
@@ -123,6 +134,16 @@ function withComputersRenamed(old: Settings): Settings {
   return { ...old, seats: renamed(old.seats), group: renamed(old.group) };
 }
 
+/** Before version 3, two seats' names could differ only in their capitals. The later gets its number. */
+function withTwinsNumbered(spelled: string): string {
+  const numbered = (name: PlayerName, at: number): string =>
+    `${spellName(name).slice(0, LIMITS.nameCharacters - 2)} ${at + 1}`;
+  const seats = parseSeats(spelled).map((seat, at, all) =>
+    all.findIndex(isCalled(seat.name)) < at ? { ...seat, name: numbered(seat.name, at) } : seat,
+  );
+  return OPTIONS.seats.spell(seats);
+}
+
 interface ReadSettings {
   /** As much of them as is valid. */
   readonly settings: Settings;
@@ -145,7 +166,11 @@ export function parseSettings(read: () => unknown): ReadSettings {
 
   const saved = unlessRefused(() => check(SettingsSchema, read()));
   if (!saved) return { settings: INITIAL_SETTINGS, error: errors[0] };
-  const { options, ignored } = parseOptions(Object.entries(saved.options));
+  const spelled = Object.entries(saved.options).map(([name, text]): [string, string] => {
+    const isOldSeats = saved.version < 3 && (name === 'seats' || name === 'group');
+    return [name, (isOldSeats && unlessRefused(() => withTwinsNumbered(text))) || text];
+  });
+  const { options, ignored } = parseOptions(spelled);
   const settings = {
     ...INITIAL_SETTINGS,
     ...options,

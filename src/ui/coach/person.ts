@@ -1,5 +1,6 @@
 /** The person whom the coach advises. */
 import { createMemo, type Accessor } from 'solid-js';
+import { isSameName } from '../../match/names.ts';
 import { scoresOf, statistics } from '../../match/records.ts';
 import { oncePerPage, type Page } from '../context.ts';
 import { recordsOf } from '../records/records.ts';
@@ -19,8 +20,10 @@ export function createPersonalBest(page: Page): Accessor<number | null> {
   const [records, personsSeat] = [recordsOf(page), personsSeatOf(page)];
   const best = createMemo(() => {
     const { rules, seats } = page.screen.setup();
-    const name = seats[personsSeat()]?.name;
-    const own = scoresOf(records.all(), rules).filter((it) => it.name === name && !it.isComputer);
+    const name = seats[personsSeat()]?.name ?? null;
+    const own = scoresOf(records.all(), rules).filter(
+      (it) => isSameName(it.name, name) && !it.isComputer,
+    );
     return statistics(own)[0]?.best ?? null;
   });
   return best;

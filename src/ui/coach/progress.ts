@@ -105,15 +105,14 @@ export function createProgress(page: Page, book: RecordBook) {
 
   const { failure } = createAnswer(() => scores(), gradeAll);
 
-  const graded = createMemo(() =>
-    scores().flatMap(({ name, record }) => {
+  const games = createMemo(() =>
+    book.personsScores().flatMap(({ name, record }) => {
       const own = gradings()
         .get(record.id)
         ?.find((it) => it.name === name);
       return own ? { ...own, record } : [];
     }),
   );
-  const games = createMemo(() => graded().filter(({ name }) => name === book.person()));
   /** The points given away in each game, oldest first. */
   const lossPerGame = createMemo(() => games().map(({ losses }) => pointsOf(losses)));
 

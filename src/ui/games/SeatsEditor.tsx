@@ -1,6 +1,7 @@
 import { createMemo, For, Index, Show, type JSX } from 'solid-js';
 import { LIMITS } from '../../formats/limits.ts';
 import { isPerson, MOST_SEATS, type PlayerName, type Seat } from '../../match/game.ts';
+import { isCalled } from '../../match/names.ts';
 import { LEVELS, type Level } from '../../solver/levels.ts';
 import { usePage } from '../context.ts';
 import { fullTextOf, useFullText } from '../shell/fullText.ts';
@@ -47,7 +48,7 @@ export function SeatsEditor(props: {
     const after = withName(before, index, nameTyped(typed, text()));
     const [old = null, name = null] = [before[index]?.name, after[index]?.name];
     props.onChange(after);
-    const wasTaken = name !== old && before.some((seat) => isPerson(seat) && seat.name === name);
+    const wasTaken = before.toSpliced(index, 1).filter(isPerson).some(isCalled(name));
     return wasTaken ? words().swapped(old, name) : undefined;
   }
 

@@ -1,6 +1,7 @@
 /** Changes to the seats of the next game. Records go by name, so no two seats share one. */
 import { parseName } from '../../formats/options.ts';
 import { freeComputerName, HP41, isPerson, type PlayerName, type Seat } from '../../match/game.ts';
+import { isCalled, isSameName } from '../../match/names.ts';
 import type { Dictionary } from '../../text/english.ts';
 import type { FullDictionary } from '../../text/fullEnglish.ts';
 
@@ -15,7 +16,7 @@ function newSeat(others: Seats, place: number, level: Seat['level'], text: FullD
     (_, more) => `${newPerson} ${place + more}`,
   );
   return {
-    name: names.find((name) => others.every((seat) => seat.name !== name)) ?? newPerson,
+    name: names.find((name) => !others.some(isCalled(name))) ?? newPerson,
     level,
   };
 }
@@ -44,7 +45,7 @@ export const withLevel = (
 /** What the page calls the player with no name is no name, and neither is an empty field. */
 export function nameTyped(typed: string, text: Dictionary): PlayerName {
   const name = typed.trim() ? parseName(typed) : null;
-  return name === text.players.unnamed ? null : name;
+  return isSameName(name, text.players.unnamed) ? null : name;
 }
 
 /** The computer is never without a name. */
@@ -56,7 +57,7 @@ export function withName(seats: Seats, index: number, typed: PlayerName): Seats 
   const [old, name] = [seats[index]?.name ?? null, nameForSeat(seats, index, typed)];
   const renamed = seats.map((seat, at) => (at === index ? { ...seat, name } : seat));
   return renamed.map((seat, at) => {
-    if (at === index || seat.name !== name) return seat;
+    if (at === index || !isSameName(seat.name, name)) return seat;
     return { ...seat, name: isPerson(seat) ? old : freeComputerName(renamed) };
   });
 }

@@ -5,6 +5,7 @@ import { sum } from '../../game/dice.ts';
 import { distinctGames, scoreAlike } from '../../game/likeness.ts';
 import { isHouse, type Rules } from '../../game/rules.ts';
 import type { PlayerName } from '../../match/game.ts';
+import { groupedByName } from '../../match/names.ts';
 import { allScoresOf, scoresOf, type GameRecord } from '../../match/records.ts';
 import { RULE_SETS } from '../../variants/ruleSets.ts';
 import type { Page } from '../context.ts';
@@ -89,20 +90,26 @@ export function createRecordBook(page: Page) {
   const pageIndex = createMemo(() => Math.min(wantedPage(), pages().length - 1));
   const [openedId, setOpenedId] = createSignal<string>();
 
-  /** Whoever played last comes first. */
-  const people = createMemo(() => {
-    const names = scores().flatMap(({ name, isComputer }) => (isComputer ? [] : [name]));
-    return [...new Set(names.reverse())];
+  /** Each person's scores, newest first. Whoever played last comes first. */
+  const byPerson = createMemo(() => {
+    const peoples = scores().filter(({ isComputer }) => !isComputer);
+    return groupedByName(peoples.reverse(), ({ name }) => name);
   });
+  const people = createMemo(() => byPerson().map(([last]) => last?.name ?? null));
   const [chosen, setPerson] = createSignal<PlayerName>();
-  const person = createMemo(() =>
-    people().some((name) => name === chosen()) ? chosen() : people()[0],
+  const place = createMemo(() =>
+    Math.max(
+      people().findIndex((name) => name === chosen()),
+      0,
+    ),
   );
+  const person = (): PlayerName | undefined => people()[place()];
+  /** The chosen person's, oldest first. */
+  const personsScores = createMemo(() => byPerson()[place()]?.toReversed() ?? []);
 
   /** That person's latest scores, once there are enough for a chart. */
   const charted = createMemo(() => {
-    const points = scores()
-      .filter(({ name, isComputer }) => name === person() && !isComputer)
+    const points = personsScores()
       .slice(-MOST_CHARTED)
       .map(({ score }) => score);
     return points.length < FEWEST_CHARTED ? null : { points, average: sum(points) / points.length };
@@ -143,6 +150,7 @@ export function createRecordBook(page: Page) {
     people,
     person,
     setPerson,
+    personsScores,
     charted,
     /** Whether there is no record under any rules. */
     isEmpty: () => records().length === 0,

@@ -13,6 +13,7 @@ import {
 } from '../../match/correction.ts';
 import { cardsOf, type Desk, type DeskWithGame } from '../../match/desk.ts';
 import { nameAt, type Seat } from '../../match/game.ts';
+import { isCalled } from '../../match/names.ts';
 import { refuse } from '../../text/problem.ts';
 import type { Page } from '../context.ts';
 import { nameForSeat, nameTyped } from '../games/seats.ts';
@@ -53,16 +54,18 @@ export async function rename(page: Page, picked: Picked, typed: string): Promise
   const { game, seat } = picked;
   const wrong = nameAt(game.setup, seat);
   const name = nameForSeat(game.setup.seats, seat, nameTyped(typed, text()));
-  const isIn = (seats: readonly Seat[]): boolean => seats.some((it) => it.name === name);
   if (name === wrong) return picked.close();
-  if (isIn(game.setup.seats)) refuse((say) => say.option.sameName(name));
+  if (game.setup.seats.toSpliced(seat, 1).some(isCalled(name)))
+    refuse((say) => say.option.sameName(name));
 
   const isDone = await apply(page, picked, () => {
     const desk = deskOf(page, picked);
     return desk && { ...desk, game: withSeatRenamed(desk.game, seat, name) };
   });
-  const renamed = (seats: readonly Seat[]): readonly Seat[] =>
-    isIn(seats) ? seats : seats.map((it) => (it.name === wrong ? { ...it, name } : it));
+  function renamed(seats: readonly Seat[]): readonly Seat[] {
+    const isTaken = seats.filter((it) => it.name !== wrong).some(isCalled(name));
+    return isTaken ? seats : seats.map((it) => (it.name === wrong ? { ...it, name } : it));
+  }
   const { seats, group } = preferences.settings();
   if (isDone && isOnDesk(page, picked))
     preferences.remember({ seats: renamed(seats), group: renamed(group) });
