@@ -27,7 +27,9 @@ const dice: Readonly<Record<Scoring['dice'], string>> = {
 export const house = {
   own: { label: 'Your own', note: 'Write down how your family plays.' },
   write: 'Write your own',
+  writeOn: 'Go on writing',
   edit: 'Edit',
+  editOn: 'Go on editing',
   open: 'Open a rules file',
   opened: (name: string) => `Opened the rules “${name}”.`,
   saved: 'The rules are saved.',
@@ -36,6 +38,11 @@ export const house = {
   printSheet: 'Print a blank score sheet',
   saveFile: 'Save as a file',
   delete: 'Delete',
+  askToDiscard: {
+    title: 'Discard your changes?',
+    text: 'They have not been saved, and cannot be brought back.',
+    yes: 'Discard',
+  },
   askToDelete: (name: string) => ({
     title: `Delete “${name}”?`,
     text: 'Games and records that were played by these rules stay as they are.',
@@ -71,6 +78,7 @@ export const house = {
     remove: 'Remove this box',
     add: 'Add a box',
     save: 'Save and use',
+    discard: 'Discard the changes',
     notSaved: (why: string) => `Not saved: ${why}.`,
   },
 

@@ -3,7 +3,9 @@ import type { FullDictionary } from '../fullEnglish.ts';
 export const house: FullDictionary['house'] = {
   own: { label: 'Vos règles', note: 'Notez comment on joue chez vous.' },
   write: 'Écrire vos règles',
+  writeOn: 'Reprendre le brouillon',
   edit: 'Modifier',
+  editOn: 'Reprendre la modification',
   open: 'Ouvrir un fichier de règles',
   opened: (name) => `Règles « ${name} » ouvertes.`,
   saved: 'Règles enregistrées.',
@@ -12,6 +14,11 @@ export const house: FullDictionary['house'] = {
   printSheet: 'Imprimer une feuille vierge',
   saveFile: 'Enregistrer le fichier',
   delete: 'Supprimer',
+  askToDiscard: {
+    title: 'Abandonner vos changements ?',
+    text: 'Ils ne sont pas enregistrés, et seront perdus.',
+    yes: 'Abandonner',
+  },
   askToDelete: (name) => ({
     title: `Supprimer « ${name} » ?`,
     text: 'Les parties jouées avec ces règles, et leurs scores, restent tels quels.',
@@ -62,6 +69,7 @@ export const house: FullDictionary['house'] = {
     remove: 'Retirer cette case',
     add: 'Ajouter une case',
     save: 'Enregistrer',
+    discard: 'Abandonner les changements',
     notSaved: (why: string) => `Non enregistré : ${why}.`,
   },
 

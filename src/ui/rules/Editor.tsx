@@ -196,6 +196,9 @@ export function Editor(props: {
       <Button class="primary" onClick={() => attempts.attempt(save, words().notSaved)}>
         {words().save}
       </Button>
+      <Show when={draft.hasChanges()}>
+        <Button onClick={draft.discard}>{words().discard}</Button>
+      </Show>
       <Show when={draft.startsNewRecords()}>
         <p class="soft">{words().newRecords}</p>
       </Show>

@@ -15,6 +15,7 @@ import { Editor } from './Editor.tsx';
 import { deleteRules, openRulesFile, saveRulesFile } from './houseRules.ts';
 import { nameAmong, ownRules } from './ownRules.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';
+import { unsavedRulesOf } from './unsaved.ts';
 import './rules.css';
 
 interface Props {
@@ -28,6 +29,7 @@ function OwnRules(props: Props): JSX.Element {
   const { preferences } = page;
   const text = fullTextOf(page);
   const attempts = createAttempts(page);
+  const { hasChanges } = unsavedRulesOf(page);
   const [editing, setEditing] = createSignal<{ readonly rules: Rules | null }>();
 
   /** Saving, opening and deleting each leave some rules in force, which are then chosen here too. */
@@ -55,13 +57,17 @@ function OwnRules(props: Props): JSX.Element {
       </Show>
       <Show when={isHouse(props.value)}>
         <div class="row">
-          <Button onClick={() => setEditing({ rules: props.value })}>{text().house.edit}</Button>
+          <Button onClick={() => setEditing({ rules: props.value })}>
+            {hasChanges(props.value) ? text().house.editOn : text().house.edit}
+          </Button>
           <Button onClick={() => saveRulesFile(page, props.value)}>{text().house.saveFile}</Button>
           <Button onClick={remove}>{text().house.delete}</Button>
         </div>
       </Show>
       <div class="row">
-        <Button onClick={() => setEditing({ rules: null })}>{text().house.write}</Button>
+        <Button onClick={() => setEditing({ rules: null })}>
+          {hasChanges(null) ? text().house.writeOn : text().house.write}
+        </Button>
         <FileButton limit={LIMITS.fileBytes} attempts={attempts} onText={open}>
           {text().house.open}
         </FileButton>

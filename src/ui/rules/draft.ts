@@ -1,23 +1,16 @@
 /** The house rules that the editor is writing. They are read as a file is, with the same faults. */
-import { createMemo, createSignal, untrack } from 'solid-js';
+import { createMemo, untrack } from 'solid-js';
 import { faultsInDraft, parseHouseRules, type HouseFault } from '../../formats/houseRules.ts';
+import type { UnsavedRules } from '../../formats/stored/unsavedRules.ts';
 import { scoreAlike } from '../../game/likeness.ts';
 import type { Rules } from '../../game/rules.ts';
 import { HOUSE_VERSION, houseRulesOf, type HouseRules } from '../../variants/house.ts';
 import { RULE_SETS } from '../../variants/ruleSets.ts';
-import { oncePerPage, type Page } from '../context.ts';
+import type { Page } from '../context.ts';
 import { fullTextOf } from '../shell/fullText.ts';
 import { saveEdit } from './houseRules.ts';
 import { ownRules } from './ownRules.ts';
-
-interface Unsaved {
-  readonly origin: Rules;
-  /** One for each rule set that was started from and then changed. */
-  readonly drafts: ReadonlyMap<Rules, HouseRules>;
-}
-
-/** What was left in the editor, so that a slip of the thumb loses nothing. New rules are under null. */
-const unsavedRulesOf = oncePerPage(() => new Map<Rules | null, Unsaved>());
+import { unsavedRulesOf } from './unsaved.ts';
 
 export type RulesDraft = ReturnType<typeof createRulesDraft>;
 
@@ -27,9 +20,6 @@ export function createRulesDraft(page: Page, edited: Rules | null) {
   const text = fullTextOf(page);
   const first = edited ?? screen.setup().rules;
   const unsavedRules = unsavedRulesOf(page);
-  const left: Unsaved = unsavedRules.get(edited) ?? { origin: first, drafts: new Map() };
-  const [unsaved, setUnsaved] = createSignal(left);
-  const origin = (): Rules => unsaved().origin;
 
   const plain = (name = ''): string => name.trim().normalize().toLowerCase();
   const isTaken = (name: string): boolean =>
@@ -39,11 +29,16 @@ export function createRulesDraft(page: Page, edited: Rules | null) {
     return isTaken(name) ? freeName(number + 1) : name;
   }
 
-  const [name, setName] = createSignal(
-    left.drafts.get(left.origin)?.name ?? edited?.name ?? untrack(freeName),
-  );
+  const untouched = { edited, name: edited?.name ?? untrack(freeName), origin: first, drafts: [] };
+  const unsaved = (): UnsavedRules => unsavedRules.find(edited) ?? untouched;
+  const origin = (): Rules => unsaved().origin;
+  const name = (): string => unsaved().name;
+  const otherDrafts = (): UnsavedRules['drafts'] =>
+    unsaved().drafts.filter((it) => it.origin !== origin());
+  const otherOrigins = (): Rules[] => otherDrafts().map((it) => it.origin);
   const house = createMemo((): HouseRules => ({
-    ...(unsaved().drafts.get(origin()) ?? houseRulesOf(origin(), name())),
+    ...(unsaved().drafts.find((it) => it.origin === origin())?.house ??
+      houseRulesOf(origin(), name())),
     version: HOUSE_VERSION,
     name: name(),
   }));
@@ -55,20 +50,33 @@ export function createRulesDraft(page: Page, edited: Rules | null) {
   /** Null while there is a fault. */
   const rules = createMemo(() => (faults().length === 0 ? parseHouseRules(house()) : null));
 
-  function update(next: Partial<Unsaved>): void {
-    unsavedRules.set(edited, setUnsaved({ ...unsaved(), ...next }));
-  }
+  const update = (next: Partial<UnsavedRules>): void =>
+    unsavedRules.keep({ ...unsaved(), ...next });
 
   return {
     house,
     origin,
-    origins: [...new Set([...RULE_SETS, ...ownRules(page), first])],
+    origins: [
+      ...new Set([
+        ...RULE_SETS,
+        ...ownRules(page),
+        first,
+        ...untrack(() => [origin(), ...otherOrigins()]),
+      ]),
+    ],
     startFrom: (from: Rules): void => update({ origin: from }),
     /** The other rule sets that were started from, and whose changes are still there. */
-    otherOrigins: (): Rules[] => [...unsaved().drafts.keys()].filter((it) => it !== origin()),
+    otherOrigins,
     change(fields: Partial<HouseRules>): void {
-      setName(fields.name ?? name());
-      update({ drafts: new Map(unsaved().drafts).set(origin(), { ...house(), ...fields }) });
+      const changed = { ...house(), ...fields };
+      update({
+        name: changed.name,
+        drafts: [...otherDrafts(), { origin: origin(), house: changed }],
+      });
+    },
+    hasChanges: (): boolean => unsavedRules.hasChanges(edited),
+    async discard(): Promise<void> {
+      if (await page.dialogs.ask(text().house.askToDiscard)) unsavedRules.drop(edited);
     },
     /** What is wrong with a field of the rules, or of one of their boxes. With no field, with any. */
     fault(field?: string, box?: number): string | undefined {
@@ -83,7 +91,7 @@ export function createRulesDraft(page: Page, edited: Rules | null) {
     save(): string | null {
       const valid = rules();
       const words = valid && saveEdit(page, valid, edited);
-      if (words) unsavedRules.delete(edited);
+      if (words) unsavedRules.drop(edited);
       return words;
     },
   };

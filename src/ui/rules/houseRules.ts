@@ -12,6 +12,7 @@ import { refuse } from '../../text/problem.ts';
 import type { Page } from '../context.ts';
 import { changeSettings } from '../session/changeSettings.ts';
 import { fullTextOf } from '../shell/fullText.ts';
+import { unsavedRulesOf } from './unsaved.ts';
 
 /** They become the rules of the next game. A game in progress goes on under its own. */
 function keepAndUse(page: Page, rules: Rules, replaced?: Rules): void {
@@ -68,6 +69,7 @@ export async function deleteRules(page: Page, rules: Rules): Promise<boolean> {
   const { houseRules: before, rules: inForce } = preferences.own();
   const houseRules = before.filter((it) => it !== rules);
   preferences.remember({ houseRules, ...(inForce === rules && { rules: houseRules[0] ?? YAMS }) });
+  unsavedRulesOf(page).drop(rules);
   return true;
 }
 

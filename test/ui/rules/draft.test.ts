@@ -7,6 +7,7 @@ import { createRulesDraft } from '../../../src/ui/rules/draft.ts';
 import { openRulesFile } from '../../../src/ui/rules/houseRules.ts';
 import { nameAmong, ownRules } from '../../../src/ui/rules/ownRules.ts';
 import { withBoxChanged } from '../../../src/variants/draft.ts';
+import { YATZY } from '../../../src/variants/households.ts';
 import { readFixture } from '../../fixtures/read.ts';
 import { people } from '../../support.ts';
 import { finishCard, pass, visit } from '../harness.ts';
@@ -106,4 +107,26 @@ test('new scoring leaves the game and its standings, and Records says where the 
   expect(book.scores().map(({ record }) => record.seed)).toEqual([9]);
   book.setRules(book.namesakes()[0]);
   expect(book.scores().map(({ record }) => record.id)).toEqual([finished.game.id]);
+});
+
+test('unsaved rules outlast a reload with their faults, until they are discarded or saved', async () => {
+  const { tab: first, draft: edit } = await editingInGame();
+  edit.change({ fiveAlikeAgain: 77 });
+  const fresh = first.use(createRulesDraft, null);
+  fresh.change({ name: '', bonus: { from: 0, points: -1.5 } });
+  fresh.startFrom(YATZY);
+  fresh.change({ boxes: withBoxChanged(fresh.house().boxes, 0, { points: 9000 }) });
+  const left = [fresh.house(), fresh.origin(), fresh.otherOrigins()];
+
+  const tab = await first.reload();
+  const [draft, edited] = [null, ownRules(tab.page)[0]].map((it) => tab.use(createRulesDraft, it));
+  expect([draft.house(), draft.origin(), draft.otherOrigins()]).toEqual(left);
+  expect(edited.house().fiveAlikeAgain).toBe(77);
+
+  await agreeing(tab, draft.discard());
+  edited.change({ fiveAlikeAgain: undefined });
+  edited.save();
+  const later = await tab.reload();
+  const changed = (it) => later.use(createRulesDraft, it).hasChanges();
+  expect([null, ...ownRules(later.page)].map(changed)).toEqual([false, false]);
 });

@@ -8,6 +8,7 @@ import {
   parseHintedSeats,
   parseProgramDraft,
 } from '../../../src/formats/stored/unfinished.ts';
+import { makeUnsavedRules, parseUnsavedRules } from '../../../src/formats/stored/unsavedRules.ts';
 import { deskAfter } from '../../../src/match/records.ts';
 import { standings } from '../../../src/match/turns.ts';
 import { createDaily } from '../../../src/ui/games/daily.ts';
@@ -117,10 +118,11 @@ test('a game file of version 4 is written as it is read', () => {
 });
 
 test.each([
-  ['program-draft-1', parseProgramDraft, makeUnfinished],
-  ['hint-1', parseHintedSeats, makeUnfinished],
-  ['mirror-1', parseMirrorHead, makeMirrorHead],
+  ['v3/program-draft-1', parseProgramDraft, makeUnfinished],
+  ['v3/hint-1', parseHintedSeats, makeUnfinished],
+  ['v3/mirror-1', parseMirrorHead, makeMirrorHead],
+  ['v4/unsaved-rules-1', parseUnsavedRules, ({ unsaved }) => makeUnsavedRules(unsaved)],
 ])('%s is read whole', (name, parse, make) => {
-  const text = readFixture(`v3/${name}.json`);
+  const text = readFixture(`${name}.json`);
   expect(JSON.parse(make(parse(text)))).toEqual(JSON.parse(text));
 });
