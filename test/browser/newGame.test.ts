@@ -82,7 +82,7 @@ test('Enter in a name goes on to the next, and after the last it starts the game
   await tab.page.getByLabel('Your name').fill('Ann');
   await tab.page.keyboard.press('Enter');
   await tab.sees('Turn 1 of 13 · Throw 1 of 3');
-  expect(await tab.read('.card thead [data-seat]')).toBe('Ann');
+  expect(await tab.read('.card thead [data-colour]')).toBe('Ann');
 
   await tab.page.keyboard.press('Escape');
   await tab.click('End game');

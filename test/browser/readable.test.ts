@@ -31,6 +31,12 @@ const SCREENS = {
   'two seats': ['seats=Ann,Ordinateur', play, '[data-die="2"]'],
   'two seats on the keys': ['seats=Ann,Ordinateur', play, keys],
   'six seats with real dice and a notice': [`seats=${SIX}&dice=real&rules=yatzy&speed=x`, play],
+  'the points of a box, for four': [
+    'seats=Grandma,Grandpa,Maximilien,Zoé&dice=real',
+    play,
+    '[data-box=plus]',
+  ],
+  'points on honour': ['honour=on', play, '[data-box=minus]'],
   'this game’s scores': [`seats=${SIX}`, play, '.seats'],
   'a hint': ['rules=timex', play, ...hint],
   'the result': ['rules=timex', play, finish, shown('.verdicts p:has-text("Perfect play")'), 'h1'],

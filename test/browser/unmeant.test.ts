@@ -25,13 +25,12 @@ test('a double click fills one box, and the next player can then click the same'
   expect(await headline(tab)).toBe('Ann · Turn 3 of 13 · Throw 1 of 3');
 });
 
-test('a double click on Confirm neither insists nor stops the next turn', async () => {
+test('a double click on points neither insists nor stops the next turn', async () => {
   const tab = await startGame('honour=on', { before: freezeClock });
-  await tab.type(' 412');
-  await tab.page.getByRole('button', { name: 'Confirm' }).dblclick();
+  await tab.type(' 4');
+  await tab.page.locator('[data-points="12"]').dblclick();
   expect(await tab.help()).toMatch(/^These dice score 8/);
-  await tab.type('8');
-  await tab.page.getByRole('button', { name: 'Confirm' }).dblclick();
+  await tab.page.locator('[data-points="8"]').dblclick();
   expect(await headline(tab)).toBe('Turn 2 of 13 · Throw 1 of 3');
 });
 

@@ -12,6 +12,10 @@ const WHOLE = {
   ...INITIAL_SETTINGS,
   theme: 'dark',
   letters: { yams: 'A' },
+  colours: [
+    { name: null, colour: 0 },
+    { name: 'Ann', colour: 5 },
+  ],
   customKeymap: parseKeymap({ name: 'Mine', keys: { q: 'ENTER' } }),
   houseRules: [rulesOf(houseRulesOf(YATZY, 'Ours'))],
 };
@@ -23,6 +27,7 @@ test('settings come back as they were stored', () => {
 
 test.each([
   [{ houseRules: [{ name: 'Torn' }, ...STORED.houseRules] }, {}],
+  [{ colours: [{ name: 'Ann', colour: 6 }] }, { colours: [] }],
   [{ letters: { yams: 7 } }, { letters: {} }],
   [{ keymap: { keys: { q: 'NO SUCH KEY' } } }, { customKeymap: null }],
   [{ options: { ...STORED.options, theme: 'plaid' } }, { theme: 'auto' }],

@@ -1,9 +1,11 @@
 /** The remembered options. */
 import * as v from 'valibot';
 import type { Rules } from '../../game/rules.ts';
+import type { OwnColour } from '../../match/colours.ts';
 import {
   CLASSICS,
   freeComputerName,
+  MOST_SEATS,
   type ClassicName,
   type PlayerName,
   type Seat,
@@ -12,7 +14,7 @@ import { isCalled } from '../../match/names.ts';
 import { InputError } from '../../text/problem.ts';
 import { plainRules } from '../../variants/ruleSets.ts';
 import type { Letters } from '../../yams/machine.ts';
-import { LettersSchema } from '../gameSchema.ts';
+import { LettersSchema, NameSchema } from '../gameSchema.ts';
 import { parseHouseRules } from '../houseRules.ts';
 import { parseKeymap, type KeymapFile } from '../keymap.ts';
 import { LIMITS } from '../limits.ts';
@@ -26,7 +28,7 @@ import {
   type Options,
 } from '../options.ts';
 import { spellName } from '../playerName.ts';
-import { check, dictionary, fields, versionUpTo, word } from '../schema.ts';
+import { between, check, dictionary, fields, versionUpTo, word } from '../schema.ts';
 import { digestOf, makeJson } from './json.ts';
 
 const VERSION = 3;
@@ -45,6 +47,8 @@ export interface Settings extends Options {
   readonly houseRules: readonly Rules[];
   /** The digests of house rules as they were before an edit, which no backup is to bring back. */
   readonly editedRules: readonly string[];
+  /** Oldest first. */
+  readonly colours: readonly OwnColour[];
 }
 
 export const INITIAL_SETTINGS: Settings = {
@@ -54,6 +58,7 @@ export const INITIAL_SETTINGS: Settings = {
   letters: {},
   houseRules: [],
   editedRules: [],
+  colours: [],
 };
 
 export const digestOfRules = (rules: Rules): string => digestOf(makeJson({ rules }));
@@ -80,7 +85,10 @@ const SettingsSchema = fields({
   letters: v.optional(v.unknown(), {}),
   houseRules: v.optional(v.array(v.unknown()), []),
   editedRules: v.optional(v.array(v.string()), []),
+  colours: v.optional(v.unknown(), []),
 });
+
+const ColoursSchema = v.array(fields({ name: NameSchema, colour: between(0, MOST_SEATS - 1) }));
 
 export const makeSettings = ({
   classic,
@@ -88,6 +96,7 @@ export const makeSettings = ({
   letters,
   houseRules,
   editedRules,
+  colours,
   ...options
 }: Settings): object => ({
   version: VERSION,
@@ -97,6 +106,7 @@ export const makeSettings = ({
   letters,
   houseRules: houseRules.map(plainRules),
   editedRules,
+  colours: colours.map(({ name, colour }) => ({ name: spellName(name), colour })),
 });
 
 /** Before version 3, a classic was written into the options. Those that it set become a classic again. */
@@ -181,6 +191,7 @@ export function parseSettings(read: () => unknown): ReadSettings {
     editedRules: saved.editedRules,
     houseRules: saved.houseRules.flatMap((it) => unlessRefused(() => parseHouseRules(it)) ?? []),
     letters: unlessRefused(() => check(LettersSchema, saved.letters)) ?? {},
+    colours: unlessRefused(() => check(ColoursSchema, saved.colours)) ?? [],
     customKeymap: unlessRefused(() => (saved.keymap ? parseKeymap(saved.keymap) : null)) ?? null,
   };
   return {

@@ -59,6 +59,7 @@ export const standings = {
   tally: (level: Level, tally: Tally) => `Against ${level} level so far: ${tallyOf(tally)}.`,
   tallyWith: (name: PlayerName, tally: Tally) =>
     `Against ${playerName(name, 'friends who gave no name')} so far: ${tallyOf(tally)}.`,
+  evening: { games: (games: number) => `${games} games so far`, wins: 'Won', points: 'Points' },
   share: 'Share',
   challenge: (name: PlayerName) => `Challenge ${playerName(name, 'a friend')}`,
   sendBack: 'Send back',

@@ -57,6 +57,7 @@ export const standings: Dictionary['standings'] = {
   tally: (level, tally) => `Contre le niveau ${LEVEL_NAMES[level]} : ${tallyOf(tally)}.`,
   tallyWith: (name, tally) =>
     `Contre ${playerName(name, 'les amis sans nom')} : ${tallyOf(tally)}.`,
+  evening: { games: (games) => `Après ${games} parties`, wins: 'Gagnées', points: 'Points' },
   share: 'Partager',
   challenge: (name) => `Défier ${playerName(name, 'un ami')}`,
   sendBack: 'Répondre',

@@ -177,6 +177,7 @@ function Summary(props: { readonly findings: Findings }): JSX.Element {
 function Found(props: Props & { readonly findings: Findings }): JSX.Element {
   const text = useFullText();
   const words = createMemo(() => text().review);
+  const { preferences } = usePage();
   const [opened, setOpened] = createSignal<JudgedMove>();
   /** The chart's first point is the start of the game, and an ungraded turn has no move. */
   const movesAt = (point: number): JudgedMove[] =>
@@ -215,6 +216,7 @@ function Found(props: Props & { readonly findings: Findings }): JSX.Element {
               label={words().chancesChart}
               lines={props.review.setup.seats.map(({ name }, seat) => ({
                 name: text().players.name(name),
+                colour: preferences.coloursFor(props.review.setup.seats)[seat] ?? 0,
                 chances: chances()[seat] ?? [],
               }))}
             />

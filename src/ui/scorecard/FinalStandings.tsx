@@ -10,6 +10,7 @@ import { recordsOf } from '../records/records.ts';
 import { placingOf } from '../records/remarks.ts';
 import { takeBackMove } from '../turn/takeBack.ts';
 import { Button } from '../widgets/Button.tsx';
+import { Evening } from './Evening.tsx';
 
 /** A person's tally against each level of the computer that sat in the game. */
 function talliesOf(page: Page, { setup }: Game, seat: number): string[] {
@@ -35,6 +36,7 @@ function Standings(props: { readonly game: Game }): JSX.Element {
           )
         }
       />
+      <Evening game={props.game} />
       <div class="row">
         <Button class="next-step" onClick={() => dialogs.open('review')}>
           {text().play.review}

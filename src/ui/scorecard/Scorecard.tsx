@@ -21,7 +21,6 @@ import { asksForFaces, chooseBox } from '../turn/turn.ts';
 import { createCardView, type CardView, type Offer } from './cardView.ts';
 import { correctingOf } from './correcting.ts';
 import { FittedName } from './FittedName.tsx';
-import { MOST_WHOLE_NAMES } from './shortNames.ts';
 import './scorecard.css';
 import './phoneCard.css';
 
@@ -40,7 +39,7 @@ function Cell(props: {
   const { text, screen } = page;
   return (
     <td
-      data-seat={props.seat}
+      data-colour={props.view.colours()[props.seat]}
       classList={{
         up: props.seat === props.view.shownSeat(),
         correctable: Boolean(props.corrects),
@@ -233,7 +232,11 @@ function Heads(props: { readonly view: CardView }): JSX.Element {
       <th scope="col">{text().rules.name(props.view.rules())}</th>
       <Index each={props.view.players()}>
         {(player, seat) => (
-          <th scope="col" data-seat={seat} title={text().players.withLevel(player())}>
+          <th
+            scope="col"
+            data-colour={props.view.colours()[seat]}
+            title={text().players.withLevel(player())}
+          >
             <span aria-current={seat === props.view.turn()}>
               <FittedName seat={seat} />
             </span>
@@ -263,7 +266,7 @@ export function Scorecard(): JSX.Element {
         choosing: screen.position()?.throwsLeft === 0 && !asksForFaces(page),
         solo: cards().length === 1,
         several: cards().length > 2,
-        crowded: cards().length > MOST_WHOLE_NAMES,
+        crowded: cards().length > 3,
         long: rules().boxes.length > USUAL_BOXES,
       }}
     >

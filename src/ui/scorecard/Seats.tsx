@@ -28,7 +28,8 @@ function RivalsTurn(props: { readonly name: string; readonly lead: number }): JS
 }
 
 function Totals(props: { readonly totals: readonly number[] }): JSX.Element {
-  const { text, dialogs, screen } = usePage();
+  const page = usePage();
+  const { text, dialogs, screen } = page;
   const seatUp = createMemo(() => screen.board().game?.seat);
   return (
     <button
@@ -39,7 +40,7 @@ function Totals(props: { readonly totals: readonly number[] }): JSX.Element {
     >
       <Index each={props.totals}>
         {(points, seat) => (
-          <span data-seat={seat} classList={{ up: seat === seatUp() }}>
+          <span data-colour={columnsOf(page).colours()[seat]} classList={{ up: seat === seatUp() }}>
             <FittedName seat={seat} /> <b>{points()}</b>{' '}
           </span>
         )}

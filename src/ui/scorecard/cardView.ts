@@ -44,7 +44,7 @@ export function createCardView(page: Page) {
   const shownSeat = createMemo(() => board().game?.seat ?? 0);
   const lastFilled = createMemo(() => board().game?.lastFilled);
 
-  const { players, cards } = columnsOf(page);
+  const { players, cards, colours } = columnsOf(page);
   const rival = rivalOf(page);
 
   // After the time-out, a click on a box resumes the game and fills it.
@@ -77,6 +77,7 @@ export function createCardView(page: Page) {
     shownSeat,
     players,
     cards,
+    colours,
     /** The shown seat's. */
     card: (): Card => cards()[shownSeat()] ?? EMPTY_CARD,
     /** What the dice would score in a box, if they may go there and the player wants to be told. */

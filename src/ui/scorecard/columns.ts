@@ -4,6 +4,9 @@ import { EMPTY_CARD } from '../../game/card.ts';
 import { cardsOf } from '../../match/desk.ts';
 import { oncePerPage } from '../context.ts';
 import { rivalOf } from '../games/rival.ts';
+import { shortNames } from './shortNames.ts';
+
+const SHORT_LENGTHS = [4, 5, 7];
 
 export const columnsOf = oncePerPage((page) => {
   const { board, setup, position } = page.screen;
@@ -17,5 +20,12 @@ export const columnsOf = oncePerPage((page) => {
   );
   const players = createMemo(() => [setup().seats, rival.player() ?? []].flat());
   const cards = createMemo(() => (rival.player() ? [...seatsCards(), rival.card()] : seatsCards()));
-  return { players, cards };
+  const colours = createMemo(() => page.preferences.coloursFor(players()));
+  /** For each player, from the shortest form to the longest. fittedName.css picks one that fits. */
+  const shortForms = createMemo(() => {
+    const names = players().map(({ name }) => name ?? page.text().players.unnamed);
+    const byLength = SHORT_LENGTHS.map((length) => shortNames(names, length));
+    return names.map((_, seat) => byLength.map((cut) => cut[seat]));
+  });
+  return { players, cards, colours, shortForms };
 });

@@ -1,36 +1,51 @@
-/** Names cut to fit a narrow column, and still told apart: Marie and Martin, Player 2 and Player 3. */
-const LENGTH = 3;
-/** With no more seats than this, a column is wide enough to tell names apart by their beginnings. */
-export const MOST_WHOLE_NAMES = 3;
+/** Names cut to fit a narrow column, and still told apart: Grandma and Grandpa, Player 2 and Player 3. */
+import { isSameName } from '../../match/names.ts';
 
-const letters = (name: string): string[] =>
+/** Stands for the letters that are left out of the middle. It is far narrower than an ellipsis. */
+const GAP = '’';
+
+type Letters = readonly string[];
+
+const lettersOf = (name: string): Letters =>
   Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
 
-const start = (name: string, length: number): string => letters(name).slice(0, length).join('');
+const isBreak = (letter: string): boolean => /[\s-]/.test(letter);
 
-const initials = (name: string): string =>
-  name
-    .split(/[\s-]+/)
-    .map((word) => start(word, 1))
-    .join('');
+const start = (name: Letters, length: number): string => name.slice(0, length).join('').trim();
 
-/** From the most readable to the one that cannot fail. */
-const CUTS: readonly ((name: string, seat: number) => string)[] = [
-  (name) => start(name, LENGTH),
-  (name) => start(/[\s-]/.test(name) ? initials(name) : name, LENGTH),
-  (name) => start(name, LENGTH + 1),
-  (name) => start(name, LENGTH - 1) + letters(name).slice(-1).join(''),
-  (name, seat) => `${start(name, 1)}·${seat + 1}`,
-];
+/** How many letters it shares, from the start, with the name that is most like it. */
+const sharedLength = (name: Letters, others: readonly Letters[]): number =>
+  Math.max(
+    0,
+    ...others.map((other) =>
+      [...name, ''].findIndex((letter, at) => !isSameName(letter, other[at] ?? null)),
+    ),
+  );
 
-export function shortNames(names: readonly string[]): string[] {
-  if (names.length <= MOST_WHOLE_NAMES) return [...names];
-  const taken: string[] = [];
-  for (const [seat, name] of names.entries()) {
-    const isUnique = (cut: (typeof CUTS)[number]): boolean =>
-      !taken.includes(cut(name, seat)) &&
-      names.every((other, at) => at === seat || cut(other, at) !== cut(name, seat));
-    taken.push(letters(name).length <= LENGTH ? name : (CUTS.find(isUnique)?.(name, seat) ?? name));
-  }
-  return taken;
+/** The beginning, and as much as fits of what comes from `from` on. */
+function startAndRest(name: Letters, from: number, length: number): string {
+  const rest = name.slice(from, from + length - 2);
+  if (rest.length === 0) return start(name, length);
+  return start(name, length - 1 - rest.length) + GAP + rest.join('').trim();
+}
+
+/** From the most readable to the one that cannot be another seat's. */
+function cutsOf(name: Letters, others: readonly Letters[], seat: number, length: number): string[] {
+  const shared = sharedLength(name, others);
+  if (name.length <= length || shared < length) return Array<string>(3).fill(start(name, length));
+  const lastWord = name.slice(0, shared).findLastIndex(isBreak) + 1;
+  return [
+    startAndRest(name, lastWord || shared, length),
+    startAndRest(name, shared, length),
+    start(name, length - 1) + (seat + 1),
+  ];
+}
+
+/** Each in at most `length` letters, which must be four or more. */
+export function shortNames(names: readonly string[], length: number): string[] {
+  const all = names.map(lettersOf);
+  const cuts = all.map((name, seat) => cutsOf(name, all.toSpliced(seat, 1), seat, length));
+  const isUnique = (cut: string, way: number): boolean =>
+    cuts.filter((other) => other[way] === cut).length === 1;
+  return cuts.map((own, seat) => own.find(isUnique) ?? names[seat] ?? '');
 }

@@ -4,6 +4,7 @@ import { waitingFor } from '../../hp41/keyboard/advance.ts';
 import { KEY_NAMES, type KeyName } from '../../hp41/keys.ts';
 import type { Value } from '../../hp41/value.ts';
 import { isPlayedAgainstOthers } from '../../match/challenge.ts';
+import { newColours } from '../../match/colours.ts';
 import { chooseDeal, withoutOthersSeed, type Deal, type Start } from '../../match/deal.ts';
 import type { Desk } from '../../match/desk.ts';
 import { underRecordKeeping } from '../../match/eligibility.ts';
@@ -65,6 +66,13 @@ export function createSession(
     if (seats.length > 1 && seats !== asked.seats) preferences.remember({ seats });
   }
 
+  /** Whoever plays with others for the first time keeps the colour that they have here. */
+  function rememberColours({ game }: Desk): void {
+    const [seats, { colours }] = [game?.setup.seats ?? [], preferences.settings()];
+    const added = seats.length > 1 ? newColours(seats, colours) : [];
+    if (added.length > 0) preferences.remember({ colours: [...colours, ...added] });
+  }
+
   function run(events: readonly DeskEvent[], setup: Setup, deal?: Deal): void {
     const context = {
       setup,
@@ -95,6 +103,7 @@ export function createSession(
     } else if (runsOn) stored.saveSoon(after);
     else if (after !== before) stored.save(after);
     if (steps.some(({ facts }) => factOf(facts, 'started'))) rememberOrder(after, setup);
+    if (steps.some(({ facts }) => factOf(facts, 'seated'))) rememberColours(after);
     cues.play(steps, events.flatMap(keysLitBy));
     for (const listener of factListeners) listener(steps.flatMap(({ facts }) => facts));
   }

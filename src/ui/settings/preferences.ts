@@ -3,7 +3,8 @@ import { createMemo, createSignal } from 'solid-js';
 import { keymapOf, KEYMAPS } from '../../formats/keymap.ts';
 import { makeSettings, type Settings } from '../../formats/stored/settings.ts';
 import type { Rules } from '../../game/rules.ts';
-import { SOLO, type Setup } from '../../match/game.ts';
+import { coloursOf } from '../../match/colours.ts';
+import { SOLO, type Seat, type Setup } from '../../match/game.ts';
 import { lettersUnder } from '../../yams/letters.ts';
 import type { Letters } from '../../yams/machine.ts';
 import type { Page } from '../context.ts';
@@ -79,6 +80,7 @@ export function createPreferences({
     keymap,
     lettersFor,
     nextSetup,
+    coloursFor: (seats: readonly Seat[]): number[] => coloursOf(seats, settings().colours),
     /** A duration at the player's chosen speed. */
     paced: (duration: number): number => duration * TEMPO[settings().speed],
   };

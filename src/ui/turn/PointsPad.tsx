@@ -71,7 +71,7 @@ function Points(props: { readonly box: Box }): JSX.Element {
 function FiveAlikeAnswers(): JSX.Element {
   const { text, screen } = usePage();
   return (
-    <div class="points-pad" style={{ '--columns': 2 }}>
+    <div class="points-pad yes-or-no">
       <Button data-stop="row" onClick={() => screen.press(NO)}>
         {text().play.fiveAlike.no}
       </Button>

@@ -24,7 +24,7 @@ function Ribbon(props: { readonly celebration: Celebration | undefined }): JSX.E
         {(said) => (
           <>
             <For each={SPARKS}>
-              {(spark) => <i data-seat={spark % 6} style={{ '--spark': spark }} />}
+              {(spark) => <i data-colour={spark % 6} style={{ '--spark': spark }} />}
             </For>
             <p>{said}</p>
           </>
@@ -125,6 +125,7 @@ export function Tray(): JSX.Element {
   const page = usePage();
   const { text, preferences, screen } = page;
   const celebration = createMemo(() => celebrationOf(page));
+  const colours = createMemo(() => preferences.coloursFor(screen.setup().seats));
   return (
     <div
       class="tray"
@@ -133,7 +134,7 @@ export function Tray(): JSX.Element {
         blank: DIE_NUMBERS.every((dieNumber) => faceAt(page, dieNumber) === UNTHROWN),
       }}
       data-celebration={celebration()?.kind}
-      data-seat={screen.setup().seats.length > 1 ? screen.board().game?.seat : undefined}
+      data-colour={colours().length > 1 ? colours()[screen.board().game?.seat ?? -1] : undefined}
       role="group"
       aria-label={text().play.dice}
       data-faces={preferences.settings().faces}

@@ -97,23 +97,29 @@ export function Chart(props: {
 /** Up to six lines of chances, told apart by their dashes as well as their colours. */
 export function ChanceChart(props: {
   readonly label: string;
-  readonly lines: readonly { readonly name: string; readonly chances: readonly number[] }[];
+  readonly lines: readonly {
+    readonly name: string;
+    readonly colour: number;
+    readonly chances: readonly number[];
+  }[];
 }): JSX.Element {
   const { text } = usePage();
   return (
     <figure class="chart">
       <Plot label={props.label} ticks={QUARTERS} spell={text().chances.percent}>
         <Index each={props.lines}>
-          {(line, at) => <polyline data-seat={at} points={pointsOf(line().chances, QUARTERS)} />}
+          {(line) => (
+            <polyline data-colour={line().colour} points={pointsOf(line().chances, QUARTERS)} />
+          )}
         </Index>
       </Plot>
       <figcaption class="soft">
         <span class="legend">
           <Index each={props.lines}>
-            {(line, at) => (
+            {(line) => (
               <span>
                 <svg viewBox="0 0 28 4" aria-hidden="true">
-                  <polyline data-seat={at} points="0,2 28,2" />
+                  <polyline data-colour={line().colour} points="0,2 28,2" />
                 </svg>
                 {line().name}
               </span>

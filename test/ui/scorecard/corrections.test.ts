@@ -99,3 +99,20 @@ test('a corrected name is in the replay and the next game, and cannot be another
   for (const { seats } of [setup, log.setup, page.preferences.settings()])
     expect(namesOf(seats)).toEqual(['Ann', 'Bob']);
 });
+
+test('an entry by points needs points that its new box can pay, and can be given faces', async () => {
+  const tab = await startGame(TABLE);
+  tab.press('R/S 4 8 R/S F 25 R/S');
+  const correction = correcting(tab, 0, 'fours');
+  const state = () => [correction.canSave(), correction.outcome()];
+  correction.chooseBox(boxOf(tab, 'threes'));
+  expect(state()).toEqual([false, 'Now tap the points in that box.']);
+  correction.claim({ points: 9 });
+  expect(state()).toEqual([true, '9 in Threes. Total: 9, not 8.']);
+  correction.switchWay();
+  [3, 3, 3, 3].forEach(correction.enterFace);
+  expect(state()).toEqual([false, 'Enter the faces of all five dice.']);
+  correction.enterFace(1);
+  correction.switchWay();
+  expect(correction.entry().claim).toEqual({ points: 12 });
+});

@@ -3,7 +3,6 @@ import { newGame } from '../../../src/ui/games/start.ts';
 import { watchExample } from '../../../src/ui/replay/sources.ts';
 import { phoneViewOf } from '../../../src/ui/shell/phoneView.ts';
 import { placeOf } from '../../../src/ui/shell/place.ts';
-import { chooseBox } from '../../../src/ui/turn/turn.ts';
 import { finishCard, pass, startGame, visit } from '../harness.ts';
 import { startAnotherGame } from '../stored.ts';
 

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { DIE_NUMBERS } from '../../../src/game/dice.ts';
-import { shortNames } from '../../../src/ui/scorecard/shortNames.ts';
 import { phoneViewOf } from '../../../src/ui/shell/phoneView.ts';
 import { celebrationOf } from '../../../src/ui/turn/celebrations.ts';
 import { chooseBox, faceAt, pressStop } from '../../../src/ui/turn/turn.ts';
@@ -52,15 +51,4 @@ test('the card comes out for one box, but a chosen view is remembered', async ()
   phoneViewOf(other.page).choose('table');
   await finishCard(other);
   expect(phoneViewOf((await other.reload()).page).view()).toBe('table');
-});
-
-test.for([
-  ['Christopher,Christine,Bob', 'Christopher,Christine,Bob'],
-  ['Alice,Robert,Cy,Dominique', 'Ali,Rob,Cy,Dom'],
-  ['Player 2,Player 3,Marie,Martin', 'P2,P3,Mari,Mart'],
-  ['Christopher,Christine,Christiane,Chr', 'C·1,C·2,C·3,Chr'],
-  ['Maria,Marie,Ann,Anne', 'Maa,Mae,Ann,Anne'],
-  ['👩‍👩‍👧 Ann,Bob,Cy,Di', '👩‍👩‍👧 A,Bob,Cy,Di'],
-])('the names %s are told apart as %s', ([names, short]) => {
-  expect(shortNames(names.split(',')).join()).toBe(short);
 });
