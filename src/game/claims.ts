@@ -1,4 +1,5 @@
 /** Points that a player states: on honour, or for real dice in place of their faces. */
+import { memoize } from '../memoize.ts';
 import { extraEarnedBy, placementIn, type Card } from './card.ts';
 import { DICE_COUNT, hasAlike, THROWS, type Dice } from './dice.ts';
 import type { Box, Rules } from './rules.ts';
@@ -14,26 +15,38 @@ export interface Claim {
 const inRisingOrder = (points: readonly number[]): number[] =>
   [...new Set(points)].sort((a, b) => a - b);
 
+/** One throw for each score in this box, and every five alike. To the card, any other is one of these. */
+const sampleThrows = memoize((box: Box): Dice[] => {
+  const kindOf = (dice: Dice): number | Dice =>
+    hasAlike(dice, DICE_COUNT) ? dice : box.score(dice);
+  return [...new Map(THROWS.map((dice) => [kindOf(dice), dice])).values()];
+});
+
 const isLow = ({ pair }: Rules, box: Box): boolean => box.id === pair?.low;
 
 /** All that the box can hold on any card, and so all that may be claimed on honour. */
 export const possiblePoints = (rules: Rules, box: Box): number[] =>
-  inRisingOrder([...THROWS.map((dice) => box.score(dice)), ...(isLow(rules, box) ? [0] : [])]);
+  inRisingOrder([
+    ...sampleThrows(box).map((dice) => box.score(dice)),
+    ...(isLow(rules, box) ? [0] : []),
+  ]);
 
 /** All that some throw would leave in this open box of this card. */
 export const payablePoints = (rules: Rules, card: Card, box: Box): number[] =>
-  inRisingOrder(THROWS.flatMap((dice) => placementIn(rules, card, dice, box.id)?.points ?? []));
+  inRisingOrder(
+    sampleThrows(box).flatMap((dice) => placementIn(rules, card, dice, box.id)?.points ?? []),
+  );
 
 /** The same, and for the pair's low box also the sums that come to nothing there. */
 export const claimablePoints = (rules: Rules, card: Card, box: Box): number[] =>
   inRisingOrder([
     ...payablePoints(rules, card, box),
-    ...(isLow(rules, box) ? THROWS.map((dice) => box.score(dice)) : []),
+    ...(isLow(rules, box) ? sampleThrows(box).map((dice) => box.score(dice)) : []),
   ]);
 
-/** Every throw that may lie behind a claim. All of them leave the same points in the box. */
+/** The kinds of throw that may lie behind a claim. All of them leave the same points in the box. */
 export function throwsBehind(rules: Rules, card: Card, box: Box, claim: Claim): Dice[] {
-  return THROWS.filter((dice) => {
+  return sampleThrows(box).filter((dice) => {
     if (claim.isFiveAlike === !hasAlike(dice, DICE_COUNT)) return false;
     const left = placementIn(rules, card, dice, box.id)?.points;
     return left === claim.points || (isLow(rules, box) && box.score(dice) === claim.points);

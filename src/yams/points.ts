@@ -84,7 +84,9 @@ export function answerPoints(
 ): Reaction {
   if (isDigit(key)) return typeIntoAnswer(machine, question, key);
   const points = question.text ? Number(question.text) : question.disputed;
-  if (key !== 'R/S' || points === null) return refuseKey(machine, { code: 'pointsWanted' });
+  // On a computer's keyboard, people end a number with Enter.
+  const confirms = key === 'R/S' || key === 'ENTER';
+  if (!confirms || points === null) return refuseKey(machine, { code: 'pointsWanted' });
   const [box, blank] = [boxById(rules, question.box), { ...question, text: '' }];
   const cleared = withScratch(machine, { question: blank });
   const { card, dice } = readPosition(machine.calculator, rules);

@@ -80,7 +80,7 @@ describe('on the keys', () => {
     const player = begun();
     const shown = ['R/S', '4', '12', 'R/S'].map((keys) => player.press(keys).display);
     expect(shown).toEqual(['BOX? _', 'PTS?', 'PTS? 12_', '_____+-BCFYS']);
-    player.press('S 0 R/S 66 ALPHA SIN XEQ BACK BACK 8 COS ALPHA 18 R/S');
+    player.press('S 0 ENTER 66 ALPHA SIN XEQ BACK BACK 8 COS ALPHA 18 R/S');
     expect(cardOf(player.desk).scores).toEqual({ fours: 12, straight: 0, sixes: 18 });
   });
 

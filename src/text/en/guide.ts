@@ -82,7 +82,7 @@ export const guide = {
     `How many points in ${boxName(box)}${name === null ? '' : `, ${playerName(name)}`}?`,
   zeroFrom: (high: number): string => `A sum of ${high} or more is 0.`,
   voidsUpTo: (low: number, box: Box): string => `With ${low} or less, ${boxName(box)} is lost.`,
-  typePoints: 'Pick them, or key them in and press R/S.',
+  typePoints: 'On the keys, end with R/S.',
   wasFiveAlike: (points: number): string => `Was it five alike? That earns ${points} more.`,
   yesOrNo: 'The keys are Y and N.',
   disputedByTouch: (earned: number, claimed: number): string =>

@@ -76,7 +76,7 @@ export const guide: Dictionary['guide'] = {
     `${boxName(box)} : combien de points${name === null ? '' : `, ${playerName(name)}`} ?`,
   zeroFrom: (high) => `À partir de ${high}, c’est 0.`,
   voidsUpTo: (low, box) => `Jusqu’à ${low}, le ${boxName(box)} est perdu.`,
-  typePoints: 'Choisissez, ou tapez-les puis R/S.',
+  typePoints: 'Au clavier, finissez par R/S.',
   wasFiveAlike: (points) => `Cinq dés identiques ? Cela vaut ${points} de plus.`,
   yesOrNo: 'Y pour oui, N pour non.',
   disputedByTouch: (earned, claimed) =>
