@@ -21,23 +21,14 @@ export const EMPTY_CARD: Card = { scores: {}, extras: 0 };
 export const openBoxes = (rules: Rules, card: Card): Box[] =>
   rules.boxes.filter((box) => card.scores[box.id] === undefined);
 
-function placementsAmong(
-  rules: Rules,
-  card: Card,
-  dice: Dice,
-  isWanted: (box: Box) => boolean,
-): readonly Placement[] {
+/** The boxes that these dice may go in, and what each would hold. */
+export function placements(rules: Rules, card: Card, dice: Dice): readonly Placement[] {
   const open = openBoxes(rules, card);
   const forced = hasAlike(dice, DICE_COUNT) ? rules.joker?.place(dice, open) : null;
-  if (forced) return forced.filter(({ box }) => isWanted(box));
-  return open
-    .filter(isWanted)
-    .map((box) => ({ box, points: pointsLeftIn(rules, card, box, box.score(dice)) }));
+  return (
+    forced ?? open.map((box) => ({ box, points: pointsLeftIn(rules, card, box, box.score(dice)) }))
+  );
 }
-
-/** The boxes that these dice may go in, and what each would hold. */
-export const placements = (rules: Rules, card: Card, dice: Dice): readonly Placement[] =>
-  placementsAmong(rules, card, dice, () => true);
 
 /** What these dice would leave in one box, if they may go there. */
 export const placementIn = (
@@ -45,7 +36,7 @@ export const placementIn = (
   card: Card,
   dice: Dice,
   id: BoxId,
-): Placement | undefined => placementsAmong(rules, card, dice, (box) => box.id === id)[0];
+): Placement | undefined => placements(rules, card, dice).find(({ box }) => box.id === id);
 
 /** What a score comes to on this card: nothing in the pair's low box, unless it is below the high. */
 export function pointsLeftIn({ pair }: Rules, card: Card, box: Box, points: number): number {

@@ -46,10 +46,11 @@ export const claimablePoints = (rules: Rules, card: Card, box: Box): number[] =>
 
 /** The kinds of throw that may lie behind a claim. All of them leave the same points in the box. */
 export function throwsBehind(rules: Rules, card: Card, box: Box, claim: Claim): Dice[] {
+  const { points, isFiveAlike } = claim;
   return sampleThrows(box).filter((dice) => {
-    if (claim.isFiveAlike === !hasAlike(dice, DICE_COUNT)) return false;
+    if (isFiveAlike !== undefined && isFiveAlike !== hasAlike(dice, DICE_COUNT)) return false;
     const left = placementIn(rules, card, dice, box.id)?.points;
-    return left === claim.points || (isLow(rules, box) && box.score(dice) === claim.points);
+    return left === points || (isLow(rules, box) && box.score(dice) === points);
   });
 }
 

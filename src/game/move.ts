@@ -26,7 +26,8 @@ export interface Decision {
   readonly move: Move;
 }
 
-/** The end of a turn with real dice whose faces are not known. It cannot be graded. */
-export interface UnseenTurn {
+/** The end of a turn of real dice that was entered by its points, so that its dice are not known. */
+export interface UngradedTurn {
+  readonly box: BoxId;
   readonly cardAfter: Card;
 }

@@ -1,7 +1,6 @@
 /** How good a move was. */
 import type { Card } from '../game/card.ts';
-import type { Decision, Move, UnseenTurn } from '../game/move.ts';
-import type { BoxId } from '../game/rules.ts';
+import type { Decision, Move, UngradedTurn } from '../game/move.ts';
 import { ratingOf, withoutRating, type Advice } from '../solver/advice.ts';
 import type { Aim } from '../solver/aim.ts';
 import type { Comparison } from '../solver/reasons.ts';
@@ -93,16 +92,10 @@ export function playedIn({ before, decision }: Chapter): PlayedMove | null {
   return { ...decision, rivals: seats.toSpliced(seat, 1) };
 }
 
-/** A turn of real dice that was entered by its points. */
-export interface UngradedTurn extends UnseenTurn {
-  readonly box: BoxId;
-  readonly points: number;
-}
-
 export function ungradedIn({ before, after, facts }: Chapter): UngradedTurn | null {
   const filled = factOf(facts, 'filled');
   const cardAfter = before.game && cardsOf(after)[before.game.seat];
-  return filled?.claim && cardAfter ? { cardAfter, box: filled.box, points: filled.points } : null;
+  return filled?.claim && cardAfter ? { box: filled.box, cardAfter } : null;
 }
 
 export const isWorthPractice = ({ points }: Loss): boolean => points >= LOSSES[1].from;

@@ -1,7 +1,7 @@
 /** All that the page asks of the solver, for one rule set. */
 import type { Card } from '../game/card.ts';
 import type { Dealt, PlayedCard } from '../game/dealt.ts';
-import type { Decision, Move, Position, UnseenTurn } from '../game/move.ts';
+import type { Decision, Move, Position, UngradedTurn } from '../game/move.ts';
 import type { Rules } from '../game/rules.ts';
 import { advise, playPerfectly } from './advice.ts';
 import type { Aim } from './aim.ts';
@@ -27,7 +27,7 @@ export interface Coach {
   chooseMove(level: Level, position: Position, rivals: readonly Card[]): Promise<Move>;
   winningChances(cards: readonly Card[], mover?: SeatPosition): Promise<number[]>;
   playPerfectly(dealt: Dealt): Promise<PlayedCard>;
-  review(played: readonly (Decision | UnseenTurn)[]): Promise<Review>;
+  review(played: readonly (Decision | UngradedTurn)[]): Promise<Review>;
   reviewChances(seats: number, decisions: readonly SeatDecision[]): Promise<ChanceStep[]>;
 }
 

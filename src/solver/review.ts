@@ -4,7 +4,7 @@
  * than the best, which is skill. In a turn whose dice are not known, the two cannot be told apart.
  */
 import { sum } from '../game/dice.ts';
-import type { Decision, Move, UnseenTurn } from '../game/move.ts';
+import type { Decision, Move, UngradedTurn } from '../game/move.ts';
 import { advise, expectedTotal, optimalMean, ratingOf, withoutRating } from './advice.ts';
 import type { Solution } from './solve.ts';
 import { toTablePrecision } from './turn.ts';
@@ -17,7 +17,7 @@ interface ReviewStep {
   readonly cost: number;
   /** What the throw that led here brought. */
   readonly luck: number;
-  /** Absent for an unseen turn, which has no cost and no luck. */
+  /** Absent for an ungraded turn, which has no cost and no luck. */
   readonly best?: Move;
 }
 
@@ -27,22 +27,22 @@ export interface Review {
   readonly luck: number;
   /** Never above 0, which is perfect play. */
   readonly skill: number;
-  /** What the unseen turns brought, by luck and skill together. */
-  readonly unseen: number;
-  /** One for each decision or unseen turn. */
+  /** What the ungraded turns brought, by luck and skill together. */
+  readonly ungraded: number;
+  /** One for each decision or ungraded turn. */
   readonly steps: readonly ReviewStep[];
 }
 
 /** Takes all that was played on one card, from the empty card to its last box. */
-export function review(solution: Solution, played: readonly (Decision | UnseenTurn)[]): Review {
+export function review(solution: Solution, played: readonly (Decision | UngradedTurn)[]): Review {
   const mean = toTablePrecision(optimalMean(solution));
   let expected = mean;
-  let unseen = 0;
+  let ungraded = 0;
   const steps = played.map((next, index): ReviewStep => {
     const earlier = expected;
     if ('cardAfter' in next) {
       expected = toTablePrecision(expectedTotal(solution, next.cardAfter));
-      unseen += expected - earlier;
+      ungraded += expected - earlier;
       return { before: earlier, after: expected, cost: 0, luck: 0 };
     }
     const moves = advise(solution, next.position);
@@ -57,5 +57,5 @@ export function review(solution: Solution, played: readonly (Decision | UnseenTu
   });
   const luck = sum(steps.map((step) => step.luck));
   const skill = sum(steps.map((step) => -step.cost));
-  return { mean, score: expected, luck, skill, unseen, steps };
+  return { mean, score: expected, luck, skill, ungraded, steps };
 }

@@ -1,7 +1,7 @@
 /** Every seat's chance of winning, at one moment or through a whole game. */
 import { EMPTY_CARD, fill, placementIn, type Card } from '../game/card.ts';
 import { sum } from '../game/dice.ts';
-import type { Decision, Move, Position, UnseenTurn } from '../game/move.ts';
+import type { Decision, Move, Position, UngradedTurn } from '../game/move.ts';
 import { ratingOf, withoutRating } from './advice.ts';
 import { beating, finalTotal, pointsHeld } from './aim.ts';
 import { aimedTurn, type AimedMove, type AimedTurn } from './chance.ts';
@@ -15,14 +15,14 @@ export interface SeatPosition {
   readonly position: Position;
 }
 
-export type SeatDecision = { readonly seat: number } & (Decision | UnseenTurn);
+export type SeatDecision = { readonly seat: number } & (Decision | UngradedTurn);
 
 export interface ChanceStep {
   /** Each seat's chance of winning after the move that was made. */
   readonly chances: readonly number[];
   /** The chance that the move gave away. */
   readonly cost: number;
-  /** The champion's move, or the one that was made if that is as good. An unseen turn has none. */
+  /** The champion's move, or the one that was made if that is as good. An ungraded turn has none. */
   readonly best?: Move;
 }
 

@@ -123,7 +123,11 @@ test.for(AUDITS)('axe finds nothing at a table of six: %s', async ([, say, query
   await tab.page.locator('.chances dd').first().waitFor();
   await audit('five alike, and the chances', '.play, .card');
   await tab.type('6');
-  await tab.page.locator('.seats').click();
+  await tab.type('+');
+  await audit('the pad of points', '.play');
+  await tab.page.goBack();
+  await tab.page.locator('.points-pad').waitFor({ state: 'detached' });
+  await tab.page.keyboard.press('Alt+a');
   await audit('all scores', 'dialog');
   await tab.dialog.locator('td button').click();
   await audit('correcting an entry', '.correction');

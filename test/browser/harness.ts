@@ -131,8 +131,9 @@ function tabFor(page) {
       const [file] = await Promise.all([page.waitForEvent('download'), tab.click(name)]);
       return Buffer.concat(await (await file.createReadStream()).toArray()).toString();
     },
+    typeAtOnce: (text) => page.evaluate(typeAtOnce, text),
     /** Fills the boxes with these letters, on the first throw of each turn. */
-    fillBoxes: (letters) => page.evaluate(typeAtOnce, letters.replace(/./g, ' $&')),
+    fillBoxes: (letters) => tab.typeAtOnce(letters.replace(/./g, ' $&')),
     /** A finished game waits in localStorage until the records have it. */
     async gameIsRecorded() {
       await page.locator('.result').waitFor();

@@ -22,7 +22,7 @@ test('a parent writes house rules, plays them with a hint, and finds their recor
   await tab.sees('Your changes to Family Yams are kept');
   await page.getByLabel('Start from').selectOption('Family Yams');
   await page.keyboard.press('Escape');
-  await tab.click('Write your own');
+  await tab.click('Go on writing');
   await tab.click('Save and use');
   await page.getByRole('radio', { name: '<b>Gran</b>', checked: true }).waitFor();
   expect(JSON.parse(await tab.download('Save as a file')).boxes[6].needs).toBe('pair');

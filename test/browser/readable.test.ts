@@ -20,6 +20,11 @@ const keys = '.views button:first-child';
 const shown = (selector) => (tab) => tab.page.locator(selector).first().waitFor();
 const menu = (item) => ['[data-icon=menu]', `dialog [data-item=${item}]`];
 const finish = (tab) => tab.fillCardInOrder();
+/** Six cards of real dice, each with nothing but its Chance. */
+const strikeAll = (tab) =>
+  tab.typeAtOnce(
+    [...'123456bcfysl'].map((key) => ` ${key}0 `.repeat(6)).join('') + '+25 +26 +27 +28 +29 +30 ',
+  );
 const mouse = (tab) => tab.page.locator('h1').click();
 const follow = (link) => (tab) => tab.page.evaluate((it) => (location.hash = it), link);
 const hint = [(tab) => tab.button('Hint').tap(), shown('.hint .move')];
@@ -35,6 +40,22 @@ const SCREENS = {
     'seats=Grandma,Grandpa,Maximilien,Zoé&dice=real',
     play,
     '[data-box=plus]',
+  ],
+  'a correction of points': [
+    'seats=Ann,Bob&dice=real',
+    play,
+    (tab) => tab.type('+22 '),
+    'td button',
+    shown('.correction'),
+  ],
+  'an evening': [
+    `seats=${SIX}&dice=real&rules=timex`,
+    play,
+    strikeAll,
+    play,
+    strikeAll,
+    shown('.evening'),
+    'h1',
   ],
   'points on honour': ['honour=on', play, '[data-box=minus]'],
   'this game’s scores': [`seats=${SIX}`, play, '.seats'],

@@ -15,7 +15,7 @@ export const review = {
   mean: 'Perfect play averages',
   luck: 'Luck of the dice',
   skill: 'Lost by choices',
-  unseen: 'Turns not graded',
+  ungradedTurns: 'Turns not graded',
   score: 'Final score',
   points: (points: number) => points.toFixed(1),
   signed: (points: number) =>

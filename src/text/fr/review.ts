@@ -14,7 +14,7 @@ export const review: FullDictionary['review'] = {
   mean: 'Moyenne du jeu parfait',
   luck: 'Chance aux dés',
   skill: 'Perdu par les choix',
-  unseen: 'Tours non analysés',
+  ungradedTurns: 'Tours non analysés',
   score: 'Score final',
   points: (number) => decimal(number, 1),
   signed: (number) => `${number < 0 ? '−' : number > 0 ? '+' : ''}${decimal(Math.abs(number), 1)}`,

@@ -10,9 +10,10 @@ import {
   type JSX,
 } from 'solid-js';
 import { THROWS_PER_TURN } from '../../game/dice.ts';
+import type { UngradedTurn } from '../../game/move.ts';
 import { boxById, type Rules } from '../../game/rules.ts';
 import { nameAt, type Game } from '../../match/game.ts';
-import { isSerious, type UngradedTurn } from '../../match/grading.ts';
+import { isSerious } from '../../match/grading.ts';
 import type { FullDictionary } from '../../text/fullEnglish.ts';
 import { moveInWords } from '../../text/narration.ts';
 import { usePage } from '../context.ts';
@@ -40,7 +41,7 @@ function Sum(props: { readonly of: Findings }): JSX.Element {
       [words.luck, words.signed(sum.luck)],
       [words.skill, words.signed(sum.skill)],
     ];
-    const ungraded: Term[] = [[words.unseen, words.signed(sum.unseen)]];
+    const ungraded: Term[] = [[words.ungradedTurns, words.signed(sum.ungraded)]];
     return [
       [words.mean, words.points(sum.mean)],
       ...(moves.length > 0 ? graded : []),
@@ -144,7 +145,10 @@ function Ungraded(props: { readonly rules: Rules; readonly turn: UngradedTurn })
     <div class="move">
       <kbd aria-hidden="true">? ? ? ? ?</kbd>
       <span>
-        {text().review.entered(props.turn.points, boxById(props.rules, props.turn.box))}
+        {text().review.entered(
+          props.turn.cardAfter.scores[props.turn.box] ?? 0,
+          boxById(props.rules, props.turn.box),
+        )}
         <small>{text().review.turn(Object.keys(props.turn.cardAfter.scores).length)}</small>
       </span>
       <small>{text().review.notGraded}</small>

@@ -2,8 +2,9 @@
 import { createMemo, createSignal } from 'solid-js';
 import { EMPTY_CARD } from '../../game/card.ts';
 import { sum } from '../../game/dice.ts';
+import type { UngradedTurn } from '../../game/move.ts';
 import { firstPersonsSeat, nameAt, type Game, type PlayerName } from '../../match/game.ts';
-import { isRight, playedIn, ungradedIn, type UngradedTurn } from '../../match/grading.ts';
+import { isRight, playedIn, ungradedIn } from '../../match/grading.ts';
 import { chaptersOf, movesToReview, recordingOf, type Chapter } from '../../match/history.ts';
 import type { Coach } from '../../solver/coach.ts';
 import type { Review } from '../../solver/review.ts';
@@ -23,7 +24,7 @@ export const isGraded = (step: JudgedMove | UngradedTurn): step is JudgedMove =>
 
 export interface Findings {
   /** To a tenth of a point. Luck takes the rounding, so that they add up as they are shown. */
-  readonly sum: Pick<Review, 'mean' | 'luck' | 'skill' | 'unseen' | 'score'>;
+  readonly sum: Pick<Review, 'mean' | 'luck' | 'skill' | 'ungraded' | 'score'>;
   /** The part of skill's points that bought a better chance of winning. */
   readonly gambled: number;
   /** The expected total at the start, and after each step. */
@@ -43,14 +44,14 @@ async function findingsOf(coach: Coach, chapters: readonly Chapter[]): Promise<F
   const steps = await Promise.all(played.map((it) => ('move' in it ? judged(coach, it) : it)));
   const moves = steps.filter(isGraded);
   const review = await coach.review(steps);
-  const [mean, skill, unseen] = [
+  const [mean, skill, ungraded] = [
     toTenth(review.mean),
     toTenth(review.skill),
-    toTenth(review.unseen),
+    toTenth(review.ungraded),
   ];
   const { score } = review;
   return {
-    sum: { mean, luck: toTenth(score - mean - skill - unseen), skill, unseen, score },
+    sum: { mean, luck: toTenth(score - mean - skill - ungraded), skill, ungraded, score },
     gambled: sum(moves.filter(({ grade }) => grade === 'gamble').map(({ cost }) => cost)),
     expectedTotals: [review.mean, ...review.steps.map(({ after }) => after)],
     steps,

@@ -12,7 +12,7 @@ import { Dialog } from '../widgets/Dialog.tsx';
 import { DieFace } from '../widgets/Die.tsx';
 import { ChoiceList, Toggle } from '../widgets/fields.tsx';
 import type { Picked } from './correcting.ts';
-import { createEntryCorrection, type EntryCorrection } from './corrections.ts';
+import { createEntryCorrection, type EntryCorrection } from './entryCorrection.ts';
 import './correction.css';
 
 interface FieldProps {

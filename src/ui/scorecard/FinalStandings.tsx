@@ -36,7 +36,7 @@ function Standings(props: { readonly game: Game }): JSX.Element {
           )
         }
       />
-      <Evening game={props.game} />
+      <Evening gameId={props.game.id} />
       <div class="row">
         <Button class="next-step" onClick={() => dialogs.open('review')}>
           {text().play.review}

@@ -17,7 +17,7 @@ test('Review grades the turns with faces, and its figures still add up to the sc
   expect(costliest[0].move).toEqual({ box: 'ones' });
   expect([sum.score, expectedTotals.at(-1)]).toEqual([24, 24]);
   expect(sum.luck).toBeGreaterThan(30);
-  expect(sum.mean + sum.luck + sum.skill + sum.unseen).toBeCloseTo(24);
+  expect(sum.mean + sum.luck + sum.skill + sum.ungraded).toBeCloseTo(24);
   await pass();
   expect(review.chances().map((line) => line.at(-1))).toEqual([0, 1]);
 

@@ -7,6 +7,7 @@ import { createEffect } from 'solid-js';
 import type { Page } from '../../context.ts';
 import { replayOf } from '../../replay/replay.ts';
 import { phoneViewOf } from '../../shell/phoneView.ts';
+import { boxAsked, cancelQuestion } from '../../turn/turn.ts';
 import { cardCoversKeys } from './targets.ts';
 
 const [BENEATH, SPARE] = ['beneath', 'spare'];
@@ -17,7 +18,7 @@ export function listenToBack(page: Page): void {
   // A replay that a link opened is the page itself, and Back leads to wherever the link was.
   const replayCoversGame = (): boolean => replay.current() !== null && !replay.current()?.fragment;
   const isCovered = (): boolean =>
-    dialogs.anyIsOpen() || replayCoversGame() || cardCoversKeys(page);
+    dialogs.anyIsOpen() || replayCoversGame() || cardCoversKeys(page) || Boolean(boxAsked(page));
 
   function keepSpareEntry(): void {
     if (!isCovered() || history.state === SPARE) return;
@@ -36,6 +37,7 @@ export function listenToBack(page: Page): void {
     if (!isCovered()) return history.back();
     if (dialogs.anyIsOpen()) dialogs.closeTopmost();
     else if (replayCoversGame()) replay.close();
+    else if (boxAsked(page)) cancelQuestion(page);
     else phoneViewOf(page).putAway();
     keepSpareEntry();
   });
