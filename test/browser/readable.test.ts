@@ -1,4 +1,4 @@
-/** Every main screen, at every size, in both languages, in a wide font. */
+/** Every main screen, at many sizes, in both languages, in a wide font. */
 import { expect } from 'vitest';
 import { makeChallengeLink, parseLink } from '../../src/formats/links.ts';
 import { readFixture } from '../fixtures/read.ts';
@@ -75,19 +75,15 @@ const SCREENS = {
 };
 
 /** Width, height, and the browser's font size. */
-const SIZES = [
+const NARROWEST = [
   [320, 568, 16],
-  [568, 320, 16],
-  [768, 1024, 16],
-  [1280, 800, 32],
   [390, 844, 32],
-  ...(import.meta.env.MODE === 'long'
-    ? [
-        [360, 640, 16],
-        [1024, 768, 16],
-      ]
-    : []),
 ];
+const USUAL = [...NARROWEST, [568, 320, 16], [768, 1024, 16], [1280, 800, 32]];
+const ALL = [...USUAL, [360, 640, 16], [1024, 768, 16]];
+
+/** French is nearly always the longer, so a quick run tries English only where room is scarcest. */
+const SIZES = import.meta.env.MODE === 'long' ? { en: ALL, fr: ALL } : { en: NARROWEST, fr: USUAL };
 
 function widenFont() {
   const sheet = new CSSStyleSheet();
@@ -121,7 +117,7 @@ test.for(Object.keys(SCREENS))('all text can be read in %s', async (name) => {
   for (const lang of ['en', 'fr']) {
     await page.evaluate(chooseLanguage, lang);
     await page.locator(`html[lang=${lang}]`).waitFor();
-    for (const [width, height, standard] of SIZES) {
+    for (const [width, height, standard] of SIZES[lang]) {
       await page.setViewportSize({ width, height });
       await devtools.send('Page.setFontSizes', { fontSizes: { standard } });
       const found = await page.evaluate(findTextFaults);
