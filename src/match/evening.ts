@@ -1,8 +1,7 @@
 /** The games that the same people play one after another. */
-import { sum } from '../game/dice.ts';
 import type { PlayerName } from './game.ts';
-import { groupedByName, isCalled } from './names.ts';
-import { allScoresOf, whyUncounted, type GameRecord } from './records.ts';
+import { isCalled } from './names.ts';
+import { allScoresOf, statistics, whyUncounted, type GameRecord } from './records.ts';
 
 /** From the end of one game to the end of the next. It leaves time for a meal, but not for a night. */
 const LONGEST_GAP_MS = 4 * 3_600_000;
@@ -35,12 +34,8 @@ export function eveningOf(records: readonly GameRecord[], gameId: string): Eveni
     if ((games.at(-1) ?? last).finishedAt - record.finishedAt > LONGEST_GAP_MS) break;
     if (haveSamePlayers(last, record)) games.push(record);
   }
-  const players = groupedByName(allScoresOf(games), ({ name }) => name)
-    .map((own) => ({
-      name: own[0]?.name ?? null,
-      wins: own.filter(({ won }) => won).length,
-      points: sum(own.map(({ score }) => score)),
-    }))
+  const players = statistics(allScoresOf(games.toReversed()))
+    .map(({ name, wins, points }) => ({ name, wins, points }))
     .sort((a, b) => b.wins - a.wins || b.points - a.points);
   return games.length > 1 ? { games: games.length, players } : null;
 }

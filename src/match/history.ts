@@ -151,10 +151,6 @@ export const keysOf = ({ frames }: Chapter): KeyName[] => frames.flatMap(({ key 
 const isMove = ({ decision, facts }: Chapter): boolean =>
   Boolean(decision ?? factOf(facts, 'filled'));
 
-/** Whether the dice of every move are known, which it takes to judge a card as a whole. */
-export const haveAllFaces = (moves: readonly Chapter[]): boolean =>
-  moves.every(({ decision }) => decision);
-
 /** One seat's moves in the last game, if it was finished and every box holds what the dice gave. */
 export function movesToReview(chapters: readonly Chapter[], seat: number): Chapter[] | null {
   const end = chapters.findLastIndex(({ facts }) => factOf(facts, 'finished'));
@@ -168,6 +164,12 @@ export function movesToReview(chapters: readonly Chapter[], seat: number): Chapt
   const isMisscored = (fact: Fact): boolean =>
     fact.kind === 'filled' && fact.points !== fact.earned;
   return moves.some(({ facts }) => facts.some(isMisscored)) ? null : moves;
+}
+
+/** The same, but only if the dice of every move are known, which it takes to judge a card as a whole. */
+export function movesToReviewInFull(chapters: readonly Chapter[], seat: number): Chapter[] | null {
+  const moves = movesToReview(chapters, seat);
+  return moves?.every(({ decision }) => decision) ? moves : null;
 }
 
 /** Goes on from a watched position as a game of its own, without its sender's rival, timers or classic. */

@@ -47,6 +47,8 @@ interface PlayerStatistics {
   readonly best: number | null;
   readonly high: number;
   readonly low: number;
+  /** Of all their games together. */
+  readonly points: number;
   readonly average: number;
   readonly wins: number;
 }
@@ -125,13 +127,15 @@ export function placing(
 export function statistics(scores: readonly Score[]): PlayerStatistics[] {
   return groupedByName(scores, ({ name }) => name).map((played) => {
     const own = played.toSorted((a, b) => b.score - a.score);
+    const points = sum(own.map(({ score }) => score));
     return {
       name: played.at(-1)?.name ?? null,
       games: own.length,
       best: own.find(isUnaided)?.score ?? null,
       high: own[0]?.score ?? 0,
       low: own.at(-1)?.score ?? 0,
-      average: sum(own.map(({ score }) => score)) / own.length,
+      points,
+      average: points / own.length,
       wins: own.filter(({ won }) => won).length,
     };
   });

@@ -22,7 +22,7 @@ import {
   type PlayerName,
   type Seat,
 } from './game.ts';
-import { chaptersOf, haveAllFaces, movesToReview, recordingOf } from './history.ts';
+import { chaptersOf, movesToReviewInFull, recordingOf } from './history.ts';
 import { standings } from './turns.ts';
 
 /** In whole points. The mean, plus the luck, less what was lost, is the score. */
@@ -85,7 +85,6 @@ export function resultOf(game: Game): GameResult {
   const seated = standings(game).map(({ seat, name, score }): Finisher => {
     const level = setup.seats[seat]?.level ?? null;
     if (level) return { name, level, score, seat };
-    const moves = movesToReview(chapters, seat);
     return {
       name,
       level,
@@ -93,8 +92,7 @@ export function resultOf(game: Game): GameResult {
       seat,
       terms: canBeDealtAgain(setup) ? termsOf(log, seat) : undefined,
       duelist: duelistIn(game, seat, chapters) ?? undefined,
-      decisions:
-        moves && haveAllFaces(moves) ? moves.flatMap(({ decision }) => decision ?? []) : undefined,
+      decisions: movesToReviewInFull(chapters, seat)?.flatMap(({ decision }) => decision ?? []),
     };
   });
   return {

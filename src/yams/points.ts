@@ -27,7 +27,7 @@ import {
   type PointsQuestion,
   type Reaction,
 } from './machine.ts';
-import { loadCard, readCard, readPosition } from './registers.ts';
+import { loadCard, readCard, readDice, readPosition } from './registers.ts';
 
 export const [YES, NO] = [keyBearing('Y'), keyBearing('N')];
 
@@ -52,14 +52,14 @@ function fillBox(
 
 /** Fills an open box, or asks for its points. */
 export function scoreBox(machine: Machine, { rules, honour }: Config, box: Box): Reaction {
-  const { dice } = readPosition(machine.calculator, rules);
+  const dice = readDice(machine.calculator);
   if (areThrown(dice) && !honour) return fillBox(machine, rules, box, dice);
   return changeScratch(machine, {
     question: { kind: 'points', box: box.id, text: '', disputed: null },
   });
 }
 
-/** The answers that `PTS?` takes for this box. */
+/** What the page offers as answers to `PTS?`. */
 export const pointsToOffer = (rules: Rules, { card, dice }: Position, box: Box): number[] =>
   areThrown(dice) ? possiblePoints(rules, box) : payablePoints(rules, card, box);
 

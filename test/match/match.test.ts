@@ -270,6 +270,7 @@ describe('records', () => {
       best: 100,
       high: 300,
       low: 100,
+      points: 400,
       average: 200,
       wins: 1,
     });

@@ -6,13 +6,7 @@ import { createMemo, createSignal } from 'solid-js';
 import { sum } from '../../game/dice.ts';
 import type { PlayerName } from '../../match/game.ts';
 import { isWorthPractice, playedIn } from '../../match/grading.ts';
-import {
-  chaptersOf,
-  haveAllFaces,
-  movesToReview,
-  recordingOf,
-  type Chapter,
-} from '../../match/history.ts';
+import { chaptersOf, movesToReviewInFull, recordingOf, type Chapter } from '../../match/history.ts';
 import {
   MISTAKE_KINDS,
   pointsOf,
@@ -43,8 +37,8 @@ async function movesOf(
   const chapters = log ? chaptersOf(recordingOf(log)) : [];
   return new Map(
     log?.setup.seats.flatMap(({ name, level }, seat) => {
-      const moves = level ? null : movesToReview(chapters, seat);
-      return moves && haveAllFaces(moves) ? [[name, moves] as const] : [];
+      const moves = level ? null : movesToReviewInFull(chapters, seat);
+      return moves ? [[name, moves] as const] : [];
     }),
   );
 }

@@ -92,20 +92,17 @@ export function createRecordBook(page: Page) {
 
   /** Each person's scores, newest first. Whoever played last comes first. */
   const byPerson = createMemo(() => {
-    const peoples = scores().filter(({ isComputer }) => !isComputer);
-    return groupedByName(peoples.reverse(), ({ name }) => name);
+    const ofPeople = scores().filter(({ isComputer }) => !isComputer);
+    return groupedByName(ofPeople.reverse(), ({ name }) => name);
   });
   const people = createMemo(() => byPerson().map(([last]) => last?.name ?? null));
   const [chosen, setPerson] = createSignal<PlayerName>();
-  const place = createMemo(() =>
-    Math.max(
-      people().findIndex((name) => name === chosen()),
-      0,
-    ),
-  );
-  const person = (): PlayerName | undefined => people()[place()];
   /** The chosen person's, oldest first. */
-  const personsScores = createMemo(() => byPerson()[place()]?.toReversed() ?? []);
+  const personsScores = createMemo(() => {
+    const own = byPerson().find(([last]) => last?.name === chosen()) ?? byPerson()[0];
+    return own?.toReversed() ?? [];
+  });
+  const person = (): PlayerName | undefined => personsScores().at(-1)?.name;
 
   /** That person's latest scores, once there are enough for a chart. */
   const charted = createMemo(() => {

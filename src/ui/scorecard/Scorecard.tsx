@@ -26,6 +26,8 @@ import './phoneCard.css';
 
 /** With more, the lower half is the longer one, and on a phone the total goes under the upper. */
 const USUAL_BOXES = 13;
+/** With more, the names of the boxes give up some of their width. */
+const MOST_ROOMY_COLUMNS = 3;
 
 /** Its text changes in a box of a fixed size, which spares the browser laying out the table. */
 function Cell(props: {
@@ -266,7 +268,7 @@ export function Scorecard(): JSX.Element {
         choosing: screen.position()?.throwsLeft === 0 && !asksForFaces(page),
         solo: cards().length === 1,
         several: cards().length > 2,
-        crowded: cards().length > 3,
+        crowded: cards().length > MOST_ROOMY_COLUMNS,
         long: rules().boxes.length > USUAL_BOXES,
       }}
     >

@@ -43,6 +43,8 @@ function cutsOf(name: Letters, others: readonly Letters[], seat: number, length:
 
 /** Each in at most `length` letters, which must be four or more. */
 export function shortNames(names: readonly string[], length: number): string[] {
+  // This spares the first screen, which has one short name, the loading of the segmenter.
+  if (names.every((name) => name.length <= length)) return [...names];
   const all = names.map(lettersOf);
   const cuts = all.map((name, seat) => cutsOf(name, all.toSpliced(seat, 1), seat, length));
   const isUnique = (cut: string, way: number): boolean =>
