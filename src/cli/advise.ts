@@ -10,7 +10,7 @@ import { reasonFor } from '../solver/reasons.ts';
 import { solve, type Solution } from '../solver/solve.ts';
 import type { RatedMove } from '../solver/turn.ts';
 import { endsAfterKeeps, type TurnEnd } from '../solver/turnEnds.ts';
-import { fullEnglish } from '../text/fullEnglish.ts';
+import { english } from '../text/english.ts';
 import { printable } from '../text/problem.ts';
 import { reasonInWords } from '../text/reasons.ts';
 import { forEachLine } from './input.ts';
@@ -53,8 +53,7 @@ export async function adviseCommand(args: string[]): Promise<void> {
   await forEachLine(positionals[0], (line, number) => {
     if (!line.trim()) return;
     const query = parsePosition(line, readRulesField);
-    if (query.warning)
-      warn(fullEnglish.problems.onLine(number, query.warning(fullEnglish.problems)));
+    if (query.warning) warn(english.problems.onLine(number, query.warning(english.problems)));
     console.log((values.json ? asJson : asText)(answer(query)));
   });
 }
@@ -84,12 +83,12 @@ function reasonForBest({ rules, solution, position, aim, moves }: Answer): strin
   const comparison = bestAgainstNext(moves, aim);
   if (!comparison) return '';
   const reason = reasonFor(solution, position, comparison);
-  const { why, outcome } = reasonInWords(rules, position, reason, fullEnglish);
+  const { why, outcome } = reasonInWords(rules, position, reason, english);
   return `Why: ${printable(`${why} ${outcome}`.trim())}\n`;
 }
 
 function inWords(rules: Rules, move: RatedMove): string {
-  if ('box' in move) return `Fill ${fullEnglish.rules.boxName(boxById(rules, move.box))}`;
+  if ('box' in move) return `Fill ${english.rules.boxName(boxById(rules, move.box))}`;
   return move.keep.length > 0 ? `Keep ${move.keep.join(' ')}` : 'Throw all five';
 }
 
@@ -103,7 +102,7 @@ function asText(answer: Answer): string {
   const exactness = isEndgame(rules, card) ? 'exact' : 'estimated';
   const aim = target === undefined ? '' : `, ${exactness} chances of ${target} or more`;
   return [
-    `${fullEnglish.rules.name(rules)}: ${dice.join(' ')}, ${throws} left${aim}\n`,
+    `${english.rules.name(rules)}: ${dice.join(' ')}, ${throws} left${aim}\n`,
     row('Move', 'Expected', 'Cost', aim ? 'Chance' : undefined),
     ...moves.map((move) =>
       row(

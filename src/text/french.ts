@@ -1,4 +1,4 @@
-/** The whole dictionary in French, as translated by a language model. */
+/** The page's words in French, as translated by a language model. */
 import { backup } from './fr/backup.ts';
 import { boss } from './fr/boss.ts';
 import { chances } from './fr/chances.ts';
@@ -37,9 +37,9 @@ import { settings } from './fr/settings.ts';
 import { share } from './fr/share.ts';
 import { standings } from './fr/standings.ts';
 import { workbench } from './fr/workbench.ts';
-import type { FullDictionary } from './fullEnglish.ts';
+import type { Dictionary } from './english.ts';
 
-export const french: FullDictionary = {
+export const french: Dictionary = {
   backup,
   boss,
   chances,

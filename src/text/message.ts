@@ -2,7 +2,7 @@
 import { scoreOf } from '../match/duel.ts';
 import type { PlayerName } from '../match/game.ts';
 import { friendIn, type Finisher, type GameResult } from '../match/result.ts';
-import type { FullDictionary } from './fullEnglish.ts';
+import type { Dictionary } from './english.ts';
 import { aidsInWords, headlineOf, sentences, verdictsOf } from './result.ts';
 
 /** As the friend's page will have it: the sender has their name, and the points that the dice gave. */
@@ -16,7 +16,7 @@ export function messageOf(
   played: GameResult,
   sender: { readonly finisher: Finisher; readonly name: PlayerName } | undefined,
   link: string,
-  text: FullDictionary,
+  text: Dictionary,
 ): string {
   const say = text.share;
   // Here the friend is the reader, and the player who gave no name is the writer.

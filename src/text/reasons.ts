@@ -5,7 +5,7 @@ import { boxById, type BoxId, type Rules } from '../game/rules.ts';
 import type { NamedMove, Figures, Kind } from '../solver/reasons/arguments.ts';
 import type { Reason } from '../solver/reasons.ts';
 import { capital } from './capital.ts';
-import type { FullDictionary } from './fullEnglish.ts';
+import type { Dictionary } from './english.ts';
 
 /** What every sentence of a reason may speak of. */
 export interface Scene {
@@ -34,7 +34,7 @@ export function reasonInWords(
   rules: Rules,
   { card }: Position,
   reason: Reason,
-  text: FullDictionary,
+  text: Dictionary,
 ): { why: string; outcome: string } {
   const { sentences, asGood, gain } = text.reasons;
   const nameOf = (box: BoxId): string => text.rules.boxName(boxById(rules, box));

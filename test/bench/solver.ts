@@ -1,7 +1,7 @@
 import { advise } from '../../src/solver/advice.ts';
 import { reasonFor } from '../../src/solver/reasons.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { fullEnglish } from '../../src/text/fullEnglish.ts';
+import { english } from '../../src/text/english.ts';
 import { reasonInWords } from '../../src/text/reasons.ts';
 import { rulesById } from '../../src/variants/ruleSets.ts';
 import { randomGame } from '../solver/games.ts';
@@ -41,7 +41,7 @@ function reasonFigure(rulesId: string): Figure {
         rules,
         position,
         reasonFor(solution, position, { better, worse: move }),
-        fullEnglish,
+        english,
       );
       return performance.now() - started;
     });

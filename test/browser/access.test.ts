@@ -1,16 +1,11 @@
 import axe from 'axe-core';
 import { expect } from 'vitest';
-import { fullEnglish } from '../../src/text/fullEnglish.ts';
+import { english } from '../../src/text/english.ts';
 import { french } from '../../src/text/french.ts';
 import { eventually, startGame, test, visit } from './harness.ts';
 
 const AUDITS = [
-  [
-    'in English, light, on a desktop',
-    fullEnglish,
-    'lang=en&theme=light',
-    { width: 1280, height: 800 },
-  ],
+  ['in English, light, on a desktop', english, 'lang=en&theme=light', { width: 1280, height: 800 }],
   ['in French, dark, on a small phone', french, 'lang=fr&theme=dark', { width: 360, height: 640 }],
 ];
 

@@ -4,7 +4,7 @@ import { FUNCTIONS } from '../../src/hp41/functions/table.ts';
 import { KEY_ROWS } from '../../src/hp41/keys.ts';
 import { plainNumber } from '../../src/hp41/numberText.ts';
 import { french } from '../../src/text/french.ts';
-import { fullEnglish } from '../../src/text/fullEnglish.ts';
+import { english } from '../../src/text/english.ts';
 import { readFixture } from '../fixtures/read.ts';
 import { after, shown } from './run.ts';
 
@@ -130,11 +130,7 @@ describe('the table', () => {
   test("has the CX's 212 names, each with a line of help", () => {
     const { cat2, cat3 } = JSON.parse(readFixture('catalogs.json'));
     const recorded = [...Object.values(cat2).flat(), ...cat3].sort();
-    for (const known of [
-      names,
-      Object.keys(fullEnglish.functions),
-      Object.keys(french.functions),
-    ]) {
+    for (const known of [names, Object.keys(english.functions), Object.keys(french.functions)]) {
       expect(known.toSorted()).toEqual(recorded);
     }
   });

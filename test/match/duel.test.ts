@@ -15,7 +15,7 @@ import { challengeFrom, resultOf, resultOfDuel, withVerdicts } from '../../src/m
 import { advise, playPerfectly } from '../../src/solver/advice.ts';
 import { coachFor } from '../../src/solver/coach.ts';
 import { french } from '../../src/text/french.ts';
-import { fullEnglish } from '../../src/text/fullEnglish.ts';
+import { english } from '../../src/text/english.ts';
 import { messageOf } from '../../src/text/message.ts';
 import { headlineOf, verdictsOf, whoChoseBetter } from '../../src/text/result.ts';
 import { RULE_SETS } from '../../src/variants/ruleSets.ts';
@@ -177,9 +177,9 @@ describe('a result', () => {
 
   test('of a duel says who won and who chose better, and never takes the friend for the reader', async () => {
     const result = await judged(resultOfDuel({ terms, own, friend }));
-    expect(headlineOf(result, fullEnglish)).toBe(`Your friend wins by ${high - low}`);
+    expect(headlineOf(result, english)).toBe(`Your friend wins by ${high - low}`);
     expect(whoChoseBetter(result, french)).toMatch('Votre ami a mieux joué');
-    const { lines, shared } = verdictsOf(result, fullEnglish);
+    const { lines, shared } = verdictsOf(result, english);
     expect(shared).toBe(`Perfect play averages 311, and scores ${high} with these dice.`);
     expect(lines[0]).toMatch(/^The dice (added|cost) \d+, and the choices cost nothing\.$/);
   });
@@ -189,7 +189,7 @@ describe('a result', () => {
       resultOfDuel({ terms, own: friend, friend: { ...own, name: 'Ann' } }),
     );
     const sender = { finisher: result.finishers[0], name: null };
-    expect(messageOf(result, sender, 'link', fullEnglish).split('\n')).toEqual([
+    expect(messageOf(result, sender, 'link', english).split('\n')).toEqual([
       'HP-41 Yams, the daily game of 1 January 2027',
       `I win by ${high - low}.`,
       expect.stringMatching(`^Me: ${high}\\. The dice .* nothing\\. Played with a hint\\.$`),

@@ -16,7 +16,7 @@ import { adjust, bringBack, restoreRegisters, unfinishedGame } from '../../src/m
 import { placing, recordOf, scoresOf, statistics, topTen } from '../../src/match/records.ts';
 import { timeLimitOf } from '../../src/match/situation.ts';
 import { standings } from '../../src/match/turns.ts';
-import { fullEnglish } from '../../src/text/fullEnglish.ts';
+import { english } from '../../src/text/english.ts';
 import { helpLine } from '../../src/text/guide.ts';
 import { moveInWords } from '../../src/text/narration.ts';
 import { keysForMove } from '../../src/yams/keystrokes.ts';
@@ -52,7 +52,7 @@ describe('seats', () => {
   test('equal scores share a rank', () => {
     const player = sit(two).start(0).playOn();
     expect(standings(player.desk.game).map(({ rank }) => rank)).toEqual([1, 1]);
-    expect(helpLine(player.desk, fullEnglish)).toMatch(/Zoé and Bob tie/);
+    expect(helpLine(player.desk, english)).toMatch(/Zoé and Bob tie/);
   });
 
   test.each(['original', 'fair'])(
@@ -174,12 +174,12 @@ test('a timer starts with each throw, stop and box, and not with a mark or a ref
 
 test('the help line says when Plus has voided Minus', () => {
   const player = sit().start(41).press('R/S - R/S +');
-  expect(helpLine(player.desk, fullEnglish)).toMatch(/^You scored 17 in Plus\. Minus loses its 19/);
+  expect(helpLine(player.desk, english)).toMatch(/^You scored 17 in Plus\. Minus loses its 19/);
 });
 
 test('a move that scores nothing is called a zero', () => {
   const position = positionOf(sit().start(41).desk);
-  const words = (box) => moveInWords(EXAMPLE.setup.rules, position, { box }, fullEnglish);
+  const words = (box) => moveInWords(EXAMPLE.setup.rules, position, { box }, english);
   expect(['fours', 'yams'].map(words)).toEqual(['score Fours', 'take a zero in Yams']);
 });
 
@@ -198,7 +198,7 @@ test.each([
   [0, 'R/S 1 R/S 1', /^These dice throw only ones\. Pick/],
 ])('the help line gives the news: seed %s, %s', (seed, keys, line) => {
   const seats = [...people('Ann'), { name: 'Hal', level: 'club' }];
-  expect(helpLine(sit({ seats }).start(seed).press(keys).desk, fullEnglish)).toMatch(line);
+  expect(helpLine(sit({ seats }).start(seed).press(keys).desk, english)).toMatch(line);
 });
 
 test.each([
@@ -206,7 +206,7 @@ test.each([
   [[1, 6, 6, 6], 'keep a one and three sixes'],
   [[], 'throw all five'],
 ])('keeping %j is put in words that are not keys', (keep, words) => {
-  expect(moveInWords(EXAMPLE.setup.rules, { card: EMPTY_CARD }, { keep }, fullEnglish)).toBe(words);
+  expect(moveInWords(EXAMPLE.setup.rules, { card: EMPTY_CARD }, { keep }, english)).toBe(words);
 });
 
 describe('review', () => {

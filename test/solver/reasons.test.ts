@@ -10,7 +10,7 @@ import { playTurn } from '../../src/solver/play.ts';
 import { reasonFor } from '../../src/solver/reasons.ts';
 import { outlookAfter } from '../../src/solver/reasons/outlook.ts';
 import { french } from '../../src/text/french.ts';
-import { fullEnglish } from '../../src/text/fullEnglish.ts';
+import { english } from '../../src/text/english.ts';
 import { reasonInWords } from '../../src/text/reasons.ts';
 import { RULE_SETS, rulesById } from '../../src/variants/ruleSets.ts';
 import { readRows } from '../fixtures/read.ts';
@@ -51,7 +51,7 @@ describe('the real reason', () => {
     [TIMEX, at(cardWith(TIMEX, ['ones', 'chance']), '11234', 0), 'ones', 'chance', /^Taking 2 in Ones is about what .* Taking 11 in Chance is 12 below the 23 /],
   ])('is given in case %#', (rules, position, better, worse, words) => {
     const reason = reasonFor(solved(rules), position, { better: moveOf(better), worse: moveOf(worse) });
-    expect(reasonInWords(rules, position, reason, fullEnglish).why).toMatch(words);
+    expect(reasonInWords(rules, position, reason, english).why).toMatch(words);
   });
 
   test('for a gamble is what it needs, what it plays for and what it costs', () => {
@@ -59,7 +59,7 @@ describe('the real reason', () => {
     const aim = { rivals: [cardWith(TIMEX, [], { fives: 20, chance: 25 })] };
     const moves = { better: moveOf('666'), worse: moveOf('fullHouse'), aim };
     const reason = reasonFor(solved(TIMEX), position, moves);
-    expect(reasonInWords(TIMEX, position, reason, fullEnglish)).toEqual({
+    expect(reasonInWords(TIMEX, position, reason, english)).toEqual({
       why: expect.stringMatching(/^Winning takes 46 more points\..* plays for Yahtzee \(9\.3% /),
       outcome: expect.stringMatching(/keeping 6 6 6 ends the game \d+\.\d points lower/),
     });
@@ -151,7 +151,7 @@ function checkFigures(rules, position, reason) {
 function checkArgument(rules, position, reason, why) {
   const { card, dice, throwsLeft } = position;
   const { pays, chanceRange } = byTheRules(rules, position);
-  const nameOf = (id) => fullEnglish.rules.boxName(rules.boxes.find((box) => box.id === id));
+  const nameOf = (id) => english.rules.boxName(rules.boxes.find((box) => box.id === id));
   const { better, worse, gain } = reason;
   const canScore = (keep) =>
     THROWS.some(
@@ -241,13 +241,13 @@ test.each([...RULE_SETS, ...HOUSE].map((rules) => [rules.name ?? rules.id, rules
         }
         for (const comparison of comparisons) {
           const reason = reasonFor(solution, position, comparison);
-          const [english, inFrench] = [fullEnglish, french].map((text) =>
+          const [inEnglish, inFrench] = [english, french].map((text) =>
             Object.values(reasonInWords(rules, position, reason, text)).join(' '),
           );
-          expect(`${english} ${inFrench}`).not.toMatch(/NaN|undefined|null|Infinity|[ (]-\d/);
-          expect(figuresIn(inFrench)).toEqual(figuresIn(english));
+          expect(`${inEnglish} ${inFrench}`).not.toMatch(/NaN|undefined|null|Infinity|[ (]-\d/);
+          expect(figuresIn(inFrench)).toEqual(figuresIn(inEnglish));
           checkFigures(rules, position, reason);
-          checkArgument(rules, position, reason, english);
+          checkArgument(rules, position, reason, inEnglish);
         }
       }
     });

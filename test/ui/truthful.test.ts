@@ -4,7 +4,7 @@ import { EXAMPLE } from '../../src/formats/example.ts';
 import { boxById } from '../../src/game/rules.ts';
 import { YAMS } from '../../src/game/yams.ts';
 import { cardsOf, scratchOf } from '../../src/match/desk.ts';
-import { fullEnglish } from '../../src/text/fullEnglish.ts';
+import { english } from '../../src/text/english.ts';
 import { french } from '../../src/text/french.ts';
 import { replayOf } from '../../src/ui/replay/replay.ts';
 import { watchExample, watchGame } from '../../src/ui/replay/sources.ts';
@@ -34,14 +34,14 @@ test('a throw that comes up exactly the same says so', async () => {
   tab.press('134 ENTER 13 ENTER C 5 ENTER 5 ENTER - 23 ENTER');
   expect(tab.help()).not.toMatch(/the same/);
   tab.press('R/S F 234 ENTER');
-  expect([tab.display(), tab.help()]).toEqual(['65416+BYS', fullEnglish.play.sameAgain]);
+  expect([tab.display(), tab.help()]).toEqual(['65416+BYS', english.play.sameAgain]);
 });
 
 test('the example says what its player has in mind, and counts the presses of Step', async () => {
   const tab = await visit();
   watchExample(tab.page);
   const playback = replayOf(tab.page).current();
-  for (const { example } of [fullEnglish, french])
+  for (const { example } of [english, french])
     expect(example).toHaveLength(playback.chapters.length);
   const captions = new Map();
   for (let presses = 1; presses <= playback.steps; presses++) {

@@ -1,7 +1,7 @@
-import type { FullDictionary } from '../fullEnglish.ts';
+import type { Dictionary } from '../english.ts';
 import { counted } from './grammar.ts';
 
-export const backup: FullDictionary['backup'] = {
+export const backup: Dictionary['backup'] = {
   title: 'Sauvegarde',
   export: 'Faire une sauvegarde',
   exportedWithoutRecords:

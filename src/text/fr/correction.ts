@@ -1,7 +1,7 @@
-import type { FullDictionary } from '../fullEnglish.ts';
+import type { Dictionary } from '../english.ts';
 import { playerName } from './players.ts';
 
-export const correction: FullDictionary['correction'] = {
+export const correction: Dictionary['correction'] = {
   aboutDice: 'Touchez le dé mal noté, puis la bonne face.',
   giveDice: 'Noter plutôt les dés',
   givePoints: 'Noter plutôt les points',

@@ -1,10 +1,10 @@
-import type { FullDictionary } from '../fullEnglish.ts';
+import type { Dictionary } from '../english.ts';
 import { dayOf } from './daily.ts';
 import { counted } from './grammar.ts';
 import { playerName } from './players.ts';
 import { playedWith } from './standings.ts';
 
-export const duel: FullDictionary['duel'] = {
+export const duel: Dictionary['duel'] = {
   offerTitle: 'Un défi',
   offer({ rules, name, score, aids }) {
     const friend = playerName(name, 'Un ami');

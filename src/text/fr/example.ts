@@ -1,6 +1,6 @@
-import type { FullDictionary } from '../fullEnglish.ts';
+import type { Dictionary } from '../english.ts';
 
-export const example: FullDictionary['example'] = [
+export const example: Dictionary['example'] = [
   'Baillard range 41 dans R00, pour que vous ayez ses dés, puis lance le programme YAMS.',
 
   'Deux quatre, c’est un début. Il les garde et en cherche d’autres.',

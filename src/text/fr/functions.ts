@@ -1,6 +1,6 @@
-import type { FullDictionary } from '../fullEnglish.ts';
+import type { Dictionary } from '../english.ts';
 
-export const functions: FullDictionary['functions'] = {
+export const functions: Dictionary['functions'] = {
   '+': 'Y plus X',
   '-': 'Y moins X',
   '*': 'Y multiplié par X',

@@ -1,6 +1,6 @@
-import type { FullDictionary } from '../fullEnglish.ts';
+import type { Dictionary } from '../english.ts';
 
-export const help: FullDictionary['help'] = {
+export const help: Dictionary['help'] = {
   title: (rules) => `Comment jouer : ${rules}`,
   steps: (turns, honour, tap) => [
     `Vous avez ${turns} tours pour remplir ${turns} cases, avec le plus de points possible. Chaque tour commence par un lancer de cinq dés.`,

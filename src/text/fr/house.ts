@@ -1,6 +1,6 @@
-import type { FullDictionary } from '../fullEnglish.ts';
+import type { Dictionary } from '../english.ts';
 
-export const house: FullDictionary['house'] = {
+export const house: Dictionary['house'] = {
   own: { label: 'Vos règles', note: 'Notez comment on joue chez vous.' },
   write: 'Écrire vos règles',
   writeOn: 'Reprendre le brouillon',

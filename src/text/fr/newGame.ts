@@ -1,5 +1,5 @@
 import type { ClassicChanges } from '../en/newGame.ts';
-import type { FullDictionary } from '../fullEnglish.ts';
+import type { Dictionary } from '../english.ts';
 import { DICE } from './dice.ts';
 import { listed } from './grammar.ts';
 import { LEVEL_NAMES, playerName } from './players.ts';
@@ -21,7 +21,7 @@ function changesInWords(changes: ClassicChanges): string[] {
   return said.filter((words) => typeof words === 'string');
 }
 
-export const newGame: FullDictionary['newGame'] = {
+export const newGame: Dictionary['newGame'] = {
   start: 'Commencer',
   applyToThisGame: 'Appliquer à cette partie',
   more: 'Plus d’options',

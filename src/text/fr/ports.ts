@@ -1,7 +1,7 @@
-import type { FullDictionary } from '../fullEnglish.ts';
+import type { Dictionary } from '../english.ts';
 import { counted, decimal, listed } from './grammar.ts';
 
-export const printer: FullDictionary['printer'] = {
+export const printer: Dictionary['printer'] = {
   about: 'La 82143A imprime résultats, listings et courbes sur une bande de papier.',
   needed: 'Un programme en mémoire se sert de l’imprimante.',
   attach: 'Brancher l’imprimante',
@@ -24,7 +24,7 @@ export const printer: FullDictionary['printer'] = {
   },
 };
 
-export const ports: FullDictionary['ports'] = {
+export const ports: Dictionary['ports'] = {
   about:
     'Déposez ici le fichier .MOD ou .ROM d’un module, et XEQ lancera ses programmes. Aucun module n’est fourni.',
   empty: 'Vide',

@@ -1,8 +1,8 @@
 import { threeDigits } from '../../hp41/display/lines.ts';
-import type { FullDictionary } from '../fullEnglish.ts';
+import type { Dictionary } from '../english.ts';
 import { counted, listed } from './grammar.ts';
 
-export const programs: FullDictionary['programs'] = {
+export const programs: Dictionary['programs'] = {
   choose: 'Programme',
   name: (labels, index) => labels.join(', ') || `Programme ${index + 1}`,
   newProgram: 'Nouveau',

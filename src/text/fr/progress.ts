@@ -1,9 +1,9 @@
-import type { FullDictionary } from '../fullEnglish.ts';
+import type { Dictionary } from '../english.ts';
 import { percent } from './chances.ts';
 import { counted, decimal, listed, points } from './grammar.ts';
 import { playerName } from './players.ts';
 
-export const progress: FullDictionary['progress'] = {
+export const progress: Dictionary['progress'] = {
   title: 'Progresser',
   player: 'Joueur',
   grading: (games) =>
@@ -28,7 +28,7 @@ export const progress: FullDictionary['progress'] = {
   practiseKind: 'S’entraîner',
 };
 
-export const practice: FullDictionary['practice'] = {
+export const practice: Dictionary['practice'] = {
   title: 'Entraînement',
   left: (positions) => `Encore ${counted(positions, 'position')}`,
   situation: (throwsLeft, total) =>

@@ -3,7 +3,7 @@ import type { NamedMove, ToPass } from '../../solver/reasons/arguments.ts';
 import type { Goal } from '../../solver/reasons/goals.ts';
 import { capital } from '../capital.ts';
 import { isCertain, isSmall, toCompare } from '../figures.ts';
-import type { FullDictionary } from '../fullEnglish.ts';
+import type { Dictionary } from '../english.ts';
 import { partnerOf, type Scene, type Sentences } from '../reasons.ts';
 import { closePercent, percent } from './chances.ts';
 import { counted, either, listed, points as inPoints } from './grammar.ts';
@@ -158,7 +158,7 @@ const sentences: Sentences = {
   },
 };
 
-export const reasons: FullDictionary['reasons'] = {
+export const reasons: Dictionary['reasons'] = {
   sentences,
   asGood: (scene) => `${named(scene.better, scene)} ou ${named(scene.worse, scene)}, cela se vaut.`,
   gain: (points, scene) =>

@@ -1,8 +1,8 @@
-import type { FullDictionary } from '../fullEnglish.ts';
+import type { Dictionary } from '../english.ts';
 import { day, decimal } from './grammar.ts';
 import { playerName } from './players.ts';
 
-export const records: FullDictionary['records'] = {
+export const records: Dictionary['records'] = {
   rules: 'Règles',
   loading: 'Lecture des scores…',
   failed:

@@ -1,10 +1,10 @@
 import { counted, decimal, listed, points } from './grammar.ts';
-import type { FullDictionary } from '../fullEnglish.ts';
+import type { Dictionary } from '../english.ts';
 import { percent } from './chances.ts';
 import { playerName } from './players.ts';
 import { boxName } from './rules.ts';
 
-export const review: FullDictionary['review'] = {
+export const review: Dictionary['review'] = {
   title: 'Analyse',
   player: 'Joueur',
   impossible:

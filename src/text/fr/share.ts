@@ -1,9 +1,9 @@
-import type { FullDictionary } from '../fullEnglish.ts';
+import type { Dictionary } from '../english.ts';
 import { dayOf } from './daily.ts';
 import { DICE } from './dice.ts';
 import { counted } from './grammar.ts';
 
-export const share: FullDictionary['share'] = {
+export const share: Dictionary['share'] = {
   title: 'Partager cette partie',
   whichAreYou: 'Quel joueur êtes-vous ?',
   ownName: 'Votre nom, que verra votre ami',

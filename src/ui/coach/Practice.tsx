@@ -3,7 +3,6 @@ import { openBoxes, total, upperTotal } from '../../game/card.ts';
 import { hasBonus, isLower, isUpper, type Box } from '../../game/rules.ts';
 import { moveInWords } from '../../text/narration.ts';
 import { usePage } from '../context.ts';
-import { fullTextOf, useFullText } from '../shell/fullText.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { Cube } from '../widgets/Die.tsx';
@@ -17,7 +16,7 @@ interface Deal {
 }
 
 function Situation(props: Deal): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   const rivals = (): string =>
     text().practice.rivals(
       props.exercise.rivals.map(({ name, card }) => ({
@@ -97,7 +96,7 @@ function Boxes(props: Deal): JSX.Element {
 }
 
 function Answer(props: Deal): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   const played = (): string =>
     moveInWords(props.exercise.rules, props.exercise.position, props.exercise.move, text());
   // One button for both, so that the keyboard's focus stays on it.
@@ -131,7 +130,7 @@ export function Practice(props: {
   readonly onClose: () => void;
 }): JSX.Element {
   const page = usePage();
-  const text = fullTextOf(page);
+  const { text } = page;
   const exercises = untrack(() => props.exercises);
   const drill = createDrill(page, exercises);
   const isDone = (): boolean => drill.waiting().length === 0;

@@ -2,7 +2,6 @@
 import { createMemo, createSignal, Index, Match, Show, Switch, untrack, type JSX } from 'solid-js';
 import type { MistakeKind } from '../../match/losses.ts';
 import { usePage } from '../context.ts';
-import { fullTextOf } from '../shell/fullText.ts';
 import type { RecordBook } from '../records/book.ts';
 import { Button } from '../widgets/Button.tsx';
 import type { Exercise } from './practice.ts';
@@ -12,7 +11,7 @@ import './coach.css';
 
 export default function Progress(props: { readonly book: RecordBook }): JSX.Element {
   const page = usePage();
-  const text = fullTextOf(page);
+  const { text } = page;
   const words = createMemo(() => text().progress);
   const progress = createProgress(
     page,

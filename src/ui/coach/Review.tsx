@@ -14,10 +14,9 @@ import type { UngradedTurn } from '../../game/move.ts';
 import { boxById, type Rules } from '../../game/rules.ts';
 import { nameAt, type Game } from '../../match/game.ts';
 import { isSerious } from '../../match/grading.ts';
-import type { FullDictionary } from '../../text/fullEnglish.ts';
+import type { Dictionary } from '../../text/english.ts';
 import { moveInWords } from '../../text/narration.ts';
 import { usePage } from '../context.ts';
-import { fullTextOf, useFullText } from '../shell/fullText.ts';
 import { ChanceChart, Chart } from '../widgets/Chart.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { Choice, Section } from '../widgets/fields.tsx';
@@ -33,7 +32,7 @@ import './review.css';
 type Term = [name: string, value: string];
 
 function Sum(props: { readonly of: Findings }): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   const terms = (): Term[] => {
     const words = text().review;
     const { sum, steps, moves } = props.of;
@@ -69,19 +68,19 @@ interface Props {
 }
 
 function Verdict(props: { readonly of: JudgedMove }): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   const loss = (): number => (props.of.grade === 'unwise' ? props.of.chanceLost : props.of.cost);
   return <b data-grade={props.of.grade}>{text().review.grades[props.of.grade](loss())}</b>;
 }
 
-const whenPlayed = ({ position }: JudgedMove, text: FullDictionary): string =>
+const whenPlayed = ({ position }: JudgedMove, text: Dictionary): string =>
   text.review.when(
     Object.keys(position.card.scores).length + 1,
     THROWS_PER_TURN - position.throwsLeft,
   );
 
 function CostliestMoves(props: Props & { readonly moves: readonly JudgedMove[] }): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   return (
     <Section title={text().review.costliest(props.moves.length)}>
       <For each={props.moves}>
@@ -110,7 +109,7 @@ function Decision(
     readonly onToggle: (isOpen: boolean) => void;
   },
 ): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   const bringIntoView = (row: HTMLElement): void =>
     createEffect(() => props.isOpen && row.scrollIntoView({ block: 'nearest' }));
   return (
@@ -140,7 +139,7 @@ function Decision(
 }
 
 function Ungraded(props: { readonly rules: Rules; readonly turn: UngradedTurn }): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   return (
     <div class="move">
       <kbd aria-hidden="true">? ? ? ? ?</kbd>
@@ -158,7 +157,7 @@ function Ungraded(props: { readonly rules: Rules; readonly turn: UngradedTurn })
 
 /** What the graded moves come to. */
 function Summary(props: { readonly findings: Findings }): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   const words = createMemo(() => text().review);
   const count = (grade: JudgedMove['grade']): number =>
     props.findings.moves.filter((it) => it.grade === grade).length;
@@ -179,9 +178,8 @@ function Summary(props: { readonly findings: Findings }): JSX.Element {
 }
 
 function Found(props: Props & { readonly findings: Findings }): JSX.Element {
-  const text = useFullText();
   const words = createMemo(() => text().review);
-  const { preferences } = usePage();
+  const { text, preferences } = usePage();
   const [opened, setOpened] = createSignal<JudgedMove>();
   /** The chart's first point is the start of the game, and an ungraded turn has no move. */
   const movesAt = (point: number): JudgedMove[] =>
@@ -256,7 +254,7 @@ export default function Review(props: {
   readonly onClose?: () => void;
 }): JSX.Element {
   const page = usePage();
-  const text = fullTextOf(page);
+  const { text } = page;
   const review = createReview(
     page,
     untrack(() => props.game),

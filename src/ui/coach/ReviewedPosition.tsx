@@ -5,7 +5,6 @@ import { hasBonus, type Rules } from '../../game/rules.ts';
 import { isRight } from '../../match/grading.ts';
 import { moveInWords } from '../../text/narration.ts';
 import { usePage } from '../context.ts';
-import { useFullText } from '../shell/fullText.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Cube } from '../widgets/Die.tsx';
 import { createAnswer } from './coaches.ts';
@@ -16,7 +15,7 @@ import { Why } from './Why.tsx';
 import './review.css';
 
 function CardAsItStood(props: { readonly rules: Rules; readonly card: Card }): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   return (
     <dl class="boxes">
       <For each={props.rules.boxes}>
@@ -45,7 +44,7 @@ export function ReviewedPosition(props: {
   readonly graded: JudgedMove;
   readonly onRetry: () => void;
 }): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   const seenAnswers = seenAnswersOf(usePage());
   const [wasAsked, setWasAsked] = createSignal(false);
   const isAnswered = createMemo(() => wasAsked() || isRight(props.graded));

@@ -8,7 +8,6 @@ import type { PlayerName } from '../../match/game.ts';
 import { isRight, type PlayedMove } from '../../match/grading.ts';
 import { moveInWords } from '../../text/narration.ts';
 import type { Page } from '../context.ts';
-import { fullTextOf } from '../shell/fullText.ts';
 import { inputStyleOf } from '../shell/inputStyle.ts';
 import { coachesOf, createAnswer } from './coaches.ts';
 import { explained, judged } from './judging.ts';
@@ -33,7 +32,7 @@ interface Try {
 export type Drill = ReturnType<typeof createDrill>;
 
 export function createDrill(page: Page, exercises: readonly Exercise[]) {
-  const text = fullTextOf(page);
+  const { text } = page;
   const seenAnswers = seenAnswersOf(page);
   /** The exercises still to do. The first of them is the one shown. */
   const [waiting, setWaiting] = createSignal(exercises);

@@ -2,7 +2,6 @@ import { For, Show, type JSX } from 'solid-js';
 import { LIMITS } from '../../formats/limits.ts';
 import { explain } from '../../text/problem.ts';
 import { usePage } from '../context.ts';
-import { fullTextOf } from '../shell/fullText.ts';
 import { AttemptReport } from '../widgets/AttemptReport.tsx';
 import { createAttempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -13,7 +12,7 @@ import { createDamageList } from './damage.ts';
 
 export function BackupSections(): JSX.Element {
   const page = usePage();
-  const text = fullTextOf(page);
+  const { text } = page;
   const attempts = createAttempts(page);
   const damage = createDamageList(page);
   return (

@@ -8,7 +8,6 @@ import { usePage } from '../context.ts';
 import { deleteDuel } from '../records/duels.ts';
 import { archiveChangesOf } from '../records/records.ts';
 import { ScoreSheet } from '../rules/ScoreSheet.tsx';
-import { fullTextOf } from '../shell/fullText.ts';
 import { AttemptReport } from '../widgets/AttemptReport.tsx';
 import { createAttempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -22,7 +21,7 @@ export function DuelDialog(props: {
   readonly onClose: () => void;
 }): JSX.Element {
   const page = usePage();
-  const text = fullTextOf(page);
+  const { text } = page;
   const attempts = createAttempts(page);
   const verdicts = createVerdicts(page, () => resultOfDuel(props.duel));
   const [isSending, setSending] = createSignal(false);

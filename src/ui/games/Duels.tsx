@@ -3,13 +3,12 @@ import { createMemo, createSignal, For, Show, type JSX } from 'solid-js';
 import { byFriend, scoreOf, tallyWith, type Duel } from '../../match/duel.ts';
 import { usePage } from '../context.ts';
 import { duelsOf } from '../records/records.ts';
-import { fullTextOf } from '../shell/fullText.ts';
 import { Section } from '../widgets/fields.tsx';
 import { DuelDialog } from './Duel.tsx';
 
 export default function Duels(): JSX.Element {
   const page = usePage();
-  const text = fullTextOf(page);
+  const { text } = page;
   const friends = createMemo(() => byFriend(duelsOf(page).all().toReversed()));
   const [opened, setOpened] = createSignal<Duel>();
   const scores = ({ terms, own, friend }: Duel): string =>

@@ -2,7 +2,6 @@ import { createSignal, For, Show, type JSX } from 'solid-js';
 import { LIMITS } from '../../formats/limits.ts';
 import { usePage } from '../context.ts';
 import { watchText } from '../replay/sources.ts';
-import { fullTextOf } from '../shell/fullText.ts';
 import { phoneViewOf } from '../shell/phoneView.ts';
 import { AttemptReport } from '../widgets/AttemptReport.tsx';
 import { createAttempts } from '../widgets/attempts.ts';
@@ -59,7 +58,7 @@ function SetAside(): JSX.Element {
 
 function WatchFile(): JSX.Element {
   const page = usePage();
-  const text = fullTextOf(page);
+  const { text } = page;
   const attempts = createAttempts(page);
   return (
     <Section title={text().games.files}>

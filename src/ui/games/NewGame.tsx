@@ -5,7 +5,6 @@ import { CLASSICS, isPerson, ORDERS, type ClassicName, type Seat } from '../../m
 import { LEVELS } from '../../solver/levels.ts';
 import { usePage } from '../context.ts';
 import { RulesDetails, RulesPicker } from '../rules/RulesPicker.tsx';
-import { fullTextOf, useFullText } from '../shell/fullText.ts';
 import { AttemptReport } from '../widgets/AttemptReport.tsx';
 import { createAttempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -24,7 +23,7 @@ interface Props {
 }
 
 function Players(props: Props): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   const words = createMemo(() => text().newGame);
   const seats = (): readonly Seat[] => props.plan.settings().seats;
   const person = (): number => seats().findIndex(isPerson);
@@ -59,7 +58,7 @@ function Players(props: Props): JSX.Element {
 }
 
 function ClassicGame(props: Props & { readonly name: ClassicName }): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   const words = createMemo(() => text().newGame.classics);
   const isChosen = (): boolean => props.plan.settings().classic?.name === props.name;
   const toggle = (): void =>
@@ -86,7 +85,7 @@ function ClassicGame(props: Props & { readonly name: ClassicName }): JSX.Element
 }
 
 function More(props: Props): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   const words = createMemo(() => text().newGame);
   return (
     <div class="stack">
@@ -129,7 +128,7 @@ function More(props: Props): JSX.Element {
 
 function RulesAndMore(props: Props): JSX.Element {
   const hadClassic = untrack(() => props.plan.settings().classic !== null);
-  const text = useFullText();
+  const { text } = usePage();
   return (
     <>
       <RulesPicker
@@ -161,7 +160,7 @@ function onEnterInField(event: KeyboardEvent, sheet: HTMLElement, start: () => v
 
 export default function NewGame(): JSX.Element {
   const page = usePage();
-  const text = fullTextOf(page);
+  const { text } = page;
   const [plan, attempts] = [createPlan(page), createAttempts(page)];
   const words = createMemo(() => text().newGame);
   const isDaily = (): boolean => plan.kind() === 'daily';

@@ -4,7 +4,6 @@ import { isPerson, MOST_SEATS, type PlayerName, type Seat } from '../../match/ga
 import { isCalled } from '../../match/names.ts';
 import { LEVELS, type Level } from '../../solver/levels.ts';
 import { usePage } from '../context.ts';
-import { fullTextOf, useFullText } from '../shell/fullText.ts';
 import { AttemptReport } from '../widgets/AttemptReport.tsx';
 import { createAttempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -18,7 +17,7 @@ export function OwnName(props: {
   readonly name: PlayerName;
   readonly onChange: (name: PlayerName) => void;
 }): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   return (
     <TextField
       {...text().newGame.ownName}
@@ -36,7 +35,7 @@ export function SeatsEditor(props: {
   readonly onChange: (seats: readonly Seat[]) => void;
 }): JSX.Element {
   const page = usePage();
-  const text = fullTextOf(page);
+  const { text } = page;
   const attempts = createAttempts(page);
   const words = createMemo(() => text().newGame.seats);
   const add = (level: Seat['level']): void =>

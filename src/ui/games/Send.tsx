@@ -2,7 +2,6 @@ import { createSignal, Show, untrack, type JSX } from 'solid-js';
 import { LIMITS } from '../../formats/limits.ts';
 import { friendIn, type GameResult } from '../../match/result.ts';
 import { usePage } from '../context.ts';
-import { fullTextOf } from '../shell/fullText.ts';
 import { Button } from '../widgets/Button.tsx';
 import { ChoiceList } from '../widgets/fields.tsx';
 import { playForFriend } from './challenges.ts';
@@ -12,7 +11,7 @@ import { createSending } from './sending.ts';
 function Message(props: { readonly content: string }): JSX.Element {
   const page = usePage();
   const { share, copyToClipboard } = page.platform;
-  const text = fullTextOf(page);
+  const { text } = page;
   const [copy, setCopy] = createSignal<{ readonly content: string; readonly isDone: boolean }>();
   async function send(content: string): Promise<void> {
     if (!share || !(await share(content)))
@@ -43,7 +42,7 @@ function Message(props: { readonly content: string }): JSX.Element {
 /** Who sends a result, and the message that they send. */
 export function Send(props: { readonly result: GameResult }): JSX.Element {
   const page = usePage();
-  const text = fullTextOf(page);
+  const { text } = page;
   const sending = createSending(page, () => props.result);
   const canDuel = (): boolean => sending.candidates().some(({ duelist }) => duelist);
   return (

@@ -3,12 +3,11 @@ import { createResource, Show, type JSX } from 'solid-js';
 import { plainNumber } from '../../hp41/numberText.ts';
 import type { Game, Log } from '../../match/game.ts';
 import { resultOf } from '../../match/result.ts';
-import type { FullDictionary } from '../../text/fullEnglish.ts';
+import type { Dictionary } from '../../text/english.ts';
 import { sendLabel } from '../../text/result.ts';
 import { createVerdicts } from '../coach/verdicts.ts';
 import { usePage } from '../context.ts';
 import { watchGame } from '../replay/sources.ts';
-import { fullTextOf } from '../shell/fullText.ts';
 import { Button } from '../widgets/Button.tsx';
 import { CopyButton } from '../widgets/CopyButton.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
@@ -16,14 +15,14 @@ import { downloadGame, gameToShare, replayLink } from './links.ts';
 import { Send } from './Send.tsx';
 import './games.css';
 
-function aboutSeed({ setup: { dice }, seed }: Log, { share }: FullDictionary): string {
+function aboutSeed({ setup: { dice }, seed }: Log, { share }: Dictionary): string {
   if (dice === 'real') return '';
   return dice === 'loaded' ? share.loadedDice : share.seed(plainNumber(seed), dice);
 }
 
 function Replay(props: { readonly log: Log; readonly canPrint: boolean }): JSX.Element {
   const page = usePage();
-  const text = fullTextOf(page);
+  const { text } = page;
   const [link] = createResource(
     () => props.log,
     (log) => replayLink(page, log),
@@ -57,7 +56,7 @@ export default function Share(props: {
   readonly onClose?: () => void;
 }): JSX.Element {
   const page = usePage();
-  const text = fullTextOf(page);
+  const { text } = page;
   const game = (): Game | null => props.game ?? gameToShare(page);
   /** A replay may be anybody's game, so its result is not the viewer's to send. */
   function finished(): Game | null {

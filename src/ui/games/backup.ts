@@ -17,7 +17,6 @@ import { mergeArchive } from '../records/mergeArchive.ts';
 import { findRecorded } from '../records/oneRecord.ts';
 import { recorderOf } from '../records/recorder.ts';
 import { archiveChangesOf } from '../records/records.ts';
-import { fullTextOf } from '../shell/fullText.ts';
 import { readRecordUpdates } from '../storage/recordUpdates.ts';
 import { readSetAside } from '../storage/setAside.ts';
 import { mergeBackup } from './merge.ts';
@@ -38,8 +37,7 @@ const duelsToCome = (update: RecordUpdate): Duel | [] =>
 
 /** Answers with a warning, if something had to be left out. */
 export async function exportBackup(page: Page): Promise<string | undefined> {
-  const { platform, preferences, session } = page;
-  const text = fullTextOf(page);
+  const { text, platform, preferences, session } = page;
   const { shared } = platform.storage;
   // As the leader, this tab is sure to see all that the others have written.
   const { desk, setAside, waiting } = await session.withDesk((newest) => ({
@@ -93,9 +91,8 @@ async function deskToImport(
 
 /** Answers with a warning, if only the records found room. */
 export async function importBackup(page: Page, content: string): Promise<string | undefined> {
-  const { platform, notices, dialogs, preferences, session, screen } = page;
+  const { platform, text, notices, dialogs, preferences, session, screen } = page;
   const { shared } = platform.storage;
-  const text = fullTextOf(page);
   const backup = parseBackup(content);
   if (!(await dialogs.ask(text().questions.importBackup(inventoryOf(session.desk()))))) return;
 

@@ -13,7 +13,6 @@ import { familyOf, firstAttemptOn, readFinishedDesk } from '../records/archive.t
 import { keepDuel, readDuel } from '../records/duels.ts';
 import { recorderOf } from '../records/recorder.ts';
 import { archiveChangesOf } from '../records/records.ts';
-import { fullTextOf } from '../shell/fullText.ts';
 import { readSetAside } from '../storage/setAside.ts';
 import { calendarOf } from './calendar.ts';
 import { tryAtStake } from './daily.ts';
@@ -39,8 +38,7 @@ async function showDuel(page: Page, terms: Terms, own: Duelist, friend: Duelist)
 
 /** Resolves once the offer has been taken or turned down. */
 async function offer(page: Page, challenge: Challenge, isOwn = false): Promise<void> {
-  const { notices, dialogs, session } = page;
-  const text = fullTextOf(page);
+  const { text, notices, dialogs, session } = page;
   const { friend, challenger = { name: null, score: null } } = challenge;
   const sender = friend
     ? { ...friend, score: scoreOf(challenge, friend) }
@@ -90,7 +88,7 @@ async function goOnAgainst(page: Page, terms: Terms, friend: Duelist): Promise<b
   const { id, setup } = found.game;
   const isFree = (setup.friend ?? friend).gameId === friend.gameId;
   if (!isFree || setup.seats.length > 1 || setup.honour)
-    notices.show(NOTICE, () => fullTextOf(page)().duel.finishFirst);
+    notices.show(NOTICE, () => page.text().duel.finishFirst);
   else if (await found.goOn())
     await session.change((desk) =>
       desk.game?.id === id ? { ...desk, game: withSetup(desk.game, { friend }) } : desk,
@@ -125,9 +123,7 @@ export async function openChallenge(
   if (!answers) return offer(page, challenge);
 
   // A chat app opens links in a browser of its own, and a whole group may have been sent this one.
-  const answer = await page.dialogs.choose(
-    fullTextOf(page)().duel.whoAreYou(friend.name, answers.name),
-  );
+  const answer = await page.dialogs.choose(page.text().duel.whoAreYou(friend.name, answers.name));
   if (answer === true) await showDuel(page, terms, answers, friend);
   if (answer === 'other') await offer(page, challenge);
 }

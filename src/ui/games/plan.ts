@@ -10,7 +10,6 @@ import { adjustIfChanged, endGame } from '../../match/manage.ts';
 import type { Level } from '../../solver/levels.ts';
 import type { Page } from '../context.ts';
 import { makeRoom } from '../session/makeRoom.ts';
-import { fullTextOf } from '../shell/fullText.ts';
 import { classicOver, differencesOf, inForce, withChange } from './classics.ts';
 import { createDaily } from './daily.ts';
 import { kindOfGame, type GameKind } from './kinds.ts';
@@ -29,8 +28,7 @@ function firstChanges(settings: Settings): Partial<Settings> {
 export type Plan = ReturnType<typeof createPlan>;
 
 export function createPlan(page: Page) {
-  const { preferences, session } = page;
-  const text = fullTextOf(page);
+  const { text, preferences, session } = page;
   const daily = createDaily(page);
   const [kind, setKind] = createSignal(kindOfGame(preferences.settings()));
   const [changes, setChanges] = createSignal([firstChanges(preferences.settings())]);

@@ -3,12 +3,11 @@ import { parseName } from '../../formats/options.ts';
 import { freeComputerName, HP41, isPerson, type PlayerName, type Seat } from '../../match/game.ts';
 import { isCalled, isSameName } from '../../match/names.ts';
 import type { Dictionary } from '../../text/english.ts';
-import type { FullDictionary } from '../../text/fullEnglish.ts';
 
 type Seats = readonly Seat[];
 
 /** A seat that joins these. A person is numbered by their place, from 1. */
-function newSeat(others: Seats, place: number, level: Seat['level'], text: FullDictionary): Seat {
+function newSeat(others: Seats, place: number, level: Seat['level'], text: Dictionary): Seat {
   if (level) return { name: freeComputerName(others), level };
   const { newPerson } = text.newGame.seats;
   const names = Array.from(
@@ -21,12 +20,12 @@ function newSeat(others: Seats, place: number, level: Seat['level'], text: FullD
   };
 }
 
-export const withSeatAdded = (seats: Seats, level: Seat['level'], text: FullDictionary): Seats => [
+export const withSeatAdded = (seats: Seats, level: Seat['level'], text: Dictionary): Seats => [
   ...seats,
   newSeat(seats, seats.length + 1, level, text),
 ];
 
-const wasNamedByPage = ({ name }: Seat, text: FullDictionary): boolean =>
+const wasNamedByPage = ({ name }: Seat, text: Dictionary): boolean =>
   name === null || [HP41, text.newGame.seats.newPerson].includes(name.replace(/ \d+$/, ''));
 
 /** A name that nobody typed changes as the seat passes between a person and the computer. */
@@ -34,7 +33,7 @@ export const withLevel = (
   seats: Seats,
   index: number,
   level: Seat['level'],
-  text: FullDictionary,
+  text: Dictionary,
 ): Seats =>
   seats.map((seat, at) => {
     if (at !== index) return seat;

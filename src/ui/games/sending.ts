@@ -4,13 +4,11 @@ import type { PlayerName } from '../../match/game.ts';
 import { challengeFrom, ownPeopleIn, type GameResult } from '../../match/result.ts';
 import { messageOf } from '../../text/message.ts';
 import type { Page } from '../context.ts';
-import { fullTextOf } from '../shell/fullText.ts';
 import { challengeLink } from './links.ts';
 import { nameTyped } from './seats.ts';
 
 export function createSending(page: Page, result: Accessor<GameResult>) {
-  const { preferences } = page;
-  const text = fullTextOf(page);
+  const { text, preferences } = page;
   /** Those who can send a challenge. */
   const candidates = createMemo(() => ownPeopleIn(result()).filter(({ terms }) => terms));
   const [chosenSeat, chooseSeat] = createSignal<number>();

@@ -4,13 +4,12 @@ import { hasBonus, isLower } from '../../game/rules.ts';
 import { FUNCTIONS } from '../../hp41/functions/table.ts';
 import type { KeyName } from '../../hp41/keys.ts';
 import type { Setup } from '../../match/game.ts';
-import type { FullDictionary } from '../../text/fullEnglish.ts';
+import type { Dictionary } from '../../text/english.ts';
 import { printedName } from '../../text/legends.ts';
 import { keyOf, letterOf } from '../../yams/letters.ts';
 import { MOST_LETTERS } from '../../yams/screen.ts';
 import { usePage } from '../context.ts';
 import { commandShortcuts } from '../input/bindings.ts';
-import { useFullText } from '../shell/fullText.ts';
 import { inputStyleOf } from '../shell/inputStyle.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { Section } from '../widgets/fields.tsx';
@@ -38,7 +37,7 @@ function Terms(props: { readonly of: readonly Term[] }): JSX.Element {
   );
 }
 
-function boxTerms(text: FullDictionary, { rules, letters }: Setup): Term[] {
+function boxTerms(text: Dictionary, { rules, letters }: Setup): Term[] {
   const { help, scorecard } = text;
   const { bonus, extra, joker } = rules;
   const lower = rules.boxes.filter(isLower);
@@ -57,7 +56,7 @@ function boxTerms(text: FullDictionary, { rules, letters }: Setup): Term[] {
   return terms.filter((term) => term !== undefined);
 }
 
-function keyTerms({ help, keypad, play }: FullDictionary, keymap: Keymap): Term[] {
+function keyTerms({ help, keypad, play }: Dictionary, keymap: Keymap): Term[] {
   return [
     ...KEYS.map((key): Term => [
       <kbd>{shortcutFor(key, keymap, keypad.spaceBar)}</kbd>,
@@ -91,8 +90,7 @@ function Steps(props: { readonly of: readonly string[] }): JSX.Element {
 }
 
 function ForOwners(): JSX.Element {
-  const { preferences } = usePage();
-  const text = useFullText();
+  const { text, preferences } = usePage();
   return (
     <Section title={text().help.owner}>
       <Steps of={text().help.ownerSteps} />
@@ -113,8 +111,7 @@ function ForOwners(): JSX.Element {
 
 export default function Help(): JSX.Element {
   const page = usePage();
-  const { preferences, screen } = page;
-  const text = useFullText();
+  const { text, preferences, screen } = page;
   function steps(): string[] {
     const { rules, honour } = screen.setup();
     return text().help.steps(rules.boxes.length, honour, inputStyleOf(page).tapMeaning());

@@ -3,11 +3,11 @@ import { For, type JSX } from 'solid-js';
 import { BAR_HEIGHT, barsOf, ROW_WIDTH } from '../../formats/programs/barcode/drawing.ts';
 import { barcodesOf, type BarcodeRow } from '../../formats/programs/barcode/rows.ts';
 import type { Instruction } from '../../hp41/state.ts';
-import { useFullText } from '../shell/fullText.ts';
+import { usePage } from '../context.ts';
 import { PrintButton } from '../widgets/PrintButton.tsx';
 
 function Bars(props: { readonly row: BarcodeRow }): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   return (
     <figure>
       <figcaption>{text().programs.barcodeRow(props.row.number, ...props.row.lines)}</figcaption>
@@ -30,7 +30,7 @@ export function BarcodeButton(props: {
   readonly subtitle?: string;
   readonly children: JSX.Element;
 }): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   return (
     <PrintButton
       paper={

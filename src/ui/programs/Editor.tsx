@@ -4,7 +4,6 @@ import type { LineDoubt } from '../../formats/programs/lines.ts';
 import { capital } from '../../text/capital.ts';
 import { printable } from '../../text/problem.ts';
 import { usePage } from '../context.ts';
-import { fullTextOf, useFullText } from '../shell/fullText.ts';
 import { Button } from '../widgets/Button.tsx';
 import { draftOf } from './draft.ts';
 import type { Loading } from './loading.ts';
@@ -34,7 +33,7 @@ function Doubts(props: {
   readonly doubts: readonly LineDoubt[];
   readonly onPick: (line: number) => void;
 }): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   return (
     <ul class="doubts" aria-label={text().programs.doubts}>
       <For each={props.doubts.slice(0, MOST_MARKS)}>
@@ -52,7 +51,7 @@ function Doubts(props: {
 
 export function Editor(props: { readonly loading: Loading }): JSX.Element {
   const page = usePage();
-  const text = fullTextOf(page);
+  const { text } = page;
   const draft = draftOf(page);
   const marks = createMemo(() => props.loading.marks());
   const refusedLine = createMemo(() => props.loading.refusedLine());

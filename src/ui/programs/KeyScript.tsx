@@ -2,13 +2,12 @@
 import { createSignal, type JSX } from 'solid-js';
 import { usePage } from '../context.ts';
 import { watchText } from '../replay/sources.ts';
-import { fullTextOf } from '../shell/fullText.ts';
 import type { Attempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
 
 export function KeyScript(props: { readonly attempts: Attempts }): JSX.Element {
   const page = usePage();
-  const text = fullTextOf(page);
+  const { text } = page;
   const [script, setScript] = createSignal('');
   const watch = (): void => watchText(page, text().replay.titles.script, script());
   return (

@@ -17,7 +17,7 @@ import { spellInstruction } from '../../formats/programs/spelling.ts';
 import { twoDigits } from '../../hp41/display/lines.ts';
 import { END } from '../../hp41/program/instruction.ts';
 import type { Instruction } from '../../hp41/state.ts';
-import { useFullText } from '../shell/fullText.ts';
+import { usePage } from '../context.ts';
 import type { Programs } from './programs.ts';
 import './listing.css';
 
@@ -59,7 +59,7 @@ function Line(props: {
 }
 
 export function Listing(props: { readonly programs: Programs }): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   let list!: HTMLOListElement;
   const length = createMemo(() => props.programs.present().instructions.length);
   // From line 00, the first line is the next to run.

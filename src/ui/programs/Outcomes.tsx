@@ -3,7 +3,7 @@ import { For, Show, type JSX } from 'solid-js';
 import type { ParsedProgramFile, Skipped } from '../../formats/programs/lines.ts';
 import { capital } from '../../text/capital.ts';
 import { excerpt, explain, printable, type Phrase } from '../../text/problem.ts';
-import { useFullText } from '../shell/fullText.ts';
+import { usePage } from '../context.ts';
 import { bringIntoView } from '../widgets/AttemptReport.tsx';
 import type { Outcome } from './loading.ts';
 
@@ -11,7 +11,7 @@ import type { Outcome } from './loading.ts';
 const MOST_SKIPPED_SHOWN = 200;
 
 function SkippedText(props: { readonly skipped: readonly Skipped[] }): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   return (
     <details class="skipped">
       <summary>{text().programs.skipped(new Set(props.skipped.map((it) => it.line)).size)}</summary>
@@ -25,7 +25,7 @@ function SkippedText(props: { readonly skipped: readonly Skipped[] }): JSX.Eleme
 }
 
 function Report(props: { readonly outcome: Outcome }): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   const file = (): ParsedProgramFile | undefined =>
     props.outcome.kind === 'loaded' ? props.outcome.file : undefined;
   const skipped = (): readonly Skipped[] => file()?.skipped ?? [];

@@ -4,7 +4,6 @@ import type { Program } from '../../hp41/program/programs.ts';
 import { usePage } from '../context.ts';
 import { pastedListingOf } from '../input/clipboard.ts';
 import { TEXT_FIELDS, within } from '../input/devices/targets.ts';
-import { fullTextOf, useFullText } from '../shell/fullText.ts';
 import { AttemptReport } from '../widgets/AttemptReport.tsx';
 import { createAttempts, type Attempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -47,7 +46,7 @@ function acceptDrops(loading: Loading): void {
 }
 
 function Chooser(props: Props): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   const name = ({ labels, instructions }: Program, index: number): string =>
     instructions.length > 1 ? text().programs.name(labels, index) : text().programs.newProgram;
   return (
@@ -85,8 +84,7 @@ function Chooser(props: Props): JSX.Element {
 }
 
 function Stepper(props: Props): JSX.Element {
-  const { preferences } = usePage();
-  const text = useFullText();
+  const { text, preferences } = usePage();
   return (
     <>
       <div class="actions">
@@ -111,8 +109,7 @@ function Stepper(props: Props): JSX.Element {
 
 function Transfers(props: Props): JSX.Element {
   const page = usePage();
-  const { platform } = page;
-  const text = fullTextOf(page);
+  const { text, platform } = page;
   const copy = async (): Promise<string> =>
     (await platform.copyToClipboard(props.programs.listing()))
       ? text().programs.copied
@@ -146,7 +143,7 @@ function Transfers(props: Props): JSX.Element {
 }
 
 function Inspector(props: Props): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   return (
     <>
       <Chooser {...props} />

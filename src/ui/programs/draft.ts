@@ -8,7 +8,6 @@ import {
   type ProgramDraft,
 } from '../../formats/stored/unfinished.ts';
 import { oncePerPage } from '../context.ts';
-import { fullTextOf } from '../shell/fullText.ts';
 import { readOne } from '../platform/store.ts';
 
 const DRAFT = 'program-draft';
@@ -22,9 +21,8 @@ export function isEditOf(original: string | null, text: string): boolean {
 }
 
 export const draftOf = oncePerPage((page) => {
-  const { leader, dialogs } = page;
+  const { text, leader, dialogs } = page;
   const { storage } = page.platform;
-  const text = fullTextOf(page);
   const read = (): ProgramDraft | null => readOne(storage.shared, DRAFT, parseProgramDraft) ?? null;
   const [current, setCurrent] = createSignal(read());
   storage.onChange((key) => key === DRAFT && setCurrent(read()));

@@ -22,7 +22,6 @@ import { decodeText } from '../../formats/text.ts';
 import { globalLabelsIn, programs } from '../../hp41/program/programs.ts';
 import type { Calculator, Instruction } from '../../hp41/state.ts';
 import type { Page } from '../context.ts';
-import { fullTextOf } from '../shell/fullText.ts';
 import { bytesIn } from '../widgets/attempts.ts';
 import { draftOf, isEditOf } from './draft.ts';
 import { changeCalculator, indexOfListing, listingOf } from './memory.ts';
@@ -39,8 +38,7 @@ export type Outcome = { readonly fileName?: string } & (
 export type Loading = ReturnType<typeof createLoading>;
 
 export function createLoading(page: Page) {
-  const { dialogs, session } = page;
-  const text = fullTextOf(page);
+  const { text, dialogs, session } = page;
   const draft = draftOf(page);
   const [outcomes, setOutcomes] = createSignal<readonly Outcome[]>([]);
   /** The text that was last tried and did not go in, and the line of it that was refused, if any. */

@@ -19,7 +19,6 @@ import {
 } from '../../hp41/program/programs.ts';
 import type { Page } from '../context.ts';
 import type { Calculator } from '../../hp41/state.ts';
-import { fullTextOf } from '../shell/fullText.ts';
 import { draftOf } from './draft.ts';
 import { changeCalculator, indexOfListing, listingOf } from './memory.ts';
 
@@ -29,8 +28,7 @@ const fileStem = ({ labels: [label = ''] }: Program): string =>
 export type Programs = ReturnType<typeof createPrograms>;
 
 export function createPrograms(page: Page) {
-  const { platform, dialogs, preferences, session } = page;
-  const text = fullTextOf(page);
+  const { text, platform, dialogs, preferences, session } = page;
   const calculator = createMemo(() => session.desk().calculator);
   const isRunning = createMemo(() => runsProgram(calculator()));
   const lines = createMemo(() => calculator().lines);

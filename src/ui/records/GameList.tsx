@@ -1,7 +1,7 @@
 /** Every finished game under the chosen rules, a page at a time. */
 import { For, Index, Show, type JSX } from 'solid-js';
 import type { GameRecord } from '../../match/records.ts';
-import { useFullText } from '../shell/fullText.ts';
+import { usePage } from '../context.ts';
 import { Section } from '../widgets/fields.tsx';
 import { IconButton } from '../widgets/Icon.tsx';
 import type { RecordBook } from './book.ts';
@@ -12,7 +12,7 @@ interface Props {
 }
 
 function Row(props: Props & { readonly record: GameRecord }): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   const remarks = (): string => remarksOn(props.record, text()).join(' ');
   return (
     <li>
@@ -38,7 +38,7 @@ function Row(props: Props & { readonly record: GameRecord }): JSX.Element {
 }
 
 function Pager(props: Props): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   const turn = (by: number): void => {
     const index = props.book.pageIndex() + by;
     if (props.book.pages()[index]) props.book.setPageIndex(index);
@@ -64,7 +64,7 @@ function Pager(props: Props): JSX.Element {
 }
 
 export function GameList(props: Props): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   return (
     <Section title={text().records.allGames(props.book.games().length)}>
       <Show when={props.book.pages().length > 1}>

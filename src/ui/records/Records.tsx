@@ -2,7 +2,6 @@ import { createMemo, For, Show, type Component, type JSX } from 'solid-js';
 import { scoreAlike } from '../../game/likeness.ts';
 import { statistics, topTen, type GameRecord, type Score } from '../../match/records.ts';
 import { usePage } from '../context.ts';
-import { fullTextOf, useFullText } from '../shell/fullText.ts';
 import { AttemptReport } from '../widgets/AttemptReport.tsx';
 import { createAttempts, type Attempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -50,8 +49,7 @@ interface Props {
 function Scores(
   props: Pick<Props, 'progress'> & { readonly book: RecordBook; readonly attempts: Attempts },
 ): JSX.Element {
-  const { preferences } = usePage();
-  const text = useFullText();
+  const { text, preferences } = usePage();
   const words = createMemo(() => text().records);
   const best = createMemo(() => topTen(props.book.scores()));
   const rowOf = ({ name, score, record }: Score, at: number): JSX.Element[] => [
@@ -125,7 +123,7 @@ function Scores(
 
 export default function Records(props: Props): JSX.Element {
   const page = usePage();
-  const text = fullTextOf(page);
+  const { text } = page;
   const attempts = createAttempts(page);
   const book = createRecordBook(page);
   return (

@@ -12,7 +12,6 @@ import type { Page } from '../context.ts';
 import { watchGame } from '../replay/sources.ts';
 import { nameAmong } from '../rules/ownRules.ts';
 import type { Confirmation } from '../shell/dialogs.ts';
-import { fullTextOf } from '../shell/fullText.ts';
 import { showDamageNotice } from '../shell/notices.ts';
 import { deleteRecords, readLog } from './archive.ts';
 import { archiveChangesOf, recordsOf } from './records.ts';
@@ -25,8 +24,7 @@ const GAMES_A_PAGE = 20;
 export type RecordBook = ReturnType<typeof createRecordBook>;
 
 export function createRecordBook(page: Page) {
-  const { platform, dialogs, screen } = page;
-  const text = fullTextOf(page);
+  const { text, platform, dialogs, screen } = page;
   const { database } = platform;
 
   const { all: records, damaged, state, retryIfFailed } = recordsOf(page);

@@ -2,7 +2,7 @@
 import { countsForTopTen } from '../../match/eligibility.ts';
 import { nameAt, type Game } from '../../match/game.ts';
 import { placing, scoresOf, whyUncounted, type GameRecord } from '../../match/records.ts';
-import type { FullDictionary } from '../../text/fullEnglish.ts';
+import type { Dictionary } from '../../text/english.ts';
 import { sentences } from '../../text/result.ts';
 import type { Page } from '../context.ts';
 import { recordsOf } from './records.ts';
@@ -28,7 +28,7 @@ export function placingOf(page: Page, game: Game, seat: number, hasLost: boolean
 }
 
 /** Why a recorded game did not count, in whole or for some players, and whether its dice were loaded. */
-export function remarksOn(record: GameRecord, text: FullDictionary): string[] {
+export function remarksOn(record: GameRecord, text: Dictionary): string[] {
   const words = text.records;
   const loaded = record.dice === 'loaded' ? [words.aboutLoadedDice] : [];
   const uncounted = whyUncounted(record);

@@ -4,7 +4,6 @@ import { parseRecording } from '../../formats/recording.ts';
 import { SOLO, type Log } from '../../match/game.ts';
 import { recordingOf } from '../../match/history.ts';
 import type { Page } from '../context.ts';
-import { fullTextOf } from '../shell/fullText.ts';
 import { createPlayback, type ReplaySource } from './playback.ts';
 import { replayOf } from './replay.ts';
 
@@ -15,7 +14,7 @@ export const watchGame = (page: Page, title: string, log: Log, fragment?: string
   watch(page, { title, fragment, recording: recordingOf(log) });
 
 export function watchExample(page: Page): void {
-  const text = fullTextOf(page);
+  const { text } = page;
   watch(page, {
     title: text().replay.titles.example,
     recording: recordingOf(EXAMPLE),

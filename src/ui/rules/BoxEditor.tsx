@@ -4,7 +4,7 @@ import type { LowerBox } from '../../game/rules.ts';
 import { COUNTED_DICE, NEEDS } from '../../game/scoring.ts';
 import { EXAMPLES } from '../../variants/draft.ts';
 import type { HouseBox } from '../../variants/house.ts';
-import { useFullText } from '../shell/fullText.ts';
+import { usePage } from '../context.ts';
 import { Button } from '../widgets/Button.tsx';
 import { IconButton } from '../widgets/Icon.tsx';
 import { FaultNote, NameField, NumberField, SelectField } from './fields.tsx';
@@ -22,7 +22,7 @@ export function BoxEditor(props: {
   /** Absent for the only box. */
   readonly onRemove?: () => void;
 }): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   const words = createMemo(() => text().house.editor);
   const name = (): string => text().rules.boxName(props.box);
   const example = (): string => {

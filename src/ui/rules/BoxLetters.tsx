@@ -3,7 +3,6 @@ import { isHouse, isLower, type Box, type Rules } from '../../game/rules.ts';
 import { freeLetters, letterOf } from '../../yams/letters.ts';
 import { usePage } from '../context.ts';
 import { changeSettings } from '../session/changeSettings.ts';
-import { fullTextOf } from '../shell/fullText.ts';
 import { Button } from '../widgets/Button.tsx';
 import { SelectField } from './fields.tsx';
 import { giveLetter } from './houseRules.ts';
@@ -11,8 +10,7 @@ import { giveLetter } from './houseRules.ts';
 /** House rules get their letters in the editor. */
 export function BoxLetters(): JSX.Element {
   const page = usePage();
-  const { preferences } = page;
-  const text = fullTextOf(page);
+  const { text, preferences } = page;
   const rules = (): Rules => preferences.settings().rules;
   const letter = (box: Box): string => letterOf(box, preferences.lettersFor(rules()));
   const others = (box: Box): Box[] => rules().boxes.filter((other) => other !== box);

@@ -8,7 +8,6 @@ import { withBoxChanged, withBoxMoved, withNewBox, withoutBox } from '../../vari
 import { lowerBoxesOf, MOST_LOWER_BOXES, type HouseRules } from '../../variants/house.ts';
 import { freeLetters } from '../../yams/letters.ts';
 import { usePage } from '../context.ts';
-import { fullTextOf, useFullText } from '../shell/fullText.ts';
 import { AttemptReport } from '../widgets/AttemptReport.tsx';
 import { createAttempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -26,7 +25,7 @@ interface Props {
 }
 
 function BoxList(props: Props): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   const boxes = (): Boxes => props.draft.house().boxes;
   const [opened, setOpened] = createSignal<number | null>(null);
   const lettersBeside = (others: Boxes): string[] =>
@@ -72,7 +71,7 @@ function BoxList(props: Props): JSX.Element {
 }
 
 function BonusFields(props: Props): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   const words = createMemo(() => text().house.editor);
   const bonus = (): Bonus | undefined => props.draft.house().bonus;
   /** The bonus that was switched off, for when it is switched on again. */
@@ -120,7 +119,7 @@ function BonusFields(props: Props): JSX.Element {
 }
 
 function NameAndOrigin(props: Props): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   const words = createMemo(() => text().house.editor);
   const nameOf = (rules: Rules): string => nameAmong(props.draft.origins, rules, text().rules.name);
   return (
@@ -164,7 +163,7 @@ export function Editor(props: {
   readonly onClose: () => void;
 }): JSX.Element {
   const page = usePage();
-  const text = fullTextOf(page);
+  const { text } = page;
   const words = createMemo(() => text().house.editor);
   const attempts = createAttempts(page);
   const draft = createRulesDraft(

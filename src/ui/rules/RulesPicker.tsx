@@ -4,7 +4,6 @@ import { isHouse, type Rules, type RulesFamily } from '../../game/rules.ts';
 import { variantOf, YAMS_FAMILY, yamsWith, type YamsVariant } from '../../game/yams.ts';
 import { FAMILIES } from '../../variants/ruleSets.ts';
 import { usePage } from '../context.ts';
-import { fullTextOf, useFullText } from '../shell/fullText.ts';
 import { AttemptReport } from '../widgets/AttemptReport.tsx';
 import { createAttempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -26,8 +25,7 @@ interface Props {
 /** The player's own rule sets, what can be done with the chosen one, and two ways to get more. */
 function OwnRules(props: Props): JSX.Element {
   const page = usePage();
-  const { preferences } = page;
-  const text = fullTextOf(page);
+  const { text, preferences } = page;
   const attempts = createAttempts(page);
   const { hasChanges } = unsavedRulesOf(page);
   const [editing, setEditing] = createSignal<{ readonly rules: Rules | null }>();
@@ -81,7 +79,7 @@ function OwnRules(props: Props): JSX.Element {
 }
 
 function Variants(props: Props & { readonly among: readonly Rules[] }): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   return (
     <ChoiceList
       label={text().newGame.variant}
@@ -115,7 +113,7 @@ function YamsSwitches(props: Props): JSX.Element {
 
 export function RulesPicker(props: Props): JSX.Element {
   const page = usePage();
-  const text = fullTextOf(page);
+  const { text } = page;
   // "Your own" can be looked at before there are any, while these rules stay chosen.
   const [lookedFrom, setLookedFrom] = createSignal<Rules>();
   /** Null for the player's own. */
@@ -153,7 +151,7 @@ export function RulesPicker(props: Props): JSX.Element {
 
 /** The other versions of the chosen game, and its sheet for the printer. */
 export function RulesDetails(props: Props): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   const family = (): RulesFamily | undefined => FAMILIES.find((it) => it.includes(props.value));
   return (
     <>

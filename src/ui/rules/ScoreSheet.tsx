@@ -11,8 +11,8 @@ import {
 } from '../../game/card.ts';
 import { hasBonus, isLower, isUpper, type Box, type Rules } from '../../game/rules.ts';
 import { MOST_SEATS } from '../../match/game.ts';
-import type { FullDictionary } from '../../text/fullEnglish.ts';
-import { useFullText } from '../shell/fullText.ts';
+import type { Dictionary } from '../../text/english.ts';
+import { usePage } from '../context.ts';
 import './scoreSheet.css';
 
 export interface Action {
@@ -38,7 +38,7 @@ interface Row {
   readonly points: (rules: Rules, card: Card) => number | undefined;
 }
 
-function rowsOf(rules: Rules, text: FullDictionary): Row[] {
+function rowsOf(rules: Rules, text: Dictionary): Row[] {
   const { help, scorecard: say } = text;
   const boxRow = (box: Box): Row => ({
     name: text.rules.boxName(box),
@@ -82,7 +82,7 @@ export function ScoreSheet(props: {
   readonly columns?: readonly Column[];
   readonly date?: string;
 }): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   const columns = (): readonly Column[] => props.columns ?? BLANK_COLUMNS;
   return (
     <div class="score-sheet">

@@ -7,7 +7,6 @@ import type { Rules } from '../../game/rules.ts';
 import { HOUSE_VERSION, houseRulesOf, type HouseRules } from '../../variants/house.ts';
 import { RULE_SETS } from '../../variants/ruleSets.ts';
 import type { Page } from '../context.ts';
-import { fullTextOf } from '../shell/fullText.ts';
 import { saveEdit } from './houseRules.ts';
 import { ownRules } from './ownRules.ts';
 import { unsavedRulesOf } from './unsaved.ts';
@@ -16,8 +15,7 @@ export type RulesDraft = ReturnType<typeof createRulesDraft>;
 
 /** `edited` is null for new rules. */
 export function createRulesDraft(page: Page, edited: Rules | null) {
-  const { screen } = page;
-  const text = fullTextOf(page);
+  const { text, screen } = page;
   const first = edited ?? screen.setup().rules;
   const unsavedRules = unsavedRulesOf(page);
 

@@ -11,7 +11,6 @@ import type { Game } from '../../match/game.ts';
 import { refuse } from '../../text/problem.ts';
 import type { Page } from '../context.ts';
 import { changeSettings } from '../session/changeSettings.ts';
-import { fullTextOf } from '../shell/fullText.ts';
 import { unsavedRulesOf } from './unsaved.ts';
 
 /** They become the rules of the next game. A game in progress goes on under its own. */
@@ -34,8 +33,7 @@ function keepAndUse(page: Page, rules: Rules, replaced?: Rules): void {
  * change no score, so they reach a game in progress under the edited rules at once.
  */
 export function saveEdit(page: Page, rules: Rules, edited: Rules | null): string {
-  const { session } = page;
-  const text = fullTextOf(page);
+  const { text, session } = page;
   keepAndUse(page, rules, edited ?? undefined);
   const gameUnderEdited = (desk: Desk): Game | null =>
     inProgress(desk) && desk.game?.setup.rules === edited ? desk.game : null;
@@ -50,7 +48,7 @@ export function saveEdit(page: Page, rules: Rules, edited: Rules | null): string
 
 /** Answers with its words of success. */
 export function openRulesFile(page: Page, content: string): string {
-  const text = fullTextOf(page);
+  const { text } = page;
   const rules = parseRulesFile(content);
   keepAndUse(page, rules);
   return text().house.opened(text().rules.name(rules));
@@ -63,8 +61,7 @@ export function saveRulesFile({ platform }: Page, rules: Rules): void {
 
 /** Answers whether the player agreed. A game in progress carries its rules, and goes on. */
 export async function deleteRules(page: Page, rules: Rules): Promise<boolean> {
-  const { dialogs, preferences } = page;
-  const text = fullTextOf(page);
+  const { text, dialogs, preferences } = page;
   if (!(await dialogs.ask(text().house.askToDelete(text().rules.name(rules))))) return false;
   const { houseRules: before, rules: inForce } = preferences.own();
   const houseRules = before.filter((it) => it !== rules);

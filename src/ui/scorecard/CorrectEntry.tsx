@@ -4,7 +4,6 @@ import { boxById } from '../../game/rules.ts';
 import type { CardEntry } from '../../match/correction.ts';
 import { nameAt } from '../../match/game.ts';
 import { usePage } from '../context.ts';
-import { fullTextOf, useFullText } from '../shell/fullText.ts';
 import { FaceButtons } from '../turn/FacePad.tsx';
 import { PointsButtons } from '../turn/PointsPad.tsx';
 import { Button } from '../widgets/Button.tsx';
@@ -21,7 +20,7 @@ interface FieldProps {
 }
 
 function PointsFields(props: FieldProps & { readonly claim: Claim }): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   return (
     <>
       <PointsButtons
@@ -41,7 +40,7 @@ function PointsFields(props: FieldProps & { readonly claim: Claim }): JSX.Elemen
 }
 
 function DiceFields(props: FieldProps): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   return (
     <>
       <div class="entry-dice" role="group" aria-label={text().play.dice}>
@@ -71,7 +70,7 @@ function DiceFields(props: FieldProps): JSX.Element {
 }
 
 function Fields(props: FieldProps): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   return (
     <>
       <div class="stack entry">
@@ -98,7 +97,7 @@ function Fields(props: FieldProps): JSX.Element {
 
 export function CorrectEntry(props: { readonly picked: Picked }): JSX.Element {
   const page = usePage();
-  const text = fullTextOf(page);
+  const { text } = page;
   const picked = untrack(() => props.picked);
   const { game, seat, box } = picked;
   const correction = createEntryCorrection(page, picked);

@@ -11,7 +11,6 @@ import { readFinishedDesk } from '../records/archive.ts';
 import type { RecordBook } from '../records/book.ts';
 import { remarksOn } from '../records/remarks.ts';
 import { ScoreSheet, type Action } from '../rules/ScoreSheet.tsx';
-import { fullTextOf, useFullText } from '../shell/fullText.ts';
 import { AttemptReport } from '../widgets/AttemptReport.tsx';
 import { createAttempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -26,7 +25,7 @@ function Card(props: {
   /** Without it, the card is for paper. */
   readonly onPick?: (seat: number, box?: Box) => void;
 }): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   function actionOn(seat: number, box?: Box): Action | undefined {
     const [{ setup }, words] = [props.desk.game, text().scorecard];
     if (!props.onPick || (box && !throwsRealDice(setup, seat))) return undefined;
@@ -52,7 +51,7 @@ export default function PastGame(props: {
   readonly record: GameRecord;
 }): JSX.Element {
   const page = usePage();
-  const text = fullTextOf(page);
+  const { text } = page;
   const attempts = createAttempts(page);
   const [found] = createResource(
     () => props.record,

@@ -2,15 +2,13 @@ import type { JSX } from 'solid-js';
 import { usePage } from '../context.ts';
 import { recordsOf } from '../records/records.ts';
 import { ScoreSheet } from '../rules/ScoreSheet.tsx';
-import { fullTextOf, useFullText } from '../shell/fullText.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { PrintButton } from '../widgets/PrintButton.tsx';
 import { columnsOf } from './columns.ts';
 
 function FilledCard(): JSX.Element {
   const page = usePage();
-  const { session, screen } = page;
-  const text = fullTextOf(page);
+  const { text, session, screen } = page;
   const { players, cards } = columnsOf(page);
   const date = (): string | undefined => {
     const record = recordsOf(page)
@@ -34,7 +32,7 @@ function FilledCard(): JSX.Element {
 
 /** The card of the game in view, as it will be on paper. */
 export default function PrintCard(): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   return (
     <Dialog title={text().scorecard.label}>
       <PrintButton paper={<FilledCard />}>{text().scorecard.print}</PrintButton>

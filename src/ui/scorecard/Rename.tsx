@@ -2,7 +2,6 @@ import { untrack, type JSX } from 'solid-js';
 import { LIMITS } from '../../formats/limits.ts';
 import { nameAt } from '../../match/game.ts';
 import { usePage } from '../context.ts';
-import { fullTextOf } from '../shell/fullText.ts';
 import { AttemptReport } from '../widgets/AttemptReport.tsx';
 import { createAttempts } from '../widgets/attempts.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
@@ -12,7 +11,7 @@ import './correction.css';
 
 export function Rename(props: { readonly picked: Picked }): JSX.Element {
   const page = usePage();
-  const text = fullTextOf(page);
+  const { text } = page;
   const attempts = createAttempts(page);
   const picked = untrack(() => props.picked);
   const { game, seat } = picked;

@@ -8,7 +8,6 @@ import { correctEntry, entriesOf, type CardEntry, type Conflict } from '../../ma
 import { cardsOf, type Desk } from '../../match/desk.ts';
 import { nameAt } from '../../match/game.ts';
 import type { Page } from '../context.ts';
-import { fullTextOf } from '../shell/fullText.ts';
 import type { Picked } from './correcting.ts';
 import { applyCorrection, deskOf, isOnDesk } from './corrections.ts';
 
@@ -18,7 +17,7 @@ export type EntryCorrection = ReturnType<typeof createEntryCorrection>;
 
 /** Nothing changes until it is saved. */
 export function createEntryCorrection(page: Page, picked: Picked) {
-  const text = fullTextOf(page);
+  const { text } = page;
   const {
     seat,
     box: wrongBox,

@@ -2,7 +2,6 @@
 import { createEffect, createMemo, createSignal, on, untrack } from 'solid-js';
 import { parseOptions, type Options } from '../../formats/options.ts';
 import { english, type Dictionary } from '../../text/english.ts';
-import type { FullDictionary } from '../../text/fullEnglish.ts';
 import type { Page } from '../context.ts';
 import { loadChunk, type Wording } from './notices.ts';
 
@@ -27,7 +26,7 @@ export function createLanguage(page: Pick<Page, 'platform' | 'notices' | 'prefer
     const chosen = preferences.settings().lang;
     return (chosen === 'auto' ? firstSpoken(platform.languages()) : chosen) === 'fr';
   });
-  const [french, setFrench] = createSignal<FullDictionary>();
+  const [french, setFrench] = createSignal<Dictionary>();
   // A page that opens in French is better blank for a moment than briefly in English.
   const [isAwaited, setAwaited] = createSignal(untrack(wantsFrench));
   if (untrack(isAwaited)) platform.clock.after(LONGEST_WAIT_MS, () => setAwaited(false));
@@ -41,8 +40,6 @@ export function createLanguage(page: Pick<Page, 'platform' | 'notices' | 'prefer
 
   const translation = createMemo(() => (wantsFrench() ? french() : undefined));
   return {
-    /** Undefined while the page is in English. */
-    translation,
     text: (): Dictionary => translation() ?? english,
     code: (): LanguageCode => (translation() ? 'fr' : 'en'),
     isAwaited,

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { INITIAL_SETTINGS } from '../../../src/formats/stored/settings.ts';
 import { YAMS } from '../../../src/game/yams.ts';
-import { fullEnglish } from '../../../src/text/fullEnglish.ts';
+import { english } from '../../../src/text/english.ts';
 import { createDaily } from '../../../src/ui/games/daily.ts';
 import { createPlan } from '../../../src/ui/games/plan.ts';
 import { createSetAsideList } from '../../../src/ui/games/setAside.ts';
@@ -109,7 +109,7 @@ test('a choice shows through a classic and outlasts it, unless it only goes back
 
 test('a classic lists just what it would change', async () => {
   const plan = (await visit('?preview=off')).use(createPlan);
-  expect(fullEnglish.newGame.classics.willChange(plan.changesBy('yaht'))).toBe(
+  expect(english.newGame.classics.willChange(plan.changesBy('yaht'))).toBe(
     'Changes to the rules of Yaht, fair dice and Yaht’s one-key commands.',
   );
 });

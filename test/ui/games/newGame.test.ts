@@ -8,7 +8,7 @@ import { statusOf } from '../../../src/match/desk.ts';
 import { tallyAgainst } from '../../../src/match/records.ts';
 import { standings } from '../../../src/match/turns.ts';
 import { french } from '../../../src/text/french.ts';
-import { fullEnglish } from '../../../src/text/fullEnglish.ts';
+import { english } from '../../../src/text/english.ts';
 import { createDaily } from '../../../src/ui/games/daily.ts';
 import { challengeLink } from '../../../src/ui/games/links.ts';
 import { createPlan } from '../../../src/ui/games/plan.ts';
@@ -124,7 +124,7 @@ describe('the sheet', () => {
     const seats = OPTIONS.seats.parse('Ann,Bob:club,Player 4');
     expect(spell(withSeatMovedUp(seats, 2))).toBe('Ann,Player 4,Bob:club');
     expect(spell(withName(seats, 0, 'Player 4'))).toBe('Player 4,Bob:club,Ann');
-    expect(withSeatAdded(seats, null, fullEnglish).at(-1).name).toBe('Player 5');
+    expect(withSeatAdded(seats, null, english).at(-1).name).toBe('Player 5');
   });
 
   test.each([

@@ -6,7 +6,7 @@ import { statusOf } from '../../../src/match/desk.ts';
 import { afterHint } from '../../../src/match/eligibility.ts';
 import { deskAfter, tallyAgainst } from '../../../src/match/records.ts';
 import { standings } from '../../../src/match/turns.ts';
-import { fullEnglish } from '../../../src/text/fullEnglish.ts';
+import { english } from '../../../src/text/english.ts';
 import { createLoading } from '../../../src/ui/programs/loading.ts';
 import { readGrading, readLog, writeGrading } from '../../../src/ui/records/archive.ts';
 import { createRecordBook } from '../../../src/ui/records/book.ts';
@@ -240,7 +240,7 @@ test('a game that was taken over is listed with its reason, and counts in no sta
     [],
     { won: 0, lost: 0, tied: 0 },
   ]);
-  expect(book.games().map((it) => remarksOn(it, fullEnglish))).toEqual([
+  expect(book.games().map((it) => remarksOn(it, english))).toEqual([
     [expect.stringMatching(/taken over/)],
   ]);
 });

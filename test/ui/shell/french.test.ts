@@ -3,7 +3,6 @@ import { KEYMAPS } from '../../../src/formats/keymap.ts';
 import { KEY_NAMES } from '../../../src/hp41/keys.ts';
 import { english } from '../../../src/text/english.ts';
 import { french } from '../../../src/text/french.ts';
-import { fullEnglish } from '../../../src/text/fullEnglish.ts';
 import { nameTyped } from '../../../src/ui/games/seats.ts';
 import { newGame } from '../../../src/ui/games/start.ts';
 import { changeSettings } from '../../../src/ui/session/changeSettings.ts';
@@ -24,7 +23,7 @@ const shapeOf = (words) =>
     : typeof words;
 
 test('French has every entry of English, even in lists and in maps that types leave open', () => {
-  expect(shapeOf(french)).toEqual(shapeOf(fullEnglish));
+  expect(shapeOf(french)).toEqual(shapeOf(english));
 });
 
 test.for(RULE_SETS)('$id and its boxes have French names', (rules) => {

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { YAMS } from '../../../src/game/yams.ts';
 import { french } from '../../../src/text/french.ts';
-import { fullEnglish } from '../../../src/text/fullEnglish.ts';
+import { english } from '../../../src/text/english.ts';
 import { headline } from '../../../src/ui/turn/turn.ts';
 import { startGame } from '../harness.ts';
 
@@ -28,7 +28,7 @@ const SENTENCES = [
   (text) => text.rules.boxName({ ...box, name: NAME }),
 ];
 
-test.each([fullEnglish, french])('a sentence isolates it, in each language (%#)', (text) => {
+test.each([english, french])('a sentence isolates it, in each language (%#)', (text) => {
   for (const sentence of SENTENCES) expect(sentence(text)).toContain(`\u2068${NAME}\u2069`);
 });
 

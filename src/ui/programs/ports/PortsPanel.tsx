@@ -12,7 +12,6 @@ import { goToLabelOf } from '../../../hp41/program/programs.ts';
 import type { Definition } from '../../../hp41/state.ts';
 import { explain } from '../../../text/problem.ts';
 import { usePage } from '../../context.ts';
-import { fullTextOf, useFullText } from '../../shell/fullText.ts';
 import { placeOf } from '../../shell/place.ts';
 import { bringIntoView } from '../../widgets/AttemptReport.tsx';
 import { Button } from '../../widgets/Button.tsx';
@@ -38,7 +37,7 @@ function Warnings(props: { readonly module: Module }): JSX.Element {
 
 function Plugged(props: { readonly module: Module }): JSX.Element {
   const page = usePage();
-  const text = fullTextOf(page);
+  const { text } = page;
   const programs = createMemo(() => functionsOfKind(props.module, 'program'));
 
   /** As GTO does, and the programs' panel then shows it. */
@@ -69,7 +68,7 @@ function Plugged(props: { readonly module: Module }): JSX.Element {
 }
 
 function Report(props: { readonly outcome: PlugOutcome }): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   const module = (): Module | undefined =>
     'module' in props.outcome ? props.outcome.module : undefined;
   const summary = (outcome: PlugOutcome): string =>
@@ -91,8 +90,7 @@ function Report(props: { readonly outcome: PlugOutcome }): JSX.Element {
 
 function ExtendedMemory(): JSX.Element {
   const page = usePage();
-  const { session } = page;
-  const text = fullTextOf(page);
+  const { text, session } = page;
   const count = (): number => session.desk().calculator.memoryModules;
 
   /** The choice may be declined, so the list is put back to what is really plugged in. */
@@ -119,8 +117,7 @@ function ExtendedMemory(): JSX.Element {
 
 export function PortsPanel(): JSX.Element {
   const page = usePage();
-  const { session } = page;
-  const text = fullTextOf(page);
+  const { text, session } = page;
   const plugging = pluggingOf(page);
   return (
     <section class="ports panel" aria-label={text().workbench.views.ports}>

@@ -13,7 +13,6 @@ import {
 import type { PrinterMode } from '../../../hp41/printer.ts';
 import type { Calculator } from '../../../hp41/state.ts';
 import { oncePerPage } from '../../context.ts';
-import { fullTextOf } from '../../shell/fullText.ts';
 import { placeOf } from '../../shell/place.ts';
 import { bytesIn } from '../../widgets/attempts.ts';
 
@@ -23,8 +22,7 @@ export type PlugOutcome = { readonly fileName: string } & (
 );
 
 export const pluggingOf = oncePerPage((page) => {
-  const { dialogs, session } = page;
-  const text = fullTextOf(page);
+  const { text, dialogs, session } = page;
   const [outcomes, setOutcomes] = createSignal<readonly PlugOutcome[]>([]);
 
   /** A game or a program goes on meanwhile. */

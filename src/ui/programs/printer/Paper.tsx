@@ -19,7 +19,7 @@ import {
   placedMarks,
   type PaperLine,
 } from '../../../hp41/paper.ts';
-import { useFullText } from '../../shell/fullText.ts';
+import { usePage } from '../../context.ts';
 
 /** A line's height in dots, and a dot's size on the screen. */
 const LINE_HEIGHT = 12;
@@ -74,7 +74,7 @@ function Line(props: { readonly line: PaperLine }): JSX.Element {
 }
 
 export function Paper(props: { readonly tape: Tape }): JSX.Element {
-  const text = useFullText();
+  const { text } = usePage();
   let view!: HTMLDivElement;
   /** The first line in view. It is null while the view follows the newest line. */
   const [top, setTop] = createSignal<number | null>(null);

@@ -6,7 +6,6 @@ import { PRINTER_MODES, type PrinterMode } from '../../../hp41/printer.ts';
 import { gameHasKeyboard } from '../../../match/step.ts';
 import { tapeOf } from '../../calculator/tape.ts';
 import { usePage } from '../../context.ts';
-import { fullTextOf } from '../../shell/fullText.ts';
 import { placeOf } from '../../shell/place.ts';
 import { AttemptReport } from '../../widgets/AttemptReport.tsx';
 import { createAttempts } from '../../widgets/attempts.ts';
@@ -19,7 +18,7 @@ import './printer.css';
 /** Attaches the printer and shows it. Once it is attached, the button goes. */
 export function AttachButton(): JSX.Element {
   const page = usePage();
-  const text = fullTextOf(page);
+  const { text } = page;
   function attach(): void {
     void pluggingOf(page).setPrinter('man');
     placeOf(page).setWorkbenchView('printer');
@@ -42,8 +41,7 @@ export function PrinterOffer(props: { readonly reason: string }): JSX.Element {
 
 function Controls(props: { readonly mode: PrinterMode }): JSX.Element {
   const page = usePage();
-  const { session } = page;
-  const text = fullTextOf(page);
+  const { text, session } = page;
   return (
     <>
       <div class="row keys" translate="no">
@@ -65,8 +63,7 @@ function Controls(props: { readonly mode: PrinterMode }): JSX.Element {
 
 export function PrinterPanel(): JSX.Element {
   const page = usePage();
-  const { platform, dialogs, session } = page;
-  const text = fullTextOf(page);
+  const { text, platform, dialogs, session } = page;
   const [tape, attempts] = [tapeOf(page), createAttempts(page)];
   const mode = createMemo(() => session.desk().calculator.printer?.mode);
   const hasLines = createMemo(() => tape.current().lines.length > 0);
