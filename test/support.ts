@@ -37,7 +37,7 @@ export function sit(options = {}, desk = EMPTY_DESK) {
       return player;
     },
     start: (seed) => player.press(`${seed} STO 00 XEQ "YAMS"`),
-    /** Suspends the game, stores these dice, and resumes. */
+    /** Pauses the game, stores these dice, and resumes. */
     loadDice(dice) {
       const stores = [...dice].map((face, at) => `${face} STO 0${at + 1}`);
       return player.press(`ON ON ${stores.join(' ')} R/S`);

@@ -68,8 +68,8 @@ function playScript(script: string, desk: Desk, options: ScriptOptions): Played 
   for (const word of parseScript(script, [WAIT], labelsIn(desk.calculator))) {
     const next = playWord(state, word, options);
     if (next.reachedLimit) throw new Error(neverStops(next.desk, next.linesRun));
-    const notCopied = factOf(next.facts, 'listingNotCopied');
-    if (notCopied) throw new Error(english.listing.notCopied(notCopied.reason));
+    const notCopied = factOf(next.facts, 'yamsNotCopied');
+    if (notCopied) throw new Error(english.yamsProgram.notCopied(notCopied.reason));
     tape.push(printedIn(next.facts));
     state = next;
   }

@@ -42,8 +42,8 @@ export async function replayCommand(args: string[]): Promise<void> {
       : await readFile(file, LIMITS.fileBytes, (bytes) => parseRecording(decodeText(bytes), setup));
   const { now } = wallClock(new Date());
   for (const chapter of chaptersOf(recording, { now, lines: SCRIPT_LINES })) {
-    const notCopied = factOf(chapter.facts, 'listingNotCopied');
-    if (notCopied) warn(english.listing.notCopied(notCopied.reason));
+    const notCopied = factOf(chapter.facts, 'yamsNotCopied');
+    if (notCopied) warn(english.yamsProgram.notCopied(notCopied.reason));
     console.log(linesFor(chapter));
   }
 }

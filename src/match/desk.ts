@@ -7,12 +7,12 @@ import type { Value } from '../hp41/value.ts';
 import { BLANK, type Machine, type Scratch } from '../yams/machine.ts';
 import { findFault, readCard, readPosition } from '../yams/registers.ts';
 import { showingTurn } from '../yams/screen.ts';
-import { seatOf, type Game, type GameState, type ListingGame, type Stage } from './game.ts';
+import { seatOf, type Game, type GameState, type YamsCopyGame, type Stage } from './game.ts';
 
 /** A calculator and a game, only to be looked at. */
 export interface Board {
   readonly calculator: Calculator;
-  readonly game: Game | ListingGame | null;
+  readonly game: Game | YamsCopyGame | null;
 }
 
 export interface Desk extends Board {
@@ -37,11 +37,10 @@ export const isRunning = <Seen extends Board>(
 ): desk is Seen & { game: NonNullable<Seen['game']> & { stage: { kind: 'running' } } } =>
   statusOf(desk) === 'running';
 
-export const inProgress = (desk: Board): boolean =>
-  isRunning(desk) || statusOf(desk) === 'suspended';
+export const inProgress = (desk: Board): boolean => isRunning(desk) || statusOf(desk) === 'paused';
 
 export const isTimedOut = ({ game }: Board): boolean =>
-  game?.stage.kind === 'suspended' && game.stage.timedOut;
+  game?.stage.kind === 'paused' && game.stage.timedOut;
 
 export const isComputersTurn = (desk: Board): boolean =>
   isRunning(desk) && Boolean(seatOf(desk.game)?.level);
@@ -76,7 +75,7 @@ export const withRegisters = (
 function cardInPlay(desk: Board, { stage, setup }: GameState): Card {
   const position = positionOf(desk);
   if (position) return position.card;
-  if (stage.kind !== 'suspended') return EMPTY_CARD;
+  if (stage.kind !== 'paused') return EMPTY_CARD;
   return readCard(withRegisters(CLEARED, stage.registers), setup.rules);
 }
 

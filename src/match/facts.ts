@@ -12,8 +12,8 @@ export type WhyNotCopied = { readonly otherRules: Rules } | { readonly registers
 export type Fact =
   | CalculatorFact
   | YamsFact
-  | { readonly kind: 'started' | 'resumed' | 'finished' | 'listingCopied' }
-  | { readonly kind: 'listingNotCopied'; readonly reason: WhyNotCopied }
+  | { readonly kind: 'started' | 'resumed' | 'finished' | 'yamsCopied' }
+  | { readonly kind: 'yamsNotCopied'; readonly reason: WhyNotCopied }
   | { readonly kind: 'ran'; readonly lines: number }
   /** A turn begins, for this seat or another. */
   | { readonly kind: 'seated'; readonly seat: number }
@@ -43,4 +43,4 @@ export const following = (earlier: readonly Fact[], { desk, facts }: Step): Step
 
 /** What there is to tell when this game leaves the desk for another. */
 export const settingAside = (game: Game | null): Fact[] =>
-  game?.stage.kind === 'suspended' ? [{ kind: 'setAside', contents: { game, edited: null } }] : [];
+  game?.stage.kind === 'paused' ? [{ kind: 'setAside', contents: { game, edited: null } }] : [];

@@ -1,4 +1,4 @@
-/** A game and the people who play it. Suspended or over, it is whole without the calculator. */
+/** A game and the people who play it. Paused or over, it is whole without the calculator. */
 import type { Card } from '../game/card.ts';
 import type { Choice } from '../game/dealt.ts';
 import type { BoxId } from '../game/rules.ts';
@@ -96,7 +96,7 @@ export type Adjustment = Pick<Setup, 'letters' | 'honour' | 'timers'>;
 /** ← with real dice, in a log of version 2. It keeps the meaning that it had then. */
 export const OLD_BACK = 'OLD BACK' as const;
 
-/** A resume holds the registers that were changed while the game was suspended. */
+/** A resume holds the registers that were changed while the game was paused. */
 export type LogEdit =
   { readonly resume: Readonly<Record<string, Value>> } | { readonly adjust: Adjustment };
 
@@ -132,7 +132,7 @@ export interface Player {
 export type Stage =
   | { readonly kind: 'running' | 'over' }
   | {
-      readonly kind: 'suspended';
+      readonly kind: 'paused';
       /** The game's registers as they stood then, to tell later edits by. */
       readonly registers: readonly Value[];
       /** The timer stopped it, and the player has not answered yet. */
@@ -154,9 +154,9 @@ export interface GameState {
   } | null;
 }
 
-/** The game of the YAMS listing, as it is read from the registers. */
-export interface ListingGame extends GameState {
-  readonly kind: 'listing';
+/** The game of the copy of YAMS, as it is read from the registers. */
+export interface YamsCopyGame extends GameState {
+  readonly kind: 'yamsCopy';
 }
 
 /** One rewriting of a log: a take-back, a correction or a new name. Otherwise a log only grows. */
@@ -184,9 +184,9 @@ export const seatOf = (game: GameState): Seat | undefined => game.setup.seats[ga
 
 export const nameAt = ({ seats }: Setup, seat: number): PlayerName => seats[seat]?.name ?? null;
 
-/** As they stood when the game was suspended. Any other game has none of its own. */
+/** As they stood when the game was paused. Any other game has none of its own. */
 export const registersOf = ({ stage }: Game): readonly Value[] =>
-  stage.kind === 'suspended' ? stage.registers : [];
+  stage.kind === 'paused' ? stage.registers : [];
 
 /** The computer has no hands, and throws fair dice even where the people throw their own. */
 export const throwsRealDice = ({ dice, seats }: Setup, seat: number): boolean =>

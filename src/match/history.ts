@@ -26,7 +26,7 @@ import {
 } from './game.ts';
 import { revised } from './identity.ts';
 import { adjust, adjustIfChanged, transplant } from './manage.ts';
-import { suspend } from './play.ts';
+import { pause } from './play.ts';
 import { playWord, WAIT, type RunLimit, type ScriptState } from './script.ts';
 import { step } from './step.ts';
 
@@ -89,7 +89,7 @@ function pressOldBack(desk: Desk, setup: Setup): Frame {
 
 export function applyEdit(desk: Desk, event: LogEdit, setup: Setup): Frame {
   if ('adjust' in event) return { desk: adjust(desk, event.adjust), facts: [], key: null };
-  const halted = suspend(desk);
+  const halted = pause(desk);
   const calculator = Object.entries(event.resume)
     .filter(([register]) => Number(register) < halted.calculator.registers.length)
     .reduce((edited, [at, value]) => store(edited, Number(at), value), halted.calculator);

@@ -9,7 +9,7 @@ import { showingTotal, UPPER_FLAGS } from '../yams/screen.ts';
 import { inProgress, isRunning, type Desk, type DeskWithGame } from './desk.ts';
 import { logged, registersOf, type Adjustment, type Game } from './game.ts';
 import { isOwn, withLeftovers, writeGameRegisters } from './ownRegisters.ts';
-import { readyForGame, interrupted, suspend } from './play.ts';
+import { readyForGame, interrupted, pause } from './play.ts';
 
 /** Leaves the calculator with no game. The registers keep what they hold, as on the real one. */
 export function endGame(desk: Desk): Desk {
@@ -56,19 +56,19 @@ export function enterNumber(desk: Desk, value: Value): Desk {
 export const unfinishedGame = (desk: Desk): Game | null =>
   inProgress(desk) ? interrupted(desk).game : null;
 
-/** Puts a suspended game's registers on this calculator, which keeps all else that it holds. */
+/** Puts a paused game's registers on this calculator, which keeps all else that it holds. */
 export function bringBack(desk: Desk, game: Game): Desk {
   const written = writeGameRegisters(readyForGame(desk), game.setup, registersOf(game));
   return withLeftovers({ ...written, game }, game.setup);
 }
 
-/** Undoes whatever a suspended player did to the game's registers. */
+/** Undoes whatever a paused player did to the game's registers. */
 export const restoreRegisters = (desk: Desk): Desk =>
   desk.game ? bringBack(desk, desk.game) : desk;
 
 /** Moves the game that runs on `source` onto this desk's calculator, where it runs on. */
 export function transplant(desk: Desk, source: Desk, game: Game): Desk {
-  return { ...bringBack(desk, suspend(source).game ?? game), game };
+  return { ...bringBack(desk, pause(source).game ?? game), game };
 }
 
 /**
@@ -81,7 +81,7 @@ export function withVersion(desk: Desk, source: DeskWithGame): Desk {
   const ready = readyForGame(desk);
   const isTaken = (at: number): boolean =>
     at >= ready.calculator.registers.length || isOwn(ready, at);
-  if (registersUsedBy(game.setup).some(isTaken)) return { ...suspend(desk), game };
+  if (registersUsedBy(game.setup).some(isTaken)) return { ...pause(desk), game };
   const written = writeGameRegisters(ready, game.setup, source.calculator.registers);
   const calculator = showingTotal(written.calculator, game.setup.rules);
   return withLeftovers({ ...written, calculator, game }, game.setup);

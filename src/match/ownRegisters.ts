@@ -76,15 +76,15 @@ export const withSizeFor = (desk: Desk, { rules }: RulesAndDice): Desk => ({
 /** For a calculator of which nobody noted who wrote what. Registers that read as a game are its. */
 export function deskWith(calculator: Calculator, game: Game | null = null): Desk {
   const desk = { ...EMPTY_DESK, calculator, game, spentSeed: calculator.registers[SEED] ?? 0 };
-  if (game?.stage.kind === 'suspended')
+  if (game?.stage.kind === 'paused')
     return { ...desk, leftovers: game.stage.registers.slice(SEED + 1) };
   const setup = game?.setup ?? SOLO;
   return findFault(calculator, setup) ? desk : withLeftovers(desk, setup);
 }
 
-/** The game's registers that a program or the player has changed since it was suspended. */
+/** The game's registers that a program or the player has changed since it was paused. */
 export function changedRegisters({ calculator, game }: Board): number[] {
-  if (game?.kind !== 'builtIn' || game.stage.kind !== 'suspended') return [];
+  if (game?.kind !== 'builtIn' || game.stage.kind !== 'paused') return [];
   const asLeft = game.stage.registers;
   return registersUsedBy(game.setup).filter((at) => asLeft[at] !== calculator.registers[at]);
 }

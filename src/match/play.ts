@@ -86,20 +86,20 @@ export function play(before: DeskWithGame, key: KeyName): Step {
 }
 
 /** Stops a running game where it stands. Its ALPHA, flags and display stay on the calculator. */
-export function suspend(desk: Desk, timedOut = false): Desk {
+export function pause(desk: Desk, timedOut = false): Desk {
   if (!isRunning(desk)) return desk;
   const game: Game = { ...desk.game, scratch: { ...desk.game.scratch, marks: [], question: null } };
   const calculator = calculatorAsShown({ ...desk, game });
   const registers = calculator.registers.slice(0, sizeOf(game.setup.rules));
-  const stage = { kind: 'suspended', registers, timedOut } as const;
+  const stage = { kind: 'paused', registers, timedOut } as const;
   return withLeftovers({ ...desk, calculator, game: { ...game, stage } }, game.setup);
 }
 
 /** With nothing half typed and nothing running, neither a program nor the game. */
 export function interrupted(before: Desk): Desk {
-  const desk = suspend(before);
+  const desk = pause(before);
   const { calculator, game } = desk;
-  const stage = game?.stage.kind === 'suspended' && { ...game.stage, timedOut: false };
+  const stage = game?.stage.kind === 'paused' && { ...game.stage, timedOut: false };
   return { ...desk, calculator: atRest(calculator), game: stage ? { ...game, stage } : game };
 }
 

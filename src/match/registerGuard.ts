@@ -4,7 +4,7 @@ import type { Value } from '../hp41/value.ts';
 import { registersUsedBy, SEED } from '../yams/layout.ts';
 import type { Desk } from './desk.ts';
 import { isOwn } from './ownRegisters.ts';
-import { suspend } from './play.ts';
+import { pause } from './play.ts';
 import type { SetAsideValues } from './setAside.ts';
 
 /** The registers that the game on `after` has taken. A seed that it was dealt from is only used. */
@@ -24,7 +24,7 @@ export function guardRegisters(
   const free = freeRegisters(after.calculator);
   const hasGrown = after.calculator.registers.length > before.calculator.registers.length;
   if (hasGrown && free < 0) return { registersShort: -free };
-  const halted = suspend(before);
+  const halted = pause(before);
   const valuesIn = (registers: readonly number[]): Map<number, Value> =>
     new Map(registers.map((register) => [register, halted.calculator.registers[register] ?? 0]));
   const own = taken.filter((register) => isOwn(halted, register));

@@ -8,14 +8,14 @@ import { registersUsedBy, SEED } from '../yams/layout.ts';
 import { positionOf, withRegisters, type Desk } from './desk.ts';
 import { registersOf, type Game } from './game.ts';
 import { follows, isLater } from './identity.ts';
-import { listingGameInProgress } from './listingGame.ts';
+import { copyHasGameInProgress } from './yamsCopyGame.ts';
 import { bringBack, endGame, unfinishedGame } from './manage.ts';
 import { isOwn, writeGameRegisters } from './ownRegisters.ts';
-import { suspend } from './play.ts';
+import { pause } from './play.ts';
 
 export interface SetAsideGame {
   readonly game: Game;
-  /** The game's registers, if the player has changed them since it was suspended. */
+  /** The game's registers, if the player has changed them since it was paused. */
   readonly edited: readonly Value[] | null;
 }
 
@@ -49,9 +49,9 @@ export function supersedes(one: SetAsideGame, other: SetAsideGame): boolean {
 export function continueGame(desk: Desk, { game, edited }: SetAsideGame): Desk {
   const back = bringBack(desk, game);
   if (edited) return writeGameRegisters(back, game.setup, edited);
-  // Suspending it afresh puts its dice on the display.
+  // Pausing it afresh puts its dice on the display.
   return positionOf(back)
-    ? suspend({ ...back, game: { ...game, stage: { kind: 'running' } } })
+    ? pause({ ...back, game: { ...game, stage: { kind: 'running' } } })
     : back;
 }
 
@@ -75,7 +75,7 @@ export function putBack(desk: Desk, { values, others }: SetAsideValues): Desk {
  * or lies among a person's own values, which it cannot always be told from.
  */
 export function calculatorOn(desk: Desk): Calculator {
-  if (listingGameInProgress(desk)) return desk.calculator;
+  if (copyHasGameInProgress(desk)) return desk.calculator;
   const game = unfinishedGame(desk);
   // A game in progress takes its player's edits along.
   const itsOwn = game ? registersUsedBy(game.setup) : [];

@@ -31,8 +31,8 @@ export function situationOf(desk: Board): string {
 interface TimeLimit {
   readonly id: string;
   readonly ms: number;
-  /** Ten seconds were meant for one key, not for typing a name or points. */
-  readonly paused: boolean;
+  /** Not while a name or points are typed: the ten seconds were meant for one key. */
+  readonly countsDown: boolean;
 }
 
 /** The original's timer for this moment, if a person is to move with the machine's dice. */
@@ -41,7 +41,7 @@ export function timeLimitOf(desk: Desk): TimeLimit | null {
   return {
     id: `${desk.game.id} ${moveOf(desk)}`,
     ms: throwsLeft(desk.calculator) > 0 ? TO_PICK_DICE_MS : TO_PICK_BOX_MS,
-    paused: desk.game.scratch.question !== null,
+    countsDown: desk.game.scratch.question === null,
   };
 }
 

@@ -11,10 +11,10 @@ import type { Deal, Start } from './deal.ts';
 import { isRunning, isTimedOut, type Board, type Desk, type DeskWithGame } from './desk.ts';
 import { factOf, following, type Step } from './facts.ts';
 import type { Game, Setup } from './game.ts';
-import { copyListing, makeWayForListing } from './listing.ts';
-import { watchListingRegisters } from './listingGame.ts';
+import { copyYams, makeWayForYamsCopy } from './yamsCopy.ts';
+import { watchCopyRegisters } from './yamsCopyGame.ts';
 import { withSizeFor } from './ownRegisters.ts';
-import { play, readyForGame, resume, start, suspend } from './play.ts';
+import { play, readyForGame, resume, start, pause } from './play.ts';
 import { rematch, rulesToPlayAgain } from './turns.ts';
 
 /** Time passes for the calculator: an alarm goes off, a wait runs out, or so many lines run. */
@@ -54,7 +54,7 @@ function unlessHalted(before: Desk, run: () => Step): Step {
     return run();
   } catch (error) {
     if (!(error instanceof Halt)) throw error;
-    const halted = suspend(before);
+    const halted = pause(before);
     return {
       desk: { ...halted, calculator: { ...halted.calculator, message: error.message } },
       facts: [{ kind: 'refused', refusal: error.refusal }],
@@ -89,8 +89,8 @@ function afterCalculator(before: Desk, { calculator, facts }: Reply, context: St
   const others = facts.filter(({ kind }) => kind !== 'called' && kind !== 'continued');
   if (factOf(facts, 'called')) return following(others, startGame(desk, 'XEQ', context));
   if (factOf(facts, 'continued')) return following(others, carryOn(desk, context));
-  if (factOf(facts, 'copied')) return following(facts, copyListing(desk, context.setup));
-  return following(facts, makeWayForListing(desk));
+  if (factOf(facts, 'copied')) return following(facts, copyYams(desk, context.setup));
+  return following(facts, makeWayForYamsCopy(desk));
 }
 
 const calculate = (desk: Desk, key: KeyName, context: StepContext): Step =>
@@ -105,7 +105,7 @@ function tick(desk: Desk, limit: number, context: StepContext): Step {
 /** When time is up the dice stand, but no box is ever filled for the player. */
 function timeOut(desk: DeskWithGame): Step {
   if (throwsLeft(desk.calculator) === 0) {
-    return { desk: suspend(desk, true), facts: [{ kind: 'timedOut', picking: 'box' }] };
+    return { desk: pause(desk, true), facts: [{ kind: 'timedOut', picking: 'box' }] };
   }
   const unasked = { ...desk.game, scratch: { ...desk.game.scratch, question: null } };
   return following(
@@ -135,12 +135,12 @@ function answer(desk: Desk, event: DeskEvent, context: StepContext): Step {
 }
 
 export const step = (desk: Desk, event: DeskEvent, context: StepContext): Step =>
-  watchListingRegisters(desk, answer(desk, event, context));
+  watchCopyRegisters(desk, answer(desk, event, context));
 
 /** Whether R/S would now reach the game. A program, a prompt or SHIFT may have the key instead. */
 export function runStopReachesGame({ calculator, game }: Board): boolean {
-  // The YAMS listing's game is seen only while the calculator stands in it.
-  if (game?.kind === 'listing') return true;
+  // The game of the copy of YAMS is seen only while the program pointer is in that copy.
+  if (game?.kind === 'yamsCopy') return true;
   return (
     factOf(press(calculator, 'R/S', { now: 0, module: MODULE }).facts, 'continued') !== undefined
   );

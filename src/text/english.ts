@@ -14,7 +14,6 @@ import { help } from './en/help.ts';
 import { hint } from './en/hint.ts';
 import { house } from './en/house.ts';
 import { keypad } from './en/keypad.ts';
-import { listing } from './en/listing.ts';
 import { menu } from './en/menu.ts';
 import { moves } from './en/moves.ts';
 import { newGame } from './en/newGame.ts';
@@ -37,6 +36,7 @@ import { settings } from './en/settings.ts';
 import { share } from './en/share.ts';
 import { standings } from './en/standings.ts';
 import { workbench } from './en/workbench.ts';
+import { yamsProgram } from './en/yamsProgram.ts';
 
 export const english = {
   backup,
@@ -54,7 +54,6 @@ export const english = {
   hint,
   house,
   keypad,
-  listing,
   menu,
   moves,
   newGame,
@@ -79,6 +78,7 @@ export const english = {
   share,
   standings,
   workbench,
+  yamsProgram,
 };
 
 /** What every language must give. */

@@ -14,7 +14,6 @@ import { help } from './fr/help.ts';
 import { hint } from './fr/hint.ts';
 import { house } from './fr/house.ts';
 import { keypad } from './fr/keypad.ts';
-import { listing } from './fr/listing.ts';
 import { menu } from './fr/menu.ts';
 import { moves } from './fr/moves.ts';
 import { newGame } from './fr/newGame.ts';
@@ -37,6 +36,7 @@ import { settings } from './fr/settings.ts';
 import { share } from './fr/share.ts';
 import { standings } from './fr/standings.ts';
 import { workbench } from './fr/workbench.ts';
+import { yamsProgram } from './fr/yamsProgram.ts';
 import type { Dictionary } from './english.ts';
 
 export const french: Dictionary = {
@@ -55,7 +55,6 @@ export const french: Dictionary = {
   hint,
   house,
   keypad,
-  listing,
   menu,
   moves,
   newGame,
@@ -80,4 +79,5 @@ export const french: Dictionary = {
   share,
   standings,
   workbench,
+  yamsProgram,
 };

@@ -180,8 +180,8 @@ export function helpLine(desk: Board, text: Dictionary, style: InputStyle = {}):
   if (fault) return refusalLine(fault.refusal, text);
   const changed = changedRegisters(desk);
   if (changed.length > 0) return say.registersChanged(changed);
-  if (style.byTouch) return say.suspendedByTouch;
-  return byRunStop ? say.suspended : say.suspendedInProgram;
+  if (style.byTouch) return say.pausedByTouch;
+  return byRunStop ? say.paused : say.pausedInProgram;
 }
 
 /** The workbench has no dice and no buttons of the game, so its line speaks only of the keys. */

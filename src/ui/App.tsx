@@ -7,7 +7,7 @@ import { DIALOGS } from './dialogs.tsx';
 import { StuckSeed } from './games/StuckSeed.tsx';
 import { playOnFrom } from './games/takeOver.ts';
 import { Menu } from './Menu.tsx';
-import { ListingNote } from './programs/ListingNote.tsx';
+import { YamsCopyNote } from './programs/YamsCopyNote.tsx';
 import { replayOf } from './replay/replay.ts';
 import { columnsOf } from './scorecard/columns.ts';
 import { FinalStandings } from './scorecard/FinalStandings.tsx';
@@ -84,7 +84,7 @@ function GameNotes(): JSX.Element {
   return (
     <div class="game-notes stack">
       <StuckSeed />
-      <ListingNote />
+      <YamsCopyNote />
     </div>
   );
 }

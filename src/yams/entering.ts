@@ -1,6 +1,6 @@
 /**
  * Real dice: the player throws, and keys in the faces. A die that is still to be entered is a 0 in
- * its register, so a suspended or saved game stops and goes on in mid-entry like any other.
+ * its register, so a paused or saved game stops and goes on in mid-entry like any other.
  */
 import { FACES, DIE_NUMBERS, THROWS_PER_TURN, UNTHROWN, type Dice } from '../game/dice.ts';
 import type { KeyName } from '../hp41/keys.ts';

@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { benchCalculator } from './calculator.ts';
 import { benchDice } from './dice.ts';
-import { benchListing } from './listing.ts';
+import { benchYamsPace } from './yamsPace.ts';
 import { benchMemory, benchPage, benchRecords, benchTurn, benchWorkbench } from './page.ts';
 import { benchSolver } from './solver.ts';
 import { benchChances } from './solverChances.ts';
@@ -10,7 +10,7 @@ import { benchChances } from './solverChances.ts';
 const PARTS = {
   calculator: benchCalculator,
   dice: benchDice,
-  listing: benchListing,
+  listing: benchYamsPace,
   solver: benchSolver,
   chances: benchChances,
   turn: benchTurn,

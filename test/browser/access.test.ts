@@ -79,9 +79,9 @@ test.for(AUDITS)(
     }
     await tab.click(say.workbench.title);
     if (size.width < 700) await tab.click(say.workbench.views.programs);
-    await tab.page.getByText(say.listing.title).click();
+    await tab.page.getByText(say.yamsProgram.title).click();
     await audit('no program', '.programs');
-    await tab.click(say.listing.make);
+    await tab.click(say.yamsProgram.make);
     await tab.page.locator('.listing li').first().waitFor();
     await audit('a program', '.programs .chooser, .listing li:nth-child(-n + 9)');
     if (size.width < 700) await tab.click(say.workbench.views.registers);

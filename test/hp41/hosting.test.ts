@@ -16,7 +16,7 @@ import {
 } from '../../src/hp41/program/programs.ts';
 import { CLEARED } from '../../src/hp41/state.ts';
 import { drive } from './drive.ts';
-import { toInstruction, withListing } from './listing.ts';
+import { toInstruction, withListing } from './recordedLines.ts';
 import { listingOf } from './rows.ts';
 import { after, HOST, isAtRest, run, shown } from './run.ts';
 

@@ -2,7 +2,7 @@
 import { byteOf } from '../../src/hp41/characters.ts';
 import { encodeLines, toPackedLines } from '../../src/hp41/program/encode.ts';
 import { labelOf } from '../../src/hp41/program/instruction.ts';
-import { toInstruction } from './listing.ts';
+import { toInstruction } from './recordedLines.ts';
 
 /**
  * The words of one page, or of two if `start` lies on the second. A program is its lines parted by

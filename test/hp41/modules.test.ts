@@ -16,7 +16,7 @@ import { CLEARED } from '../../src/hp41/state.ts';
 import { printedIn } from '../../src/match/facts.ts';
 import { readRows } from '../fixtures/read.ts';
 import { drive } from './drive.ts';
-import { withListing } from './listing.ts';
+import { withListing } from './recordedLines.ts';
 import { OUR_PAC, pageOf, romFile, wordsOf } from './moduleImage.ts';
 import { listingOf } from './rows.ts';
 import { after, HOST, shown } from './run.ts';

@@ -10,7 +10,7 @@ import { instructionText } from '../../src/hp41/program/instruction.ts';
 import { fromNumber, spellValue } from '../../src/hp41/value.ts';
 import { readRows } from '../fixtures/read.ts';
 import { drive } from './drive.ts';
-import { toInstruction, withListing } from './listing.ts';
+import { toInstruction, withListing } from './recordedLines.ts';
 import { compared, spelled } from './rows.ts';
 import { clockwork } from './time/clockwork.ts';
 

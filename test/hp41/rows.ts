@@ -7,7 +7,7 @@ import { instructionText } from '../../src/hp41/program/instruction.ts';
 import { CLEARED, type Calculator } from '../../src/hp41/state.ts';
 import { spellValue } from '../../src/hp41/value.ts';
 import { drive } from './drive.ts';
-import { withListing } from './listing.ts';
+import { withListing } from './recordedLines.ts';
 
 const escaped = (text: string) =>
   text.replace(/[^ -~∠≠↑Σ⊢]/g, (character) => {

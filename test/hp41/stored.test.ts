@@ -5,7 +5,7 @@ import { annunciators, displayText } from '../../src/hp41/display/display.ts';
 import { advance, waitingFor } from '../../src/hp41/keyboard/advance.ts';
 import { CLEARED } from '../../src/hp41/state.ts';
 import { readFixture } from '../fixtures/read.ts';
-import { withListing } from './listing.ts';
+import { withListing } from './recordedLines.ts';
 import { after, HOST, run, shown } from './run.ts';
 
 const read = (stored) => v.parse(CalculatorSchema, JSON.parse(JSON.stringify(stored)));

@@ -73,7 +73,7 @@ describe('real dice', () => {
     expect(narrate(chapters.at(-1), english)).toBe('The dice show 4 4 6 4 4.');
   });
 
-  test('an entry outlasts suspending and saving', () => {
+  test('an entry outlasts pausing and saving', () => {
     const player = started().press('34 ON');
     player.desk = parseSave(makeSave(player.desk, 0)).desk;
     expect(diceOf(player.press('ON R/S 264'))).toBe('34264');

@@ -73,7 +73,7 @@ test('stepping through a game shows the marked dice, then the throw', async () =
   expect(after(playback.back)).toEqual(marked);
 });
 
-test('ON in mid-game and XEQ "YAMS" over a suspended game both say where the game is', async () => {
+test('ON in mid-game and XEQ "YAMS" over a paused game both say where the game is', async () => {
   const tab = await startGame();
   tab.press('ON');
   expect(tab.help()).toMatch(/your game is paused/);

@@ -58,7 +58,7 @@ describe('choosing', () => {
 
   test('the timer halts the program and fills nothing', () => {
     const player = started().press('R/S').press(['TIMEOUT']);
-    expect(statusOf(player.desk)).toBe('suspended');
+    expect(statusOf(player.desk)).toBe('paused');
     expect(player.register(19)).toBe(13);
     expect(player.press('R/S 4').register(16)).toBe(8);
   });
@@ -157,7 +157,7 @@ describe('honour scoring', () => {
   });
 });
 
-describe('suspending', () => {
+describe('pausing', () => {
   test('R/S does nothing before the first game', () => {
     expect(sit().press('5 R/S').display).toBe(' 5.0000');
   });
@@ -185,7 +185,7 @@ describe('suspending', () => {
     ['XEQ "SIZE" 020', 'NONEXISTENT', /SIZE 021/],
   ])('after %s, R/S gives %s', (edit, display, reason) => {
     const player = started().press(`ON ON ${edit} R/S`);
-    expect([player.display, statusOf(player.desk)]).toEqual([display, 'suspended']);
+    expect([player.display, statusOf(player.desk)]).toEqual([display, 'paused']);
     expect(player.refusal).toMatch(reason);
   });
 

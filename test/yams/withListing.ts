@@ -1,5 +1,5 @@
 import { EMPTY_DESK } from '../../src/match/desk.ts';
-import { copyListing } from '../../src/match/listing.ts';
+import { copyYams } from '../../src/match/yamsCopy.ts';
 import { setupWith, sit } from '../support.ts';
 
 /** Lets the program's wait for a key run out. */
@@ -11,5 +11,5 @@ export function sitWithListing(options = {}) {
     ...EMPTY_DESK,
     calculator: { ...EMPTY_DESK.calculator, registers: Array(21).fill(0) },
   };
-  return sit(options, copyListing(small, setupWith(options)).desk);
+  return sit(options, copyYams(small, setupWith(options)).desk);
 }

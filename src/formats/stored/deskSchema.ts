@@ -75,9 +75,15 @@ export const GAME_FIELDS = {
   ),
 };
 
+/** Up to version 2 of the desk, a paused game was stored as `suspended`. */
+const PausedSchema = v.pipe(
+  word(['paused', 'suspended']),
+  v.transform(() => 'paused' as const),
+);
+
 const StageSchema = v.union([
   fields({ kind: word(['running', 'over']) }),
-  fields({ kind: word(['suspended']), registers: RegistersSchema, timedOut: v.boolean() }),
+  fields({ kind: PausedSchema, registers: RegistersSchema, timedOut: v.boolean() }),
 ]);
 
 function isCoherentGame({ setup, players, seat, stage, scratch, lastFilled }: Game): boolean {
@@ -89,7 +95,7 @@ function isCoherentGame({ setup, players, seat, stage, scratch, lastFilled }: Ga
     seat < seats.length &&
     players.every(({ card }, at) => (card === null) === isInRegisters(at)) &&
     named.every((id) => !id || rules.boxes.some((box) => box.id === id)) &&
-    (stage.kind !== 'suspended' || stage.registers.length === sizeOf(rules))
+    (stage.kind !== 'paused' || stage.registers.length === sizeOf(rules))
   );
 }
 
@@ -113,7 +119,7 @@ export const GameSchema: Schema<Game> = v.pipe(
 );
 
 /** A game that is stored without its calculator. */
-export const gameThatIs = (kind: 'suspended' | 'over'): Schema<Game> =>
+export const gameThatIs = (kind: 'paused' | 'over'): Schema<Game> =>
   v.pipe(
     GameSchema,
     must(
@@ -141,7 +147,7 @@ export const Version2DeskSchema: Schema<Desk> = v.pipe(
 
 export function storeGame(game: Game): object {
   const { log, stage } = game;
-  const registers = stage.kind === 'suspended' ? stage.registers.map(spellValue) : undefined;
+  const registers = stage.kind === 'paused' ? stage.registers.map(spellValue) : undefined;
   return { ...game, kind: undefined, log: storeLog(log), stage: { ...stage, registers } };
 }
 

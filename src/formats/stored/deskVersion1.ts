@@ -34,7 +34,7 @@ function migrate(json: unknown): Desk {
   const registers = suspendedWith ?? calculator.registers.slice(0, sizeOf(old.setup.rules));
   return deskWith(calculator, {
     ...game,
-    stage: { kind: 'suspended', registers, timedOut: false },
+    stage: { kind: 'paused', registers, timedOut: false },
   });
 }
 

@@ -29,7 +29,7 @@ export type RecordUpdate = Ending | Reopening;
 const HeadSchema = fields({ version: versionUpTo(VERSION), ordinal: v.number() });
 const UpdateSchema = v.union([
   fields({ kind: word(['finished', 'revised']), game: gameThatIs('over'), finishedAt: TimeSchema }),
-  fields({ kind: word(['reopened']), game: gameThatIs('suspended') }),
+  fields({ kind: word(['reopened']), game: gameThatIs('paused') }),
 ]);
 
 /** Version 1 told the kinds apart by the game's stage, and noted no revision for a take-back. */
@@ -40,7 +40,7 @@ function upgrade(json: unknown): RecordUpdate {
       kind: 'revised',
       ...check(fields({ game: gameThatIs('over'), finishedAt: TimeSchema }), json),
     };
-  const { game } = check(fields({ game: gameThatIs('suspended') }), json);
+  const { game } = check(fields({ game: gameThatIs('paused') }), json);
   const revisions = [{ had: LIMITS.events, kept: game.log.events.length }];
   return { kind: 'reopened', game: { ...game, revisions } };
 }

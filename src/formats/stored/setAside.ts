@@ -24,7 +24,7 @@ const savedAt = v.nullable(TimeSchema);
 const HeadSchema = fields({ version: versionUpTo(VERSION), ordinal: v.number() });
 const GameEntry = fields({
   savedAt,
-  game: gameThatIs('suspended'),
+  game: gameThatIs('paused'),
   edited: v.nullable(RegistersSchema),
 });
 const CalculatorEntry = fields({ savedAt, calculator: CalculatorSchema });

@@ -38,7 +38,7 @@ export const games = {
     `The calculator’s memory is too full: that needs ${counted(short, 'more register')}. Delete a program in the workbench first.`,
   valuesKept: (registers: readonly number[]) =>
     `What you had in ${registersNamed(registers)} had to make way. It is kept under Saved games.`,
-  listingGameKept:
+  copyGameKept:
     'The registers of the game on your copy of YAMS were changed. It is kept under Saved games, as you left it.',
   values: 'Your own values',
   from: (registers: readonly number[]) => `From ${registersNamed(registers)}`,
@@ -47,7 +47,7 @@ export const games = {
   calculator: 'An earlier memory of the calculator',
   inUse: (inventory: Inventory) => `${inventoryInWords(inventory) || 'Nothing'} in use`,
   backToAsLeft: 'Resume as I left it',
-  listingGame: 'A game on your copy of YAMS',
+  copyGame: 'A game on your copy of YAMS',
   resumedChanged: (registers: readonly number[]) =>
     `The game goes on from changed registers (${registersNamed(registers)}), so its dice or scores may differ, and it is out of the top ten.`,
   dated: (details: string, time: number | null) =>

@@ -36,12 +36,12 @@ export const guide = {
   programMode: 'PRGM mode: each key is stored as a line of the program. PRGM leaves it.',
   alphaMode: 'ALPHA mode: each key types its blue letter. ALPHA leaves it.',
   idle: 'Press Play to start, or use the calculator. To play against someone, press New game.',
-  suspendedInProgram:
+  pausedInProgram:
     'The game is paused, and R/S now belongs to the calculator. Press Resume to play on.',
   registersChanged: (registers: readonly number[]): string =>
     `The game is paused, and ${registersNamed(registers)} changed meanwhile. Resume can undo that.`,
-  suspended: 'The game is paused, so you can use the calculator. Press Resume or R/S to play on.',
-  suspendedByTouch: 'The game is paused. Press Resume to play on.',
+  paused: 'The game is paused, so you can use the calculator. Press Resume or R/S to play on.',
+  pausedByTouch: 'The game is paused. Press Resume to play on.',
   soloResult: (score: number): string => `Game over: ${score} points.`,
   winners: (names: readonly PlayerName[], score: number): string =>
     names.length > 1

@@ -18,7 +18,7 @@ const calculatorKept = (inventory: Inventory): string =>
 
 export const questions = {
   /** Takes the place of a question's own text when the game at stake is the listing's. */
-  listingSetAside:
+  copyGameSetAside:
     'The game on your copy of YAMS will be set aside under Saved games, with the calculator as it is now.',
   resumeChanged: (registers: readonly number[]) => ({
     title: 'Resume the game as you left it?',

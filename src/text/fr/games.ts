@@ -36,7 +36,7 @@ export const games: Dictionary['games'] = {
     `La mémoire de la calculatrice est trop pleine : il manque ${counted(short, 'registre')}. Supprimez d’abord un programme dans l’atelier.`,
   valuesKept: (registers) =>
     `Ce que vous aviez dans ${registersNamed(registers)} a dû céder la place. Vous le retrouverez dans Parties gardées.`,
-  listingGameKept:
+  copyGameKept:
     'Les registres de la partie sur votre copie de YAMS ont été modifiés. Elle est gardée dans Parties gardées, telle que vous l’aviez laissée.',
   values: 'Vos propres valeurs',
   from: (registers) => `Venues de ${registersNamed(registers)}`,
@@ -45,7 +45,7 @@ export const games: Dictionary['games'] = {
   calculator: 'Une ancienne mémoire de la calculatrice',
   inUse: (inventory) => `Contenu : ${inventoryInWords(inventory) || 'rien'}`,
   backToAsLeft: 'Reprendre comme avant',
-  listingGame: 'Une partie sur votre copie de YAMS',
+  copyGame: 'Une partie sur votre copie de YAMS',
   resumedChanged: (registers) =>
     `La partie reprend avec des registres modifiés (${registersNamed(registers)}) : les dés ou les points ont pu changer, et elle ne compte plus pour le top 10.`,
   dated: (details, time) => (time === null ? details : `${details} · ${moment(time)}`),

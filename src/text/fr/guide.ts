@@ -31,12 +31,12 @@ export const guide: Dictionary['guide'] = {
   programMode: 'Mode PRGM : chaque touche devient une ligne du programme. PRGM pour en sortir.',
   alphaMode: 'Mode ALPHA : chaque touche écrit sa lettre bleue. ALPHA pour en sortir.',
   idle: 'Appuyez sur Jouer, ou calculez. Pour affronter quelqu’un, appuyez sur Nouvelle partie.',
-  suspendedInProgram:
+  pausedInProgram:
     'La partie est en pause, et R/S sert à la calculatrice. Appuyez sur Reprendre pour continuer.',
   registersChanged: (registers) =>
     `La partie est en pause, et on a modifié ${registersNamed(registers)}. Reprendre peut annuler cela.`,
-  suspended: 'La partie est en pause : vous pouvez calculer. Reprendre ou R/S pour continuer.',
-  suspendedByTouch: 'La partie est en pause. Reprendre pour continuer.',
+  paused: 'La partie est en pause : vous pouvez calculer. Reprendre ou R/S pour continuer.',
+  pausedByTouch: 'La partie est en pause. Reprendre pour continuer.',
   soloResult: (score) => `Partie terminée : ${counted(score, 'point')}.`,
   winners: (names, score) =>
     names.length > 1

@@ -18,7 +18,7 @@ const calculatorKept = (inventory: Inventory): string =>
     : '';
 
 export const questions: Dictionary['questions'] = {
-  listingSetAside:
+  copyGameSetAside:
     'La partie sur votre copie de YAMS sera mise de côté dans Parties gardées, avec la calculatrice telle qu’elle est.',
   resumeChanged: (registers) => ({
     title: 'Reprendre la partie comme vous l’avez laissée ?',

@@ -35,7 +35,7 @@ function Face(): JSX.Element {
   const page = usePage();
   const { text, screen } = page;
   const overlay = createOverlay(page);
-  // In the YAMS listing, ← takes no mark back.
+  // In the copy of YAMS, ← takes no mark back.
   const live = (): KeyName[] =>
     liveKeys(screen.board()).filter((key) => key !== 'BACK' || screen.allows().gameFeatures);
   const isLive = createSelector(live, (key: KeyName, keys) => keys.includes(key));

@@ -4,7 +4,7 @@ import { runsProgram } from '../../hp41/calculator.ts';
 import { userFunctions } from '../../hp41/keyboard/meaning.ts';
 import type { Assignments } from '../../hp41/state.ts';
 import { inProgress, type Board } from '../../match/desk.ts';
-import { isInListing } from '../../match/listing.ts';
+import { isInYamsCopy } from '../../match/yamsCopy.ts';
 import { gameHasKeyboard } from '../../match/step.ts';
 import type { Page } from '../context.ts';
 import { placeOf } from '../shell/place.ts';
@@ -15,9 +15,9 @@ const NO_OVERLAY: Assignments = {};
 const areAlike = (a: Assignments, b: Assignments): boolean =>
   JSON.stringify(a) === JSON.stringify(b);
 
-/** The listing has no game on the board until it has set its registers up. */
+/** The copy of YAMS has no game on the board until it has set its registers up. */
 const yamsHasKeys = (board: Board): boolean =>
-  gameHasKeyboard(board) || (runsProgram(board.calculator) && isInListing(board.calculator));
+  gameHasKeyboard(board) || (runsProgram(board.calculator) && isInYamsCopy(board.calculator));
 
 /** By key code, which is negative for a shifted key. */
 export function createOverlay(page: Page): Accessor<Assignments> {

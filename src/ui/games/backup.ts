@@ -115,6 +115,6 @@ export async function importBackup(page: Page, content: string): Promise<string 
   screen.showOwn();
   dialogs.close();
   notices.show('imported', () => text().backup.imported(added));
-  if (isRunning(backup.desk) && statusOf(session.desk()) === 'suspended') await resumeGame(page);
+  if (isRunning(backup.desk) && statusOf(session.desk()) === 'paused') await resumeGame(page);
   return undefined;
 }

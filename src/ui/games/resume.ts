@@ -1,5 +1,5 @@
 /**
- * Going on with a suspended game. Its registers are the calculator's own, so a program or a
+ * Going on with a paused game. Its registers are the calculator's own, so a program or a
  * stopwatch split may have changed them meanwhile. That is allowed, but never happens unsaid.
  */
 import { createEffect, on } from 'solid-js';

@@ -4,7 +4,7 @@ import { atRest } from '../../hp41/calculator.ts';
 import type { Calculator } from '../../hp41/state.ts';
 import { EMPTY_DESK } from '../../match/desk.ts';
 import { factOf } from '../../match/facts.ts';
-import { listingGameInProgress } from '../../match/listingGame.ts';
+import { copyHasGameInProgress } from '../../match/yamsCopyGame.ts';
 import { deskWith } from '../../match/ownRegisters.ts';
 import {
   calculatorOn,
@@ -108,7 +108,7 @@ export function offerWhatGaveWay(page: Page): void {
     if (factOf(facts, 'kept') ?? factOf(facts, 'filled'))
       offered.splice(0).forEach(notices.dismiss);
     const { contents } = factOf(facts, 'setAside') ?? {};
-    if (contents && 'calculator' in contents) offer(contents, (text) => text.games.listingGameKept);
+    if (contents && 'calculator' in contents) offer(contents, (text) => text.games.copyGameKept);
   });
 }
 
@@ -123,7 +123,7 @@ export function describeItem(
   }
   if ('calculator' in item) {
     const desk = deskWith(item.calculator);
-    const title = listingGameInProgress(desk) ? words.listingGame : words.calculator;
+    const title = copyHasGameInProgress(desk) ? words.copyGame : words.calculator;
     return { title, details: words.dated(words.inUse(inventoryOf(desk)), item.savedAt) };
   }
   const { rules, seats } = item.game.setup;

@@ -13,7 +13,7 @@ import { BarcodeButton } from './BarcodeButton.tsx';
 import { draftOf } from './draft.ts';
 import { Editor } from './Editor.tsx';
 import { KeyScript } from './KeyScript.tsx';
-import { Listing } from './Listing.tsx';
+import { ProgramLines } from './ProgramLines.tsx';
 import { createLoading, type Loading } from './loading.ts';
 import { Outcomes } from './Outcomes.tsx';
 import { PrinterOffer } from './printer/PrinterPanel.tsx';
@@ -155,7 +155,7 @@ function Inspector(props: Props): JSX.Element {
           </p>
         }
       >
-        <Listing programs={props.programs} />
+        <ProgramLines programs={props.programs} />
       </Show>
       <Show when={!props.programs.isEmpty()}>
         <Stepper {...props} />

@@ -8,7 +8,7 @@ import { Button } from '../widgets/Button.tsx';
 import { Choice } from '../widgets/fields.tsx';
 import { BarcodeButton } from './BarcodeButton.tsx';
 import { createYamsExport, YAMS_SOURCES } from './yamsExport.ts';
-import { copyListingToMemory } from './yamsListing.ts';
+import { copyYamsToMemory } from './yamsCopy.ts';
 
 function Offer(props: { readonly rulesName: string; readonly attempts: Attempts }): JSX.Element {
   const page = usePage();
@@ -16,29 +16,29 @@ function Offer(props: { readonly rulesName: string; readonly attempts: Attempts 
   const yams = createYamsExport(page);
   return (
     <>
-      <p>{text().listing.about(props.rulesName)}</p>
+      <p>{text().yamsProgram.about(props.rulesName)}</p>
       <Show when={yams.hasChoice()}>
         <Choice
-          label={text().listing.whichSource}
+          label={text().yamsProgram.whichSource}
           value={yams.source()}
           choices={YAMS_SOURCES}
-          wordsOf={(source) => ({ label: text().listing.sources[source] })}
+          wordsOf={(source) => ({ label: text().yamsProgram.sources[source] })}
           onChange={yams.setSource}
         />
       </Show>
       <div class="row transfers">
-        <Show when={!screen.listing.exists()}>
-          <Button onClick={() => props.attempts.attempt(() => copyListingToMemory(page))}>
-            {text().listing.make}
+        <Show when={!screen.yamsCopy.exists()}>
+          <Button onClick={() => props.attempts.attempt(() => copyYamsToMemory(page))}>
+            {text().yamsProgram.make}
           </Button>
         </Show>
-        <Button onClick={() => yams.download('txt')}>{text().listing.saveText}</Button>
-        <Button onClick={() => yams.download('raw')}>{text().listing.saveRaw}</Button>
+        <Button onClick={() => yams.download('txt')}>{text().yamsProgram.saveText}</Button>
+        <Button onClick={() => yams.download('raw')}>{text().yamsProgram.saveRaw}</Button>
         <BarcodeButton
           instructions={yams.instructions()}
-          subtitle={yams.isCopy() ? text().listing.sources.copy : props.rulesName}
+          subtitle={yams.isCopy() ? text().yamsProgram.sources.copy : props.rulesName}
         >
-          {text().listing.printBarcode}
+          {text().yamsProgram.printBarcode}
         </BarcodeButton>
       </div>
     </>
@@ -50,10 +50,10 @@ export function YamsSection(props: { readonly attempts: Attempts }): JSX.Element
   const rules = (): Rules => preferences.nextSetup().rules;
   return (
     <details class="yams-listing">
-      <summary>{text().listing.title}</summary>
+      <summary>{text().yamsProgram.title}</summary>
       <Show
         when={hasListing(rules())}
-        fallback={<p>{text().listing.otherRules(text().rules.name(rules()))}</p>}
+        fallback={<p>{text().yamsProgram.otherRules(text().rules.name(rules()))}</p>}
       >
         <Offer rulesName={text().rules.name(rules())} attempts={props.attempts} />
       </Show>

@@ -24,7 +24,7 @@ import type { Calculator, Instruction } from '../../hp41/state.ts';
 import type { Page } from '../context.ts';
 import { bytesIn } from '../widgets/attempts.ts';
 import { draftOf, isEditOf } from './draft.ts';
-import { changeCalculator, indexOfListing, listingOf } from './memory.ts';
+import { changeCalculator, indexOfCopy, listingOf } from './memory.ts';
 import { pluggingOf } from './ports/plugging.ts';
 
 /** What came of one listing or file. One that has doubts is `waiting` in the editor. */
@@ -60,7 +60,7 @@ export function createLoading(page: Page) {
   /** The program that the editor's text will replace, while memory still has it. */
   function editedProgram():
     { readonly name: string; readonly labels: readonly string[] } | undefined {
-    const index = indexOfListing(calculator(), original()) ?? -1;
+    const index = indexOfCopy(calculator(), original()) ?? -1;
     const labels = programs(calculator())[index]?.labels;
     return labels && { name: text().programs.name(labels, index), labels };
   }
@@ -83,7 +83,7 @@ export function createLoading(page: Page) {
     instructions: readonly Instruction[],
     original: string | null,
   ): Promise<readonly string[] | null> {
-    const edited = indexOfListing(calculator(), original);
+    const edited = indexOfCopy(calculator(), original);
     const indexes = namesakesOf(calculator(), instructions).filter((index) => index !== edited);
     const namesakes = programs(calculator()).filter((_, index) => indexes.includes(index));
     if (namesakes.length === 0) return [];
@@ -107,7 +107,7 @@ export function createLoading(page: Page) {
     if (!namesakes) return { kind: 'declined' };
     // Another tab may change memory while a question is open, so programs are known by their listings.
     const replacedIn = (memory: Calculator): number[] => {
-      const edited = indexOfListing(memory, original);
+      const edited = indexOfCopy(memory, original);
       return programs(memory).flatMap((program, index) =>
         index === edited || namesakes.includes(listingOf(memory, program)) ? [index] : [],
       );

@@ -9,16 +9,13 @@ export const listingOf = ({ slots }: Calculator, { instructions }: Program): str
   makeListing(instructions, slots);
 
 /** The program that still has this listing. One that was changed or deleted meanwhile is left alone. */
-export function indexOfListing(
-  calculator: Calculator,
-  listing?: string | null,
-): number | undefined {
+export function indexOfCopy(calculator: Calculator, listing?: string | null): number | undefined {
   const listings = programs(calculator).map((program) => listingOf(calculator, program));
   const candidates = [presentLocation(calculator).program, ...listings.keys()];
   return candidates.find((index) => index >= 0 && listings[index] === listing);
 }
 
-/** A game is suspended and a replay closed, so that the calculator is free for its programs. */
+/** A game is paused and a replay closed, so that the calculator is free for its programs. */
 export const changeCalculator = (
   { session, screen }: Page,
   update: (before: Calculator) => Calculator,

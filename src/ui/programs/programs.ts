@@ -20,7 +20,7 @@ import {
 import type { Page } from '../context.ts';
 import type { Calculator } from '../../hp41/state.ts';
 import { draftOf } from './draft.ts';
-import { changeCalculator, indexOfListing, listingOf } from './memory.ts';
+import { changeCalculator, indexOfCopy, listingOf } from './memory.ts';
 
 const fileStem = ({ labels: [label = ''] }: Program): string =>
   label.replace(/[^\w+-]/g, '') || 'program';
@@ -89,7 +89,7 @@ export function createPrograms(page: Page) {
       ];
       if (!(await dialogs.ask(text().programs.askToDelete(name)))) return;
       await changeCalculator(page, (before) => {
-        const index = indexOfListing(before, listingOf(before, program));
+        const index = indexOfCopy(before, listingOf(before, program));
         return index === undefined ? before : removeProgram(before, index);
       });
     },

@@ -5,7 +5,7 @@ import { makeListing } from '../../formats/programs/spelling.ts';
 import { yamsProgram } from '../../formats/programs/yams.ts';
 import { programIn } from '../../hp41/program/programs.ts';
 import type { Calculator, Instruction } from '../../hp41/state.ts';
-import { findListing } from '../../match/listing.ts';
+import { findYamsCopy } from '../../match/yamsCopy.ts';
 import type { Page } from '../context.ts';
 
 export const YAMS_SOURCES = ['copy', 'original'] as const;
@@ -20,7 +20,7 @@ export function createYamsExport({ platform, preferences, session }: Page) {
   const original = createMemo(() => yamsProgram(preferences.nextSetup()));
   const differingCopy = createMemo(
     on([lines, original], () => {
-      const span = findListing(calculator());
+      const span = findYamsCopy(calculator());
       const copy = span && programIn(calculator(), span).instructions;
       return copy && makeListing(copy) !== makeListing(original()) ? copy : null;
     }),

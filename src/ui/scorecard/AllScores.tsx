@@ -1,7 +1,7 @@
 import { Show, type JSX } from 'solid-js';
 import { usePage } from '../context.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
-import { correctingOf } from './correcting.ts';
+import { pickedCellOf } from './pickedCell.ts';
 import { Scorecard } from './Scorecard.tsx';
 
 /** The whole card in a dialog, for a screen on which it shows one seat at a time. */
@@ -10,7 +10,7 @@ export function AllScores(): JSX.Element {
   const { text, screen } = page;
   return (
     <Dialog title={text().menu.scores}>
-      <Show when={correctingOf(page).canRename()}>
+      <Show when={pickedCellOf(page).canRename()}>
         <p class="soft">{text().scorecard.aboutCorrecting(screen.setup().dice === 'real')}</p>
       </Show>
       <Scorecard />

@@ -10,7 +10,7 @@ import { Button } from '../widgets/Button.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { DieFace } from '../widgets/Die.tsx';
 import { ChoiceList, Toggle } from '../widgets/fields.tsx';
-import type { Picked } from './correcting.ts';
+import type { PickedCell } from './pickedCell.ts';
 import { createEntryCorrection, type EntryCorrection } from './entryCorrection.ts';
 import './correction.css';
 
@@ -95,7 +95,7 @@ function Fields(props: FieldProps): JSX.Element {
   );
 }
 
-export function CorrectEntry(props: { readonly picked: Picked }): JSX.Element {
+export function CorrectEntry(props: { readonly picked: PickedCell }): JSX.Element {
   const page = usePage();
   const { text } = page;
   const picked = untrack(() => props.picked);

@@ -16,7 +16,7 @@ import { createAttempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
 import { PrintButton } from '../widgets/PrintButton.tsx';
-import type { Picked } from './correcting.ts';
+import type { PickedCell } from './pickedCell.ts';
 import { CorrectionOf } from './Correction.tsx';
 
 function Card(props: {
@@ -59,7 +59,7 @@ export default function PastGame(props: {
   );
   const recorded = (): DeskWithGame | null | undefined => found.latest;
   const [opened, setOpened] = createSignal<'review' | 'share'>();
-  const [picked, setPicked] = createSignal<Picked>();
+  const [picked, setPicked] = createSignal<PickedCell>();
 
   return (
     <Dialog

@@ -5,11 +5,11 @@ import { usePage } from '../context.ts';
 import { AttemptReport } from '../widgets/AttemptReport.tsx';
 import { createAttempts } from '../widgets/attempts.ts';
 import { Dialog } from '../widgets/Dialog.tsx';
-import type { Picked } from './correcting.ts';
-import { rename } from './corrections.ts';
+import type { PickedCell } from './pickedCell.ts';
+import { rename } from './saveCorrection.ts';
 import './correction.css';
 
-export function Rename(props: { readonly picked: Picked }): JSX.Element {
+export function Rename(props: { readonly picked: PickedCell }): JSX.Element {
   const page = usePage();
   const { text } = page;
   const attempts = createAttempts(page);

@@ -19,7 +19,7 @@ import { hintOf } from '../coach/hint.ts';
 import { usePage } from '../context.ts';
 import { asksForFaces, chooseBox } from '../turn/turn.ts';
 import { createCardView, type CardView, type Offer } from './cardView.ts';
-import { correctingOf } from './correcting.ts';
+import { pickedCellOf } from './pickedCell.ts';
 import { FittedName } from './FittedName.tsx';
 import './scorecard.css';
 import './phoneCard.css';
@@ -53,7 +53,7 @@ function Cell(props: {
           <button
             type="button"
             title={text().scorecard.correctEntry(nameAt(screen.setup(), props.seat), box())}
-            onClick={() => correctingOf(page).pick(props.seat, box())}
+            onClick={() => pickedCellOf(page).pick(props.seat, box())}
           />
         )}
       </Show>
@@ -86,7 +86,7 @@ function pairRule(rules: Rules, card: Card, box: Box, text: Dictionary): string 
 function BoxRow(props: { readonly view: CardView; readonly box: Box }): JSX.Element {
   const page = usePage();
   const { text, dialogs, screen } = page;
-  const { canCorrect, pick } = correctingOf(page);
+  const { canCorrect, pick } = pickedCellOf(page);
   const preview = createMemo(() => props.view.previewOf(props.box));
   const usable = createMemo(() => props.view.canChoose(props.box));
   const rule = createMemo(() => pairRule(props.view.rules(), props.view.card(), props.box, text()));
@@ -228,7 +228,7 @@ function BonusRow(props: { readonly view: CardView }): JSX.Element {
 function Heads(props: { readonly view: CardView }): JSX.Element {
   const page = usePage();
   const { text, screen } = page;
-  const { canRename, pick } = correctingOf(page);
+  const { canRename, pick } = pickedCellOf(page);
   return (
     <tr>
       <th scope="col">{text().rules.name(props.view.rules())}</th>

@@ -8,15 +8,15 @@ import { correctEntry, entriesOf, type CardEntry, type Conflict } from '../../ma
 import { cardsOf, type Desk } from '../../match/desk.ts';
 import { nameAt } from '../../match/game.ts';
 import type { Page } from '../context.ts';
-import type { Picked } from './correcting.ts';
-import { applyCorrection, deskOf, isOnDesk } from './corrections.ts';
+import type { PickedCell } from './pickedCell.ts';
+import { applyCorrection, deskOf, isOnDesk } from './saveCorrection.ts';
 
 const NO_FACES = DIE_NUMBERS.map(() => UNTHROWN);
 
 export type EntryCorrection = ReturnType<typeof createEntryCorrection>;
 
 /** Nothing changes until it is saved. */
-export function createEntryCorrection(page: Page, picked: Picked) {
+export function createEntryCorrection(page: Page, picked: PickedCell) {
   const { text } = page;
   const {
     seat,
@@ -27,7 +27,7 @@ export function createEntryCorrection(page: Page, picked: Picked) {
   const cardOn = (desk: Desk | null): Card => (desk && cardsOf(desk)[seat]) ?? EMPTY_CARD;
   const desk = createMemo(() => {
     const found = deskOf(page, picked);
-    return found?.game.stage.kind === 'suspended' ? null : found;
+    return found?.game.stage.kind === 'paused' ? null : found;
   });
   const entries = createMemo(() => {
     const game = desk()?.game;

@@ -48,15 +48,15 @@ export interface PlayedCues {
 function refusalIn(facts: readonly Fact[], text: Dictionary): string | null {
   const refused = factOf(facts, 'refused');
   if (refused) return refusalLine(refused.refusal, text);
-  const notCopied = factOf(facts, 'listingNotCopied');
-  if (notCopied) return text.listing.notCopied(notCopied.reason);
+  const notCopied = factOf(facts, 'yamsNotCopied');
+  if (notCopied) return text.yamsProgram.notCopied(notCopied.reason);
   const timedOut = factOf(facts, 'timedOut');
   if (timedOut?.picking === 'dice') return text.play.timeUpForDice;
   return timedOut ? refusalLine({ code: 'timeIsUp' }, text) : null;
 }
 
 function remarkOn(facts: readonly Fact[], text: Dictionary): string | null {
-  if (factOf(facts, 'listingCopied')) return text.listing.copied;
+  if (factOf(facts, 'yamsCopied')) return text.yamsProgram.copied;
   if (factOf(facts, 'kept')?.isUnchanged) return text.play.sameAgain;
   return factOf(facts, 'setAside') ? text.play.setAside : null;
 }

@@ -2,7 +2,7 @@
 import { atRest } from '../../hp41/calculator.ts';
 import { CLEARED } from '../../hp41/state.ts';
 import { EMPTY_DESK, inProgress, type Desk } from '../../match/desk.ts';
-import { listingGameInProgress, withListingLeftovers } from '../../match/listingGame.ts';
+import { copyHasGameInProgress, withCopyLeftovers } from '../../match/yamsCopyGame.ts';
 import { endGame } from '../../match/manage.ts';
 import { holdsGivenSeed, withDrawnSeed } from '../../match/ownRegisters.ts';
 import { calculatorToKeep, gameOn, inventoryOf } from '../../match/setAside.ts';
@@ -13,10 +13,10 @@ import type { Transaction } from './changes.ts';
 
 function withGameSetAside(desk: Desk, random: () => number): Desk | Transaction {
   const game = gameOn(desk);
-  // The listing's game is nothing but the calculator's registers and place in the program.
-  if (listingGameInProgress(desk))
+  // A game on the copy of YAMS is nothing but the calculator's registers and place in the program.
+  if (copyHasGameInProgress(desk))
     return {
-      desk: withListingLeftovers(desk),
+      desk: withCopyLeftovers(desk),
       setAside: [{ calculator: atRest(desk.calculator) }],
     };
   if (!game) return desk;
@@ -33,11 +33,11 @@ function withGameSetAside(desk: Desk, random: () => number): Desk | Transaction 
 export function makeRoom(page: Page, question: Confirmation, action: () => void): Promise<boolean> {
   const { platform, dialogs, session, screen } = page;
   return session.withDesk(async (desk) => {
-    const isListingAtStake = listingGameInProgress(desk);
-    const asked = isListingAtStake
-      ? { ...question, text: page.text().questions.listingSetAside }
+    const isCopyGameAtStake = copyHasGameInProgress(desk);
+    const asked = isCopyGameAtStake
+      ? { ...question, text: page.text().questions.copyGameSetAside }
       : question;
-    if ((isListingAtStake || inProgress(desk)) && !(await dialogs.ask(asked))) return false;
+    if ((isCopyGameAtStake || inProgress(desk)) && !(await dialogs.ask(asked))) return false;
     const isStored = await session.change(
       (now) => withGameSetAside(now, platform.random),
       () => {

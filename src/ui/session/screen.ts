@@ -1,11 +1,11 @@
-/** What the page shows: the player's own game, the YAMS listing, or a replay. */
+/** What the page shows: the player's own game, their copy of YAMS, or a replay. */
 import { createMemo, createSignal, on, untrack } from 'solid-js';
 import type { KeyName } from '../../hp41/keys.ts';
 import { inProgress, isComputersTurn, lcdOf, positionOf, statusOf } from '../../match/desk.ts';
 import { gameHasKeyboard } from '../../match/step.ts';
 import { spokenDisplay } from '../../text/guide.ts';
 import type { Page } from '../context.ts';
-import { createListing } from './listing.ts';
+import { createYamsCopy } from './yamsCopy.ts';
 import { ALLOWED, type Shown } from './shown.ts';
 
 export type Screen = ReturnType<typeof createScreen>;
@@ -27,9 +27,9 @@ export function createScreen(
     },
     resume: () => session.send(['RESUME']),
   };
-  const listing = createListing(page);
+  const yamsCopy = createYamsCopy(page);
   const [replay, setReplay] = createSignal<Shown | null>(null);
-  const shown = createMemo(() => replay() ?? (listing.isPlayed() ? listing.shown : ownGame));
+  const shown = createMemo(() => replay() ?? (yamsCopy.isPlayed() ? yamsCopy.shown : ownGame));
 
   function show(next: Shown | null): void {
     if (next === untrack(replay)) return;
@@ -73,7 +73,7 @@ export function createScreen(
   return {
     shown,
     allows,
-    listing,
+    yamsCopy,
     show: (aReplay: Shown): void => show(aReplay),
     showOwn: (): void => show(null),
     press: (...keys: readonly KeyName[]): void => shown().press(keys),

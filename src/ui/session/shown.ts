@@ -13,12 +13,12 @@ interface Allowance {
 
 export const ALLOWED: Record<Shown['kind'], Allowance> = {
   ownGame: { calculator: true, gameFeatures: true },
-  listing: { calculator: true, gameFeatures: false },
+  yamsCopy: { calculator: true, gameFeatures: false },
   replay: { calculator: false, gameFeatures: false },
 };
 
 export interface Shown {
-  readonly kind: 'ownGame' | 'listing' | 'replay';
+  readonly kind: 'ownGame' | 'yamsCopy' | 'replay';
   /** What the dice and the scorecard draw. */
   readonly board: Accessor<Board>;
   readonly lcd: Accessor<Readout>;

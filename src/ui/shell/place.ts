@@ -30,7 +30,7 @@ export const placeOf = oncePerPage(({ leader, preferences, session, screen }) =>
 
   // A game that starts or resumes shows Play, in the tab that did it, and so does a new replay.
   const runningGame = createMemo(
-    () => screen.status() === 'running' && (session.desk().game?.id ?? 'listing'),
+    () => screen.status() === 'running' && (session.desk().game?.id ?? 'yamsCopy'),
   );
   const ownRunningGame = createMemo(() => screen.allows().calculator && runningGame());
   const replay = createMemo(() => screen.shown().kind === 'replay' && screen.shown());

@@ -109,7 +109,7 @@ export function Buttons(): JSX.Element {
           <Match when={screen.status() === 'running'}>
             <TurnButtons />
           </Match>
-          <Match when={screen.status() === 'suspended'}>
+          <Match when={screen.status() === 'paused'}>
             <ResumeButtons />
           </Match>
         </Switch>

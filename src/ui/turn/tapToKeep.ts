@@ -10,7 +10,7 @@ import { keysForMarks } from '../../yams/keystrokes.ts';
 import type { Page } from '../context.ts';
 import { inputStyleOf } from '../shell/inputStyle.ts';
 
-/** The YAMS listing does not tell which dice were kept, so there a tap always means a throw. */
+/** The copy of YAMS does not tell which dice were kept, so there a tap always means a throw. */
 export function tapsToKeep(page: Page): boolean {
   const { screen } = page;
   const position = screen.isMyMove() && screen.allows().gameFeatures ? screen.position() : null;

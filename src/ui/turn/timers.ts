@@ -15,7 +15,7 @@ export const gameTimerOf = oncePerPage(({ platform, preferences, session, screen
   function tick(): void {
     if (setMsLeft((ms) => (ms ?? 0) - TICK_MS) <= 0) session.send(['TIMEOUT']);
   }
-  const isTicking = createMemo(() => screen.runsClocks() && limit()?.paused === false);
+  const isTicking = createMemo(() => screen.runsClocks() && limit()?.countsDown === true);
   createEffect(() => isTicking() && onCleanup(platform.clock.every(TICK_MS, tick)));
 
   /** Null while no timer runs. */

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { CalculatorSchema, storeCalculator } from '../../../src/formats/stored/calculatorSchema.ts';
 import { CLEARED } from '../../../src/hp41/state.ts';
-import { withListing } from '../listing.ts';
+import { withListing } from '../recordedLines.ts';
 import { after, shown } from '../run.ts';
 
 const reread = (calc) =>

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { annunciators, displayText } from '../../../src/hp41/display/display.ts';
 import { STACK_NAMES } from '../../../src/hp41/state.ts';
 import { readRows } from '../../fixtures/read.ts';
-import { withListing } from '../listing.ts';
+import { withListing } from '../recordedLines.ts';
 import { clockwork } from './clockwork.ts';
 
 const PROGRAMS = withListing(

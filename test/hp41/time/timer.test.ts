@@ -7,7 +7,7 @@ import { displayText } from '../../../src/hp41/display/display.ts';
 import { TIME_MODULE } from '../../../src/hp41/modules/builtIn.ts';
 import { KEY_NAMES } from '../../../src/hp41/keys.ts';
 import { CLEARED } from '../../../src/hp41/state.ts';
-import { withListing } from '../listing.ts';
+import { withListing } from '../recordedLines.ts';
 import { clockwork, NOON } from './clockwork.ts';
 
 const shown = (script, from?) => displayText(clockwork(from).play(script).calculator);

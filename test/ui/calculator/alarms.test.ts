@@ -100,7 +100,7 @@ describe('an alarm that comes due in a game', () => {
     expect([tab.display(), alarms(tab)[0].status]).toEqual([result, 'rung']);
   });
 
-  test('waits until it is suspended, and lets it go on as it was', async () => {
+  test('waits until it is paused, and lets it go on as it was', async () => {
     const tab = await playPastAlarm();
     const dice = tab.display();
     tab.press('ON');

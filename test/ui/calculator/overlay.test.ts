@@ -48,7 +48,7 @@ test('the listing shows none as it starts, plays, or halts', async () => {
   expect([await after('', 6000), tab.display()]).toEqual([{}, '34264+-BCFYS']);
   expect([await after('', 60_000), tab.page.screen.status(), lightsUser(tab)]).toEqual([
     {},
-    'suspended',
+    'paused',
     true,
   ]);
 });

@@ -8,7 +8,7 @@ import { createSetAsideList, describeItem } from '../../../src/ui/games/setAside
 import { newGame } from '../../../src/ui/games/start.ts';
 import { draftOf } from '../../../src/ui/programs/draft.ts';
 import { createLoading } from '../../../src/ui/programs/loading.ts';
-import { playListing } from '../../../src/ui/programs/yamsListing.ts';
+import { playYamsCopy } from '../../../src/ui/programs/yamsCopy.ts';
 import { clearMemory } from '../../../src/ui/session/makeRoom.ts';
 import { finishCard, pass, startGame, visit } from '../harness.ts';
 import { agreeing, backupOf, deskOf, restore, seedsSetAside, setAsideIn } from '../stored.ts';
@@ -101,11 +101,9 @@ const REPLACEMENTS = [
 
 test.each([
   ...REPLACEMENTS.map(([name, replace]) => [name, 'shown', replace]),
-  ...[...REPLACEMENTS, ['Play the copy', (tab) => playListing(tab.page)]].map(([name, replace]) => [
-    name,
-    'left for another program',
-    replace,
-  ]),
+  ...[...REPLACEMENTS, ['Play the copy', (tab) => playYamsCopy(tab.page)]].map(
+    ([name, replace]) => [name, 'left for another program', replace],
+  ),
 ])('%s asks, and sets aside a game on the YAMS copy that is %s', async (_, state, replace) => {
   const tab = await startGame('seed=8');
   tab.press('ON ON COPY "YAMS" 41 STO 00 XEQ "YAMS"');
@@ -122,7 +120,7 @@ test.each([
     (it) => describeItem(tab.page, it).title === 'A game on your copy of YAMS',
   );
   await swapIn(tab, item);
-  tab.page.screen.listing.shown.resume();
+  tab.page.screen.yamsCopy.shown.resume();
   await pass(1000);
   tab.press('1 3 ENTER');
   await pass(1000);
@@ -132,7 +130,7 @@ test.each([
 describe.each([
   ['a program', 'PRGM LBL "P" 6 STO 01 STO 00 PRGM XEQ "P"', 'R00 and R01'],
   ['a stopwatch split', 'XEQ "SW" ENTER SHIFT BACK', 'R00'],
-])('after %s has changed a suspended game', (_, keys, names) => {
+])('after %s has changed a paused game', (_, keys, names) => {
   async function changed() {
     const tab = await startGame();
     tab.press(`ON ON ${keys}`);
@@ -155,7 +153,7 @@ describe.each([
     const tab = await changed();
     void resumeGame(tab.page);
     await tab.answer(false);
-    expect(tab.page.screen.status()).toBe('suspended');
+    expect(tab.page.screen.status()).toBe('paused');
     void resumeGame(tab.page);
     await tab.answer('other');
     expect([deskOf(tab).game.players[0].exclusions, tab.notices()]).toEqual([

@@ -6,7 +6,7 @@ import { createDaily } from '../../../src/ui/games/daily.ts';
 import { createSetAsideList } from '../../../src/ui/games/setAside.ts';
 import { newGame } from '../../../src/ui/games/start.ts';
 import { createLoading } from '../../../src/ui/programs/loading.ts';
-import { playListing } from '../../../src/ui/programs/yamsListing.ts';
+import { playYamsCopy } from '../../../src/ui/programs/yamsCopy.ts';
 import { takeBackMove } from '../../../src/ui/turn/takeBack.ts';
 import { finishCard, pass, startGame, visit } from '../harness.ts';
 import { agreeing, deskOf, setAsideIn, startAnotherGame, takeOverAt } from '../stored.ts';
@@ -16,7 +16,7 @@ const TAKERS = [
   ['today’s game', (tab) => tab.use(createDaily).play()],
   ['Take back', (tab) => takeBackMove(tab.page)],
   ['Continue', (tab) => tab.use(createSetAsideList).resume(setAsideIn(tab)[0])],
-  ['the YAMS copy', (tab) => playListing(tab.page)],
+  ['the YAMS copy', (tab) => playYamsCopy(tab.page)],
   ['taking over', (tab) => takeOverAt(tab, EXAMPLE, 1)],
 ];
 
@@ -126,7 +126,7 @@ test('a game on the YAMS copy is kept once, when another program stores in its r
     [expect.stringMatching(/copy of YAMS/)],
   ]);
   await acceptOffer(tab);
-  tab.page.screen.listing.shown.resume();
+  tab.page.screen.yamsCopy.shown.resume();
   await pass(1000);
   tab.press('1 3 ENTER');
   await pass(1000);

@@ -100,7 +100,7 @@ describe('Continue', () => {
   });
 });
 
-test('a seed that was stored over a suspended game deals the next', async () => {
+test('a seed that was stored over a paused game deals the next', async () => {
   const tab = await startGame();
   tab.press('ON ON 8 STO 00');
   await startAnotherGame(tab);

@@ -251,7 +251,7 @@ describe('the panel', () => {
     expect([placeOf(page).current(), pastedListingOf(page).take()]).toEqual(['workbench', AREA]);
   });
 
-  test('Run runs the program shown, and Resume the game that it suspended', async () => {
+  test('Run runs the program shown, and Resume the game that it paused', async () => {
     const { tab, programs } = await withProgram('LBL "A"\n42', startGame());
     programs.runOrStop();
     expect(tab.display()).toBe(' 42.0000');

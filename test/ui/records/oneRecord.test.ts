@@ -13,8 +13,8 @@ import { createRecordBook } from '../../../src/ui/records/book.ts';
 import { remarksOn } from '../../../src/ui/records/remarks.ts';
 import { openRulesFile, saveEdit } from '../../../src/ui/rules/houseRules.ts';
 import { ownRules } from '../../../src/ui/rules/ownRules.ts';
-import { correctingOf } from '../../../src/ui/scorecard/correcting.ts';
-import { rename } from '../../../src/ui/scorecard/corrections.ts';
+import { pickedCellOf } from '../../../src/ui/scorecard/pickedCell.ts';
+import { rename } from '../../../src/ui/scorecard/saveCorrection.ts';
 import { createEntryCorrection } from '../../../src/ui/scorecard/entryCorrection.ts';
 import { changeSettings } from '../../../src/ui/session/changeSettings.ts';
 import { takeBackMove } from '../../../src/ui/turn/takeBack.ts';
@@ -49,8 +49,8 @@ async function atTable(turns = Infinity) {
 }
 
 function pick({ page }, boxId) {
-  correctingOf(page).pick(0, boxId && boxById(page.screen.setup().rules, boxId));
-  return correctingOf(page).picked();
+  pickedCellOf(page).pick(0, boxId && boxById(page.screen.setup().rules, boxId));
+  return pickedCellOf(page).picked();
 }
 
 async function correctOnes(tab, picked = pick(tab, 'ones')) {
@@ -193,7 +193,7 @@ test('a backup does not bring back the record of a game whose last box was taken
   const backup = await backupOf(tab);
   await takeBackMove(tab.page);
   await restore(tab, backup);
-  expect([await recordsOf(tab), statusOf(deskOf(tab))]).toEqual([[], 'suspended']);
+  expect([await recordsOf(tab), statusOf(deskOf(tab))]).toEqual([[], 'paused']);
 });
 
 test('a game that two browsers played differently is kept twice, even if one then took a move back', async () => {

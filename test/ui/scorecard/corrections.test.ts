@@ -2,8 +2,8 @@
 import { expect, test } from 'vitest';
 import { boxById } from '../../../src/game/rules.ts';
 import { cardsOf } from '../../../src/match/desk.ts';
-import { correctingOf } from '../../../src/ui/scorecard/correcting.ts';
-import { rename } from '../../../src/ui/scorecard/corrections.ts';
+import { pickedCellOf } from '../../../src/ui/scorecard/pickedCell.ts';
+import { rename } from '../../../src/ui/scorecard/saveCorrection.ts';
 import { createEntryCorrection } from '../../../src/ui/scorecard/entryCorrection.ts';
 import { chooseBox } from '../../../src/ui/turn/turn.ts';
 import { pass, startGame, visit } from '../harness.ts';
@@ -15,18 +15,18 @@ const boxOf = ({ page }, id) => boxById(page.screen.setup().rules, id);
 const namesOf = (seats) => seats.map(({ name }) => name);
 
 function renaming({ page }, seat, name) {
-  correctingOf(page).pick(seat);
-  return rename(page, correctingOf(page).picked(), name);
+  pickedCellOf(page).pick(seat);
+  return rename(page, pickedCellOf(page).picked(), name);
 }
 
 function correcting(tab, seat, id) {
-  correctingOf(tab.page).pick(seat, boxOf(tab, id));
-  return tab.use(createEntryCorrection, correctingOf(tab.page).picked());
+  pickedCellOf(tab.page).pick(seat, boxOf(tab, id));
+  return tab.use(createEntryCorrection, pickedCellOf(tab.page).picked());
 }
 
 test('only a person’s real dice can be corrected, and any name', async () => {
   const allowed = async (query) => {
-    const { canCorrect, canRename } = correctingOf((await startGame(query)).page);
+    const { canCorrect, canRename } = pickedCellOf((await startGame(query)).page);
     return [canCorrect(0), canCorrect(1), canRename()];
   };
   expect(await allowed('dice=real&seats=Ann,Hal:club')).toEqual([true, false, true]);

@@ -140,7 +140,7 @@ test.each([
 
 describe('the slots of version 1', () => {
   const { local } = JSON.parse(readFixture('v1/browser.json'));
-  const [suspended, running] = Object.keys(local)
+  const [paused, running] = Object.keys(local)
     .filter((key) => key.includes('table.'))
     .map((key) => local[key]);
 
@@ -163,15 +163,15 @@ describe('the slots of version 1', () => {
   };
 
   test('open on the one that this tab used, or else the newest', async () => {
-    const slots = [slot(suspended, 1), slot(running, 2)];
+    const slots = [slot(paused, 1), slot(running, 2)];
     const own = fakeStorage({ 'hp41-yams.slot': 'table.0' });
     const tabs = [await open(slots), await open(slots, own)];
-    expect(tabs.map(({ page }) => page.screen.status())).toEqual(['running', 'suspended']);
+    expect(tabs.map(({ page }) => page.screen.status())).toEqual(['running', 'paused']);
     expect(tabs.map((tab) => gamesOf(tab).map(({ savedAt }) => savedAt))).toEqual([[1], [2]]);
   });
 
   test('keep an idle calculator, which can be swapped in and out again', async () => {
-    const tab = await open([slot(suspended, 1, idle), slot(running, 2)]);
+    const tab = await open([slot(paused, 1, idle), slot(running, 2)]);
     const list = tab.use(createSetAsideList);
     await agreeing(tab, list.resume(setAsideIn(tab)[0]));
     expect(deskOf(tab).calculator.registers[50]).toBe(123);
@@ -181,12 +181,8 @@ describe('the slots of version 1', () => {
   });
 
   test('keep a game that several hold once, with its edits', async () => {
-    const edited = slot(
-      suspended,
-      2,
-      ({ calculator }) => (calculator.registers[1] = '6.000000000E0'),
-    );
-    const tab = await open([slot(suspended, 1), edited, slot(suspended, 3), slot(running, 4)]);
+    const edited = slot(paused, 2, ({ calculator }) => (calculator.registers[1] = '6.000000000E0'));
+    const tab = await open([slot(paused, 1), edited, slot(paused, 3), slot(running, 4)]);
     expect(gamesOf(tab)).toHaveLength(1);
     void tab.use(createSetAsideList).resume(gamesOf(tab)[0]);
     await tab.answer(true);

@@ -24,8 +24,8 @@ import { playOnFrom } from '../../../src/ui/games/takeOver.ts';
 import { openStore } from '../../../src/ui/platform/store.ts';
 import { createLoading } from '../../../src/ui/programs/loading.ts';
 import { readArchive } from '../../../src/ui/records/archive.ts';
-import { correctingOf } from '../../../src/ui/scorecard/correcting.ts';
-import { rename } from '../../../src/ui/scorecard/corrections.ts';
+import { pickedCellOf } from '../../../src/ui/scorecard/pickedCell.ts';
+import { rename } from '../../../src/ui/scorecard/saveCorrection.ts';
 import { createEntryCorrection } from '../../../src/ui/scorecard/entryCorrection.ts';
 import { readRecordUpdates } from '../../../src/ui/storage/recordUpdates.ts';
 import { takeBackMove } from '../../../src/ui/turn/takeBack.ts';
@@ -92,7 +92,7 @@ async function createWorld(random) {
 
   function move(tab) {
     const { screen } = tab.page;
-    if (screen.status() === 'suspended') return screen.shown().resume();
+    if (screen.status() === 'paused') return screen.shown().resume();
     if (screen.status() !== 'running') return;
     const { card, dice, throwsLeft } = screen.position();
     if (!areThrown(dice)) return dice.forEach((face) => face || tab.press(pick([...'123456'])));
@@ -109,8 +109,8 @@ async function createWorld(random) {
   }
 
   function picked({ page }, box) {
-    correctingOf(page).pick(0, box);
-    return correctingOf(page).picked();
+    pickedCellOf(page).pick(0, box);
+    return pickedCellOf(page).picked();
   }
 
   /** What a leader shows is its own doing. Any other tab may be showing old news. */
@@ -150,7 +150,7 @@ async function createWorld(random) {
     },
     async correct(tab) {
       const { game } = deskOf(tab);
-      const entry = game && correctingOf(tab.page).canCorrect(0) && pick(entriesOf(game));
+      const entry = game && pickedCellOf(tab.page).canCorrect(0) && pick(entriesOf(game));
       if (!entry) return;
       const correction = tab.use(
         createEntryCorrection,

@@ -44,7 +44,7 @@ async function verdictOnFirstSeat(tab) {
   return placingOf(tab.page, gameIn(tab), 0, standings(gameIn(tab))[0].seat !== 0);
 }
 
-test('XEQ "YAMS" over a suspended game sets that game aside, as it stood', async () => {
+test('XEQ "YAMS" over a paused game sets that game aside, as it stood', async () => {
   const tab = await startGame();
   tab.press('134 ENTER ON ON 8 STO 00 XEQ "YAMS"');
   expect(tab.display()).toBe('51143+-BCFYS');

@@ -6,7 +6,7 @@ import { toPackedLines, xromCode } from '../../program/encode.ts';
 import type { Instruction } from '../../state.ts';
 import { heading, native, program } from '../define.ts';
 import { PRINTING } from './functions.ts';
-import { LIST, PRP } from './listing.ts';
+import { LIST, PRP } from './printProgram.ts';
 import { PLOTTING } from './plot.ts';
 import { PLOT_PROGRAM } from './plotProgram.ts';
 

@@ -13,7 +13,7 @@ const TILT = 0.6;
 const isUnmapped = ({ mapping }: Gamepad): boolean => mapping === '';
 
 const start = (page: Page): void =>
-  void (page.screen.status() === 'suspended' ? resumeGame(page) : playNextGame(page));
+  void (page.screen.status() === 'paused' ? resumeGame(page) : playNextGame(page));
 
 function select(page: Page): void {
   const focused = document.activeElement;

@@ -7,13 +7,13 @@ import { refuse } from '../../text/problem.ts';
 import type { Page } from '../context.ts';
 import { nameForSeat, nameTyped } from '../games/seats.ts';
 import { noteGame, recorderOf } from '../records/recorder.ts';
-import type { Picked } from './correcting.ts';
+import type { PickedCell } from './pickedCell.ts';
 
-export const isOnDesk = ({ session }: Page, { game }: Picked): boolean =>
+export const isOnDesk = ({ session }: Page, { game }: PickedCell): boolean =>
   session.desk().game?.id === game.id;
 
 /** The picked game as it is now, on the desk or else in the records. Another tab may have ended it. */
-export function deskOf(page: Page, picked: Picked): DeskWithGame | null {
+export function deskOf(page: Page, picked: PickedCell): DeskWithGame | null {
   const desk = page.session.desk();
   const { game } = desk;
   return game && isOnDesk(page, picked) ? { ...desk, game } : (picked.recorded?.() ?? null);
@@ -22,7 +22,7 @@ export function deskOf(page: Page, picked: Picked): DeskWithGame | null {
 /** `correct` sees the newest desk, and may find that there is nothing left to correct. */
 export async function applyCorrection(
   page: Page,
-  picked: Picked,
+  picked: PickedCell,
   correct: () => Desk | null,
 ): Promise<boolean> {
   let isDone = false;
@@ -41,7 +41,7 @@ export async function applyCorrection(
 }
 
 /** Throws if the name cannot be used. After the desk's game, the next offers the right name too. */
-export async function rename(page: Page, picked: Picked, typed: string): Promise<void> {
+export async function rename(page: Page, picked: PickedCell, typed: string): Promise<void> {
   const { text, preferences } = page;
   const { game, seat } = picked;
   const wrong = nameAt(game.setup, seat);

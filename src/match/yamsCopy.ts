@@ -1,5 +1,5 @@
 /**
- * The YAMS listing in program memory, where COPY "YAMS" puts it. It is an ordinary program, which
+ * The copy of YAMS that COPY "YAMS" puts in program memory. It is an ordinary program, which
  * its owner may edit, and it hides the built-in game from XEQ.
  */
 import { runsProgram } from '../hp41/calculator.ts';
@@ -12,35 +12,35 @@ import { LABEL } from '../yams/machine.ts';
 import type { Desk } from './desk.ts';
 import { settingAside, type Step, type WhyNotCopied } from './facts.ts';
 
-export function findListing(calculator: Calculator): Span | undefined {
+export function findYamsCopy(calculator: Calculator): Span | undefined {
   const label = findGlobal(calculator, LABEL);
   return label === undefined ? undefined : spanAt(calculator, label);
 }
 
-export function isInListing(calculator: Calculator): boolean {
+export function isInYamsCopy(calculator: Calculator): boolean {
   const { pointer, inModule } = calculator;
-  const span = findListing(calculator);
+  const span = findYamsCopy(calculator);
   return !inModule && span !== undefined && span.first <= pointer && pointer <= span.last;
 }
 
 /** The answer to COPY "YAMS". The pointer is left at the top of the new program. */
-export function copyListing(desk: Desk, edition: Edition): Step {
+export function copyYams(desk: Desk, edition: Edition): Step {
   const refused = (reason: WhyNotCopied): Step => ({
     desk,
-    facts: [{ kind: 'listingNotCopied', reason }],
+    facts: [{ kind: 'yamsNotCopied', reason }],
   });
   // A second program of that name would hide the first, and its owner's changes.
-  if (findListing(desk.calculator)) return { desk, facts: [{ kind: 'listingCopied' }] };
+  if (findYamsCopy(desk.calculator)) return { desk, facts: [{ kind: 'yamsCopied' }] };
   if (!hasListing(edition.rules)) return refused({ otherRules: edition.rules });
   const loaded = loadPrograms(desk.calculator, assemble(edition));
   if ('registersShort' in loaded) return refused(loaded);
-  return { desk: { ...desk, calculator: loaded.calculator }, facts: [{ kind: 'listingCopied' }] };
+  return { desk: { ...desk, calculator: loaded.calculator }, facts: [{ kind: 'yamsCopied' }] };
 }
 
-/** A listing that runs takes the game's registers, so the built-in game leaves the desk first. */
-export function makeWayForListing(desk: Desk): Step {
+/** A copy that runs takes the game's registers, so the built-in game leaves the desk first. */
+export function makeWayForYamsCopy(desk: Desk): Step {
   const { calculator, game } = desk;
-  if (!game || !runsProgram(calculator) || !isInListing(calculator)) {
+  if (!game || !runsProgram(calculator) || !isInYamsCopy(calculator)) {
     return { desk, facts: [] };
   }
   return { desk: { ...desk, game: null }, facts: settingAside(game) };

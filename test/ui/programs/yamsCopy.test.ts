@@ -5,7 +5,7 @@ import { boxById } from '../../../src/game/rules.ts';
 import { instructionText } from '../../../src/hp41/program/instruction.ts';
 import { cardsOf } from '../../../src/match/desk.ts';
 import { createYamsExport } from '../../../src/ui/programs/yamsExport.ts';
-import { deleteListing } from '../../../src/ui/programs/yamsListing.ts';
+import { deleteYamsCopy } from '../../../src/ui/programs/yamsCopy.ts';
 import { chooseBox, headline, markDie, pressThrow } from '../../../src/ui/turn/turn.ts';
 import { readRows } from '../../fixtures/read.ts';
 import { pass, startGame, visit } from '../harness.ts';
@@ -101,10 +101,10 @@ describe('the built-in game', () => {
     const tab = await playingCopy();
     await startAnotherGame(tab);
     expect(headline(tab.page)).toBe('Turn 1 of 13 · Throw 1 of 3');
-    void deleteListing(tab.page);
+    void deleteYamsCopy(tab.page);
     await tab.answer(true);
     tab.press('ON ON 41 STO 00 XEQ "YAMS"');
-    expect([tab.display(), tab.page.screen.listing.exists()]).toEqual([FIRST_THROW, false]);
+    expect([tab.display(), tab.page.screen.yamsCopy.exists()]).toEqual([FIRST_THROW, false]);
   });
 
   test('is put away, not overwritten, when the copy runs', async () => {
@@ -154,7 +154,7 @@ describe('the listing', () => {
     const tab = await visit(address);
     tab.press(keys);
     await withCopy(tab);
-    expect([tab.help(), tab.page.screen.listing.exists()]).toEqual([
+    expect([tab.help(), tab.page.screen.yamsCopy.exists()]).toEqual([
       expect.stringMatching(reason),
       false,
     ]);

@@ -5,7 +5,7 @@ import type { DeskWithGame } from '../../match/desk.ts';
 import { throwsRealDice, type Game } from '../../match/game.ts';
 import { oncePerPage } from '../context.ts';
 
-export interface Picked {
+export interface PickedCell {
   /** As it was when it was picked from. */
   readonly game: Game;
   readonly seat: number;
@@ -17,15 +17,15 @@ export interface Picked {
   readonly close: () => void;
 }
 
-export const correctingOf = oncePerPage(({ dialogs, session, screen }) => {
-  const [picked, setPicked] = createSignal<Picked>();
+export const pickedCellOf = oncePerPage(({ dialogs, session, screen }) => {
+  const [picked, setPicked] = createSignal<PickedCell>();
   const canRename = createMemo(() => screen.allows().gameFeatures && screen.status() !== 'idle');
 
   return {
     picked,
     canRename,
     canCorrect: (seat: number): boolean =>
-      canRename() && screen.status() !== 'suspended' && throwsRealDice(screen.setup(), seat),
+      canRename() && screen.status() !== 'paused' && throwsRealDice(screen.setup(), seat),
     pick(seat: number, box?: Box): void {
       const { game } = session.desk();
       if (!game) return;

@@ -1,5 +1,5 @@
 /**
- * The game that the YAMS listing is playing, read from its registers and flags so that the dice and
+ * The game that the copy of YAMS is playing, read from its registers and flags so that the dice and
  * the scorecard can show it. It is never on the desk: it has no log, and never reaches the records.
  */
 import { openBoxes } from '../game/card.ts';
@@ -19,26 +19,26 @@ import { findFault, readCard, throwsLeft, turnsLeft } from '../yams/registers.ts
 import { UPPER_FLAGS } from '../yams/screen.ts';
 import { inProgress, type Desk } from './desk.ts';
 import { factOf, following, type Step } from './facts.ts';
-import { SOLO, type ListingGame, type Setup, type Stage } from './game.ts';
-import { findListing, isInListing } from './listing.ts';
+import { SOLO, type YamsCopyGame, type Setup, type Stage } from './game.ts';
+import { findYamsCopy, isInYamsCopy } from './yamsCopy.ts';
 import { leftoverIn, withLeftovers } from './ownRegisters.ts';
 
 /** Flags 5 to 9 mark the dice 1 to 5. */
 const MARK_FLAGS_FROM = 4;
 
-function linesOfListing(calculator: Calculator): string[] {
-  const copy = findListing(calculator);
+function linesOfCopy(calculator: Calculator): string[] {
+  const copy = findYamsCopy(calculator);
   return copy ? linesIn(calculator, copy).map((line) => instructionText(line.instruction)) : [];
 }
 
 /** Reading the copy takes longer than running a move of it, so it is done once for each edit. */
 const setupIn = memoize((lines: readonly Line[]): Setup | null => {
-  const edition = editionIn(linesOfListing({ ...CLEARED, lines }));
+  const edition = editionIn(linesOfCopy({ ...CLEARED, lines }));
   return edition && { ...SOLO, ...edition };
 });
 
 /** Null without a copy, or if it is some other program of that name. */
-export const setupOfListing = ({ lines }: Calculator): Setup | null => setupIn(lines);
+export const setupOfCopy = ({ lines }: Calculator): Setup | null => setupIn(lines);
 
 function stageOf(calculator: Calculator, setup: Setup): Stage | null {
   const { atTop, pointer, registers } = calculator;
@@ -49,18 +49,18 @@ function stageOf(calculator: Calculator, setup: Setup): Stage | null {
   if (runsProgram(calculator)) return { kind: 'running' };
   if (fault || atTop) return null;
   const timedOut = instructionText(instructionAt(calculator, pointer - 1)) === 'PROMPT';
-  return { kind: 'suspended', registers, timedOut };
+  return { kind: 'paused', registers, timedOut };
 }
 
 /** Null unless the calculator stands in the copy, with a game in its registers. */
-export function gameOfListing({ calculator, game }: Desk, setup: Setup): ListingGame | null {
-  const stage = !game && isInListing(calculator) && stageOf(calculator, setup);
+export function gameOfCopy({ calculator, game }: Desk, setup: Setup): YamsCopyGame | null {
+  const stage = !game && isInYamsCopy(calculator) && stageOf(calculator, setup);
   if (!stage) return null;
   const canThrow = stage.kind === 'running' && throwsLeft(calculator) > 0;
   const marks = DIE_NUMBERS.filter((at) => canThrow && flag(calculator, MARK_FLAGS_FROM + at));
   const card = stage.kind === 'over' ? readCard(calculator, setup.rules) : null;
   return {
-    kind: 'listing',
+    kind: 'yamsCopy',
     setup,
     stage,
     scratch: { ...BLANK, marks },
@@ -71,13 +71,13 @@ export function gameOfListing({ calculator, game }: Desk, setup: Setup): Listing
 }
 
 /** The copy's place among the programs. */
-function indexOfListing(calculator: Calculator): number | undefined {
-  const copy = findListing(calculator);
+function indexOfCopy(calculator: Calculator): number | undefined {
+  const copy = findYamsCopy(calculator);
   return copy && presentLocation({ ...calculator, pointer: copy.first }).program;
 }
 
-export function withoutListing(desk: Desk): Desk {
-  const program = indexOfListing(desk.calculator);
+export function withoutYamsCopy(desk: Desk): Desk {
+  const program = indexOfCopy(desk.calculator);
   if (program === undefined) return desk;
   const calculator = removeProgram(desk.calculator, program);
   // A built-in game that is running keeps the pointer.
@@ -85,20 +85,20 @@ export function withoutListing(desk: Desk): Desk {
 }
 
 /** At rest, and where R/S starts a game on the copy, or goes on with its last one. */
-export function readiedInListing(desk: Desk, game: 'new' | 'last'): Desk {
-  const program = indexOfListing(desk.calculator);
+export function readiedInCopy(desk: Desk, game: 'new' | 'last'): Desk {
+  const program = indexOfCopy(desk.calculator);
   if (program === undefined) return desk;
-  const line = game === 'new' ? 0 : linesOfListing(desk.calculator).indexOf(DISPLAY_LINE) + 1;
+  const line = game === 'new' ? 0 : linesOfCopy(desk.calculator).indexOf(DISPLAY_LINE) + 1;
   const calculator = goToLocation(desk.calculator, { program, line });
   return { ...desk, calculator: { ...atRest(calculator), returns: [] } };
 }
 
-/** Whether the registers hold an unfinished game of the listing, wherever the pointer now is. */
-export function listingGameInProgress(desk: Desk): boolean {
+/** Whether the registers hold an unfinished game of the copy, wherever the pointer now is. */
+export function copyHasGameInProgress(desk: Desk): boolean {
   const { calculator, game } = desk;
-  const setup = setupOfListing(calculator);
+  const setup = setupOfCopy(calculator);
   if (game || !setup) return false;
-  if (inProgress({ calculator, game: gameOfListing(desk, setup) })) return true;
+  if (inProgress({ calculator, game: gameOfCopy(desk, setup) })) return true;
   if (findFault(calculator, setup) || turnsLeft(calculator) === 0) return false;
   // A built-in game leaves such registers behind too, but it clears the flags of its open boxes.
   const hasOpenUpperBox = openBoxes(setup.rules, readCard(calculator, setup.rules)).some(isUpper);
@@ -106,26 +106,26 @@ export function listingGameInProgress(desk: Desk): boolean {
 }
 
 /** Those of the copy's dice and card. Its seed is whatever R00 holds. */
-export const LISTING_REGISTERS = registersUsedBy(SOLO).filter((register) => register !== SEED);
+export const COPY_REGISTERS = registersUsedBy(SOLO).filter((register) => register !== SEED);
 
 /** Takes the registers that the copy plays in for its own doing. */
-export const withListingLeftovers = (desk: Desk): Desk => withLeftovers(desk, SOLO);
+export const withCopyLeftovers = (desk: Desk): Desk => withLeftovers(desk, SOLO);
 
 /**
  * Follows a step that may have written to the copy's registers. Its own lines leave them as a game
  * does. If anything else is the first to write over a game of its, that game is set aside.
  */
-export function watchListingRegisters(before: Desk, next: Step): Step {
+export function watchCopyRegisters(before: Desk, next: Step): Step {
   const [old, now] = [before.calculator, next.desk.calculator];
-  if (before.game || next.desk.game || !findListing(old)) return next;
+  if (before.game || next.desk.game || !findYamsCopy(old)) return next;
   const written = registersUsedBy(SOLO).filter((at) => old.registers[at] !== now.registers[at]);
-  if (written.length === 0 || !setupOfListing(old)) return next;
-  if (factOf(next.facts, 'ran') && (isInListing(old) || isInListing(now)))
-    return { ...next, desk: withListingLeftovers(next.desk) };
+  if (written.length === 0 || !setupOfCopy(old)) return next;
+  if (factOf(next.facts, 'ran') && (isInYamsCopy(old) || isInYamsCopy(now)))
+    return { ...next, desk: withCopyLeftovers(next.desk) };
 
-  const wasIntact = LISTING_REGISTERS.every((at) => old.registers[at] === leftoverIn(before, at));
+  const wasIntact = COPY_REGISTERS.every((at) => old.registers[at] === leftoverIn(before, at));
   const spoilsGame =
-    wasIntact && written.some((at) => at !== SEED) && listingGameInProgress(before);
+    wasIntact && written.some((at) => at !== SEED) && copyHasGameInProgress(before);
   return spoilsGame
     ? following([{ kind: 'setAside', contents: { calculator: atRest(old) } }], next)
     : next;

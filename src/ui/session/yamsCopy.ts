@@ -1,22 +1,22 @@
-/** The YAMS listing in program memory, shown as a game for as long as the calculator stands in it. */
+/** The copy of YAMS in program memory, shown as a game while the program pointer is in it. */
 import { createEffect, createMemo, createSignal, on, untrack } from 'solid-js';
 import { waitingFor } from '../../hp41/keyboard/advance.ts';
 import type { KeyName } from '../../hp41/keys.ts';
 import { lcdOf, type Desk } from '../../match/desk.ts';
 import { SOLO } from '../../match/game.ts';
-import { findListing } from '../../match/listing.ts';
+import { findYamsCopy } from '../../match/yamsCopy.ts';
 import {
-  gameOfListing,
-  LISTING_REGISTERS,
-  readiedInListing,
-  setupOfListing,
-  withListingLeftovers,
-} from '../../match/listingGame.ts';
+  gameOfCopy,
+  COPY_REGISTERS,
+  readiedInCopy,
+  setupOfCopy,
+  withCopyLeftovers,
+} from '../../match/yamsCopyGame.ts';
 import { withSizeFor } from '../../match/ownRegisters.ts';
 import type { Page } from '../context.ts';
 import type { Shown } from './shown.ts';
 
-export function createListing({
+export function createYamsCopy({
   text,
   preferences,
   session,
@@ -24,8 +24,8 @@ export function createListing({
   const calculator = createMemo(() => session.desk().calculator);
   const lines = createMemo(() => calculator().lines);
   const game = createMemo(() => {
-    const setup = setupOfListing(calculator());
-    return setup && gameOfListing(session.desk(), setup);
+    const setup = setupOfCopy(calculator());
+    return setup && gameOfCopy(session.desk(), setup);
   });
 
   // The program hears a key only while it waits for one, so a click's keys go one at a time.
@@ -41,31 +41,31 @@ export function createListing({
   });
 
   function resume(): void {
-    session.change((before) => readiedInListing(before, 'last'));
+    session.change((before) => readiedInCopy(before, 'last'));
     sendInTurn(['R/S']);
   }
 
   async function startGame(): Promise<void> {
     const readied = (before: Desk): Desk =>
-      withListingLeftovers(withSizeFor(readiedInListing(before, 'new'), SOLO));
-    if (await session.takeRegisters(readied, LISTING_REGISTERS)) sendInTurn(['R/S']);
+      withCopyLeftovers(withSizeFor(readiedInCopy(before, 'new'), SOLO));
+    if (await session.takeRegisters(readied, COPY_REGISTERS)) sendInTurn(['R/S']);
   }
 
   const shown: Shown = {
-    kind: 'listing',
+    kind: 'yamsCopy',
     board: () => ({ calculator: calculator(), game: game() }),
     // The program writes its own display.
     lcd: () => lcdOf(session.desk()),
     setup: preferences.nextSetup,
     press: session.send,
     pressForBox: sendInTurn,
-    whyNoMove: () => (waitingFor(calculator())?.kind === 'lines' ? text().listing.busy : null),
-    headline: (progress) => text().listing.headline(progress),
+    whyNoMove: () => (waitingFor(calculator())?.kind === 'lines' ? text().yamsProgram.busy : null),
+    headline: (progress) => text().yamsProgram.headline(progress),
     resume,
     playAgain: startGame,
   };
 
-  const exists = createMemo(on(lines, () => findListing(calculator()) !== undefined));
+  const exists = createMemo(on(lines, () => findYamsCopy(calculator()) !== undefined));
   /** Whether its game is running, halted or just finished. */
   const isPlayed = createMemo(() => game() !== null);
   return { shown, exists, isPlayed, startGame };

@@ -3,7 +3,7 @@ import { YAMS_FAMILY } from '../../game/yams.ts';
 import type { WhyNotCopied } from '../../match/facts.ts';
 import { programProblems } from './programProblems.ts';
 
-export const listing = {
+export const yamsProgram = {
   title: 'YAMS for a real HP-41CX',
   about: (rules: string): string =>
     `Our program for Baillard’s game, set for “${rules}”. Run it here, change it, or take it along.`,

@@ -3,7 +3,7 @@ import type { Dictionary } from '../english.ts';
 import { counted } from './grammar.ts';
 import { programProblems } from './programProblems.ts';
 
-export const listing: Dictionary['listing'] = {
+export const yamsProgram: Dictionary['yamsProgram'] = {
   title: 'YAMS pour une vraie HP-41CX',
   about: (rules) =>
     `Notre programme pour le jeu de Baillard, réglé sur « ${rules} ». Lancez-le ici, modifiez-le ou emportez-le.`,

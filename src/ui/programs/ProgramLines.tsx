@@ -19,7 +19,7 @@ import { END } from '../../hp41/program/instruction.ts';
 import type { Instruction } from '../../hp41/state.ts';
 import { usePage } from '../context.ts';
 import type { Programs } from './programs.ts';
-import './listing.css';
+import './programLines.css';
 
 /** The same as `--row` in listing.css. */
 const ROW_PIXELS = 21;
@@ -58,7 +58,7 @@ function Line(props: {
   );
 }
 
-export function Listing(props: { readonly programs: Programs }): JSX.Element {
+export function ProgramLines(props: { readonly programs: Programs }): JSX.Element {
   const { text } = usePage();
   let list!: HTMLOListElement;
   const length = createMemo(() => props.programs.present().instructions.length);

@@ -6,7 +6,7 @@ import { encode } from '../../src/hp41/program/encode.ts';
 import { EMPTY_DESK } from '../../src/match/desk.ts';
 import { factOf } from '../../src/match/facts.ts';
 import { SOLO } from '../../src/match/game.ts';
-import { copyListing } from '../../src/match/listing.ts';
+import { copyYams } from '../../src/match/yamsCopy.ts';
 import { withSeed } from '../../src/match/ownRegisters.ts';
 import { step } from '../../src/match/step.ts';
 import { turnsLeft } from '../../src/yams/registers.ts';
@@ -26,9 +26,9 @@ function afterKey(before, key) {
   return { desk, lines };
 }
 
-export async function benchListing(): Promise<Figure[]> {
+export async function benchYamsPace(): Promise<Figure[]> {
   const longest = { 'a mark': 0, 'R/S': 0, 'ENTER↑': 0, 'a box': 0 };
-  let { desk } = afterKey(withSeed(copyListing(EMPTY_DESK, SOLO).desk, EXAMPLE.seed), 'R/S');
+  let { desk } = afterKey(withSeed(copyYams(EMPTY_DESK, SOLO).desk, EXAMPLE.seed), 'R/S');
   for (const key of EXAMPLE.events) {
     const next = afterKey(desk, key);
     const fills = turnsLeft(next.desk.calculator) < turnsLeft(desk.calculator);
