@@ -1,18 +1,11 @@
 /** A rule set on paper: blank, or with the cards of a game. */
 import { For, Show, type JSX } from 'solid-js';
-import {
-  extraBonus,
-  lowerHalf,
-  total,
-  upperBonus,
-  upperHalf,
-  upperTotal,
-  type Card,
-} from '../../game/card.ts';
-import { hasBonus, isLower, isUpper, type Box, type Rules } from '../../game/rules.ts';
+import type { Card } from '../../game/card.ts';
+import type { Box, Rules } from '../../game/rules.ts';
 import { MOST_SEATS } from '../../match/game.ts';
 import type { Dictionary } from '../../text/english.ts';
 import { usePage } from '../context.ts';
+import { halvesOf, isSum, SUMS, type Row } from './rows.ts';
 import './scoreSheet.css';
 
 export interface Action {
@@ -29,40 +22,15 @@ interface Column {
 
 const BLANK_COLUMNS: readonly Column[] = Array.from({ length: MOST_SEATS }, () => ({}));
 
-interface Row {
-  readonly name: string;
-  /** What it asks and pays, since paper has no help to open. */
-  readonly note?: string;
-  readonly isSum?: boolean;
-  readonly box?: Box;
-  readonly points: (rules: Rules, card: Card) => number | undefined;
+/** What a row asks and pays, since paper has no help to open. */
+function noteOn(row: Row, rules: Rules, text: Dictionary): string | undefined {
+  if (!isSum(row)) return text.rules.boxSummary(row, rules);
+  if (row === 'bonus') return text.help.aboutBonus(rules.bonus);
+  return row === 'extraBonus' ? text.help.aboutExtraBonus(rules.extra?.points ?? 0) : undefined;
 }
 
-function rowsOf(rules: Rules, text: Dictionary): Row[] {
-  const { help, scorecard: say } = text;
-  const boxRow = (box: Box): Row => ({
-    name: text.rules.boxName(box),
-    note: text.rules.boxSummary(box, rules),
-    box,
-    points: (_, { scores }) => scores[box.id],
-  });
-  const bonusRows: Row[] = [
-    { name: say.subtotal, isSum: true, points: (_, card) => upperTotal(card) },
-    { name: say.bonus, note: help.aboutBonus(rules.bonus), points: upperBonus },
-  ];
-  const { extra } = rules;
-  return [
-    ...rules.boxes.filter(isUpper).map(boxRow),
-    ...(hasBonus(rules) ? bonusRows : []),
-    { name: say.upperTotal, isSum: true, points: upperHalf },
-    ...rules.boxes.filter(isLower).map(boxRow),
-    ...(extra
-      ? [{ name: say.extraBonus, note: help.aboutExtraBonus(extra.points), points: extraBonus }]
-      : []),
-    { name: say.lowerTotal, isSum: true, points: lowerHalf },
-    { name: say.total, isSum: true, points: total },
-  ];
-}
+const pointsIn = (row: Row, rules: Rules, card: Card): number | undefined =>
+  isSum(row) ? SUMS[row](rules, card) : card.scores[row.id];
 
 function Entry(props: { readonly action?: Action; readonly children: JSX.Element }): JSX.Element {
   return (
@@ -103,17 +71,18 @@ export function ScoreSheet(props: {
           </tr>
         </thead>
         <tbody>
-          <For each={rowsOf(props.rules, text())}>
-            {({ name, note, isSum, box, points }) => (
-              <tr classList={{ 'sum-row': isSum }}>
+          <For each={[...halvesOf(props.rules).flat(), 'total' as const]}>
+            {(row) => (
+              <tr classList={{ 'sum-row': !noteOn(row, props.rules, text()) }}>
                 <th scope="row">
-                  {name} <small>{note}</small>
+                  {isSum(row) ? text().scorecard[row] : text().rules.boxName(row)}{' '}
+                  <small>{noteOn(row, props.rules, text())}</small>
                 </th>
                 <For each={columns()}>
                   {({ card, actionOn }) => (
                     <td>
-                      <Entry action={box && actionOn?.(box)}>
-                        {card && points(props.rules, card)}
+                      <Entry action={isSum(row) ? undefined : actionOn?.(row)}>
+                        {card && pointsIn(row, props.rules, card)}
                       </Entry>
                     </td>
                   )}

@@ -1,22 +1,13 @@
 import { createMemo, For, Index, Show, type JSX } from 'solid-js';
-import {
-  extraBonus,
-  lowerHalf,
-  openBoxes,
-  total,
-  upperBonus,
-  upperHalf,
-  upperTotal,
-  voidedIn,
-  type Card,
-} from '../../game/card.ts';
+import { openBoxes, upperBonus, upperTotal, voidedIn, type Card } from '../../game/card.ts';
 import { DICE_COUNT, sum } from '../../game/dice.ts';
-import { boxById, hasBonus, isUpper, type Box, type BoxId, type Rules } from '../../game/rules.ts';
+import { boxById, isUpper, type Box, type BoxId, type Rules } from '../../game/rules.ts';
 import { nameAt } from '../../match/game.ts';
 import type { Dictionary } from '../../text/english.ts';
 import { letterOf } from '../../yams/letters.ts';
 import { hintOf } from '../coach/hint.ts';
 import { usePage } from '../context.ts';
+import { halvesOf, isSum, SUMS, type Row, type Sum } from '../rules/rows.ts';
 import { asksForFaces, chooseBox } from '../turn/turn.ts';
 import { createCardView, type CardView, type Offer } from './cardView.ts';
 import { pickedCellOf } from './pickedCell.ts';
@@ -154,25 +145,26 @@ function BoxRow(props: { readonly view: CardView; readonly box: Box }): JSX.Elem
   );
 }
 
-function SumRow(props: {
-  readonly view: CardView;
-  readonly class: string;
-  readonly name: string;
-  readonly of: (rules: Rules, card: Card) => number;
-  /** What the dice would add to it. */
-  readonly offered?: number;
-}): JSX.Element {
+function SumRow(props: { readonly view: CardView; readonly sum: Sum }): JSX.Element {
+  const { text } = usePage();
+  const offered = (): number => (props.sum === 'extraBonus' ? props.view.extraOffered() : 0);
   return (
-    <tr class={props.class}>
-      <th scope="row">{props.name}</th>
+    <tr
+      classList={{
+        total: props.sum === 'total',
+        subtotal: props.sum !== 'total',
+        half: props.sum === 'upperTotal' || props.sum === 'lowerTotal',
+      }}
+    >
+      <th scope="row">{text().scorecard[props.sum]}</th>
       <Index each={props.view.cards()}>
         {(card, seat) => (
           <Cell view={props.view} seat={seat}>
             <Show
-              when={seat === props.view.turn() && props.offered}
-              fallback={<span>{String(props.of(props.view.rules(), card()))}</span>}
+              when={offered() > 0 && seat === props.view.turn()}
+              fallback={<span>{String(SUMS[props.sum](props.view.rules(), card()))}</span>}
             >
-              <span class="offer">+{props.offered}</span>
+              <span class="offer">+{offered()}</span>
             </Show>
           </Cell>
         )}
@@ -258,14 +250,17 @@ function Heads(props: { readonly view: CardView }): JSX.Element {
 
 export function Scorecard(): JSX.Element {
   const page = usePage();
-  const { text, screen } = page;
   const view = createCardView(page);
   const { rules, cards } = view;
+  function draw(row: Row): JSX.Element {
+    if (!isSum(row)) return <BoxRow view={view} box={row} />;
+    return row === 'bonus' ? <BonusRow view={view} /> : <SumRow view={view} sum={row} />;
+  }
   return (
     <table
       class="scorecard"
       classList={{
-        choosing: screen.position()?.throwsLeft === 0 && !asksForFaces(page),
+        choosing: page.screen.position()?.throwsLeft === 0 && !asksForFaces(page),
         solo: cards().length === 1,
         several: cards().length > 2,
         crowded: cards().length > MOST_ROOMY_COLUMNS,
@@ -275,47 +270,14 @@ export function Scorecard(): JSX.Element {
       <thead>
         <Heads view={view} />
       </thead>
-      <tbody>
-        <For each={rules().boxes.filter(isUpper)}>{(box) => <BoxRow view={view} box={box} />}</For>
-        <Show when={hasBonus(rules())}>
-          <SumRow
-            view={view}
-            class="subtotal"
-            name={text().scorecard.subtotal}
-            of={(_, card) => upperTotal(card)}
-          />
-          <BonusRow view={view} />
-        </Show>
-        <SumRow
-          view={view}
-          class="subtotal half"
-          name={text().scorecard.upperTotal}
-          of={upperHalf}
-        />
-      </tbody>
-      <tbody>
-        <For each={rules().boxes.filter((box) => !isUpper(box))}>
-          {(box) => <BoxRow view={view} box={box} />}
-        </For>
-        <Show when={rules().extra}>
-          <SumRow
-            view={view}
-            class="subtotal"
-            name={text().scorecard.extraBonus}
-            of={extraBonus}
-            offered={view.extraOffered()}
-          />
-        </Show>
-        <SumRow
-          view={view}
-          class="subtotal half"
-          name={text().scorecard.lowerTotal}
-          of={lowerHalf}
-        />
-      </tbody>
-      <tfoot>
-        <SumRow view={view} class="total" name={text().scorecard.total} of={total} />
-      </tfoot>
+      <Index each={halvesOf(rules())}>
+        {(rows) => (
+          <tbody>
+            <For each={rows()}>{draw}</For>
+          </tbody>
+        )}
+      </Index>
+      <tfoot>{draw('total')}</tfoot>
     </table>
   );
 }
