@@ -68,7 +68,7 @@ function Card(): JSX.Element {
   return (
     <section class="card panel" aria-label={text().scorecard.label}>
       <Scorecard />
-      <Show when={preferences.settings().chance && screen.position() && screen.allows().calculator}>
+      <Show when={preferences.settings().chance && screen.position() && !screen.showsReplay()}>
         <LiveChances />
       </Show>
     </section>
@@ -92,7 +92,7 @@ function GameNotes(): JSX.Element {
 /** People with real dice keep one sheet, as on paper. On a phone, a hint or a replay needs its room. */
 function hasWholeSheet(page: Page): boolean {
   const { dice, seats } = page.screen.setup();
-  const isRoomTaken = hintOf(page).isShown() || replayOf(page).current() !== null;
+  const isRoomTaken = hintOf(page).isShown() || page.screen.showsReplay();
   return dice === 'real' && seats.length > 1 && !isRoomTaken;
 }
 
@@ -124,9 +124,9 @@ export function App(): JSX.Element {
           shared: columnsOf(page).players().length > 1,
           'real-dice': screen.setup().dice === 'real',
           'whole-sheet': hasWholeSheet(page),
-          replaying: replayOf(page).current() !== null,
+          replaying: screen.showsReplay(),
           lively: page.preferences.settings().animation,
-          ended: screen.status() === 'over' && screen.allows().gameFeatures,
+          ended: screen.status() === 'over' && screen.showsOwnGame(),
           advised: hintOf(page).isShown(),
         }}
       >
@@ -145,7 +145,7 @@ export function App(): JSX.Element {
             <ViewBar />
           </Show>
         </div>
-        <Show when={isPlay() && screen.allows().calculator}>
+        <Show when={isPlay() && !screen.showsReplay()}>
           <GameNotes />
         </Show>
       </main>

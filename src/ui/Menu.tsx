@@ -50,7 +50,7 @@ export function Menu(): JSX.Element {
   const place = placeOf(page);
   const isPlay = (): boolean => place.current() === 'play';
   const isInGame = createMemo(
-    () => isPlay() && (inProgress(screen.board()) || screen.shown().kind === 'replay'),
+    () => isPlay() && (inProgress(screen.board()) || screen.showsReplay()),
   );
   return (
     <nav

@@ -37,7 +37,7 @@ function Face(): JSX.Element {
   const overlay = createOverlay(page);
   // In the copy of YAMS, ← takes no mark back.
   const live = (): KeyName[] =>
-    liveKeys(screen.board()).filter((key) => key !== 'BACK' || screen.allows().gameFeatures);
+    liveKeys(screen.board()).filter((key) => key !== 'BACK' || screen.showsOwnGame());
   const isLive = createSelector(live, (key: KeyName, keys) => keys.includes(key));
   return (
     <section class="calculator" aria-label={text().keypad.label}>

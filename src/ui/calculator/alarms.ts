@@ -34,9 +34,7 @@ export function ringAlarms(page: Page): void {
   const isPlaying = createMemo(() => gameHasKeyboard(session.desk()));
   const timer = createMemo(() => {
     const { calculator } = session.desk();
-    return isPlaying() || !screen.allows().calculator || holdsAlarms(calculator)
-      ? null
-      : calculator.timer;
+    return isPlaying() || screen.showsReplay() || holdsAlarms(calculator) ? null : calculator.timer;
   });
   let quietUntil = 0;
   let hasCalled = false;

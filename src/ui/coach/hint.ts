@@ -41,7 +41,7 @@ export const hintOf = oncePerPage((page) => {
   }
 
   const isShown = createMemo(
-    () => isOn() && screen.allows().gameFeatures && screen.status() === 'running',
+    () => isOn() && screen.showsOwnGame() && screen.status() === 'running',
   );
   const [advised, setAdvised] = createSignal<Advised | null>(null);
 

@@ -60,7 +60,7 @@ export default function Share(props: {
   const game = (): Game | null => props.game ?? gameToShare(page);
   /** A replay may be anybody's game, so its result is not the viewer's to send. */
   function finished(): Game | null {
-    const own = props.game ?? (page.screen.allows().calculator ? game() : null);
+    const own = props.game ?? (page.screen.showsReplay() ? null : game());
     return own?.stage.kind === 'over' ? own : null;
   }
   const title = (own: Game | null): string =>

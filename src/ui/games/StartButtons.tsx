@@ -48,7 +48,7 @@ export function StartButtons(): JSX.Element {
       >
         {screen.status() === 'over' ? text().play.again : text().play.start}
       </Button>
-      <Show when={screen.allows().gameFeatures}>
+      <Show when={screen.showsOwnGame()}>
         <TodayButton />
         <RulesSelect />
       </Show>

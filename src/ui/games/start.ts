@@ -41,7 +41,7 @@ export function playNextGame(page: Page): void {
   const { screen } = page;
   const { playAgain } = screen.shown();
   if (playAgain) return playAgain();
-  const ended = screen.status() === 'over' && screen.allows().calculator;
+  const ended = screen.status() === 'over' && !screen.showsReplay();
   void newGame(page, undefined, ended ? { rules: rulesOfNextGame(page) } : {});
 }
 

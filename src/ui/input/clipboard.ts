@@ -57,7 +57,7 @@ export async function paste(page: Page, pasted: string): Promise<void> {
   const { text, cues, session, screen } = page;
   const { cannotPaste } = text().keypad;
   const { calculator } = session.desk();
-  if (!screen.allows().calculator) return cues.refuse(cannotPaste.replay);
+  if (screen.showsReplay()) return cues.refuse(cannotPaste.replay);
   if (!calculator.on) return cues.refuse(cannotPaste.off);
   if (isRunning(session.desk())) return cues.refuse(cannotPaste.running);
   try {

@@ -35,8 +35,7 @@ export const keypadOf = oncePerPage((page) => {
     // A tab that does not lead sees a program that waits for a key as one that runs.
     const mayBeSwallowed =
       awaitsKey(calculator) || (runsProgram(calculator) && !page.leader.isMine());
-    const triesToStop =
-      (key === 'R/S' || key === 'ON') && screen.allows().calculator && mayBeSwallowed;
+    const triesToStop = (key === 'R/S' || key === 'ON') && !screen.showsReplay() && mayBeSwallowed;
     const landsInGap = triesToStop && clock.now() < gapEndsAt;
     gapEndsAt = triesToStop ? clock.now() + GETKEY_GAP_MS : 0;
     if (landsInGap) session.change(stopProgram);
@@ -69,7 +68,7 @@ export const keypadOf = oncePerPage((page) => {
       return void clearMemory(page);
     }
     setHeldKeys((keys) => [...keys, key]);
-    const isTaken = gameHasKeyboard(session.desk()) || !screen.allows().calculator;
+    const isTaken = gameHasKeyboard(session.desk()) || screen.showsReplay();
     const name = isTaken ? null : preview(calculator, key);
     if (name === null && !alwaysWaits) return press(key);
     waiting = key;

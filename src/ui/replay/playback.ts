@@ -91,7 +91,6 @@ export function createPlayback(page: Page, { title, recording, comments, fragmen
   }
 
   const shown: Shown = {
-    kind: 'replay',
     board: desk,
     lcd: () => lcdOf(desk()),
     setup: () => recording.setup,

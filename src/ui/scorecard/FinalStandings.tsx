@@ -53,7 +53,7 @@ function Standings(props: { readonly game: Game }): JSX.Element {
 export function FinalStandings(): JSX.Element {
   const { session, screen } = usePage();
   return (
-    <Show when={screen.status() === 'over' && screen.allows().gameFeatures && session.desk().game}>
+    <Show when={screen.status() === 'over' && screen.showsOwnGame() && session.desk().game}>
       {(game) => <Standings game={game()} />}
     </Show>
   );

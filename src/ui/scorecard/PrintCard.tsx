@@ -14,9 +14,7 @@ function FilledCard(): JSX.Element {
     const record = recordsOf(page)
       .all()
       .find(({ id }) => id === session.desk().game?.id);
-    return record && screen.allows().gameFeatures
-      ? text().records.date(record.finishedAt)
-      : undefined;
+    return record && screen.showsOwnGame() ? text().records.date(record.finishedAt) : undefined;
   };
   return (
     <ScoreSheet

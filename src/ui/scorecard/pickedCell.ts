@@ -19,7 +19,7 @@ export interface PickedCell {
 
 export const pickedCellOf = oncePerPage(({ dialogs, session, screen }) => {
   const [picked, setPicked] = createSignal<PickedCell>();
-  const canRename = createMemo(() => screen.allows().gameFeatures && screen.status() !== 'idle');
+  const canRename = createMemo(() => screen.showsOwnGame() && screen.status() !== 'idle');
 
   return {
     picked,

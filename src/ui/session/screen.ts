@@ -6,7 +6,7 @@ import { gameHasKeyboard } from '../../match/step.ts';
 import { spokenDisplay } from '../../text/guide.ts';
 import type { Page } from '../context.ts';
 import { createYamsCopy } from './yamsCopy.ts';
-import { ALLOWED, type Shown } from './shown.ts';
+import type { Shown } from './shown.ts';
 
 export type Screen = ReturnType<typeof createScreen>;
 
@@ -17,7 +17,6 @@ export function createScreen(
   const { visibility } = platform;
 
   const ownGame: Shown = {
-    kind: 'ownGame',
     board: session.desk,
     lcd: () => lcdOf(session.desk()),
     setup: preferences.nextSetup,
@@ -64,15 +63,17 @@ export function createScreen(
   visibility.onChange(() => setHidden(visibility.isHidden()));
   /** Timers, computer seats and replays wait while the page is hidden or behind a dialog. */
   const isOutOfView = createMemo(() => isHidden() || dialogs.anyIsOpen());
-  const allows = createMemo(() => ALLOWED[shown().kind]);
+  const showsReplay = createMemo(() => replay() !== null);
+  const showsOwnGame = createMemo(() => shown() === ownGame);
   /** Whether this tab is to run the timers, the computer and programs now. No two tabs are. */
-  const runsClocks = createMemo(
-    () => page.leader.isMine() && !isOutOfView() && allows().calculator,
-  );
+  const runsClocks = createMemo(() => page.leader.isMine() && !isOutOfView() && !showsReplay());
 
   return {
     shown,
-    allows,
+    /** A replay has a calculator of its own, so the player's gets no keys and no time meanwhile. */
+    showsReplay,
+    /** Neither a replay nor the copy of YAMS. Only this has hints, Take back and a record. */
+    showsOwnGame,
     yamsCopy,
     show: (aReplay: Shown): void => show(aReplay),
     showOwn: (): void => show(null),

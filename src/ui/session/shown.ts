@@ -1,24 +1,10 @@
-/** The three things that the page can show have one shape, so few components ask which it is. */
+/** What the player's own game, the copy of YAMS and a replay each give the page to draw and press. */
 import type { Accessor } from 'solid-js';
 import type { KeyName } from '../../hp41/keys.ts';
 import type { Board, Readout } from '../../match/desk.ts';
 import type { Setup } from '../../match/game.ts';
 
-interface Allowance {
-  /** The player's own calculator is in view: keys reach it, and its time passes. */
-  readonly calculator: boolean;
-  /** The built-in game's extras: hints, tap to keep, ← for a mark, and a place in the records. */
-  readonly gameFeatures: boolean;
-}
-
-export const ALLOWED: Record<Shown['kind'], Allowance> = {
-  ownGame: { calculator: true, gameFeatures: true },
-  yamsCopy: { calculator: true, gameFeatures: false },
-  replay: { calculator: false, gameFeatures: false },
-};
-
 export interface Shown {
-  readonly kind: 'ownGame' | 'yamsCopy' | 'replay';
   /** What the dice and the scorecard draw. */
   readonly board: Accessor<Board>;
   readonly lcd: Accessor<Readout>;

@@ -52,7 +52,6 @@ export function createYamsCopy({
   }
 
   const shown: Shown = {
-    kind: 'yamsCopy',
     board: () => ({ calculator: calculator(), game: game() }),
     // The program writes its own display.
     lcd: () => lcdOf(session.desk()),

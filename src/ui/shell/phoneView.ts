@@ -16,7 +16,7 @@ export const phoneViewOf = oncePerPage(({ platform, preferences, screen }) => {
     PHONE_VIEWS.find((it) => it === tab.get(AUTOMATIC)) ?? 'table',
   );
   createComputed(() => isIdle() && setAutomatic('calculator'));
-  createEffect(() => screen.shown().kind === 'replay' && setAutomatic('table'));
+  createEffect(() => screen.showsReplay() && setAutomatic('table'));
   createEffect(() => tab.write({ entries: [[AUTOMATIC, automatic()]] }));
 
   /** With several seats or real dice, people go by the card. So such games have their own choice. */

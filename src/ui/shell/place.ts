@@ -32,8 +32,8 @@ export const placeOf = oncePerPage(({ leader, preferences, session, screen }) =>
   const runningGame = createMemo(
     () => screen.status() === 'running' && (session.desk().game?.id ?? 'yamsCopy'),
   );
-  const ownRunningGame = createMemo(() => screen.allows().calculator && runningGame());
-  const replay = createMemo(() => screen.shown().kind === 'replay' && screen.shown());
+  const ownRunningGame = createMemo(() => !screen.showsReplay() && runningGame());
+  const replay = createMemo(() => screen.showsReplay() && screen.shown());
   createEffect(
     on(ownRunningGame, (game) => game && leader.isMine() && show('play'), { defer: true }),
   );

@@ -36,7 +36,7 @@ export function HintButton(props: { readonly class?: string }): JSX.Element {
   const page = usePage();
   const hint = hintOf(page);
   return (
-    <Show when={page.screen.allows().gameFeatures}>
+    <Show when={page.screen.showsOwnGame()}>
       <Button class={props.class} aria-pressed={hint.isOn()} onClick={() => hint.toggle()}>
         {page.text().play.hint}
       </Button>

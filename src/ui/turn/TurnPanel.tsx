@@ -33,7 +33,7 @@ export function TurnPanel(props: {
               <progress aria-label={text().play.solvingProgress} value={coaches.progress() ?? 0} />
             </span>
           </Show>
-          <Show when={secondsLeft() !== null && screen.allows().calculator}>
+          <Show when={secondsLeft() !== null && !screen.showsReplay()}>
             <span role="timer">{text().play.secondsLeft(secondsLeft() ?? 0)}</span>
           </Show>
         </div>

@@ -21,7 +21,7 @@ function ending(page: Page, game: GameState): string {
   const names = winners.map(({ name }) => name);
   if (game.players.length > 1) return say.win(names);
   const score = winners[0]?.score ?? 0;
-  if (!page.screen.allows().gameFeatures) return say.score(score);
+  if (!page.screen.showsOwnGame()) return say.score(score);
   const rival = rivalOf(page);
   return rival.lastBox() && score > total(game.setup.rules, rival.card()) ? say.win(names) : '';
 }

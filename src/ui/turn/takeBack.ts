@@ -7,7 +7,7 @@ import { placeOf } from '../shell/place.ts';
 /** Whether Take back is on offer: the player's own game is in view. */
 export const canTakeBack = (page: Page): boolean =>
   page.session.desk().game !== null &&
-  page.screen.allows().gameFeatures &&
+  page.screen.showsOwnGame() &&
   placeOf(page).current() === 'play';
 
 export async function takeBackMove({ text, dialogs, cues, session }: Page): Promise<void> {

@@ -13,7 +13,7 @@ import { inputStyleOf } from '../shell/inputStyle.ts';
 /** The copy of YAMS does not tell which dice were kept, so there a tap always means a throw. */
 export function tapsToKeep(page: Page): boolean {
   const { screen } = page;
-  const position = screen.isMyMove() && screen.allows().gameFeatures ? screen.position() : null;
+  const position = screen.isMyMove() && screen.showsOwnGame() ? screen.position() : null;
   const canPick = position !== null && position.throwsLeft > 0 && areThrown(position.dice);
   return canPick && inputStyleOf(page).tapMeaning() === 'keep';
 }

@@ -94,7 +94,7 @@ export const cancelQuestion = ({ screen }: Page): void =>
 /** Backs out of the nearest thing: a replay, a question on the display, or the game. */
 export function backOut(page: Page): void {
   const { session, screen } = page;
-  if (screen.shown().kind === 'replay') screen.showOwn();
+  if (screen.showsReplay()) screen.showOwn();
   else if (screen.isMyMove() && scratchOf(session.desk()).question) cancelQuestion(page);
   else void session.abandonGame();
 }
@@ -112,12 +112,12 @@ function lettersAreCommands({ preferences, screen }: Page): boolean {
 }
 
 export const offersNewDice = ({ screen }: Page): boolean =>
-  screen.allows().gameFeatures && opensOnKnownDice(screen.board());
+  screen.showsOwnGame() && opensOnKnownDice(screen.board());
 
 function whatToPress(page: Page): string {
   const { text, screen } = page;
   const style = {
-    showsResult: screen.allows().gameFeatures,
+    showsResult: screen.showsOwnGame(),
     byArrows: lettersAreCommands(page),
     byTouch: inputStyleOf(page).isTouch(),
     tapsToKeep: tapsToKeep(page),
