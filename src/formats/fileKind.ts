@@ -15,7 +15,9 @@ function kindOf(json: unknown): FileKind | undefined {
   return declaredKind(json) ?? (isObject(json) && 'boxes' in json ? 'rules' : undefined);
 }
 
-/** A file of the wrong kind is called that, before any of its fields is found wanting. */
+/**
+ * Refuses a file of another kind by saying what it is, and not by listing the fields that it lacks.
+ */
 export function expectKind(wanted: FileKind, json: unknown): void {
   const found = kindOf(json);
   if (found && found !== wanted) refuse((say) => say.file.isAnother(found, wanted));

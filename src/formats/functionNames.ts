@@ -77,7 +77,7 @@ const OF_PRINTER = bySpelling(withoutHeadings(PRINTER));
 export const printerFunctionCalled = (word: string): Definition | undefined =>
   OF_PRINTER.get(fold(word));
 
-/** A listing asks for each of its words. */
+/** Memoized, since reading a listing looks up every one of its words. */
 const namesIn = memoize(
   (module: Module): Spellings =>
     new Map(

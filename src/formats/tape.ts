@@ -47,7 +47,7 @@ export const spellLine = (line: PaperLine): string =>
   marksOf(line).map(spellMark).join('').replaceAll('⟧⟦', ' ');
 
 /** For people: each character stands in the nearest of the 24 places, and `|` stands for dots. */
-export function plainLine(line: PaperLine): string {
+function plainLine(line: PaperLine): string {
   const places = Array<string>(LINE_CHARACTERS).fill(' ');
   for (const { kind, value, column } of placedMarks(line)) {
     if (kind === 'gap' || value === (kind === 'dots' ? 0 : BLANK)) continue;

@@ -1,4 +1,4 @@
-/** What a friend must share with us for the scores to compare. */
+/** Challenges: the rules and the dice that two people must both have for their scores to compare. */
 import type { Dealt } from '../game/dealt.ts';
 import { turnsOf } from '../game/rules.ts';
 import type { Value } from '../hp41/value.ts';
@@ -23,7 +23,7 @@ export interface SentChallenge extends Challenge {
 export const canBeDealtAgain = ({ dice, seats }: Setup): boolean =>
   dealsByPlace(dice) || (dice !== 'real' && seats.length === 1);
 
-/** Scores that are compared with other people's must be those of the dice. */
+/** Whether it is a challenge or a daily game. Such a game is never scored on honour. */
 export const isPlayedAgainstOthers = ({ setup, log }: Game): boolean =>
   (setup.challenger ?? setup.friend) !== undefined || dailyDate(log) !== null;
 
@@ -33,6 +33,6 @@ export function termsOf({ setup, seed }: Log, seat = 0): Terms {
   return { rules, dice, seed, ...(dealtAs > 0 && { dealtAs }) };
 }
 
-/** For terms whose dice are dealt by place. */
+/** Every die of the game, dealt in advance. Only duplicate dice can be, old or new. */
 export const dealtUnder = ({ rules, dice, seed, dealtAs = 0 }: Terms): Dealt =>
   dealAll({ dice, seed, seat: dealtAs }, turnsOf(rules));

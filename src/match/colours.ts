@@ -11,8 +11,8 @@ export interface OwnColour {
 }
 
 /**
- * Seat by seat. Where two have the same colour of their own, a person keeps it before a computer,
- * and then whoever had it first. The others take the first that is free at this table.
+ * The colour of each seat. If two players own the same colour, a person keeps it before a computer,
+ * and otherwise whoever had it first. The rest take the first colour that is free.
  */
 export function coloursOf(seats: readonly Seat[], known: readonly OwnColour[]): number[] {
   const owners = known
@@ -26,7 +26,7 @@ export function coloursOf(seats: readonly Seat[], known: readonly OwnColour[]): 
   return seats.map((seat) => given.get(seat) ?? 0);
 }
 
-/** For those at this table who have none of their own yet. */
+/** The colours to remember for those of these players who own none yet. */
 export function newColours(seats: readonly Seat[], known: readonly OwnColour[]): OwnColour[] {
   const colours = coloursOf(seats, known);
   return seats

@@ -41,12 +41,13 @@ export interface CardEntry {
 }
 
 /**
- * Why another turn cannot stand: the joker forbids it, edited registers contradict it, or it was
- * entered by its points and would now need its faces, or in the pair's low box its sum.
+ * Why a correction is refused. Another turn would break the joker's rule (`joker`), or no longer
+ * fits registers that were edited by hand (`edited`). Or that turn was entered by its points alone,
+ * and its faces or their sum would now be needed (`needsFaces`, `needsSum`).
  */
 export type Conflict = 'joker' | 'edited' | 'needsFaces' | 'needsSum';
 
-/** What was done in a position, apart from the keys that did it. The last position has no action. */
+/** A position of the game, and the move or edit that was made in it. The last position has none. */
 interface Moment {
   readonly seat: number;
   readonly position: Position;
@@ -99,7 +100,8 @@ function keysToClaimAgain(
   card: Card,
 ): KeyName[] | Conflict {
   const { rules } = setup;
-  // A 0 in the pair's low box says only that its sum was not below the high box of the time.
+  // A 0 in Minus tells only that the sum was too high for the Plus of that time. Under a higher
+  // Plus it might have scored.
   const ceilingOn = ({ scores }: Card): number =>
     box.id === rules.pair?.low ? (scores[rules.pair.high] ?? Infinity) : 0;
   if (claim.points === 0 && ceilingOn(card) > ceilingOn(madeOn)) return 'needsSum';
@@ -177,7 +179,7 @@ function withEntryCorrected(
   return moments.flatMap((moment, at) => {
     const position = { ...moment.position, dice: right.dice };
     if (fills(wrongBox, moment)) {
-      // Dice that get their faces only now are the turn's last throw.
+      // The corrected faces count as the turn's last throw, so that the box can be filled at once.
       const filling = { ...position, throwsLeft: 0 };
       return {
         ...moment,
@@ -187,12 +189,13 @@ function withEntryCorrected(
     }
     if (fills(right.box, moment)) return { ...moment, action: movedTo(wrongBox, moment.action) };
     if (!isStop(moment) || !fills(wrongBox, moments[at + 1])) return moment;
-    // The review judges a stop by the dice that it was made on, and without them not at all.
+    // The R/S just before the entry gets the corrected dice too, since the review grades it by
+    // them. With points in the place of faces, it is dropped.
     return right.claim ? [] : { ...moment, position };
   });
 }
 
-/** For a game that is running or over. All other turns stand, and so does the one in hand. */
+/** Corrects one entry of a game that is running or over. Every other turn stays as it was. */
 export function correctEntry(
   desk: DeskWithGame,
   wrongBox: BoxId,

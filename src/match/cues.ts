@@ -14,7 +14,7 @@ export type Cue =
   | { readonly kind: 'tone'; readonly pitch: number }
   /** Takes the display for a moment. */
   | { readonly kind: 'show'; readonly text: string; readonly ms: number }
-  /** A running program has shown this, and may cover it again before it can be read. */
+  /** Text from a running program, held on the display long enough to be read. */
   | { readonly kind: 'hold'; readonly text: string; readonly ms: number }
   | { readonly kind: 'blink' };
 
@@ -31,7 +31,7 @@ const SCROLL_MS = 250;
 const NAME_MS = 800;
 const BONUS_MS = 1000;
 
-/** A wrong box or claim sounds. A key that merely has no use does not. */
+/** The refusals that beep: a wrong box or wrong points, but not a key that merely has no use. */
 const SOUNDED: readonly RefusalCode[] = [
   'boxFilled',
   'closedToJoker',

@@ -19,17 +19,23 @@ function dateOfSeed(seed: Value): string | null {
   return date && new Date(date).toJSON()?.startsWith(date) ? date : null;
 }
 
-/** The date, as YYYY-MM-DD, whose one try is spent by any game on these dice, whatever its rules. */
+/**
+ * The day, as YYYY-MM-DD, whose daily game has these dice. Any game on them, under any rules, uses
+ * up that day's one try.
+ */
 export const dateOfDice = ({ dice, seed }: Terms): string | null =>
   dealsByPlace(dice) ? dateOfSeed(seed) : null;
 
-/** The date of which a record is the daily game. Older ones had fair or loaded dice. */
+/**
+ * The day whose daily game this is, if it is one. Daily games of earlier releases had fair or
+ * loaded dice.
+ */
 export function dateOfDeal({ rules, dice, seed, dealtAs }: Terms, seats: number): string | null {
   const isDailyKind = rules === SOLO.rules && (dealsByPlace(dice) || dice === 'fair');
   return isDailyKind && seats === 1 && !dealtAs ? dateOfSeed(seed) : null;
 }
 
-/** The same for a game that is played now, which needs the daily game's own dice. */
+/** As `dateOfDeal`, for a game that is played now. Fair dice no longer make a daily game. */
 export const dailyDate = ({ setup, seed }: Log): string | null =>
   dealsByPlace(setup.dice) ? dateOfDeal({ ...setup, seed }, setup.seats.length) : null;
 

@@ -9,7 +9,7 @@ import { hasKnownDice, wasTakenOver } from './eligibility.ts';
 import type { Game } from './game.ts';
 import { holdsGivenSeed, withDrawnSeed } from './ownRegisters.ts';
 
-/** The page's buttons, `XEQ "YAMS"`, or R/S after a game. */
+/** How a game is started: by the page's buttons, by `XEQ "YAMS"`, or by R/S after a game. */
 export type Start = 'PLAY' | 'XEQ' | 'R/S';
 
 export interface Deal {
@@ -24,7 +24,10 @@ function usualDice(desk: Desk, start: Start): DiceKind {
   return last && last !== 'loaded' ? last : 'duplicate';
 }
 
-/** Baillard's game goes on from R00, as does a seed that was given. Any other gets a new seed. */
+/**
+ * A game is dealt from R00 if it is played Baillard's way, by the keys, or if a person has put a
+ * seed there. Any other game gets a new seed.
+ */
 export function chooseDeal(
   desk: Desk,
   start: Start,
@@ -36,7 +39,10 @@ export function chooseDeal(
   return goesOn || holdsGivenSeed(desk) ? { dice } : { dice, seed: newSeed() };
 }
 
-/** A challenge or a replay on the original dice leaves in R00 what its sender can work out too. */
+/**
+ * Draws a new seed after a challenge or a taken-over replay on the original dice. Its sender could
+ * work out the R00 that it left, and so the next game's dice.
+ */
 export function withoutOthersSeed(desk: Desk, ended: Game, newSeed: () => Value): Desk {
   const { dice, challenger } = ended.setup;
   const isFromOthers = challenger !== undefined || ended.players.some(wasTakenOver);
@@ -44,7 +50,7 @@ export function withoutOthersSeed(desk: Desk, ended: Game, newSeed: () => Value)
   return isFromOthers && isInR00 ? withDrawnSeed(desk, newSeed()) : desk;
 }
 
-/** Whether a game on known dice stands at a first throw, and no person has moved yet. */
+/** Whether the game has just begun, on dice that were seen before, and no person has moved yet. */
 export function opensOnKnownDice(board: Board): boolean {
   if (!isRunning(board) || !board.game.players.some(hasKnownDice)) return false;
   const { setup, seat } = board.game;

@@ -79,7 +79,10 @@ function cardInPlay(desk: Board, { stage, setup }: GameState): Card {
   return readCard(withRegisters(CLEARED, stage.registers), setup.rules);
 }
 
-/** Seat by seat. Where the registers have been spoilt, the card is shown as it was before. */
+/**
+ * Every seat's card. If a paused game's registers no longer make sense, its card is the one that it
+ * had when it was paused.
+ */
 export function cardsOf(desk: Board): Card[] {
   const { game } = desk;
   return game?.players.map(({ card }) => card ?? cardInPlay(desk, game)) ?? [];
@@ -96,7 +99,7 @@ export interface Readout {
 
 export function lcdOf(desk: Board): Readout {
   const shown = calculatorAsShown(desk);
-  // To its annunciators, a running game is a running program.
+  // A running game lights the annunciators of a running program.
   const lit = annunciators(isRunning(desk) ? { ...shown, activity: 'running' } : shown);
   return { text: displayText(shown), annunciators: lit };
 }

@@ -28,7 +28,10 @@ export function tryChoices(terms: Terms, choices: readonly Choice[]): PlayedCard
   return played?.choices.length === choices.length ? played : null;
 }
 
-/** Every duelist was checked against their terms when they were made or read. */
+/**
+ * Plays a duelist's choices again. They were checked when the duelist was made or read, so this
+ * does not fail.
+ */
 export function cardOf(terms: Terms, { choices }: Duelist): PlayedCard {
   const played = tryChoices(terms, choices);
   if (!played) throw new RangeError('the choices are no game on these dice');
@@ -44,7 +47,10 @@ function choiceIn(rules: Rules, { facts }: Chapter): Choice | [] {
   return filled ? choiceOfBox(rules, filled.box) : [];
 }
 
-/** Null unless the game is over, on duplicate dice, and its registers were left alone. */
+/**
+ * A seat's card as one side of a duel. Null unless the game is over, had duplicate dice, and its
+ * registers were never edited.
+ */
 export function duelistIn(
   game: Game,
   seat: number,
@@ -82,11 +88,14 @@ export function seatUnder(terms: Terms, { setup, seed }: Log): number | undefine
     : undefined;
 }
 
-/** A friend's card is played against once, however often its link is opened. */
+/** A duel is known by the friend's card, so that a link which is opened twice counts once. */
 export const duelId = ({ dealtAs = 0 }: Terms, friend: Duelist): string =>
   `${friend.gameId}/${dealtAs}`;
 
-/** The first card that answered stands. Only a later revision of the same game replaces one. */
+/**
+ * Joins two copies of one duel. Each side keeps the card that was stored first, unless the other
+ * copy has a later revision of that same game.
+ */
 export function joinDuels(kept: Duel, other: Duel): Duel {
   function later(one: Duelist, next: Duelist): Duelist {
     const isLater = next.gameId === one.gameId && next.revision >= one.revision;
@@ -95,7 +104,7 @@ export function joinDuels(kept: Duel, other: Duel): Duel {
   return { ...kept, own: later(kept.own, other.own), friend: later(kept.friend, other.friend) };
 }
 
-/** Each friend once, in the order of the duels, and spelled as in the first of theirs. */
+/** The duels with each friend, whose name is spelled as in the first of them. */
 export const byFriend = (all: readonly Duel[]): { name: PlayerName; duels: Duel[] }[] =>
   groupedByName(all, ({ friend }) => friend.name).map((duels) => ({
     name: duels[0]?.friend.name ?? null,

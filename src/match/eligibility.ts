@@ -11,11 +11,11 @@ export const isExcluded = (game: GameState, seat: number, reason: Exclusion): bo
 
 function excludeSeat(game: Game, seat: number, reason: Exclusion): Game {
   if (isExcluded(game, seat, reason)) return game;
-  const barred = (player: Player): Player => ({
+  const excluded = (player: Player): Player => ({
     ...player,
     exclusions: [...player.exclusions, reason],
   });
-  return { ...game, players: game.players.map((it, at) => (at === seat ? barred(it) : it)) };
+  return { ...game, players: game.players.map((it, at) => (at === seat ? excluded(it) : it)) };
 }
 
 const excludeAll = (game: Game, reason: Exclusion, applies = true): Game =>
@@ -27,7 +27,7 @@ export function afterStart(game: Game): Game {
   return excludeAll(judged, 'stuck-seed', setup.dice === 'original' && isStuck(seed));
 }
 
-/** A seed can also sink to zero in mid-game, and zero it stays. */
+/** The original generator can reach zero in mid-game, and then throws only ones. */
 export const afterThrow = (game: Game, seed: Value): Game =>
   excludeAll(game, 'stuck-seed', game.setup.dice === 'original' && seed === 0);
 
@@ -42,19 +42,19 @@ export const afterTakeOver = (game: Game): Game => excludeAll(game, 'replay');
 export const afterHint = (game: Game): Game => excludeSeat(game, game.seat, 'hint');
 
 /** Undoing a move shows what the page's dice would have done. With real dice it only mends the card. */
-export const takeBackBars = ({ setup }: Game): boolean => setup.dice !== 'real';
+export const takeBackExcludes = ({ setup }: Game): boolean => setup.dice !== 'real';
 
-/** Bars the seat whose move is undone. What anyone had incurred by then is not undone with it. */
+/** Excludes the seat whose move is undone. Exclusions from the undone moves, such as a hint, stay. */
 export function afterTakeBack(earlier: Game, later: Game): Game {
   const players = earlier.players.map((player, seat) => ({
     ...player,
     exclusions: later.players[seat]?.exclusions ?? [],
   }));
   const undone = { ...earlier, players };
-  return takeBackBars(later) ? excludeSeat(undone, earlier.seat, 'take-back') : undone;
+  return takeBackExcludes(later) ? excludeSeat(undone, earlier.seat, 'take-back') : undone;
 }
 
-/** A correction bars nobody, and frees a seat whose overstated points it has put right. */
+/** A correction adds no exclusion, and lifts `overstated` once those points are put right. */
 export function afterCorrection(corrected: Game, before: Game): Game {
   const players = corrected.players.map((player, seat) => ({
     ...player,
@@ -65,7 +65,10 @@ export function afterCorrection(corrected: Game, before: Game): Game {
   return { ...corrected, players };
 }
 
-/** A hint leaves no trace in the log, so a version that takes another's place must keep its bar. */
+/**
+ * Carries hints over from the version that `game` replaces, since a hint leaves no trace in the
+ * log.
+ */
 export const withHintsOf = (game: Game, replaced: Game): Game =>
   replaced.players.reduce(
     (next, _, seat) =>
@@ -73,7 +76,7 @@ export const withHintsOf = (game: Game, replaced: Game): Game =>
     game,
   );
 
-/** What only the keeper of the records knows. */
+/** What bears on a score, but is known only to the records and the settings. */
 interface RecordKeeping {
   readonly seedWasPlayed: boolean;
   readonly keepsTopTen: boolean;
@@ -106,7 +109,7 @@ export const wasDealtBefore = ({ exclusions }: Judged): boolean => exclusions.in
 
 export const wasTakenOver = ({ exclusions }: Judged): boolean => exclusions.includes('replay');
 
-/** Whether its dice could be seen before it began. */
+/** Whether the player could have seen the game's dice before it began. */
 export const hasKnownDice = (player: Judged): boolean =>
   wasDealtBefore(player) || player.exclusions.includes('example-seed');
 
@@ -116,6 +119,6 @@ export function aidsOf({ players }: GameState, seat: number): Aid[] {
   return hasKnownDice(player) || wasTakenOver(player) ? [...used, 'known-dice'] : used;
 }
 
-/** Whether it may be a personal best. */
+/** Whether the score was made without help, and so may be a personal best. */
 export const isUnaided = ({ exclusions }: Judged): boolean =>
   exclusions.every((reason) => reason === 'switched-off');

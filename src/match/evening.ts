@@ -6,7 +6,7 @@ import { allScoresOf, statistics, whyUncounted, type GameRecord } from './record
 /** From the end of one game to the end of the next. It leaves time for a meal, but not for a night. */
 const LONGEST_GAP_MS = 4 * 3_600_000;
 
-export interface Evening {
+interface Evening {
   readonly games: number;
   /** Most games won first, and then most points. */
   readonly players: readonly {
@@ -20,7 +20,10 @@ const haveSamePlayers = (one: GameRecord, other: GameRecord): boolean =>
   one.results.length === other.results.length &&
   one.results.every(({ name }) => other.results.some(isCalled(name)));
 
-/** The evening up to this game, under any rules. Null unless several people have played again. */
+/**
+ * The tally of the evening up to this game, under any rules. Null unless two or more people have
+ * played at least twice.
+ */
 export function eveningOf(records: readonly GameRecord[], gameId: string): Evening | null {
   const last = records.find(({ id }) => id === gameId);
   if (!last || whyUncounted(last)) return null;

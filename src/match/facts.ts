@@ -41,6 +41,6 @@ export const following = (earlier: readonly Fact[], { desk, facts }: Step): Step
   facts: [...earlier, ...facts],
 });
 
-/** What there is to tell when this game leaves the desk for another. */
+/** The fact that sets a paused game aside, as another game takes its place. */
 export const settingAside = (game: Game | null): Fact[] =>
   game?.stage.kind === 'paused' ? [{ kind: 'setAside', contents: { game, edited: null } }] : [];

@@ -1,4 +1,7 @@
-/** A game and the people who play it. Paused or over, it is whole without the calculator. */
+/**
+ * A game and the people who play it. Once it is paused or over, it holds all its own state, and can
+ * be stored without the calculator.
+ */
 import type { Card } from '../game/card.ts';
 import type { Choice } from '../game/dealt.ts';
 import type { BoxId } from '../game/rules.ts';
@@ -23,8 +26,8 @@ export interface Seat {
   readonly level: Level | null;
 }
 
-/** Who is to be beaten in a challenge that has no card of theirs. The name is null if they gave none. */
-export interface Challenger {
+/** The sender of a challenge that has only a score to beat, and no card. */
+interface Challenger {
   readonly name: PlayerName;
   /** Null if they had not finished their own game. */
   readonly score: number | null;
@@ -56,7 +59,10 @@ export interface Setup extends Config {
   readonly challenger?: Challenger;
   /** The friend whose card, on the same dice, is shown beside the first seat's. */
   readonly friend?: Duelist;
-  /** Where a game does not say, the player's settings do. */
+  /**
+   * Absent in games of earlier releases and in replays that were taken over, which follow the
+   * settings.
+   */
   readonly timers?: boolean;
   /** The classic game whose look and keys it has. */
   readonly classic?: ClassicName;
@@ -93,10 +99,16 @@ export const SOLO: Setup = {
 /** The part of a setup that may change in mid-game. */
 export type Adjustment = Pick<Setup, 'letters' | 'honour' | 'timers'>;
 
-/** ← with real dice, in a log of version 2. It keeps the meaning that it had then. */
+/**
+ * The ← key with real dice, in a log of version 2. It replays with the meaning that it had in that
+ * version.
+ */
 export const OLD_BACK = 'OLD BACK' as const;
 
-/** A resume holds the registers that were changed while the game was paused. */
+/**
+ * A log's events that are not keys: the registers that were edited during a pause, or options that
+ * were changed in mid-game.
+ */
 export type LogEdit =
   { readonly resume: Readonly<Record<string, Value>> } | { readonly adjust: Adjustment };
 
@@ -133,13 +145,13 @@ export type Stage =
   | { readonly kind: 'running' | 'over' }
   | {
       readonly kind: 'paused';
-      /** The game's registers as they stood then, to tell later edits by. */
+      /** The game's registers at the moment of the pause. Any that differ later have been edited. */
       readonly registers: readonly Value[];
-      /** The timer stopped it, and the player has not answered yet. */
+      /** Whether the timer paused it, and the player has not pressed R/S since. */
       readonly timedOut: boolean;
     };
 
-/** What can be seen of any game. */
+/** What the dice and the scorecard need to show a game, be it built in or on the copy of YAMS. */
 export interface GameState {
   readonly setup: Setup;
   readonly stage: Stage;
@@ -160,7 +172,7 @@ export interface YamsCopyGame extends GameState {
 }
 
 /** One rewriting of a log: a take-back, a correction or a new name. Otherwise a log only grows. */
-export interface Revision {
+interface Revision {
   /** How many events the log had before. */
   readonly had: number;
   /** How many of them, from the start, stayed as they were. */
@@ -184,7 +196,7 @@ export const seatOf = (game: GameState): Seat | undefined => game.setup.seats[ga
 
 export const nameAt = ({ seats }: Setup, seat: number): PlayerName => seats[seat]?.name ?? null;
 
-/** As they stood when the game was paused. Any other game has none of its own. */
+/** A paused game's registers. Empty for a game that is running or over. */
 export const registersOf = ({ stage }: Game): readonly Value[] =>
   stage.kind === 'paused' ? stage.registers : [];
 

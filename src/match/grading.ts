@@ -11,7 +11,10 @@ import { nameAt, type PlayerName } from './game.ts';
 import type { Chapter } from './history.ts';
 import type { Loss } from './losses.ts';
 
-/** The least that a move of each grade gives away. Below all of them it is as good as the best. */
+/**
+ * The fewest points that a move of each grade loses. One that loses less than a slip counts as
+ * best.
+ */
 const LOSSES = [
   { grade: 'blunder', from: 5 },
   { grade: 'mistake', from: 1 },
@@ -31,7 +34,7 @@ export interface Judgement {
   readonly grade: Grade;
   /** The points by which it falls short of the best mean. */
   readonly cost: number;
-  /** The same, but nothing for a gamble. */
+  /** As `cost`, but 0 for a gamble, whose points were well spent. */
   readonly givenAway: number;
   readonly chanceLost: number;
   readonly best: Move;
@@ -100,7 +103,10 @@ export function ungradedIn({ before, after, facts }: Chapter): UngradedTurn | nu
 
 export const isWorthPractice = ({ points }: Loss): boolean => points >= LOSSES[1].from;
 
-/** The best of some rated moves, against the best for points if that is another, or else the second. */
+/**
+ * The two moves for a hint to compare: the best, against the best for points if that is another
+ * move, and otherwise against the second best.
+ */
 export function bestAgainstNext(moves: readonly Advice[], aim?: Aim): Comparison | null {
   const [[best, second], [forPoints]] = [moves, byPoints(moves)];
   if (!best || !second || !forPoints) return null;

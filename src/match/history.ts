@@ -51,7 +51,7 @@ export interface Chapter {
   readonly decision: Decision | null;
 }
 
-/** A key script can read the clock and run programs. A game's log does neither. */
+/** The clock and the budget of lines for a key script. A game's log needs neither. */
 interface ScriptPacing {
   readonly now: number;
   /** The program lines that the whole script may run. */
@@ -89,11 +89,11 @@ function pressOldBack(desk: Desk, setup: Setup): Frame {
 
 export function applyEdit(desk: Desk, event: LogEdit, setup: Setup): Frame {
   if ('adjust' in event) return { desk: adjust(desk, event.adjust), facts: [], key: null };
-  const halted = pause(desk);
+  const paused = pause(desk);
   const calculator = Object.entries(event.resume)
-    .filter(([register]) => Number(register) < halted.calculator.registers.length)
-    .reduce((edited, [at, value]) => store(edited, Number(at), value), halted.calculator);
-  return { ...step({ ...halted, calculator }, 'RESUME', { setup, now: 0 }), key: 'R/S' };
+    .filter(([register]) => Number(register) < paused.calculator.registers.length)
+    .reduce((edited, [at, value]) => store(edited, Number(at), value), paused.calculator);
+  return { ...step({ ...paused, calculator }, 'RESUME', { setup, now: 0 }), key: 'R/S' };
 }
 
 function framesOf({ setup, events }: Recording, { now, lines }: ScriptPacing): Frame[] {
@@ -107,7 +107,7 @@ function framesOf({ setup, events }: Recording, { now, lines }: ScriptPacing): F
       state = { ...state, desk: frame.desk };
       return frame;
     }
-    // A program that was left running has had its share.
+    // A program that has used up its lines once gets only the minimum at later keys.
     const limit = limitFor(isLeftRunning ? 0 : linesLeft);
     const next = playWord(state, event, { setup, limit });
     [state, isLeftRunning] = [next, next.reachedLimit];
@@ -128,7 +128,10 @@ function chapterOf(before: Desk, after: Desk, frames: readonly Frame[]): Chapter
   return { before, after, frames, facts, decision: move && position ? { position, move } : null };
 }
 
-/** With real dice a start or a keep throws nothing, and the turn may go on by its points alone. */
+/**
+ * The facts that end a chapter. `started` and `kept` are among them because no `thrown` follows
+ * them with real dice.
+ */
 const CHAPTER_ENDS: readonly Fact['kind'][] = ['started', 'kept', 'thrown', 'filled'];
 
 export function chaptersOf(recording: Recording, pacing = { now: 0, lines: 0 }): Chapter[] {
@@ -166,7 +169,10 @@ export function movesToReview(chapters: readonly Chapter[], seat: number): Chapt
   return moves.some(({ facts }) => facts.some(isMisscored)) ? null : moves;
 }
 
-/** The same, but only if the dice of every move are known, which it takes to judge a card as a whole. */
+/**
+ * As `movesToReview`, but null if any turn lacks its faces. A verdict on the whole card needs them
+ * all.
+ */
 export function movesToReviewInFull(chapters: readonly Chapter[], seat: number): Chapter[] | null {
   const moves = movesToReview(chapters, seat);
   return moves?.every(({ decision }) => decision) ? moves : null;

@@ -1,6 +1,7 @@
 /**
- * Which game a game is, and which of two versions of it is the later. A copy can also go its own
- * way, as in two browsers. It is then a fork: another game, whose id begins with the first one's.
+ * Tells whether two versions are of one game, and which is the later. If two copies of a game are
+ * played on differently, as in two browsers, the second is a fork: another game, whose id begins
+ * with the first one's.
  */
 import type { Game, Log, Version } from './game.ts';
 
@@ -23,7 +24,11 @@ export function revised(rewritten: Game, { id, revisions, log }: Version): Game 
   return { ...rewritten, id, revisions: [...revisions, revision] };
 }
 
-/** Whether `later` is the same version as `earlier`, or came of it by moves and revisions. */
+/**
+ * Whether `later` equals `earlier`, or grew out of it by moves and revisions. It must begin with
+ * the same revisions, have been at least as long when it was next revised, and still share every
+ * event that no revision has rewritten since.
+ */
 export function follows(later: Version, earlier: Version): boolean {
   if (rootOf(later.id) !== rootOf(earlier.id)) return false;
   const shared = later.revisions.slice(0, earlier.revisions.length);

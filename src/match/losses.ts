@@ -38,7 +38,10 @@ export type Grading = readonly { readonly name: PlayerName; readonly losses: rea
 export const pointsOf = (losses: readonly Loss[]): number =>
   sum(losses.map(({ points }) => points));
 
-/** What a grading still says after its game was revised. What practice has put right stays. */
+/**
+ * A grading after its game was revised. A new name leaves it whole. Other moves clear each loss's
+ * `kind`, so that it is graded again, and keep what practice has put right.
+ */
 export function gradingAfterRevision(
   grading: Grading,
   before: Log,

@@ -16,8 +16,8 @@ export function endGame(desk: Desk): Desk {
   if (!desk.game) return desk;
   const unlit = (calculator: Calculator, flag: number): Calculator =>
     withFlag(calculator, flag, false);
-  const halted = interrupted(desk);
-  return { ...halted, calculator: UPPER_FLAGS.reduce(unlit, halted.calculator), game: null };
+  const stopped = interrupted(desk);
+  return { ...stopped, calculator: UPPER_FLAGS.reduce(unlit, stopped.calculator), game: null };
 }
 
 export function adjust(desk: Desk, adjustment: Adjustment): Desk {
@@ -28,7 +28,7 @@ export function adjust(desk: Desk, adjustment: Adjustment): Desk {
   return { ...desk, game: { ...logged(game, [{ adjust: adjustment }]), setup, scratch } };
 }
 
-/** The same, but the log does not grow for nothing. */
+/** As `adjust`, but logs nothing if the game has these options already. */
 export function adjustIfChanged(desk: Desk, wanted: Adjustment): Desk {
   const only = ({ letters, honour, timers }: Adjustment): Adjustment => ({
     letters,
@@ -48,8 +48,8 @@ export const keepAll = (desk: Desk): Desk =>
 
 /** Puts a number in X, as if it had been recalled. */
 export function enterNumber(desk: Desk, value: Value): Desk {
-  const halted = interrupted(desk);
-  return { ...halted, calculator: push(halted.calculator, value) };
+  const stopped = interrupted(desk);
+  return { ...stopped, calculator: push(stopped.calculator, value) };
 }
 
 /** The game in progress in a form that can be kept apart from the calculator. */
@@ -62,7 +62,7 @@ export function bringBack(desk: Desk, game: Game): Desk {
   return withLeftovers({ ...written, game }, game.setup);
 }
 
-/** Undoes whatever a paused player did to the game's registers. */
+/** Undoes every edit to the game's registers since it was paused. */
 export const restoreRegisters = (desk: Desk): Desk =>
   desk.game ? bringBack(desk, desk.game) : desk;
 

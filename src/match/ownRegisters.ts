@@ -1,4 +1,7 @@
-/** Games share the first registers with their player. This tells whose each value is. */
+/**
+ * Games use the first registers, and so may the person at the calculator. This tells which of the
+ * two wrote each value, so that a game never destroys a person's own.
+ */
 import type { Calculator } from '../hp41/state.ts';
 import type { Value } from '../hp41/value.ts';
 import { LARGEST_SIZE, registersUsedBy, SEED, sizeOf } from '../yams/layout.ts';
@@ -11,7 +14,10 @@ type RulesAndDice = Pick<Config, 'rules' | 'dice'>;
 
 const valueInR00 = ({ calculator }: Desk): Value => calculator.registers[SEED] ?? 0;
 
-/** A zero is what clearing leaves, so it is a seed only if it was given through `withSeed`. */
+/**
+ * Whether a person has put a seed in R00. CLRG leaves a zero there, so 0 is a seed only if it came
+ * through `withSeed`.
+ */
 export const holdsGivenSeed = (desk: Desk): boolean =>
   typeof valueInR00(desk) === 'number' && (desk.spentSeed === null || isOwn(desk, SEED));
 
@@ -37,7 +43,9 @@ export function isOwn(desk: Desk, register: number): boolean {
   return value !== 0 && value !== leftoverIn(desk, register);
 }
 
-/** Takes all that a game's registers now hold for that game's doing. */
+/**
+ * Notes that a game wrote all that its registers now hold, so that the next game may write over it.
+ */
 export function withLeftovers<Some extends Desk>(desk: Some, setup: RulesAndDice): Some {
   const written = desk.calculator.registers.slice(SEED + 1, sizeOf(setup.rules));
   return {
@@ -73,7 +81,10 @@ export const withSizeFor = (desk: Desk, { rules }: RulesAndDice): Desk => ({
   calculator: withRegisters(desk.calculator, Array<undefined>(sizeOf(rules))),
 });
 
-/** For a calculator of which nobody noted who wrote what. Registers that read as a game are its. */
+/**
+ * A desk for a calculator that was stored without a note of who wrote its registers. If they make
+ * sense as a game's, a game is taken to have written them.
+ */
 export function deskWith(calculator: Calculator, game: Game | null = null): Desk {
   const desk = { ...EMPTY_DESK, calculator, game, spentSeed: calculator.registers[SEED] ?? 0 };
   if (game?.stage.kind === 'paused')

@@ -25,7 +25,7 @@ import { logged, seatConfig, type Game, type Setup } from './game.ts';
 import { changedRegisters, withLeftovers } from './ownRegisters.ts';
 import { passTurn } from './turns.ts';
 
-/** Takes what the program did into the game: its state, its log, and what bars a score. */
+/** Applies the game's answer to a key: its new state, the keys for its log, and any exclusion. */
 function applyReaction(before: DeskWithGame, { machine, facts }: Reaction): DeskWithGame {
   const { calculator, scratch } = machine;
   const keys = facts.flatMap((fact) => keysToRepeat(fact, before.game.setup));
@@ -95,7 +95,7 @@ export function pause(desk: Desk, timedOut = false): Desk {
   return withLeftovers({ ...desk, calculator, game: { ...game, stage } }, game.setup);
 }
 
-/** With nothing half typed and nothing running, neither a program nor the game. */
+/** Pauses the game, stops any program, and ends whatever was half typed. */
 export function interrupted(before: Desk): Desk {
   const desk = pause(before);
   const { calculator, game } = desk;
@@ -103,7 +103,10 @@ export function interrupted(before: Desk): Desk {
   return { ...desk, calculator: atRest(calculator), game: stage ? { ...game, stage } : game };
 }
 
-/** Interrupted, and with R/S meaning the game. */
+/**
+ * As `interrupted`, and with the program pointer in the built-in YAMS, so that R/S reaches the
+ * game.
+ */
 export function readyForGame(before: Desk): Desk {
   const desk = interrupted(before);
   return { ...desk, calculator: withinModule(desk.calculator) };
@@ -117,7 +120,7 @@ function withEditsLogged(calculator: Calculator, game: Game): Game {
   return edits.length > 0 ? afterEdit(logged(game, [{ resume: Object.fromEntries(edits) }])) : game;
 }
 
-/** Goes on from the registers as they now are: even a turn, or the card, may have been ended. */
+/** Resumes from the registers as they now are. An edit may have ended the turn, or the whole card. */
 export function resume(before: DeskWithGame): Step {
   const { calculator, game } = before;
   const fault = findFault(calculator, game.setup);

@@ -24,9 +24,9 @@ interface Result {
   readonly name: PlayerName;
   readonly score: number;
   readonly isComputer: boolean;
-  /** The computer's. It is not known for an old record whose keys are damaged. */
+  /** The computer's level. Unknown for an old record whose log is damaged. */
   readonly level?: Level;
-  /** First of several, alone or tied. */
+  /** Whether the seat came first among several, even in a tie. */
   readonly won: boolean;
   readonly exclusions: readonly Exclusion[];
 }
@@ -99,7 +99,7 @@ export function whyUncounted(record: GameRecord): 'takenOver' | 'laterDailyAttem
 export const allScoresOf = (records: readonly GameRecord[]): Score[] =>
   records.flatMap((record) => record.results.map((result) => ({ ...result, record })));
 
-/** The same, of the games under these rules that count. */
+/** As `allScoresOf`, but only of the games that count, and under these rules if any are given. */
 export const scoresOf = (records: readonly GameRecord[], rules?: Rules): Score[] =>
   allScoresOf(records.filter((it) => (!rules || scoreAlike(it.rules, rules)) && !whyUncounted(it)));
 
@@ -143,7 +143,7 @@ export function statistics(scores: readonly Score[]): PlayerStatistics[] {
 
 export type Tally = Record<'won' | 'lost' | 'tied', number>;
 
-/** Takes the points by which each game was won, or below zero, lost. */
+/** Each lead is the points by which a game was won, and is negative for a game that was lost. */
 export function tallyOf(leads: readonly number[]): Tally {
   const signs = leads.map(Math.sign);
   return { won: countOf(signs, 1), lost: countOf(signs, -1), tied: countOf(signs, 0) };

@@ -36,9 +36,9 @@ export interface Verdict {
 
 export interface Finisher extends Seat {
   readonly score: number;
-  /** For one who sat in the game. A rival has none. */
+  /** Absent for a rival, who did not sit in the game. */
   readonly seat?: number;
-  /** They played elsewhere. Without a name, they are still not the reader. */
+  /** Whether they played on another device. A friend who gave no name must not be called "You". */
   readonly isFriend?: boolean;
   /** Absent if their dice cannot be dealt again. */
   readonly terms?: Terms;
@@ -52,7 +52,7 @@ export interface Finisher extends Seat {
 
 export interface GameResult {
   readonly rules: Rules;
-  /** The date of which it is the daily game. */
+  /** The day whose daily game this is, if it is one. */
   readonly date: string | null;
   readonly isAgainstHp41: boolean;
   /** Best first. */
@@ -124,7 +124,7 @@ export async function withVerdicts(coach: Coach, result: GameResult): Promise<Ga
       result.isAgainstHp41 && perfect !== undefined ? [{ ...PERFECT_HP41, score: perfect }] : [];
     if (!decisions) return [finisher, ...rival];
     const review = await coach.review(decisions);
-    // Luck takes the rounding, so that the figures add up as they are shown.
+    // Luck is worked out from the rounded figures, so that they add up as they are shown.
     const [mean, lost] = [Math.round(review.mean), Math.round(Math.abs(review.skill))];
     return [{ ...finisher, verdict: { mean, luck: score - mean + lost, lost, perfect } }, ...rival];
   }
@@ -141,7 +141,10 @@ export const friendIn = ({ finishers }: GameResult): Finisher | undefined =>
 export const ownPeopleIn = ({ finishers }: GameResult): Finisher[] =>
   finishers.filter((it) => isPerson(it) && !it.isFriend);
 
-/** What one of them can send under this name: their card, or else their dice and their score. */
+/**
+ * The challenge that a finisher sends under this name: their whole card if possible, and otherwise
+ * their dice and their score.
+ */
 export function challengeFrom(
   result: GameResult,
   { terms, duelist, score }: Finisher,

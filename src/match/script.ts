@@ -16,7 +16,10 @@ export const WAIT = 'WAIT';
 /** What one key may run. A program that needs more is left running, for a later key to stop. */
 export interface RunLimit {
   readonly lines: number;
-  /** A run breaks off for each line that shows, sounds or pauses, which makes those lines slow. A printed line counts too. */
+  /**
+   * The most times that a run may break off, which is far slower than running a line. It does so at
+   * each line that shows, sounds, pauses or prints.
+   */
   readonly breaks: number;
 }
 

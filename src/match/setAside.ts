@@ -1,4 +1,4 @@
-/** What can be set aside and fetched again: a game, a whole calculator, or a person's values. */
+/** What can be set aside and retrieved: a game, a whole calculator, or a person's register values. */
 import { atRest } from '../hp41/calculator.ts';
 import { portsOf } from '../hp41/modules/plugging.ts';
 import { programs } from '../hp41/program/programs.ts';
@@ -23,7 +23,10 @@ export interface SetAsideGame {
 export interface SetAsideValues {
   /** Those that a person had put there. */
   readonly values: ReadonlyMap<number, Value>;
-  /** The others. They go back too, since a person's value can be zero, or equal a game's. */
+  /**
+   * The rest of those registers. They are put back too, since a person's value may be zero or equal
+   * a game's, and so have gone unnoticed.
+   */
   readonly others: ReadonlyMap<number, Value>;
 }
 
@@ -40,7 +43,7 @@ export function gameOn(desk: Desk): SetAsideGame | null {
   return { game, edited: isEdited ? now : null };
 }
 
-/** Whether nothing is lost by keeping `one` alone. */
+/** Whether `one` has every move and every register edit of `other`, so that `other` can be dropped. */
 export function supersedes(one: SetAsideGame, other: SetAsideGame): boolean {
   const hasItsEdits = !other.edited || JSON.stringify(one.edited) === JSON.stringify(other.edited);
   return hasItsEdits ? follows(one.game, other.game) : isLater(one.game, other.game);
@@ -55,7 +58,7 @@ export function continueGame(desk: Desk, { game, edited }: SetAsideGame): Desk {
     : back;
 }
 
-/** Fills the registers as they were, and as the person's own where they were that. */
+/** Puts set-aside values back in their registers, and notes again which were the person's own. */
 export function putBack(desk: Desk, { values, others }: SetAsideValues): Desk {
   const all = new Map([...values, ...others]);
   const first = Array.from({ length: Math.max(...all.keys()) + 1 }, (_, at) => all.get(at));
@@ -71,13 +74,14 @@ export function putBack(desk: Desk, { values, others }: SetAsideValues): Desk {
 }
 
 /**
- * The calculator without what games have written on it. That stays if it is a game on the YAMS copy,
- * or lies among a person's own values, which it cannot always be told from.
+ * The calculator with the registers that games wrote cleared, for setting it aside. Nothing is
+ * cleared under an unfinished game of the copy of YAMS. Leftovers also stay if a person's own
+ * values lie among them, since the two cannot always be told apart.
  */
 export function calculatorOn(desk: Desk): Calculator {
   if (copyHasGameInProgress(desk)) return desk.calculator;
   const game = unfinishedGame(desk);
-  // A game in progress takes its player's edits along.
+  // A game in progress is set aside separately, with any edits to its registers.
   const itsOwn = game ? registersUsedBy(game.setup) : [];
   const rest = game ? endGame(desk) : desk;
   const left = rest.leftovers
@@ -94,7 +98,7 @@ export type Inventory = Record<
   number
 >;
 
-/** The seed does not count. */
+/** R00 is not counted, since it always holds a seed. */
 export function inventoryOf(desk: Desk): Inventory {
   const calculator = calculatorOn(desk);
   const own = calculator.registers.filter(

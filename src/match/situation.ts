@@ -12,7 +12,7 @@ import { runStopReachesGame } from './step.ts';
 const TO_PICK_DICE_MS = 41_000;
 const TO_PICK_BOX_MS = 10_000;
 
-/** The same for as long as one throw or one choice of a box is awaited. */
+/** Names the move that is awaited. It changes at each throw and each filled box. */
 const moveOf = ({ calculator, game }: Board): string =>
   [game?.seat, turnsLeft(calculator), throwsLeft(calculator)].join('/');
 

@@ -1,4 +1,7 @@
-/** The one way in: a pure function from the desk and an event to the next desk and its facts. */
+/**
+ * Answers a key, or the passing of time: a pure function from the desk and an event to the next
+ * desk and its facts.
+ */
 import { advance } from '../hp41/keyboard/advance.ts';
 import { press, pressPrinterKey, type PrinterKey } from '../hp41/keyboard/press.ts';
 import type { Reply } from '../hp41/keyboard/work.ts';
@@ -31,7 +34,7 @@ export type DeskEvent = KeyName | PrinterKey | 'PLAY' | 'RESUME' | 'TIMEOUT' | T
 interface StepContext extends Omit<Host, 'module'> {
   /** For the next game that starts. A game in progress keeps its own. */
   readonly setup: Setup;
-  /** Where games are not kept, their seed is name enough. */
+  /** Without it, as on the command line, a game's id is its seed. */
   readonly newId?: () => string;
   /** By default a game has the setup's dice, and is dealt from R00. */
   readonly deal?: (desk: Desk, start: Start) => Deal;
@@ -54,15 +57,18 @@ function unlessHalted(before: Desk, run: () => Step): Step {
     return run();
   } catch (error) {
     if (!(error instanceof Halt)) throw error;
-    const halted = pause(before);
+    const paused = pause(before);
     return {
-      desk: { ...halted, calculator: { ...halted.calculator, message: error.message } },
+      desk: { ...paused, calculator: { ...paused.calculator, message: error.message } },
       facts: [{ kind: 'refused', refusal: error.refusal }],
     };
   }
 }
 
-/** A setup's letters are for its own rules, so under others the game's letters go along. */
+/**
+ * The setup for playing this game's rules again. The setup's letters fit only its own rules, so
+ * other rules bring the game's letters.
+ */
 const underRulesOf = ({ setup: { rules, letters } }: Game, setup: Setup): Setup =>
   rulesToPlayAgain(rules, setup.rules) === setup.rules ? setup : { ...setup, rules, letters };
 
@@ -83,7 +89,10 @@ function carryOn(before: Desk, context: StepContext): Step {
   return unlessHalted(desk, () => resume({ ...desk, game }));
 }
 
-/** Answers the calculator if it has called on the module. */
+/**
+ * Follows up a key that reached the built-in YAMS by XEQ, R/S or COPY, or that set the copy of YAMS
+ * running.
+ */
 function afterCalculator(before: Desk, { calculator, facts }: Reply, context: StepContext): Step {
   const desk = calculator === before.calculator ? before : { ...before, calculator };
   const others = facts.filter(({ kind }) => kind !== 'called' && kind !== 'continued');

@@ -15,7 +15,7 @@ import {
 } from './game.ts';
 import { isCalled, nameKey } from './names.ts';
 
-export interface Standing {
+interface Standing {
   readonly seat: number;
   readonly name: PlayerName;
   readonly score: number;

@@ -52,7 +52,7 @@ function stageOf(calculator: Calculator, setup: Setup): Stage | null {
   return { kind: 'paused', registers, timedOut };
 }
 
-/** Null unless the calculator stands in the copy, with a game in its registers. */
+/** Null unless the program pointer is in the copy, and the registers hold a game. */
 export function gameOfCopy({ calculator, game }: Desk, setup: Setup): YamsCopyGame | null {
   const stage = !game && isInYamsCopy(calculator) && stageOf(calculator, setup);
   if (!stage) return null;
@@ -84,7 +84,10 @@ export function withoutYamsCopy(desk: Desk): Desk {
   return { ...desk, calculator: desk.calculator.inModule ? withinModule(calculator) : calculator };
 }
 
-/** At rest, and where R/S starts a game on the copy, or goes on with its last one. */
+/**
+ * Stops the calculator at the line from which R/S starts a game on the copy, or goes on with its
+ * last one.
+ */
 export function readiedInCopy(desk: Desk, game: 'new' | 'last'): Desk {
   const program = indexOfCopy(desk.calculator);
   if (program === undefined) return desk;
@@ -105,15 +108,19 @@ export function copyHasGameInProgress(desk: Desk): boolean {
   return !hasOpenUpperBox || UPPER_FLAGS.some((number) => flag(calculator, number));
 }
 
-/** Those of the copy's dice and card. Its seed is whatever R00 holds. */
+/**
+ * The registers of the copy's dice and card. R00 is left out, since the copy deals from whatever is
+ * there.
+ */
 export const COPY_REGISTERS = registersUsedBy(SOLO).filter((register) => register !== SEED);
 
-/** Takes the registers that the copy plays in for its own doing. */
+/** Notes that the copy wrote these registers, so that they are not taken for a person's own values. */
 export const withCopyLeftovers = (desk: Desk): Desk => withLeftovers(desk, SOLO);
 
 /**
- * Follows a step that may have written to the copy's registers. Its own lines leave them as a game
- * does. If anything else is the first to write over a game of its, that game is set aside.
+ * Looks at what a step wrote to the copy's registers. What the copy itself wrote is noted as a
+ * game's. If anything else writes over an unfinished game of the copy, the calculator is set aside
+ * as it was just before.
  */
 export function watchCopyRegisters(before: Desk, next: Step): Step {
   const [old, now] = [before.calculator, next.desk.calculator];

@@ -5,7 +5,10 @@ import { friendIn, type Finisher, type GameResult } from '../match/result.ts';
 import type { Dictionary } from './english.ts';
 import { aidsInWords, headlineOf, sentences, verdictsOf } from './result.ts';
 
-/** As the friend's page will have it: the sender has their name, and the points that the dice gave. */
+/**
+ * The sender as the friend's page will show them: under their name, and with the score that the
+ * dice gave.
+ */
 function asSent(finisher: Finisher, name: PlayerName): Finisher {
   const { terms, duelist } = finisher;
   return { ...finisher, name, ...(terms && duelist && { score: scoreOf(terms, duelist) }) };

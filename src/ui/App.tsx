@@ -75,7 +75,7 @@ function Card(): JSX.Element {
   );
 }
 
-/** What bears on the game in hand only now and then. Mostly it is empty. */
+/** Rare notes on the game: a stuck seed, or a copy of YAMS in memory. */
 function GameNotes(): JSX.Element {
   const page = usePage();
   const gameId = createMemo(() => page.session.desk().game?.id);
@@ -96,7 +96,7 @@ function hasWholeSheet(page: Page): boolean {
   return dice === 'real' && seats.length > 1 && !isRoomTaken;
 }
 
-/** Whether points are asked for, and whether they stand in for the dice or are counted from them. */
+/** Why the player is asked for points, if they are: real dice without faces, or honour scoring. */
 function pointsAsked(page: Page): 'without-faces' | 'on-honour' | undefined {
   if (!boxAsked(page)) return undefined;
   return asksForFaces(page) ? 'without-faces' : 'on-honour';

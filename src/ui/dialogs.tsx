@@ -66,7 +66,7 @@ export const DIALOGS = {
   records: (): JSX.Element => <Records progress={Progress} pastGame={PastGame} duels={Duels} />,
   scores: AllScores,
   menu: MenuDialog,
-  // The boss does not wait for a download.
+  // The boss key must work at once, so its screen is in the first download.
   boss: Boss,
 };
 

@@ -8,7 +8,7 @@ import type { Page } from './context.ts';
 import { followLinks } from './games/address.ts';
 import { reportDamageAtStart } from './games/damage.ts';
 import { reportChangedRegisters } from './games/resume.ts';
-import { offerWhatGaveWay } from './games/setAside.ts';
+import { offerWhatWasSetAside } from './games/setAside.ts';
 import { strayInputOf } from './input/strayInput.ts';
 import type { Platform } from './platform/platform.ts';
 import { recorderOf } from './records/recorder.ts';
@@ -51,7 +51,7 @@ export function createPage(platform: Platform, leader: Leader): Page {
   recorderOf(page);
   reportDamageAtStart(page);
   reportChangedRegisters(page);
-  offerWhatGaveWay(page);
+  offerWhatWasSetAside(page);
   followAddressOptions(page);
   followLinks(page);
   return page;

@@ -6,7 +6,7 @@ import { withPrograms } from '../../src/formats/programs/load.ts';
 import { spellText } from '../../src/formats/programs/spelling.ts';
 import { check } from '../../src/formats/schema.ts';
 import { CalculatorSchema, storeCalculator } from '../../src/formats/stored/calculatorSchema.ts';
-import { plainLine, spellLine } from '../../src/formats/tape.ts';
+import { plainTape, spellLine } from '../../src/formats/tape.ts';
 import { annunciators, displayText } from '../../src/hp41/display/display.ts';
 import { systemFlag } from '../../src/hp41/draft.ts';
 import { withPrinter } from '../../src/hp41/modules/plugging.ts';
@@ -75,7 +75,7 @@ test('the buffer, what was typed, and a plot that is still asking, all outlast s
   );
   const restored = check(CalculatorSchema, JSON.parse(JSON.stringify(storeCalculator(waiting))));
   expect(tapeOf('R/S', restored)).toEqual(tapeOf('R/S', waiting));
-  expect(tapeOf('R/S', restored).map(plainLine).slice(0, 4)).toEqual([
+  expect(plainTape(tapeOf('R/S', restored)).split('\n').slice(0, 4)).toEqual([
     '                 90.0000',
     '          90.0000    RUN',
     '',
@@ -88,7 +88,7 @@ test('as plain text, wide letters keep their places and dots become a stroke', (
     'SF 12 "AB" PRA CF 12 .5 ENTER -1 ENTER 1 ENTER 168 STKPLOT',
     attached('MAN'),
   );
-  expect(tape.map(plainLine)).toEqual(['A B', '            |    ₓ']);
+  expect(plainTape(tape)).toBe('A B\n            |    ₓ\n');
 });
 
 describe.each(PRINTER_MODES)('with the switch on %s', (mode) => {

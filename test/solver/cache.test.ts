@@ -3,7 +3,7 @@ import { parseHouseRules } from '../../src/formats/houseRules.ts';
 import type { Rules } from '../../src/game/rules.ts';
 import { optimalMean } from '../../src/solver/advice.ts';
 import { spellOut } from '../../src/solver/fingerprint.ts';
-import { loadOrSolve, type SolutionCache } from '../../src/ui/coach/worker/solutionCache.ts';
+import { loadOrSolve } from '../../src/ui/coach/worker/solutionCache.ts';
 import { houseRulesOf } from '../../src/variants/house.ts';
 import { RULE_SETS, rulesById } from '../../src/variants/ruleSets.ts';
 
@@ -11,14 +11,14 @@ type Entries = Map<string, { table: Float32Array }>;
 
 const timex = rulesById('timex');
 
-const cacheOf = (entries: Entries): SolutionCache => ({
+const cacheOf = (entries: Entries) => ({
   keys: async () => [...entries.keys()],
   get: async (key) => structuredClone(entries.get(key)),
   set: async (key, entry) => void entries.set(key, structuredClone(entry)),
   remove: async (keys) => keys.forEach((key) => entries.delete(key)),
 });
 
-async function load(openCache?: () => SolutionCache, rules = timex) {
+async function load(openCache?, rules = timex) {
   const progress: number[] = [];
   const solution = await loadOrSolve(rules, (fraction) => progress.push(fraction), openCache);
   expect(progress.at(-1)).toBe(1);

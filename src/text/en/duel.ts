@@ -4,7 +4,7 @@ import { dayOf } from './daily.ts';
 import { playerName } from './players.ts';
 import { playedWith } from './standings.ts';
 
-export interface Offer {
+interface Offer {
   readonly rules: string;
   readonly name: PlayerName;
   readonly score: number | null;
@@ -12,7 +12,7 @@ export interface Offer {
 }
 
 /** Whether the day of a daily game is before the reader's, the same, or after it. */
-export type When = 'past' | 'today' | 'future';
+type When = 'past' | 'today' | 'future';
 
 export const duel = {
   offerTitle: 'A challenge',

@@ -27,7 +27,7 @@ export const games = {
   noRoom:
     'This game goes on: the browser’s storage is full or forbidden, so it cannot be set aside. ' +
     'To start another, discard something under Saved games, or end this one.',
-  noRoomToFetch:
+  noRoomToRetrieve:
     'It cannot be brought back yet: the browser’s storage is full. Discard something under Saved games first.',
   noRoomForValues:
     'The game needs registers that hold values of your own. The browser’s storage is full or forbidden, ' +
@@ -55,7 +55,7 @@ export const games = {
       ? details
       : `${details} · ${new Date(time).toLocaleString(LOCALE, { dateStyle: 'medium', timeStyle: 'short' })}`,
   showMore: (left: number) => `Show more (${left} left)`,
-  fetch: { game: 'Continue', calculator: 'Bring it back', values: 'Put back' },
+  retrieve: { game: 'Continue', calculator: 'Bring it back', values: 'Put back' },
   discard: 'Discard',
   noneSetAside: 'A game that you leave unfinished to start another waits here.',
   files: 'Games as files',

@@ -17,7 +17,7 @@ const calculatorKept = (inventory: Inventory): string =>
     : '';
 
 export const questions = {
-  /** Takes the place of a question's own text when the game at stake is the listing's. */
+  /** Replaces a question's own text when the game to be set aside is on the copy of YAMS. */
   copyGameSetAside:
     'The game on your copy of YAMS will be set aside under Saved games, with the calculator as it is now.',
   resumeChanged: (registers: readonly number[]) => ({
@@ -40,7 +40,7 @@ export const questions = {
     yes: 'Switch rules',
   }),
   takeOver: { title: 'Play on from here?', text: SET_ASIDE, yes: 'Play from here' },
-  fetch: {
+  retrieve: {
     game: { title: 'Continue that game?', text: SET_ASIDE, yes: 'Continue' },
     calculator: { title: 'Bring back that memory?', text: SET_ASIDE, yes: 'Bring it back' },
     values: { title: 'Put those values back?', text: SET_ASIDE, yes: 'Put back' },

@@ -25,7 +25,7 @@ export const games: Dictionary['games'] = {
   noRoom:
     'Cette partie continue : le stockage du navigateur est plein ou interdit, elle ne peut donc pas être mise de côté. ' +
     'Pour en commencer une autre, supprimez un élément dans Parties gardées, ou abandonnez celle-ci.',
-  noRoomToFetch:
+  noRoomToRetrieve:
     'Impossible de la reprendre : le stockage du navigateur est plein. Supprimez d’abord un élément dans Parties gardées.',
   noRoomForValues:
     'La partie a besoin de registres qui contiennent vos propres valeurs. Le stockage du navigateur est plein ou interdit, ' +
@@ -50,7 +50,7 @@ export const games: Dictionary['games'] = {
     `La partie reprend avec des registres modifiés (${registersNamed(registers)}) : les dés ou les points ont pu changer, et elle ne compte plus pour le top 10.`,
   dated: (details, time) => (time === null ? details : `${details} · ${moment(time)}`),
   showMore: (left) => `Voir la suite (encore ${left})`,
-  fetch: { game: 'Reprendre', calculator: 'La récupérer', values: 'Remettre' },
+  retrieve: { game: 'Reprendre', calculator: 'La récupérer', values: 'Remettre' },
   discard: 'Supprimer',
   noneSetAside: 'Une partie que vous laissez pour en commencer une autre vous attend ici.',
   files: 'Parties en fichiers',

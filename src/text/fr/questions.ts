@@ -40,7 +40,7 @@ export const questions: Dictionary['questions'] = {
     yes: 'Changer de règles',
   }),
   takeOver: { title: 'Jouer à partir d’ici ?', text: SET_ASIDE, yes: 'Prendre la main' },
-  fetch: {
+  retrieve: {
     game: { title: 'Reprendre cette partie ?', text: SET_ASIDE, yes: 'Reprendre' },
     calculator: { title: 'Récupérer cette mémoire ?', text: SET_ASIDE, yes: 'La récupérer' },
     values: { title: 'Remettre ces valeurs ?', text: SET_ASIDE, yes: 'Remettre' },

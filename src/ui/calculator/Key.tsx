@@ -41,7 +41,7 @@ export function Key(props: Props): JSX.Element {
     if (event.button === 0) keypad.down(props.name, { alwaysWaits: true });
   };
 
-  // Or else it would be worded anew whenever the key lights up.
+  // A memo, or the label would be worded again whenever the key lights up.
   const otherLegends = createMemo(() =>
     text().keypad.otherLegends(props.blue, props.assignedShifted ?? props.gold),
   );

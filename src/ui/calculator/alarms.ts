@@ -40,7 +40,10 @@ export function ringAlarms(page: Page): void {
   let hasCalled = false;
   let cancel = (): void => {};
 
-  /** A page that is hidden or behind a dialog changes nothing. It sounds, and the alarm stays due. */
+  /**
+   * An alarm only sounds while the page is hidden or behind a dialog. It stays due, and goes off in
+   * full afterwards.
+   */
   function callBack(): void {
     const { calculator } = session.desk();
     if (!hasCalled && (!calculator.on || flag(calculator, FLAGS.audio))) playTones(page, CALL);

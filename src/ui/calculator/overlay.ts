@@ -11,7 +11,7 @@ import { placeOf } from '../shell/place.ts';
 
 const NO_OVERLAY: Assignments = {};
 
-/** So that a key which changes nothing here wakes no key on the face. */
+/** Compares two overlays, so that the keys are redrawn only when theirs has changed. */
 const areAlike = (a: Assignments, b: Assignments): boolean =>
   JSON.stringify(a) === JSON.stringify(b);
 
@@ -25,7 +25,8 @@ export function createOverlay(page: Page): Accessor<Assignments> {
 
   function present(last: Assignments): Assignments {
     const board = page.screen.board();
-    // Yams lights USER for the sixes. Beside a paused game, only the workbench takes it for USER mode.
+    // Yams uses the USER flag to show that Sixes is open. While a game is paused, only the
+    // workbench treats that as USER mode.
     if (yamsHasKeys(board) || (inProgress(board) && place.current() === 'play')) return NO_OVERLAY;
     // The keys would flicker as a run passes through programs with other local labels.
     return runsProgram(board.calculator) ? last : userFunctions(board.calculator);

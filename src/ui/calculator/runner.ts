@@ -8,7 +8,10 @@ const SLICE_MS = 5;
 /** The clock is read between ticks, so even the slowest functions must get through one quickly. */
 const LINES_A_TICK = 500;
 const MOST_TICKS = 200;
-/** A tick ends at whatever is shown. Even on a slow device, a key's answer may show a few things. */
+/**
+ * A tick ends at each line that shows something. A slice runs at least this many, so that a slow
+ * device still answers a key in one go.
+ */
 const TICKS_FOR_A_KEY = 4;
 
 export function runCalculator({
@@ -21,7 +24,9 @@ export function runCalculator({
   const calculator = createMemo(() => session.desk().calculator);
   const isAtRealPace = createMemo(() => preferences.settings().pace === 'real');
   const hasLines = (): boolean => waitingFor(session.desk().calculator)?.kind === 'lines';
-  /** What the last slice left. Any other running calculator has just been started by a key. */
+  /**
+   * The calculator as the last slice left it. If another one is running, a key has just started it.
+   */
   let sliced: unknown;
 
   function runSlice(leastTicks = 1): void {
@@ -44,7 +49,8 @@ export function runCalculator({
     else if (cues.isBehind()) return;
     else if (isAtRealPace()) onCleanup(clock.after(1000 / LINES_A_SECOND, tick));
     else if (calculator() === sliced) onCleanup(clock.after(1, () => runSlice()));
-    // At once, so that a short run is over before the next key, which it would ignore.
+    // A new run starts at once, so that a short one is over before the next key, which it would
+    // ignore.
     else untrack(() => runSlice(TICKS_FOR_A_KEY));
   });
 }

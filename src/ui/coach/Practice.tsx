@@ -134,7 +134,7 @@ export function Practice(props: {
   const exercises = untrack(() => props.exercises);
   const drill = createDrill(page, exercises);
   const isDone = (): boolean => drill.waiting().length === 0;
-  // One position needs no word of farewell.
+  // With only one position, the dialog closes without a closing message.
   createEffect(on(isDone, (done) => done && exercises.length <= 1 && props.onClose()));
   return (
     <Dialog title={text().practice.title} narrow class="practice-dialog" onClose={props.onClose}>

@@ -1,4 +1,4 @@
-/** In Records: what a person's choices cost them, and the kinds of mistake to practise. */
+/** In Past scores: what a person's choices cost them, and the kinds of mistake to practise. */
 import { createMemo, createSignal, Index, Match, Show, Switch, untrack, type JSX } from 'solid-js';
 import type { MistakeKind } from '../../match/losses.ts';
 import { usePage } from '../context.ts';

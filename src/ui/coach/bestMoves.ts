@@ -58,7 +58,10 @@ export function createBestMoves(page: Page) {
     ...(personalBest() === null ? [] : (['best'] as const)),
   ]);
   const goal = createMemo(() => goals().find((it) => it === preferences.settings().aim) ?? 'mean');
-  /** The goal whose chance is worked out. Even a player who aims for points is told of a big gamble. */
+  /**
+   * The goal whose chance is worked out. A player who aims for points gets one too, to be told when
+   * another move has a far better chance.
+   */
   const ratedGoal = createMemo(() => (goal() === 'mean' ? goals()[1] : goal()));
 
   function aimNow(): Aim | undefined {
@@ -158,7 +161,10 @@ export function createBestMoves(page: Page) {
     worthOf,
     remark,
     why: why.value,
-    /** What lies under the reason waits for it, so as not to be pushed away from under a finger. */
+    /**
+     * Whether the reason has come. The other moves wait for it, since it would push them away from
+     * under a finger.
+     */
     isWhole: (): boolean => moves().length > 0 && !why.isPending(),
     whyNone,
     inWords,

@@ -11,7 +11,10 @@ import type { Wording } from '../shell/notices.ts';
 /** Opening a coach fails with this. Its message is the browser's, and may be empty. */
 export class SolverDidNotStart extends Error {}
 
-/** Solving holds up its thread, so the computer's levels that need no table have another. */
+/**
+ * Solving blocks its worker. The computer's levels that need no table use a second worker, so that
+ * they can play meanwhile.
+ */
 type Thread = 'withTable' | 'withoutTable';
 
 interface Running {
@@ -81,7 +84,10 @@ export const coachesOf = oncePerPage(({ platform, session, screen }) => {
     /** The coach that chooses the moves of a computer seat. */
     playerFor: (rules: Rules, level: Level): Promise<Coach> =>
       needsTable(level) ? coachFor(rules) : open(rules, 'withoutTable'),
-    /** Solves unseen. If that fails, whoever asks first tries again, and is told why. */
+    /**
+     * Solves in the background. A failure is ignored here: the first real question tries again, and
+     * reports it.
+     */
     prepare: (rules: Rules): void =>
       void open(rules, 'withTable')
         .then((coach) => coach.prepare())
@@ -128,7 +134,7 @@ export function createAnswer<Question extends object, Value>(
   return {
     value: (): Value | undefined => current()?.value,
     failure: (): Wording | undefined => current()?.failure,
-    /** These two are of the question before, until this one is answered. */
+    /** The last answer and the last failure, even if they belong to an earlier question. */
     lastValue: (): Value | undefined => last()?.value,
     lastFailure: (): Wording | undefined => last()?.failure,
     isPending: (): boolean => Boolean(question()) && !current(),

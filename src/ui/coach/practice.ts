@@ -25,7 +25,7 @@ interface Try {
   readonly exercise: Exercise;
   readonly move: Move;
   readonly isFirst: boolean;
-  /** To be shown the answer is to try the game's own move. */
+  /** Whether the player asked for the answer. The move that is tried is then the one from the game. */
   readonly reveals: boolean;
 }
 
@@ -62,7 +62,10 @@ export function createDrill(page: Page, exercises: readonly Exercise[]) {
     return isRight(verdict) ? 'found' : 'missed';
   });
   const isOver = (): boolean => outcome() === 'found' || outcome() === 'shown';
-  /** After other positions. With none left, its answer would still be on the player's mind. */
+  /**
+   * Whether the position is asked again after the others. With no others left it is not, since its
+   * answer is too fresh.
+   */
   const comesBack = (): boolean =>
     waiting().length > 1 && (outcome() === 'shown' || lastTry()?.isFirst === false);
 
@@ -97,7 +100,10 @@ export function createDrill(page: Page, exercises: readonly Exercise[]) {
       : words.missed(inWords(verdict.move), verdict.cost);
   }
 
-  /** Once the answer is out, the dice lie as it has them. */
+  /**
+   * Whether a die is shown as one to throw: by the player's picks, or by the answer once that is
+   * shown.
+   */
   function isThrown(place: number): boolean {
     const verdict = isOver() ? answer.value() : undefined;
     if (!verdict) return picked().includes(place) === tapsToThrow();

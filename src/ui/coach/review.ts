@@ -23,7 +23,10 @@ const weightOf = ({ grade, givenAway, chanceLost }: JudgedMove): number =>
 export const isGraded = (step: JudgedMove | UngradedTurn): step is JudgedMove => 'grade' in step;
 
 export interface Findings {
-  /** To a tenth of a point. Luck takes the rounding, so that they add up as they are shown. */
+  /**
+   * To a tenth of a point. Luck is worked out from the rounded figures, so that they add up as they
+   * are shown.
+   */
   readonly sum: Pick<Review, 'mean' | 'luck' | 'skill' | 'ungraded' | 'score'>;
   /** The part of skill's points that bought a better chance of winning. */
   readonly gambled: number;

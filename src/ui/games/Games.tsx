@@ -41,7 +41,7 @@ function SetAside(): JSX.Element {
               <small>{describeItem(page, item).details}</small>
             </span>
             <div class="row">
-              <Button onClick={() => resume(item)}>{text().games.fetch[kindOf(item)]}</Button>
+              <Button onClick={() => resume(item)}>{text().games.retrieve[kindOf(item)]}</Button>
               <Button onClick={() => list.discard(item)}>{text().games.discard}</Button>
             </div>
           </div>

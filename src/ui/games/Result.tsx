@@ -42,7 +42,7 @@ function Day(props: { readonly date: string }): JSX.Element {
 
 export function Result(props: {
   readonly verdicts: Verdicts;
-  /** For one who sat in the game, in the place of what helped their card. */
+  /** Remarks on a seat's score, such as its place in the top ten. They replace the list of aids. */
   readonly remarksOn?: (seat: number, hasLost: boolean) => string;
 }): JSX.Element {
   const { text } = usePage();

@@ -16,7 +16,7 @@ export function NewGameButton(): JSX.Element {
   );
 }
 
-/** Once the day's try is spent, it leads to how that went. */
+/** Starts today's game. Once the day's try is used, it shows how that game went. */
 function TodayButton(): JSX.Element {
   const page = usePage();
   const { text, dialogs } = page;
@@ -37,7 +37,8 @@ function TodayButton(): JSX.Element {
 export function StartButtons(): JSX.Element {
   const page = usePage();
   const { text, session, screen } = page;
-  // At a later visit, Enter may be ENTER↑ for a calculation in hand. A phone has no Enter.
+  // Enter presses Play only at a first visit with a keyboard. Later it may be meant as ENTER↑, for
+  // a calculation under way.
   const enterPlays = session.isFirstVisit && matchMedia('(hover: hover)').matches;
   return (
     <>

@@ -1,4 +1,4 @@
-/** Today's game once its try is spent: how it ended, for one who has played other games since. */
+/** How today's game ended, for a player who has gone on to other games since. */
 import { createResource, Show, type JSX } from 'solid-js';
 import type { Game } from '../../match/game.ts';
 import { resultOf } from '../../match/result.ts';

@@ -22,7 +22,10 @@ import { readSetAside } from '../storage/setAside.ts';
 import { mergeBackup } from './merge.ts';
 import { resumeGame } from './resume.ts';
 
-/** The games as they will be once the archive has applied this update. */
+/**
+ * The games with a waiting update applied, so that a backup is whole even while the database
+ * refuses writes.
+ */
 function withUpdate(games: readonly FinishedGame[], update: RecordUpdate): readonly FinishedGame[] {
   const { game } = update;
   const old = games.find(({ record, log }) => log && areOneGame({ ...record, log }, game));
@@ -75,8 +78,9 @@ async function findEnded(
 }
 
 /**
- * A finished game stays on the backup's desk, unless its record here cannot be told to be its own.
- * That is so if it was corrected before games had revisions, and it would be recorded again.
+ * The backup's desk, without its finished game if that would be recorded a second time. That
+ * happens when the record here has the game's id but other moves, because it was corrected before
+ * games had revisions.
  */
 async function deskToImport(
   { platform: { database } }: Page,

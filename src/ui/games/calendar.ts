@@ -5,7 +5,7 @@ import { oncePerPage } from '../context.ts';
 import { recordsOf } from '../records/records.ts';
 
 const MINUTE_MS = 60_000;
-/** One timer until midnight would be late by as long as the device had slept. */
+/** The clock is polled, because a timer set for midnight would stand still while the device sleeps. */
 const LOOK_EVERY_MS = 1000;
 
 export const calendarOf = oncePerPage((page) => {

@@ -21,7 +21,7 @@ import { findUnfinished } from './unfinished.ts';
 
 const NOTICE = 'challenge';
 
-/** The duel that the dialog of that name shows. */
+/** The duel that the `duel` dialog shows. */
 export const openedDuelOf = oncePerPage(() => {
   const [duel, setDuel] = createSignal<Duel>();
   return { duel, setDuel };
@@ -68,7 +68,10 @@ async function offer(page: Page, challenge: Challenge, isOwn = false): Promise<v
   if (await dialogs.ask({ title, text: words(), yes })) await run();
 }
 
-/** The first card that was finished here under these terms, such as a day's that both have played. */
+/**
+ * The first card that was finished in this browser on these dice, as when two friends have each
+ * played the day's game.
+ */
 async function cardPlayedHere(
   { platform: { database } }: Page,
   terms: Terms,
@@ -79,7 +82,10 @@ async function cardPlayedHere(
   return game && seat !== undefined ? duelistIn(game, seat) : null;
 }
 
-/** Whoever is playing the dice already goes on, and gets the friend for a rival. False if nobody is. */
+/**
+ * If a game on these dice is unfinished here, resumes it with the friend as its rival. Answers
+ * whether there was such a game.
+ */
 async function goOnAgainst(page: Page, terms: Terms, friend: Duelist): Promise<boolean> {
   const { platform, notices, session } = page;
   const isOnTheseDice = ({ log }: Game): boolean => seatUnder(terms, log) !== undefined;
@@ -122,7 +128,8 @@ export async function openChallenge(
   if (await goOnAgainst(page, terms, friend)) return;
   if (!answers) return offer(page, challenge);
 
-  // A chat app opens links in a browser of its own, and a whole group may have been sent this one.
+  // This answers a card that was not played here. The reader may be its player in a chat app's own
+  // browser, or somebody else in a group, so they are asked.
   const answer = await page.dialogs.choose(page.text().duel.whoAreYou(friend.name, answers.name));
   if (answer === true) await showDuel(page, terms, answers, friend);
   if (answer === 'other') await offer(page, challenge);

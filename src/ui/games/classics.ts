@@ -13,7 +13,7 @@ const filtered = <T extends object>(
     Object.entries(all).filter(([name, value]) => keeps(name as keyof Options, value)),
   ) as Partial<T>;
 
-/** A keymap that the player chose outlasts a classic. */
+/** A classic's options, without its keymap if the player has chosen one of their own. */
 export const classicOver = ({ keymap }: Settings, name: ClassicName): Classic => ({
   name,
   options: filtered(optionsOf(name), (option) => option !== 'keymap' || keymap === 'default'),
@@ -23,8 +23,9 @@ export const classicOver = ({ keymap }: Settings, name: ClassicName): Classic =>
 export const inForce = (own: Settings): Settings => ({ ...own, ...own.classic?.options });
 
 /**
- * Other rules end a classic. Any other choice shows through it, and becomes the player's own unless
- * it is only a return to what the classic had.
+ * Applies a change to the settings. Choosing other rules ends a classic. Any other choice holds
+ * under the classic too, and is also kept for afterwards, unless it merely goes back to the
+ * classic's usual value.
  */
 export function withChange(own: Settings, change: Change): Settings {
   const { classic = own.classic } = change;

@@ -21,13 +21,14 @@ export type Daily = ReturnType<typeof createDaily>;
 
 export function createDaily(page: Page) {
   const { database } = page.platform;
-  // The words and the button are both of this day, so a click never spends a day that is not shown.
+  // The status and the button use the same `today`, so a click at midnight never starts a day that
+  // is not shown.
   const { today, streak } = calendarOf(page);
   const list = createSetAsideList(page);
 
   // Without an archive the game can still be played.
   const [first] = createResource(
-    () => ({ terms: today().terms, revision: archiveChangesOf(page).revision() }),
+    () => ({ terms: today().terms, changes: archiveChangesOf(page).count() }),
     ({ terms }) => firstAttemptOn(database, terms).catch((): FirstAttempt => ({})),
   );
 

@@ -35,7 +35,7 @@ function createLatest(ours: readonly SetAsideGame[], isIdDamaged: (id: string) =
   return {
     held,
     has: (item: SetAsideGame): boolean => games.get(item.game.id) === item,
-    /** The version takes the place and the id of the one that is held, if one is. */
+    /** Adds a game. If a version of it is held already, this replaces it and takes its id. */
     put<Item extends SetAsideGame>(item: Item): Item {
       const old = held(item)?.game;
       const id = old?.id ?? freeId(item.game, (it) => games.has(it) || isIdDamaged(it));
@@ -48,7 +48,10 @@ function createLatest(ours: readonly SetAsideGame[], isIdDamaged: (id: string) =
 
 type Latest = ReturnType<typeof createLatest>;
 
-/** The backup's desk with the later version of its game, and that version. */
+/**
+ * The backup's desk, with our version of its game if ours is the later. Also gives the version that
+ * is on it.
+ */
 function deskFrom({ desk }: Backup, latest: Latest): [Desk, SetAsideGame?] {
   if (!desk.game) return [desk];
   const theirs = gameOn(desk) ?? { game: desk.game, edited: null };

@@ -18,7 +18,10 @@ import { beginFromSeed } from './start.ts';
 
 const hasGroup = (kind: GameKind): boolean => kind === 'people' || kind === 'real';
 
-/** The settings, with the seats in force as what their kind of game offers again later. */
+/**
+ * Notes the present seats as the group, or the computer's level, so that trying another kind of
+ * game does not lose them.
+ */
 function firstChanges(settings: Settings): Partial<Settings> {
   const { seats } = settings;
   if (hasGroup(kindOfGame(settings))) return { group: seats };
@@ -71,7 +74,7 @@ export function createPlan(page: Page) {
     if (dice === 'real' || kind() === 'real') setKind(kindOfGame(settings()));
   }
 
-  /** Whoever plays with real dice has none of the page's to change. */
+  /** A classic's options. With real dice, it leaves the kind of dice alone. */
   function classicCalled(name: ClassicName): Classic {
     const { options } = classicOver(own(), name);
     return { name, options: kind() === 'real' ? { ...options, dice: 'real' } : options };
@@ -95,7 +98,8 @@ export function createPlan(page: Page) {
     const order = ({ seats }: Settings): string => JSON.stringify(seats.map(({ name }) => name));
     const isOwnOrder = hasGroup(kind()) && order(settings()) !== order(preferences.settings());
     return makeRoom(page, text().questions.newGame, () => {
-      // Seats that were put in an order here play in it. After a finished game they would rotate.
+      // After a finished game the seats would rotate. That game is cleared away, so that they play
+      // in the order chosen here.
       if (isOwnOrder) void session.change(endGame);
       preferences.remember(...chosen);
       beginFromSeed(page, number);

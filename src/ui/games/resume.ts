@@ -1,6 +1,6 @@
 /**
- * Going on with a paused game. Its registers are the calculator's own, so a program or a
- * stopwatch split may have changed them meanwhile. That is allowed, but never happens unsaid.
+ * Resuming a paused game. Its registers are the calculator's own, so a program or a stopwatch split
+ * may have changed them meanwhile. That is allowed, but the player is always told.
  */
 import { createEffect, on } from 'solid-js';
 import type { Game } from '../../match/game.ts';

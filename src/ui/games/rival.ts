@@ -43,7 +43,7 @@ export const rivalOf = oncePerPage((page) => {
     if (friend) return { name: friend.name ?? text().players.unnamedFriend, level: null };
     return hp41sTerms() ? PERFECT_HP41 : undefined;
   });
-  /** A turn of the rival's would tell what its dice were, so it waits for the player's own. */
+  /** The rival's entry would give away the turn's dice, so it appears only after the player's own. */
   const turnsShown = createMemo(
     on([player, screen.position, screen.status], ([rival]) =>
       rival ? Object.keys(cardsOf(screen.board())[0]?.scores ?? {}).length : 0,

@@ -41,7 +41,10 @@ export const withLevel = (
     return needsName ? newSeat(seats.toSpliced(at, 1), at + 1, level, text) : { ...seat, level };
   });
 
-/** What the page calls the player with no name is no name, and neither is an empty field. */
+/**
+ * A typed name. An empty field, or the page's own word for the player, such as "You", means no
+ * name.
+ */
 export function nameTyped(typed: string, text: Dictionary): PlayerName {
   const name = typed.trim() ? parseName(typed) : null;
   return isSameName(name, text.players.unnamed) ? null : name;
@@ -51,7 +54,10 @@ export function nameTyped(typed: string, text: Dictionary): PlayerName {
 export const nameForSeat = (seats: Seats, index: number, name: PlayerName): PlayerName =>
   name ?? (seats[index]?.level ? freeComputerName(seats.toSpliced(index, 1)) : null);
 
-/** A person whose name is taken gets the old one in exchange, and a computer gets another of its own. */
+/**
+ * Renames a seat. If another person has that name, the two swap names. If a computer has it, the
+ * computer gets a free one.
+ */
 export function withName(seats: Seats, index: number, typed: PlayerName): Seats {
   const [old, name] = [seats[index]?.name ?? null, nameForSeat(seats, index, typed)];
   const renamed = seats.map((seat, at) => (at === index ? { ...seat, name } : seat));

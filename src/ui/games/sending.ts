@@ -28,7 +28,10 @@ export function createSending(page: Page, result: Accessor<GameResult>) {
     candidates,
     finisher,
     chooseSeat,
-    /** The name of one who played without any. It is not the seat's, so their records stay theirs. */
+    /**
+     * The name under which a player without one sends. It is kept apart from the seat's, so that
+     * their past scores stay together.
+     */
     name: (): PlayerName => preferences.settings().sender,
     setName: (typed: string): void => preferences.remember({ sender: nameTyped(typed, text()) }),
     /** Undefined until the sender is known and the link is made. */

@@ -77,9 +77,9 @@ function takeOut(page: Page, key: string): Promise<unknown> | undefined {
 }
 
 /** Returns false if the player would rather keep the game in progress. */
-export function fetchItem(page: Page, item: Contents, key: string): Promise<boolean> {
+export function retrieveItem(page: Page, item: Contents, key: string): Promise<boolean> {
   const { platform, leader, text } = page;
-  const question = text().questions.fetch[kindOf(item)];
+  const question = text().questions.retrieve[kindOf(item)];
   return leader.run(
     () =>
       platform.storage.shared.get(key) !== null &&
@@ -87,16 +87,16 @@ export function fetchItem(page: Page, item: Contents, key: string): Promise<bool
   );
 }
 
-/** A player who was not asked beforehand is told what gave way, and is offered it back. */
-export function offerWhatGaveWay(page: Page): void {
+/** When something is set aside without a question first, a notice says so and offers it back. */
+export function offerWhatWasSetAside(page: Page): void {
   const { notices, session } = page;
   const offered: string[] = [];
   function offer(item: Contents, words: Wording): void {
     const key = keyFor(item);
     offered.push(key);
     notices.show(key, words, {
-      label: (text) => text.games.fetch[kindOf(item)],
-      run: () => fetchItem(page, item, key),
+      label: (text) => text.games.retrieve[kindOf(item)],
+      run: () => retrieveItem(page, item, key),
     });
   }
   session.onSetAside((items) => {
@@ -104,7 +104,7 @@ export function offerWhatGaveWay(page: Page): void {
       if ('values' in item) offer(item, (text) => text.games.valuesKept([...item.values.keys()]));
   });
   session.onFacts((facts) => {
-    // Whoever plays on has declined for now, and Games still lists it.
+    // The next move dismisses these notices. Saved games still lists what they offered.
     if (factOf(facts, 'kept') ?? factOf(facts, 'filled'))
       offered.splice(0).forEach(notices.dismiss);
     const { contents } = factOf(facts, 'setAside') ?? {};
@@ -154,7 +154,7 @@ export function createSetAsideList(page: Page) {
     /** Newest first. */
     items,
     async resume(item: SetAsideItem): Promise<boolean> {
-      const agreed = await fetchItem(page, item, item.key);
+      const agreed = await retrieveItem(page, item, item.key);
       if (dialogs.current()) reread();
       return agreed;
     },

@@ -13,7 +13,7 @@ import { randomSeed } from '../platform/random.ts';
 import { makeRoom } from '../session/makeRoom.ts';
 import { phoneViewOf } from '../shell/phoneView.ts';
 
-/** Call it once there is room. The player's settings give whatever `setup` and `deal` do not. */
+/** Call it inside `makeRoom`. The player's settings give whatever `setup` and `deal` do not. */
 function beginGame(page: Page, setup?: Partial<Setup>, deal?: Deal): void {
   const { dialogs, preferences, session } = page;
   const next = { ...preferences.nextSetup(), ...setup };
@@ -22,7 +22,7 @@ function beginGame(page: Page, setup?: Partial<Setup>, deal?: Deal): void {
   session.send(['PLAY'], { ...next, letters: preferences.lettersFor(next.rules) }, deal);
 }
 
-/** The same from a seed that the player has given, if they have. */
+/** As `beginGame`, but first puts the player's seed in R00, if they gave one. */
 export function beginFromSeed(page: Page, seed?: Value, setup?: Partial<Setup>): void {
   if (seed !== undefined) void page.session.takeRegisters((before) => withSeed(before, seed), []);
   beginGame(page, setup);
@@ -55,7 +55,10 @@ export function playChallenge(page: Page, { dice, seed, ...rest }: Challenge): P
   });
 }
 
-/** Takes the place of a game in which no person has moved, with the same players and rules. */
+/**
+ * Replaces a game that has just opened on known dice by one on new dice, with the same players and
+ * rules.
+ */
 export function dealNewDice(page: Page): void {
   void page.session.withDesk((desk) => {
     if (!desk.game || !opensOnKnownDice(desk)) return;

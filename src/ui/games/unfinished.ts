@@ -4,7 +4,7 @@ import type { Game } from '../../match/game.ts';
 import type { Page } from '../context.ts';
 import type { SetAsideItem } from '../storage/setAside.ts';
 import { resumeGame } from './resume.ts';
-import { fetchItem } from './setAside.ts';
+import { retrieveItem } from './setAside.ts';
 
 interface Unfinished {
   readonly game: Game;
@@ -28,7 +28,7 @@ export function findUnfinished(
   if (game && game.stage.kind !== 'over' && isWanted(game)) return { game, goOn: goOnHere };
   return setAside
     .flatMap((item) =>
-      'game' in item ? { game: item.game, goOn: () => fetchItem(page, item, item.key) } : [],
+      'game' in item ? { game: item.game, goOn: () => retrieveItem(page, item, item.key) } : [],
     )
     .find((it) => isWanted(it.game));
 }

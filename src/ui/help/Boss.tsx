@@ -5,7 +5,7 @@ import './boss.css';
 
 const DOS_LINES = 18;
 
-/** A DOS hand follows OK with Enter, which must not throw the dice. */
+/** Yaht's players type OK and then Enter to leave this screen. That Enter must not throw the dice. */
 function swallowNextEnter(): void {
   const swallow = (event: KeyboardEvent): void =>
     void (event.key === 'Enter' && event.preventDefault());

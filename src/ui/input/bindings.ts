@@ -7,7 +7,10 @@ import { isAscii, standIn, unshiftedDigit, usCharacter, type Stroke } from './la
 
 type Binding = { readonly keys: readonly KeyName[] } | { readonly command: Command } | null;
 
-/** Option turns a letter into another character, as do layouts in other scripts. Its place tells. */
+/**
+ * Option turns a letter into another character, as do layouts in other scripts. The key's position
+ * tells which letter was meant.
+ */
 function commandWithAlt({ key, code }: Stroke): Binding {
   const typed = isAscii(key) ? key.toLowerCase() : usCharacter(code);
   const command = typed && KEYMAPS.yaht.commands.get(typed.replace('=', '+'));

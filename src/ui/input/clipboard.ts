@@ -45,7 +45,7 @@ export const pastedListingOf = oncePerPage(() => {
   return { waiting, put, take };
 });
 
-/** A single line may be a number for X. */
+/** Whether pasted text is a listing. A single line without LBL is taken for a number. */
 export const isListing = (pasted: string): boolean => /[\r\n\t]|LBL/i.test(pasted.trim());
 
 export async function paste(page: Page, pasted: string): Promise<void> {

@@ -11,7 +11,10 @@ import { clearMemory } from '../session/makeRoom.ts';
 
 const NAME_AFTER_MS = 200;
 const NULL_AFTER_MS = 1000;
-/** GETKEY takes R/S and ON as codes. On the real machine, a second press falls between two GETKEYs. */
+/**
+ * GETKEY takes R/S and ON as ordinary keys, so they cannot stop its loop. On the real machine a
+ * quick second press does, since it falls between two GETKEYs.
+ */
 const GETKEY_GAP_MS = 500;
 
 export const keypadOf = oncePerPage((page) => {

@@ -42,7 +42,7 @@ interface Interruption {
   readonly at: number;
   /** What would have been a move just before. */
   readonly outdatedAims: readonly Gesture['aim'][];
-  /** When the run of inputs that it cut into was last heard from, if there was one. */
+  /** If the change came in the middle of a run of inputs: the time of that run's latest. */
   readonly runHeardAt: number;
 }
 
@@ -121,11 +121,11 @@ export const strayInputOf = oncePerPage((page) => {
     if (isEcho(lastPress(), gesture.source, situation(), now())) return false;
     if (interruption && isLate(interruption, gesture, now())) {
       interruption = { ...interruption, runHeardAt: now() };
-      // A time-out has said more than this already.
+      // A time-out has put its own, better reason on the help line.
       if (!cues.refusal()) cues.refuse(text().play.begunTooEarly);
       return false;
     }
-    // Whoever answers the new situation has seen it.
+    // An input that fits only the new situation shows that the player has seen it.
     interruption = null;
     mayRelease = true;
     setLastPress({

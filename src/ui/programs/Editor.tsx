@@ -8,7 +8,7 @@ import { Button } from '../widgets/Button.tsx';
 import { draftOf } from './draft.ts';
 import type { Loading } from './loading.ts';
 
-/** A whole web page may have been pasted. */
+/** Only so many lines get a band, since a whole web page may have been pasted. */
 const MOST_MARKS = 300;
 
 /** A layer of the field's background, which scrolls with its text. */

@@ -7,7 +7,7 @@ import { usePage } from '../context.ts';
 import { bringIntoView } from '../widgets/AttemptReport.tsx';
 import type { Outcome } from './loading.ts';
 
-/** A whole web page may have been pasted. */
+/** The list is cut short, since a whole web page may have been pasted. */
 const MOST_SKIPPED_SHOWN = 200;
 
 function SkippedText(props: { readonly skipped: readonly Skipped[] }): JSX.Element {

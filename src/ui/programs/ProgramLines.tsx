@@ -21,7 +21,7 @@ import { usePage } from '../context.ts';
 import type { Programs } from './programs.ts';
 import './programLines.css';
 
-/** The same as `--row` in listing.css. */
+/** The same as `--row` in programLines.css. */
 const ROW_PIXELS = 21;
 /** The rows that are drawn beyond each edge, so that quick scrolling shows no gap. */
 const SPARE_ROWS = 20;

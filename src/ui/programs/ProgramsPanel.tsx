@@ -180,7 +180,7 @@ export function ProgramsPanel(): JSX.Element {
   createEffect(on(pasted.waiting, (waiting) => waiting && void loading.receive(pasted.take())));
   // One report is shown at a time: whichever came last.
   createEffect(on(attempts.report, loading.forget, { defer: true }));
-  // A report may say that something is not plugged in.
+  // A change to the ports clears the report, which may have said that a module is missing.
   createEffect(on(parts.programs.slots, loading.forget, { defer: true }));
   return (
     <section class="programs panel" aria-label={text().workbench.views.programs}>

@@ -24,7 +24,10 @@ import type { Database, KeyValue } from '../platform/database.ts';
 import { readAll, type Damaged } from '../platform/store.ts';
 
 const RECORD = 'record/';
-/** The game's keys. A deleted record leaves this empty, so that no reload records it again. */
+/**
+ * The game's log. Deleting a record leaves this entry empty, so that the game on the desk is not
+ * recorded again after a reload.
+ */
 const LOG = 'log/';
 /** What the game's moves gave away. Empty until that has been worked out. */
 const GRADING = 'grading/';
@@ -39,7 +42,10 @@ const entriesFor = ({ record, log, grading }: FinishedGame): KeyValue[] => [
   [GRADING + record.id, grading ? makeGrading(grading) : ''],
 ];
 
-/** Loaded dice were duplicate dice once. Sharing their key gives a day one try, on either. */
+/**
+ * Loaded dice are the duplicate dice of earlier releases. The two share a key, so that a day which
+ * was played then has no second try now.
+ */
 export const seedKey = ({ dice, seed }: Terms): string =>
   `${SEED}${dice === 'loaded' ? 'duplicate' : dice}/${spellValue(seed)}`;
 
@@ -72,7 +78,7 @@ export async function readFinishedDesk(
   return log && deskAfter(record, log);
 }
 
-/** A damaged one is as good as none, since the log gives it again. */
+/** A damaged grading counts as missing, since it can be worked out again from the log. */
 export const readGrading = (database: Database, { id }: GameRecord): Promise<Grading | undefined> =>
   database
     .get(GRADING + id)
@@ -82,7 +88,7 @@ export const readGrading = (database: Database, { id }: GameRecord): Promise<Gra
 export const writeGrading = (database: Database, id: string, grading: Grading): Promise<void> =>
   database.write([[GRADING + id, makeGrading(grading)]]);
 
-/** The ids that begin so, including those of records that cannot be read. */
+/** The ids with this beginning, including those of records that cannot be read. */
 export const recordIds = async (database: Database, start = ''): Promise<Set<string>> =>
   new Set((await database.entriesUnder(RECORD + start)).map(([key]) => key.slice(RECORD.length)));
 
@@ -97,7 +103,10 @@ export async function append(database: Database, game: FinishedGame): Promise<vo
   await database.write(entriesFor(game));
 }
 
-/** For a game that is being played again. Unlike deleting, it leaves no trace. */
+/**
+ * Removes the record of a game that was reopened by a take-back. Unlike deleting, this lets the
+ * game be recorded again.
+ */
 export const withdraw = (database: Database, id: string): Promise<void> =>
   database.write([], [RECORD + id, LOG + id, GRADING + id]);
 
@@ -117,7 +126,10 @@ export async function replace(
 export const wasDeleted = async (database: Database, { id }: Game): Promise<boolean> =>
   (await database.get(LOG + id)) === '' && (await database.get(RECORD + id)) === undefined;
 
-/** Once for each record, if the database will take it. */
+/**
+ * Fills in what an old record lacks from its log, and stores the result so that this is done only
+ * once.
+ */
 async function upgrade(database: Database, old: GameRecord): Promise<GameRecord> {
   const record = withSeatsFrom(await readLog(database, old), old);
   await database.write([[RECORD + record.id, makeRecord(record)]]).catch(() => {});

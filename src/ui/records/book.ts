@@ -53,7 +53,10 @@ export function createRecordBook(page: Page) {
       one && ruleSets().find((it) => scoreAlike(it, one));
     return listed(wanted()) ?? listed(records().at(-1)?.rules) ?? wanted();
   });
-  /** An edit that changes a score leaves two rule sets of one name. The later in the list is dated. */
+  /**
+   * Editing the scoring of house rules leaves two rule sets of one name. The older one gets the
+   * date of its last game.
+   */
   function datedName(listed: Rules): string {
     const name = text().rules.name(listed);
     if (known().find((it) => text().rules.name(it) === name) === listed) return name;
@@ -64,7 +67,7 @@ export function createRecordBook(page: Page) {
     const listed = ruleSets().find((it) => scoreAlike(it, named)) ?? named;
     return nameAmong(ruleSets(), listed, datedName);
   }
-  /** Where the games are listed that were played under the chosen name, with other scoring. */
+  /** The other rule sets that had the chosen one's name, with other scoring. */
   const namesakes = createMemo(() => {
     const named = played().filter(({ name }) => name === rules().name);
     const others = isHouse(rules()) ? distinctGames(named) : [];

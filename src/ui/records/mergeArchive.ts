@@ -9,7 +9,7 @@ import type { Database } from '../platform/database.ts';
 import { addGames, readRecords, recordIds, replace, seedKey } from './archive.ts';
 import { findRecorded } from './oneRecord.ts';
 
-/** Each list keeps its own order. Between two browsers there is nothing to go by but the dates. */
+/** Merges two lists of records by date, and keeps the order within each. */
 function interleave(ours: readonly GameRecord[], theirs: readonly GameRecord[]): GameRecord[] {
   const waiting = theirs.toReversed();
   const all = ours.flatMap((own) => {
@@ -20,8 +20,8 @@ function interleave(ours: readonly GameRecord[], theirs: readonly GameRecord[]):
 }
 
 /**
- * A correction keeps a record's date, so this finds most records again without reading their logs.
- * It also finds those that were corrected or forked before games had revisions.
+ * A record's seed and date, which a correction leaves alone. They match most records of a backup
+ * without reading their logs, and also those that were corrected before games had revisions.
  */
 const endingOf = ({ seed, finishedAt }: GameRecord): string => `${spellValue(seed)} ${finishedAt}`;
 

@@ -30,7 +30,7 @@ export async function findRecorded(
   game: Version,
 ): Promise<Recorded | undefined> {
   for (const record of await familyOf(database, game.id)) {
-    // With a damaged log, only the id is left to go by.
+    // If the record's log is damaged, its id alone decides.
     const log = (await readLog(database, record)) ?? (record.id === game.id ? game.log : null);
     const recorded = log && { id: record.id, revisions: record.revisions, log, record };
     if (recorded && areOneGame(recorded, game)) return recorded;
@@ -39,8 +39,9 @@ export async function findRecorded(
 }
 
 /**
- * The record as the archive has it, which alone knows whether the game's seed had been played. A duel
- * is kept before its record is, so that an update which is tried again does not pass it over.
+ * Makes the game's record, with the exclusion for a seed that was played before, and stores its
+ * duel if it is one. The duel goes first, because an update that is tried again stops once it finds
+ * the record.
  */
 async function settle(database: Database, game: Game, finishedAt: number): Promise<GameRecord> {
   const seedWasPlayed = await claimSeed(database, game);

@@ -25,8 +25,9 @@ export function noteGame({ platform: { storage, clock } }: Page, desk: Desk): vo
 }
 
 /**
- * The archive can be ahead of the desk: an old backup was imported, or the shared store refused the
- * last moves and the database did not. It also gives a fork its id, once that is finished.
+ * The desk with the archive's version of its game, if that is the later: an old backup was
+ * imported, or localStorage refused the last moves. A finished fork also takes the id that its
+ * record got.
  */
 function caughtUp(desk: Desk, game: Game, recorded: Recorded): Desk {
   const later = isLater(recorded, game) && deskAfter(recorded.record, recorded.log);
@@ -56,7 +57,7 @@ async function updateArchive(page: Page): Promise<void> {
   const { database, storage } = platform;
   for (const update of readRecordUpdates(storage.shared).waiting) {
     if (await applyUpdate(database, update)) archiveChangesOf(page).announce();
-    // The next leader finds it applied already, and finishes the job.
+    // If another tab leads by now, it will find the update applied, and remove it.
     if (!leader.isMine()) return;
     storage.shared.remove(update.key);
   }
@@ -93,7 +94,8 @@ export const recorderOf = oncePerPage((page) => {
       exclusions,
     ]);
   });
-  // The note is made at once, since the next action may replace the desk, and with it the only copy.
+  // The game is noted at once, since the next action may replace the desk, which holds its only
+  // copy.
   createComputed(
     on([page.leader.isMine, milestone], ([isLeader]) => {
       if (!isLeader) return;

@@ -11,17 +11,17 @@ import { readDuels } from './duels.ts';
 const LAST_CHANGE = 'records-changed';
 const NONE = [] as const;
 
-/** Word that the archive has changed, from this tab or another. */
+/** Tells of changes to the archive, by this tab or another. */
 export const archiveChangesOf = oncePerPage(({ platform: { storage, random }, leader }) => {
-  const [revision, setRevision] = createSignal(1);
-  const revise = (): number => setRevision((before) => before + 1);
-  storage.onChange((key) => key === LAST_CHANGE && revise());
+  const [count, setCount] = createSignal(1);
+  const noteChange = (): number => setCount((before) => before + 1);
+  storage.onChange((key) => key === LAST_CHANGE && noteChange());
   return {
-    /** A new number after each change. */
-    revision,
+    /** Rises at each change. */
+    count,
     announce(): void {
       void leader.run(() => storage.shared.write({ entries: [[LAST_CHANGE, randomId(random)]] }));
-      revise();
+      noteChange();
     },
   };
 });
@@ -29,7 +29,7 @@ export const archiveChangesOf = oncePerPage(({ platform: { storage, random }, le
 /** The records are read when they are first wanted, and again after each change. */
 export const recordsOf = oncePerPage((page) => {
   // A database that fails gives null, and one that has not answered yet undefined.
-  const [found, { refetch }] = createResource(archiveChangesOf(page).revision, () =>
+  const [found, { refetch }] = createResource(archiveChangesOf(page).count, () =>
     readRecords(page.platform.database).catch(() => null),
   );
   return {
@@ -44,9 +44,9 @@ export const recordsOf = oncePerPage((page) => {
   };
 });
 
-/** So are the duels. */
+/** The duels are read when they are first wanted, and again after each change. */
 export const duelsOf = oncePerPage((page) => {
-  const [found] = createResource(archiveChangesOf(page).revision, () =>
+  const [found] = createResource(archiveChangesOf(page).count, () =>
     readDuels(page.platform.database).catch(() => null),
   );
   return {

@@ -7,7 +7,10 @@ import { sentences } from '../../text/result.ts';
 import type { Page } from '../context.ts';
 import { recordsOf } from './records.ts';
 
-/** A place in the top ten is news only if it was won, and is above some other score. */
+/**
+ * A seat's place in the top ten, and its personal best. The place is left out for a lost game, and
+ * for a score that has passed no other.
+ */
 export function placingOf(page: Page, game: Game, seat: number, hasLost: boolean): string {
   const [words, records] = [page.text().standings, recordsOf(page).all()];
   if (game.setup.seats[seat]?.level) return '';
@@ -34,13 +37,13 @@ export function remarksOn(record: GameRecord, text: Dictionary): string[] {
   const uncounted = whyUncounted(record);
   if (uncounted) return [words.uncounted[uncounted], ...loaded];
   const people = record.results.filter(({ isComputer }) => !isComputer);
-  const barred = people
+  const excluded = people
     .filter((it) => !countsForTopTen(it))
     .map(({ name, exclusions }) => ({ name, why: text.standings.excluded(exclusions) }));
-  const reasons = new Set(barred.map(({ why }) => why));
-  const holdsForAll = barred.length === people.length && reasons.size === 1;
+  const reasons = new Set(excluded.map(({ why }) => why));
+  const holdsForAll = excluded.length === people.length && reasons.size === 1;
   return [
-    ...(holdsForAll ? reasons : barred.map(({ name, why }) => words.ofPlayer(name, why))),
+    ...(holdsForAll ? reasons : excluded.map(({ name, why }) => words.ofPlayer(name, why))),
     ...loaded,
   ];
 }

@@ -1,4 +1,4 @@
-/** A place in a recording, which moves key by key while playing and move by move when stepped. */
+/** The playback of a recording: key by key while it plays, and move by move when it is stepped. */
 import { batch, createSignal, onCleanup } from 'solid-js';
 import { EMPTY_DESK, lcdOf, statusOf, type Desk } from '../../match/desk.ts';
 import { factOf } from '../../match/facts.ts';

@@ -13,7 +13,7 @@ import { FaultNote, NameField, NumberField, SelectField } from './fields.tsx';
 export function BoxEditor(props: {
   readonly box: LowerBox;
   readonly letters: readonly string[];
-  /** What is wrong with one of its fields or, with none given, with any. */
+  /** What is wrong with one of its fields. Without a field, the first fault of the box. */
   readonly fault: (field?: keyof HouseBox) => string | undefined;
   readonly isOpen: boolean;
   readonly onToggle: () => void;

@@ -114,7 +114,8 @@ function YamsSwitches(props: Props): JSX.Element {
 export function RulesPicker(props: Props): JSX.Element {
   const page = usePage();
   const { text } = page;
-  // "Your own" can be looked at before there are any, while these rules stay chosen.
+  // The rules that were chosen when "Your own" was opened. They stay chosen if the player has none
+  // of their own yet.
   const [lookedFrom, setLookedFrom] = createSignal<Rules>();
   /** Null for the player's own. */
   const family = (): RulesFamily | null =>

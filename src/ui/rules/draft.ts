@@ -5,6 +5,7 @@ import type { UnsavedRules } from '../../formats/stored/unsavedRules.ts';
 import { scoreAlike } from '../../game/likeness.ts';
 import type { Rules } from '../../game/rules.ts';
 import { HOUSE_VERSION, houseRulesOf, type HouseRules } from '../../variants/house.ts';
+import { isSameName } from '../../match/names.ts';
 import { RULE_SETS } from '../../variants/ruleSets.ts';
 import type { Page } from '../context.ts';
 import { saveEdit } from './houseRules.ts';
@@ -19,9 +20,8 @@ export function createRulesDraft(page: Page, edited: Rules | null) {
   const first = edited ?? screen.setup().rules;
   const unsavedRules = unsavedRulesOf(page);
 
-  const plain = (name = ''): string => name.trim().normalize().toLowerCase();
   const isTaken = (name: string): boolean =>
-    ownRules(page).some((other) => other !== edited && plain(other.name) === plain(name));
+    ownRules(page).some((other) => other !== edited && isSameName(other.name ?? null, name.trim()));
   function freeName(number = 1): string {
     const name = text().house.editor.newName + (number > 1 ? ` ${number}` : '');
     return isTaken(name) ? freeName(number + 1) : name;

@@ -11,7 +11,7 @@ import { readOne } from '../platform/store.ts';
 
 const UNSAVED = 'unsaved-rules';
 
-/** Each is found by the rules that are being edited, and new rules by null. */
+/** Unsaved changes are looked up by the rules that they edit, or by null for new rules. */
 export const unsavedRulesOf = oncePerPage(({ platform: { storage }, leader }) => {
   const read = (): readonly UnsavedRules[] =>
     readOne(storage.shared, UNSAVED, parseUnsavedRules)?.unsaved ?? [];

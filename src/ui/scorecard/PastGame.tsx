@@ -22,7 +22,7 @@ import { CorrectionOf } from './Correction.tsx';
 function Card(props: {
   readonly desk: DeskWithGame;
   readonly record: GameRecord;
-  /** Without it, the card is for paper. */
+  /** Absent on paper, where nothing can be picked. */
   readonly onPick?: (seat: number, box?: Box) => void;
 }): JSX.Element {
   const { text } = usePage();

@@ -15,9 +15,12 @@ import { FittedName } from './FittedName.tsx';
 import './scorecard.css';
 import './phoneCard.css';
 
-/** With more, the lower half is the longer one, and on a phone the total goes under the upper. */
+/**
+ * With more boxes than this, the lower half is the longer, and a phone puts the total under the
+ * upper.
+ */
 const USUAL_BOXES = 13;
-/** With more, the names of the boxes give up some of their width. */
+/** With more columns than this, the names of the boxes get less width. */
 const MOST_ROOMY_COLUMNS = 3;
 
 /** Its text changes in a box of a fixed size, which spares the browser laying out the table. */
@@ -57,7 +60,7 @@ function offerKind(offer?: Offer): string {
   return offer?.points ? 'offer' : 'offer nothing';
 }
 
-/** What it would do to the total, which falls if Plus voids a higher Minus. */
+/** What a box would add to the total. That is negative if Plus voids a higher Minus. */
 function offerText(offer?: Offer): string {
   if (!offer) return '';
   const net = offer.points - offer.voids;

@@ -25,7 +25,10 @@ export interface Offer {
 
 const throwsThatScoreIn = memoize((box: Box) => THROWS.filter((it) => box.score(it) > 0).length);
 
-/** The hardest lower box that these dice score in. One that most throws would make is no feat. */
+/**
+ * The hardest lower box that these dice score in, to be shown off. Boxes that most throws score in
+ * do not count.
+ */
 const hardestMade = (offers: readonly Placement[]): Box | undefined =>
   offers
     .flatMap(({ box, points }) => (isLower(box) && points > 0 ? box : []))
@@ -82,9 +85,9 @@ export function createCardView(page: Page) {
     card: (): Card => cards()[shownSeat()] ?? EMPTY_CARD,
     /** What the dice would score in a box, if they may go there and the player wants to be told. */
     previewOf: (box: Box): Offer | undefined => previewed().find((it) => it.box === box),
-    /** The box that the dice have just made, which is told on the same terms. */
+    /** The box that the dice have just made, if previews are on. */
     made,
-    /** So is the extra bonus that they earn in any box. */
+    /** The extra bonus that the dice would earn in any box, if previews are on. */
     extraOffered,
     /** The box whose points the player is asked for. */
     asked,

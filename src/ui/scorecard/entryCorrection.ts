@@ -47,7 +47,7 @@ export function createEntryCorrection(page: Page, picked: PickedCell) {
 
   const change = (more: Partial<CardEntry>): void => void setChanges({ ...changes(), ...more });
 
-  /** The chosen box, and the card as that turn would have found it with the box still open. */
+  /** The chosen box, and the card as it stood before that turn, with this box open. */
   const target = createMemo(() => {
     const right = entry();
     if (!right) return undefined;

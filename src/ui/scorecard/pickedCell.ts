@@ -1,4 +1,4 @@
-/** What on the card can be corrected, and which part of it has been picked for that. */
+/** Which cells of the card can be corrected, and the one that has been picked for that. */
 import { createMemo, createSignal } from 'solid-js';
 import type { Box } from '../../game/rules.ts';
 import type { DeskWithGame } from '../../match/desk.ts';
@@ -6,12 +6,12 @@ import { throwsRealDice, type Game } from '../../match/game.ts';
 import { oncePerPage } from '../context.ts';
 
 export interface PickedCell {
-  /** As it was when it was picked from. */
+  /** The game as it was when the cell was picked. */
   readonly game: Game;
   readonly seat: number;
   /** Absent for the seat's name. */
   readonly box?: Box;
-  /** For a game from the records: its end, for as long as they have it. */
+  /** For a game from Past scores: its final desk, or nothing once its record is gone. */
   readonly recorded?: () => DeskWithGame | null | undefined;
   /** Closes the dialog in which it is corrected. */
   readonly close: () => void;

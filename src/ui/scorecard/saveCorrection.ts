@@ -19,7 +19,10 @@ export function deskOf(page: Page, picked: PickedCell): DeskWithGame | null {
   return game && isOnDesk(page, picked) ? { ...desk, game } : (picked.recorded?.() ?? null);
 }
 
-/** `correct` sees the newest desk, and may find that there is nothing left to correct. */
+/**
+ * Stores what `correct` makes of the newest desk. It gives null if the game has moved on, and the
+ * player is then told so.
+ */
 export async function applyCorrection(
   page: Page,
   picked: PickedCell,
@@ -40,7 +43,10 @@ export async function applyCorrection(
   return isDone;
 }
 
-/** Throws if the name cannot be used. After the desk's game, the next offers the right name too. */
+/**
+ * Renames a seat, and throws if the name cannot be used. For the game on the desk, the seats of the
+ * next game are renamed too.
+ */
 export async function rename(page: Page, picked: PickedCell, typed: string): Promise<void> {
   const { text, preferences } = page;
   const { game, seat } = picked;

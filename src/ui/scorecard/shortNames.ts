@@ -29,7 +29,10 @@ function startAndRest(name: Letters, from: number, length: number): string {
   return start(name, length - 1 - rest.length) + GAP + rest.join('').trim();
 }
 
-/** From the most readable to the one that cannot be another seat's. */
+/**
+ * Three ways to cut a name, the most readable first. The last has the seat's number, so it is
+ * always unique.
+ */
 function cutsOf(name: Letters, others: readonly Letters[], seat: number, length: number): string[] {
   const shared = sharedLength(name, others);
   if (name.length <= length || shared < length) return Array<string>(3).fill(start(name, length));

@@ -1,4 +1,7 @@
-/** Changes to the desk that are not keys. Whatever gives way to one is set aside, or it does not happen. */
+/**
+ * Changes to the desk that are not keys. Whatever a change replaces is set aside, and if storage
+ * has no room for that, the change is not made.
+ */
 import { batch, untrack } from 'solid-js';
 import { withoutOthersSeed } from '../../match/deal.ts';
 import { inProgress, type Desk } from '../../match/desk.ts';
@@ -15,7 +18,7 @@ import type { createStoredDesk } from '../storage/storedDesk.ts';
 /** A new desk that must not be stored without what goes with it. */
 export interface Transaction {
   readonly desk: Desk;
-  /** What gives way to the new desk. */
+  /** What the new desk replaces. */
   readonly setAside?: readonly Contents[];
   readonly stored?: Changes;
 }
@@ -46,7 +49,10 @@ export function createChanges(
     return true;
   }
 
-  /** Adds the player's own values in the registers that are taken. Null if there are too few. */
+  /**
+   * Adds to what is set aside the player's own values in the `taken` registers. Null, after a
+   * notice, if memory is too small for the game.
+   */
   function guarded(
     before: Desk,
     next: Transaction,
@@ -70,8 +76,9 @@ export function createChanges(
     });
 
   /**
-   * A plain desk always takes effect, even if it cannot be stored yet. A transaction that storage
-   * refuses changes nothing, and the answer is false. Nothing comes between it and `afterwards`.
+   * Replaces the desk. A plain desk always takes effect, even if it cannot be stored yet. A
+   * transaction takes effect only if storage accepts it, and the answer says whether it did.
+   * `afterwards` runs at once, before any other change.
    */
   const change = (
     update: (before: Desk) => Desk | Transaction,
@@ -89,8 +96,9 @@ export function createChanges(
     );
 
   /**
-   * `change`, for whatever writes a game's registers, or else those that are `taken`. The answer is
-   * false, after a notice, if memory or storage has no room.
+   * As `change`, for an update that writes registers: those that are `taken`, or by default the
+   * game's. The player's own values in them are set aside. The answer is false, after a notice, if
+   * memory or storage has no room.
    */
   function takeRegisters(
     update: (before: Desk) => Desk | Transaction,
@@ -126,7 +134,10 @@ export function createChanges(
     notices.dismiss('no-room');
   }
 
-  /** Nothing gives way that cannot be set aside. The notice offers to give up a game or values instead. */
+  /**
+   * Says that storage has no room to set something aside, and offers to give that game or those
+   * values up.
+   */
   function reportNoRoom(refused?: Transaction): void {
     dialogs.close();
     if (refused?.setAside?.some((it) => 'values' in it))
@@ -139,7 +150,7 @@ export function createChanges(
         label: (words) => words.questions.endGame.yes,
         run: abandonGame,
       });
-    else notices.show('no-room', (words) => words.games.noRoomToFetch);
+    else notices.show('no-room', (words) => words.games.noRoomToRetrieve);
   }
 
   return {

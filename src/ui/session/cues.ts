@@ -1,4 +1,7 @@
-/** The passing things that follow from a step: flashed text, lit keys, a refusal, and the rest. */
+/**
+ * The brief effects of a step: flashed text, lit keys, tones, a remark and the reason for a
+ * refusal.
+ */
 import { batch, createMemo, createSelector, createSignal, onCleanup, untrack } from 'solid-js';
 import type { KeyName } from '../../hp41/keys.ts';
 import { cuesOf, type Cue } from '../../match/cues.ts';
@@ -90,7 +93,7 @@ export function createCues({
     );
   }
 
-  /** The cues of a key end those before. Those of a running program wait their turn. */
+  /** A key's cues cut the earlier ones short. A running program's are queued behind them. */
   function play(steps: readonly Step[], keys: readonly KeyName[] = []): void {
     const facts = steps.flatMap((it) => it.facts);
     const cameByItself = factOf(facts, 'ran') !== undefined;
@@ -126,7 +129,7 @@ export function createCues({
     /** Why the last key did nothing. It takes the help line until the next key. */
     refusal,
     refuse: (reason: string): void => void setRefusal(reason),
-    /** A word in passing, which gives the help line back by itself. */
+    /** A sentence that takes the help line for a few seconds. */
     remark: remarks.current,
     makeRemark,
     /** Tells of each step before it is drawn, so that an animation begins in the same frame. */

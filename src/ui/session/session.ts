@@ -28,8 +28,8 @@ function keysLitBy(event: DeskEvent): readonly KeyName[] {
 }
 
 /**
- * A challenge or today's game that starts has no honour scoring. The core cannot see to that, since
- * stored games that had it must replay as they were.
+ * Switches honour scoring off in a challenge or a daily game as it starts. The core must not do
+ * this, since stored games of that kind may have had it, and must replay as they were.
  */
 function withChallengeScoredByDice(next: Step): Step {
   const { game } = next.desk;
@@ -60,7 +60,10 @@ export function createSession(
     return withoutOthersSeed({ ...next, game }, game, newSeed);
   }
 
-  /** A rematch has passed the first throw on. A game that takes its place keeps that order. */
+  /**
+   * Remembers the order of the seats after a rematch has rotated it, so that a game which replaces
+   * this one keeps it.
+   */
   function rememberOrder({ game }: Desk, asked: Setup): void {
     const seats = game?.setup.seats ?? [];
     if (seats.length > 1 && seats !== asked.seats) preferences.remember({ seats });
@@ -127,7 +130,7 @@ export function createSession(
     isFirstVisit: stored.isFirstVisit,
     ...changes,
     send,
-    /** Tells at once of all that this tab's events do, where cues may be late or left out. */
+    /** Reports every fact of this tab's events at once. Cues may come late, or be left out. */
     onFacts: (listener: (facts: readonly Fact[]) => void): void =>
       void factListeners.push(listener),
   };

@@ -14,11 +14,11 @@ export interface Shown {
   readonly press: (keys: readonly KeyName[]) => void;
   /** The keys that a click on a box stands for. By default they are simply pressed. */
   readonly pressForBox?: (keys: readonly KeyName[]) => void;
-  /** Why the dice and the boxes rest, where the board alone does not tell. */
+  /** A reason why no die or box can be picked, beyond those that the board itself gives. */
   readonly whyNoMove?: () => string | null;
   /** Words that take the place of the help line. */
   readonly caption?: () => string | null;
-  /** Sets the line above the dice into a longer one. */
+  /** Wraps the line above the dice in a longer one. */
   readonly headline?: (progress: string) => string;
   readonly resume?: () => void;
   /** By default, Play again starts a built-in game. */

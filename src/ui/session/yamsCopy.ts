@@ -65,7 +65,7 @@ export function createYamsCopy({
   };
 
   const exists = createMemo(on(lines, () => findYamsCopy(calculator()) !== undefined));
-  /** Whether its game is running, halted or just finished. */
+  /** Whether its game is running, paused or just finished. */
   const isPlayed = createMemo(() => game() !== null);
   return { shown, exists, isPlayed, startGame };
 }

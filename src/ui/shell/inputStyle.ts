@@ -3,9 +3,12 @@ import { createSignal } from 'solid-js';
 import { oncePerPage } from '../context.ts';
 
 export const inputStyleOf = oncePerPage(({ preferences }) => {
-  /** One who types needs to be told their own keyboard's keys. */
+  /** Once the player has typed, buttons name the keyboard's keys and not the calculator's. */
   const [hasTyped, setHasTyped] = createSignal(false);
-  /** A finger on the dice and the card needs no keys. One on the calculator's keys does not count. */
+  /**
+   * Whether the player taps the dice and the card, and so need not be told of any keys. Taps on the
+   * calculator's keys do not count.
+   */
   const [isTouch, setTouch] = createSignal(false);
 
   return {

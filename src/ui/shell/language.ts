@@ -43,7 +43,10 @@ export function createLanguage(page: Pick<Page, 'platform' | 'notices' | 'prefer
     text: (): Dictionary => translation() ?? english,
     code: (): LanguageCode => (translation() ? 'fr' : 'en'),
     isAwaited,
-    /** For what may ask a question as the page opens, which must be in the reader's language. */
+    /**
+     * Runs the action once the language has loaded, so that a question at the start is not asked in
+     * English first.
+     */
     whenReady: (action: () => unknown): void =>
       createEffect(on(isAwaited, (waits) => waits || action())),
   };

@@ -11,7 +11,7 @@ export const phoneViewOf = oncePerPage(({ platform, preferences, screen }) => {
   const { tab } = platform.storage;
   const isIdle = createMemo(() => screen.status() === 'idle');
 
-  /** For one who has chosen no view: the keys, until a button starts a game. */
+  /** The view if the player has chosen none: the keys, until a button starts a game. */
   const [automatic, setAutomatic] = createSignal<PhoneView>(
     PHONE_VIEWS.find((it) => it === tab.get(AUTOMATIC)) ?? 'table',
   );
@@ -19,7 +19,10 @@ export const phoneViewOf = oncePerPage(({ platform, preferences, screen }) => {
   createEffect(() => screen.showsReplay() && setAutomatic('table'));
   createEffect(() => tab.write({ entries: [[AUTOMATIC, automatic()]] }));
 
-  /** With several seats or real dice, people go by the card. So such games have their own choice. */
+  /**
+   * The setting that holds the choice of view. Games with several seats or real dice have their
+   * own, since those are played on the card.
+   */
   const option = createMemo(() => {
     const { seats, dice } = screen.setup();
     return !isIdle() && (seats.length > 1 || dice === 'real') ? 'groupview' : 'view';

@@ -13,7 +13,10 @@ import { damagedModules, modulesIn } from './storedModules.ts';
 export const DESK = 'desk';
 const UNREADABLE = 'unreadable-desk.';
 
-/** The entry that keeps a text which was in the desk's place, and which cannot be read. */
+/**
+ * The entry that preserves a stored desk which cannot be read, before a new desk is written over
+ * it.
+ */
 export const unreadableDesk = (text: string): KeyValue => [UNREADABLE + digestOf(text), text];
 
 export const readSave = (store: Store, text: string | null): Save | undefined =>
@@ -32,11 +35,14 @@ interface FirstDesk {
   readonly desk: Desk;
   /** What the store holds in the desk's place, if that can be read. */
   readonly stored: Save | undefined;
-  /** The keys that storing this desk makes obsolete. */
+  /** The storage keys to remove once this desk is stored. */
   readonly replaced: string[];
 }
 
-/** A program that was running has stopped. Version 1's other saves are set aside. */
+/**
+ * A program that was running opens stopped. Of version 1's saves, one is opened and the others are
+ * set aside.
+ */
 export function openFirstDesk({ storage, random }: Platform): FirstDesk {
   const text = storage.shared.get(DESK);
   const stored = readSave(storage.shared, text);

@@ -8,7 +8,7 @@ import type { Cancel, Platform } from '../platform/platform.ts';
 import { createMirror } from './mirror.ts';
 
 const ASK_AGAIN_MS = 250;
-/** A leader that has not answered after so many is stuck, and the lock is stolen from it. */
+/** A leader that ignores this many requests is taken to be stuck, and the lock is stolen from it. */
 const MOST_ASKS = 20;
 
 export type Leader = ReturnType<typeof createLeader>;
@@ -22,7 +22,10 @@ export function createLeader(platform: Platform) {
   const waiting: (() => void)[] = [];
   /** Aborting it ends this tab's wait for the lock, or its hold on it. */
   let claim: AbortController | null = null;
-  /** A turn whose lock was stolen may still be handing over when the next begins. */
+  /**
+   * Each turn as leader waits for this tab's last, which may still be handing over after its lock
+   * was stolen.
+   */
   let lastTurn = Promise.resolve();
   /** The lock is granted a moment before the tab has caught up and leads. */
   let isGranted = false;
@@ -46,7 +49,10 @@ export function createLeader(platform: Platform) {
     await mirror.handOver();
   }
 
-  /** Gives up any place that this tab has, and takes the last in line if it has a use for one. */
+  /**
+   * Gives up the lock, or this tab's place in the queue for it. Joins the end of the queue again if
+   * the tab is in view or has work waiting.
+   */
   function lineUp(steal = false): void {
     setMine(false);
     claim?.abort();

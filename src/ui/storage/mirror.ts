@@ -1,8 +1,9 @@
 /**
- * The shared store is localStorage, because a write to it is done before a key's event returns. But
- * other tabs see that write only later, and the disk later still. So the leader copies each write to
- * a database, from which the next leader gets the newest state, be it another tab or the next visit
- * after a crash. A count of the writes, kept in both places, tells which of the two is newer.
+ * A copy of the shared store in a database, for the next leader. The store is localStorage, because
+ * a write to it is done before a key's event returns. But other tabs see that write only later, and
+ * the disk later still. So the leader also copies each write here, and the next leader, be it
+ * another tab or a visit after a crash, starts from the newer of the two. Both hold a count of the
+ * writes, which tells which that is.
  */
 import { digestOf } from '../../formats/stored/json.ts';
 import {
@@ -14,11 +15,11 @@ import type { KeyValue } from '../platform/database.ts';
 import type { Platform } from '../platform/platform.ts';
 import { readAll, type Changes } from '../platform/store.ts';
 
-const REVISION = 'revision';
-/** The key of the mirror's own `MirrorHead`. It is empty, as no key of the store is. */
+const WRITE_COUNT = 'revision';
+/** The key of the mirror's `MirrorHead`. No key of the store is empty, so this one cannot clash. */
 const HEAD = '';
-/** The count always takes the same room, so a full store can still raise it. */
-const REVISION_DIGITS = 12;
+/** The count is padded to a fixed length, so that a full store can still raise it. */
+const COUNT_DIGITS = 12;
 /** A database that hangs holds up the page once, for this long. */
 const LONGEST_WAIT_MS = 4000;
 /** Without the database, a handover can only allow time for localStorage to reach the other tabs. */
@@ -26,7 +27,7 @@ const DELIVERY_MS = 1000;
 
 type Contents = ReadonlyMap<string, string>;
 
-const revisionOf = (contents: Contents): number => Number(contents.get(REVISION)) || 0;
+const writeCountOf = (contents: Contents): number => Number(contents.get(WRITE_COUNT)) || 0;
 
 const digestOfAll = (contents: Contents): string => digestOf(JSON.stringify([...contents].sort()));
 
@@ -45,21 +46,27 @@ export function createMirror({ storage, mirrorDatabase: database, clock }: Platf
   const store = storage.shared;
   const wait = (ms: number): Promise<void> => new Promise((resolve) => clock.after(ms, resolve));
 
-  /** The last revision that this tab has seen whole. A new tab reads the store whole. */
-  let revision = Number(store.get(REVISION)) || 0;
+  /**
+   * The count of the last write that this tab is sure to have seen in full. A new tab has seen all
+   * that is stored.
+   */
+  let writeCount = Number(store.get(WRITE_COUNT)) || 0;
   /** Other tabs' writes arrive one by one. Once any has, this tab may see only part of a change. */
   let hasHeardOthers = false;
-  /** The `origin` to write in the head. While it is null, this tab does not write to the mirror. */
+  /**
+   * A digest of the store as it was before its first counted write, for the head. Null while this
+   * tab is not the leader, and so must not write to the mirror.
+   */
   let origin: string | null = null;
   let unsaved = new Map<string, string | null>();
   let saving = Promise.resolve();
 
   async function save(): Promise<void> {
     if (origin === null || unsaved.size === 0) return;
-    const [texts, head] = [unsaved, makeMirrorHead({ revision, origin })];
+    const [texts, head] = [unsaved, makeMirrorHead({ revision: writeCount, origin })];
     const { entries, removed } = asChanges(texts);
     unsaved = new Map();
-    // What is refused goes with the next write.
+    // If the database refuses these texts, they are tried again with the next write.
     await database
       .write([...entries, [HEAD, head]], removed)
       .catch(() => (unsaved = new Map([...texts, ...unsaved])));
@@ -67,15 +74,18 @@ export function createMirror({ storage, mirrorDatabase: database, clock }: Platf
 
   const saveInTurn = (): Promise<void> => (saving = saving.then(save));
 
-  /** A key's frame goes before the database. A hidden tab has no frames, but it hands over at once. */
+  /**
+   * Saves after the next paint, so that no key waits for the database. A hidden tab never paints,
+   * but `handOver` saves for it.
+   */
   function saveSoon(texts: Iterable<readonly [string, string | null]>): void {
     for (const [key, text] of texts) unsaved.set(key, text);
     clock.afterPaint(saveInTurn);
   }
 
   /**
-   * What the store must hold, while this tab leads after another whose writes may still be
-   * arriving.
+   * The right contents of the store, after it was restored from the mirror. The last leader's
+   * writes may still be arriving, and are checked against this.
    */
   let expected: Map<string, string | null> | null = null;
   let isRestoring = false;
@@ -93,11 +103,12 @@ export function createMirror({ storage, mirrorDatabase: database, clock }: Platf
     if (isRestoring || texts.length === 0) return;
     texts.forEach(([key, text]) => expected?.set(key, text));
     saveSoon(texts);
-    if (entries[0]?.[0] === REVISION) return;
-    store.write({ entries: [[REVISION, String(++revision).padStart(REVISION_DIGITS, '0')]] });
+    if (entries[0]?.[0] === WRITE_COUNT) return;
+    store.write({ entries: [[WRITE_COUNT, String(++writeCount).padStart(COUNT_DIGITS, '0')]] });
   });
 
-  // A write that arrives after a handover is the last leader's, which may since have undone it.
+  // A write of the last leader's that arrives now may be out of date. If it is, the right text is
+  // put back.
   storage.onChange((key) => {
     hasHeardOthers = true;
     const [text, right = null] = [store.get(key), expected?.get(key)];
@@ -105,10 +116,12 @@ export function createMirror({ storage, mirrorDatabase: database, clock }: Platf
   });
 
   function isNewer(head: MirrorHead, own: Contents): boolean {
-    // A store with no revision is older only if it is the very one that the mirror began from.
-    if (revisionOf(own) === 0) return digestOfAll(own) === head.origin;
-    const isAhead = head.revision > revision || (hasHeardOthers && head.revision === revision);
-    return isAhead && head.revision >= revisionOf(own);
+    // A store without a count has two explanations. A crash may have lost all its counted writes,
+    // and then it still has the digest that the mirror noted at the start. Or its owner has cleared
+    // it, and then the mirror must not bring the old contents back.
+    if (writeCountOf(own) === 0) return digestOfAll(own) === head.origin;
+    const isAhead = head.revision > writeCount || (hasHeardOthers && head.revision === writeCount);
+    return isAhead && head.revision >= writeCountOf(own);
   }
 
   let isStillReading = false;
@@ -123,7 +136,7 @@ export function createMirror({ storage, mirrorDatabase: database, clock }: Platf
     return Promise.race([reading, wait(LONGEST_WAIT_MS).then(() => undefined)]);
   }
 
-  /** Makes the store and the mirror the same, by the newer of the two. */
+  /** Brings whichever is older, the store or the mirror, up to date with the other. */
   async function catchUp(): Promise<void> {
     const found = await read();
     const [own, mirrored] = [store.snapshot(), new Map(found ?? [])];
@@ -131,10 +144,10 @@ export function createMirror({ storage, mirrorDatabase: database, clock }: Platf
     mirrored.delete(HEAD);
     const mustRestore = head !== undefined && isNewer(head, own);
 
-    revision = Math.max(revision, revisionOf(own), head?.revision ?? 0);
+    writeCount = Math.max(writeCount, writeCountOf(own), head?.revision ?? 0);
     unsaved = new Map();
     if (!found) return;
-    origin = head && revisionOf(own) > 0 ? head.origin : digestOfAll(own);
+    origin = head && writeCountOf(own) > 0 ? head.origin : digestOfAll(own);
     if (!mustRestore) return saveSoon(differences(mirrored, own));
     expected = mirrored;
     restore(differences(own, mirrored));

@@ -10,7 +10,10 @@ import { nextOrdinal } from './ordinal.ts';
 
 export const RECORD_UPDATES = 'finished.';
 
-/** It is safe before the key that caused it returns. Each version of a game is noted once. */
+/**
+ * Stores an update for the records at once, so that closing the tab cannot lose it. Each version of
+ * a game is noted only once.
+ */
 export function noteForRecords(store: Store, update: RecordUpdate): void {
   const key = RECORD_UPDATES + digestOfVersion(update.game);
   if (store.get(key) === null) store.writeOrHold(key, makeRecordUpdate(update, nextOrdinal(store)));

@@ -12,7 +12,7 @@ const LAST_USED = 'slot';
 
 type Version1Save = Save & { readonly key: string };
 
-/** Oldest first, by the only evidence that version 1 kept. */
+/** Oldest first, by their dates, since version 1 kept no order. */
 export function readVersion1Saves(store: Store): { saves: Version1Save[]; damaged: Damaged[] } {
   const { readable, damaged } = readAll(entriesUnder(store, SAVE), parseSave);
   return { saves: readable.sort((a, b) => (a.savedAt ?? 0) - (b.savedAt ?? 0)), damaged };
@@ -22,7 +22,10 @@ export function readVersion1Saves(store: Store): { saves: Version1Save[]; damage
 export const saveToOpen = (saves: readonly Version1Save[], tab: Store): Version1Save | undefined =>
   saves.find(({ key }) => key === tab.get(LAST_USED)) ?? saves.at(-1);
 
-/** Sets aside all that the desk in hand lacks. A save that finds no room stays. */
+/**
+ * Sets aside the save's game and calculator, unless the open desk has them too. If storage has no
+ * room, the save stays as it is.
+ */
 export function setVersion1SaveAside(
   store: Store,
   { key, desk, savedAt }: Version1Save,

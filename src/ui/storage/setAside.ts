@@ -30,7 +30,10 @@ export function readSetAside(store: Store): { items: SetAsideItem[]; damaged: Da
 export const readSetAsideItem = (store: Store, key: string): SetAsideItem | undefined =>
   readOne(store, key, parseSetAside);
 
-/** The id under which a game is set aside, or null if it is there or in hand already. */
+/**
+ * The id under which to set a game aside. Null if this version, or a later one, is already set
+ * aside or on the desk.
+ */
 function idToSetAside(
   store: Store,
   item: SetAsideGame,

@@ -42,8 +42,9 @@ export function createStoredDesk({
     notices.showWhile(!store.retry() || wasRefused, 'saving', (text) => text.notices.notSaving);
 
   /**
-   * Moves and programs that storage refused have been replaced by another tab's desk. If that has
-   * only an earlier version of the game, the later comes back. All else is set aside.
+   * Keeps this tab's unsaved moves and programs, after another tab's desk has replaced them. If
+   * that desk has an earlier version of the same game, this tab's version takes its place. All else
+   * is set aside.
    */
   function rescue(own: Desk, stored: Desk | null): void {
     const { lines, files } = stored?.calculator ?? {};
@@ -66,7 +67,7 @@ export function createStoredDesk({
     });
   }
 
-  /** Takes in what another tab has saved, even if word of it has not come yet. */
+  /** Reads what another tab has saved, without waiting for the storage event. */
   function refresh(): void {
     const text = store.get(DESK);
     if (text === seenText || text === null) return;
@@ -89,7 +90,7 @@ export function createStoredDesk({
 
   /** Stores the desk and the other changes together. If storage refuses, nothing has happened. */
   function commit(next: Desk, { entries = [], removed = [] }: Changes = {}): boolean {
-    // Until a finished game has found room elsewhere, the stored desk is its only copy.
+    // A finished game may not leave the stored desk until its update for the records is stored too.
     if (next.game?.id !== saved?.game?.id && !store.retry(RECORD_UPDATES)) return false;
     const text = makeSave(next);
     // A clock that ticks changes the desk, but not what is stored of it.

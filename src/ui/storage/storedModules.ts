@@ -15,7 +15,10 @@ import {
 
 const MODULE = 'module.';
 
-/** A tab that only watches reads the desk at each of the leader's keys, but a module only once. */
+/**
+ * Other tabs parse the desk again at each of the leader's keys. This spares them parsing its
+ * modules too.
+ */
 const alreadyRead = new Map<string, Module>();
 
 function parse(text: string): { module: Module } {

@@ -14,7 +14,10 @@ export interface Celebration {
   readonly words: string;
 }
 
-/** Empty for a game alone that beat no rival, where the result's panel has the score already. */
+/**
+ * The ribbon's words at the end of a game. Empty for a solo game that beat no rival, since the
+ * result shows its score already.
+ */
 function ending(page: Page, game: GameState): string {
   const { celebrations: say } = page.text().play;
   const winners = standings(game).filter(({ rank }) => rank === 1);
@@ -34,7 +37,7 @@ function bonusJustWon(desk: Board, { setup: { rules }, lastFilled }: GameState):
   return before < rules.bonus.from ? upperBonus(rules, card) : 0;
 }
 
-/** Five alike go by the name of the box that takes nothing less. */
+/** The box that only five alike can score in, such as Yams. Its name is cheered. */
 const boxForFiveAlike = ({ boxes }: Rules): Box | undefined =>
   boxes.filter(isLower).find(({ scoring }) => scoring.needs === 'fiveAlike');
 

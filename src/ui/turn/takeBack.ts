@@ -1,5 +1,5 @@
 /** Undoes the player's last move. Where that costs a place in the top ten, it asks first. */
-import { seatAtStake, takeBackBars } from '../../match/eligibility.ts';
+import { seatAtStake, takeBackExcludes } from '../../match/eligibility.ts';
 import { takeBack } from '../../match/history.ts';
 import type { Page } from '../context.ts';
 import { placeOf } from '../shell/place.ts';
@@ -15,7 +15,7 @@ export async function takeBackMove({ text, dialogs, cues, session }: Page): Prom
   const undone = takeBack(meant);
   if (!meant.game || !undone.game || undone === meant)
     return cues.refuse(text().play.nothingToTakeBack);
-  const seat = takeBackBars(meant.game) && seatAtStake(meant.game, undone.game.seat);
+  const seat = takeBackExcludes(meant.game) && seatAtStake(meant.game, undone.game.seat);
   if (seat && !(await dialogs.ask(text().questions.takeBack(seat.name)))) return;
 
   await session.takeRegisters((now) => {

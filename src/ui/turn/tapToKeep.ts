@@ -32,6 +32,6 @@ export function toggleDie(page: Page, dieNumber: number): void {
   const before = diceToThrow(page);
   const wanted = DIE_NUMBERS.filter((at) => before.includes(at) !== (at === dieNumber));
   page.screen.press(...keysToMark(page, wanted));
-  // With no mark left, nothing on the calculator tells "all kept" from "not chosen yet".
+  // No marks can mean "all kept" or "none picked yet", so the game is told which.
   if (tapsToKeep(page) && wanted.length === 0) page.session.change(keepAll);
 }

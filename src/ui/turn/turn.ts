@@ -77,7 +77,8 @@ export function chooseBox(page: Page, box: Box): void {
   if (dialogs.anyIsOpen()) return;
   const [board, position, reason] = [screen.board(), screen.position(), screen.whyNoMove()];
   if (reason || !position) return cues.refuse(reason ?? text().play.resumeFirst);
-  // The keys would be refused too, but only after their R/S had ended the throws.
+  // A closed box is refused here. Its keys would be refused too, but only after their R/S had ended
+  // the throws.
   const refusal = whyClosed(screen.setup().rules, position, box);
   if (refusal)
     return cues.play([{ desk: page.session.desk(), facts: [{ kind: 'refused', refusal }] }]);
@@ -128,7 +129,7 @@ function whatToPress(page: Page): string {
 
 export function guidance(page: Page): string {
   const { cues, screen } = page;
-  // The hint's caption names the keys to press. Its panel has the move itself.
+  // The hint's caption only names keys, so a player by touch gets none.
   const advised = inputStyleOf(page).isTouch() ? null : hintOf(page).advised();
   return (
     cues.remark() ??

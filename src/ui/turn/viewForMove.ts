@@ -14,8 +14,8 @@ export function bringOutViewForMove(page: Page): void {
     return mustChooseBox(page) || isTimedOut(screen.board()) ? 'box' : 'nothing';
   });
 
-  // Whoever got to the box by the keys picks it by the keys, so only a button or the timer brings
-  // out the card for that.
+  // The card does not come out here for a box. One who ended the throws by the keys will choose by
+  // the keys too, so only a button or the timer brings it out.
   function follow(now: ReturnType<typeof wanted>): void {
     if (now === 'result') phone.bringOutCard();
     else if (now === 'nothing') phone.putAway();

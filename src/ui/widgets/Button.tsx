@@ -2,7 +2,7 @@ import type { JSX } from 'solid-js';
 
 interface Props extends Omit<JSX.ButtonHTMLAttributes<HTMLButtonElement>, 'onClick' | 'classList'> {
   readonly onClick: () => unknown;
-  /** Beside "button": primary, quiet, grow. */
+  /** A class besides "button", such as primary, quiet or grow. */
   readonly class?: string;
 }
 

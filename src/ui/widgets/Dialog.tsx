@@ -21,7 +21,7 @@ export function Dialog(props: {
   readonly title: string;
   readonly narrow?: boolean;
   readonly class?: string;
-  /** For text that never changes while it is open, which a browser's translator may replace. */
+  /** Lets the browser translate the dialog. Only for text that never changes while it is open. */
   readonly translatable?: boolean;
   readonly onClose?: () => void;
   readonly children: JSX.Element;

@@ -6,7 +6,7 @@ import { SOLVER_DIGEST, spellOut } from '../../../solver/fingerprint.ts';
 import { modelOf, tableLength } from '../../../solver/model.ts';
 import { solve, type OnProgress, type Solution } from '../../../solver/solve.ts';
 
-export interface SolutionCache {
+interface SolutionCache {
   readonly keys: () => Promise<string[]>;
   readonly get: (key: string) => Promise<unknown>;
   readonly set: (key: string, entry: Cached | readonly string[]) => Promise<void>;

@@ -16,7 +16,8 @@ function listenToClipboard(page: Page): void {
   });
   document.addEventListener('paste', (event) => {
     if (!isForTheCalculator(page, event)) return;
-    // Or else a listing would land a second time, in the editor that it opens.
+    // Without this, the browser would paste the listing again, into the editor that has just
+    // opened.
     event.preventDefault();
     paste(page, event.clipboardData?.getData('text/plain') ?? '');
   });

@@ -1,7 +1,7 @@
 /**
- * The browser's Back closes what lies over the page. It uses up a spare entry in the history.
- * That entry stays when the page closes the thing itself, since taking it away is a navigation
- * that would race with the player's next; Back then passes over it.
+ * The browser's Back closes a dialog or a replay. For that, opening one adds a spare entry to the
+ * history. If the page closes it, the entry stays, since removing it is a navigation that could
+ * race with the player's next. A later Back then skips that entry.
  */
 import { createEffect } from 'solid-js';
 import type { Page } from '../../context.ts';

@@ -19,7 +19,7 @@ const stopsOf = (axis: Axis): HTMLElement[] =>
 
 const isOpen = (stop: HTMLElement): boolean => stop.ariaDisabled !== 'true';
 
-/** The cursor was put on a die or a box for one move. Left there, Space would make another. */
+/** Takes the focus off a die or a box after its move, or Space would make another move there. */
 export function restCursorAfterMoves({ screen: { board } }: Page): void {
   const situation = createMemo(() => situationOf(board()));
   createEffect(

@@ -9,7 +9,10 @@ import { moveCursor, type CursorKey } from './cursor.ts';
 
 const TILT = 0.6;
 
-/** The browser cannot say which button is which, and a pedal or trigger may rest at full tilt. */
+/**
+ * Other layouts are ignored: their buttons are unknown, and a pedal or trigger may rest at full
+ * tilt.
+ */
 const isUnmapped = ({ mapping }: Gamepad): boolean => mapping === '';
 
 const start = (page: Page): void =>

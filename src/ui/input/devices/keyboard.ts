@@ -18,9 +18,9 @@ const CONTROLS = 'button, summary, a, input, select';
 const MOVED_BY_ARROWS = 'select, [type=radio], [type=range]';
 
 interface Handling {
-  /** With none, it is no move in the game and cannot be stray. */
+  /** Absent for a key that makes no move in the game, and so cannot be stray. */
   readonly aim?: Gesture['aim'];
-  /** With none, the browser activates the control that has the focus. */
+  /** Absent where the browser is to activate the control that has the focus. */
   readonly act?: () => void;
 }
 
@@ -76,7 +76,7 @@ export function listenToKeyboard(page: Page): void {
     );
     const isOurs = isForTheCalculator(page, event);
     if (found && 'command' in found) {
-      // The boss does not wait for a dialog to close.
+      // The boss key works even while a dialog is open.
       const urgent =
         found.command === 'boss' && (event.altKey || !within(event, `${TEXT_FIELDS}, select`));
       return urgent || isOurs ? { act: () => runCommand(page, found.command) } : null;

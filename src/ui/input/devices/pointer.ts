@@ -24,8 +24,9 @@ function dropFocus(event: MouseEvent): void {
 }
 
 /**
- * A list must keep the focus while it is open, so it gives it up once the pointer has picked. No event
- * tells that it closed without a change, and then it gives it up at the next key that is not its own.
+ * A `<select>` gives up the focus too, but only once the pointer has picked, since it needs the
+ * focus while open. No event tells that it closed without a change, so it then gives the focus up
+ * at the next key that is not its own.
  */
 function dropFocusOfLists(): void {
   let byPointer = false;
@@ -92,8 +93,9 @@ function stopStrayPresses(page: Page): void {
 }
 
 /**
- * A change between finger and mouse moves buttons and changes what Throw does, so it waits until the
- * click has acted. Only a die must know beforehand. The turn's buttons serve every style alike.
+ * Notes whether the player uses a finger. That moves buttons and changes what Throw does, so it is
+ * noted after the click has acted, except on a die, whose tap depends on it. The turn's own buttons
+ * leave the style as it is.
  */
 function followInputStyle(page: Page): void {
   const { noteTouch } = inputStyleOf(page);

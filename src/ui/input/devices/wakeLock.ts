@@ -1,4 +1,4 @@
-/** The screen stays on while a game or a replay runs, unless it has been forgotten. */
+/** Keeps the screen on during a game or a replay, until nobody has touched the page for a while. */
 import { createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js';
 import type { Page } from '../../context.ts';
 

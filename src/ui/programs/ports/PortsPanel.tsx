@@ -93,7 +93,7 @@ function ExtendedMemory(): JSX.Element {
   const { text, session } = page;
   const count = (): number => session.desk().calculator.memoryModules;
 
-  /** The choice may be declined, so the list is put back to what is really plugged in. */
+  /** The player may cancel the change, so the list is then reset to what is really plugged in. */
   async function choose(list: HTMLSelectElement): Promise<void> {
     await pluggingOf(page).setMemoryModules(list.selectedIndex);
     list.selectedIndex = count();

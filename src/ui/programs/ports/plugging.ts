@@ -60,7 +60,10 @@ export const pluggingOf = oncePerPage((page) => {
     });
   }
 
-  /** A file goes only if it was named in the question. If more would go by then, nothing changes. */
+  /**
+   * Only the files that the question named may be lost. If others would be by the time it is
+   * answered, nothing changes.
+   */
   async function setMemoryModules(count: number): Promise<void> {
     const lostFrom = (calculator: Calculator): string[] =>
       filesLostWith(calculator, count).map(({ name }) => spellText(name.trimEnd()));
