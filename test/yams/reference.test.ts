@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { EXAMPLE } from '../../src/formats/example.ts';
 import { parseNumber } from '../../src/formats/number.ts';
@@ -33,4 +34,11 @@ test.each(readRows('generator.jsonl'))('the generator from $seed', ({ seed, r00,
   let state = parseNumber(seed);
   if (error) expect(sit().start(seed).display).toBe(error);
   else expect(r00.map(() => spellValue((state = nextSeed(state))))).toEqual(r00);
+});
+
+test('the keys in the README give the displays beside them', () => {
+  const rows = [...readFileSync('README.md', 'utf8').matchAll(/^\| `(.+?)` +\| `(.+?)`/gm)];
+  const player = sit();
+  expect(rows).toHaveLength(4);
+  for (const [, keys, display] of rows) expect(player.press(keys).display).toBe(display);
 });

@@ -5,7 +5,8 @@ import { oncePerPage } from '../context.ts';
 
 type PhoneView = (typeof PHONE_VIEWS)[number];
 
-const AUTOMATIC = 'view';
+/** The number in the key is the version of what it holds. */
+const AUTOMATIC = 'view.1';
 
 export const phoneViewOf = oncePerPage(({ platform, preferences, screen }) => {
   const { tab } = platform.storage;

@@ -72,6 +72,12 @@ test('the keys come first, and stay for a game that they start, also after a rel
   expect([viewIn(reloaded), viewIn(await reloaded.reload())]).toEqual(['table', 'table']);
 });
 
+test('the view that version 1 stores for a tab is read', async () => {
+  const tab = await startGame();
+  tab.page.platform.storage.tab.write({ entries: [['view.1', 'calculator']] });
+  expect([viewIn(tab), viewIn(await tab.reload())]).toEqual(['table', 'calculator']);
+});
+
 test('the card comes out when the 41 seconds end, and goes once a box is filled', async () => {
   const tab = await startGame('view=calculator&timers=on');
   await pass(40_000);
