@@ -24,7 +24,7 @@ export const openBoxes = (rules: Rules, card: Card): Box[] =>
 /** The boxes that these dice may go in, and what each would hold. */
 export function placements(rules: Rules, card: Card, dice: Dice): readonly Placement[] {
   const open = openBoxes(rules, card);
-  const forced = hasAlike(dice, DICE_COUNT) ? rules.joker?.place(dice, open) : null;
+  const forced = hasAlike(dice, DICE_COUNT) ? rules.joker?.(dice, open) : null;
   return (
     forced ?? open.map((box) => ({ box, points: pointsLeftIn(rules, card, box, box.score(dice)) }))
   );

@@ -1,6 +1,6 @@
 /** Whether two rule sets are one game, whatever their names, their letters and their order. */
 import { memoize } from '../memoize.ts';
-import { DICE_COUNT, FACES, handfuls } from './dice.ts';
+import { DICE_COUNT, FACES, THROWS } from './dice.ts';
 import { hasBonus, isLower, type Box, type Rules } from './rules.ts';
 
 /** How rules score, as text that can be compared: each lower box in its place, and all the rest. */
@@ -14,17 +14,16 @@ const jokerPlaces = ({ boxes, joker }: Rules): unknown =>
   joker &&
   boxes.map((_, filled) =>
     FACES.map((face) =>
-      joker
-        .place(Array(DICE_COUNT).fill(face), boxes.slice(filled))
-        ?.map(({ box, points }) => box.id + points),
+      joker(Array(DICE_COUNT).fill(face), boxes.slice(filled))?.map(
+        ({ box, points }) => box.id + points,
+      ),
     ),
   );
 
 export const spellScoring = memoize((rules: Rules): Spelling => {
   const { boxes, bonus, pair, extra } = rules;
-  const throws = handfuls(DICE_COUNT);
   const spell = ({ id, score }: Box): string =>
-    [id === pair?.high, id === pair?.low, id === extra?.box, throws.map(score)].join();
+    [id === pair?.high, id === pair?.low, id === extra?.box, THROWS.map(score)].join();
   const bonusTerms = hasBonus(rules) && [bonus.from, bonus.points, bonus.perPointOver ?? 0];
   return {
     boxes: boxes.filter(isLower).map(spell),

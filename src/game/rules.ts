@@ -50,10 +50,8 @@ export interface Rules {
   readonly pair?: { readonly high: BoxId; readonly low: BoxId };
   /** Each further five of a kind earns `points`, as long as `box` holds a score. */
   readonly extra?: { readonly box: BoxId; readonly points: number };
-  readonly joker?: {
-    /** Where five of a kind may go, or null when it is placed like any other throw. */
-    readonly place: (dice: Dice, open: readonly Box[]) => readonly Placement[] | null;
-  };
+  /** Where five of a kind may go, or null when it is placed like any other throw. */
+  readonly joker?: (dice: Dice, open: readonly Box[]) => readonly Placement[] | null;
 }
 
 /** Variants of one game, which is known by the name of the first. */

@@ -5,7 +5,7 @@ import type { Position } from '../game/move.ts';
 import { bestMean, perfectTurn } from './advice.ts';
 import { pointsHeld, reachFor, type Aim } from './aim.ts';
 import { isEndgame, searchToEnd } from './endgame.ts';
-import type { Appraisal, Ending } from './endings.ts';
+import type { Appraisal } from './endings.ts';
 import { forecast } from './forecast.ts';
 import { cellOf } from './model.ts';
 import type { Solution } from './solve.ts';
@@ -17,8 +17,6 @@ export type AimedMove = RatedMove & { readonly chance: number };
 export interface AimedTurn extends Pick<Turn, 'endings'> {
   /** Before the first throw. */
   readonly chance: number;
-  /** The chance once the turn has ended in this way. */
-  readonly chanceAfter: (ending: Ending) => number;
   /** Every legal move, best first. */
   readonly rate: (dice: Dice, throwsLeft: number) => AimedMove[];
 }
@@ -75,12 +73,7 @@ function planFor(solution: Solution, card: Card, aim: Aim): AimedTurn {
       .sort((a, b) => b.chance - a.chance || b.expected - a.expected);
   }
 
-  return {
-    chance: rounded(forChance.mean),
-    chanceAfter: ({ row, column, gain }) => rounded(appraise(row, column, gain)),
-    rate,
-    endings: forChance.endings,
-  };
+  return { chance: rounded(forChance.mean), rate, endings: forChance.endings };
 }
 
 /** Every legal move, best first, with its chance of meeting the aim and the total to expect. */

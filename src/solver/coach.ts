@@ -14,7 +14,7 @@ import { differenceOf, type Difference, type TwoMoves } from './reasons/differen
 import { review, type Review } from './review.ts';
 import type { Solution } from './solve.ts';
 import type { RatedMove } from './turn.ts';
-import { reviewChances, type ChanceStep, type SeatDecision, type SeatPosition } from './winning.ts';
+import { reviewChances, type SeatDecision, type SeatPosition } from './winning.ts';
 
 export interface Coach {
   /** Solves now, so that no later question has to wait for that. */
@@ -28,7 +28,7 @@ export interface Coach {
   winningChances(cards: readonly Card[], mover?: SeatPosition): Promise<number[]>;
   playPerfectly(dealt: Dealt): Promise<PlayedCard>;
   review(played: readonly (Decision | UngradedTurn)[]): Promise<Review>;
-  reviewChances(seats: number, decisions: readonly SeatDecision[]): Promise<ChanceStep[]>;
+  reviewChances(seats: number, decisions: readonly SeatDecision[]): Promise<number[][]>;
 }
 
 /** `solved` is called only by a question that needs the table. */

@@ -25,7 +25,7 @@ const THROW_COUNT = THROWS.length;
 
 export function legalOutcomes({ rules, outcomes }: Model, open: BoxSet, thrown: number): number[] {
   const joker = FIVE_ALIKE.includes(thrown) ? rules.joker : undefined;
-  const forced = joker?.place(THROWS[thrown]!, boxesIn(rules, open));
+  const forced = joker?.(THROWS[thrown]!, boxesIn(rules, open));
   if (forced) return forced.map((placement) => outcomeOf(rules, outcomes, placement));
   const legal = [];
   for (let box = 0; box < rules.boxes.length; box++) {

@@ -5,7 +5,7 @@ import { binary } from './kernel.as.ts?compiled';
 import { tableLength, type Model } from './model.ts';
 import type { Outcomes } from './outcomes.ts';
 
-export interface Kernel {
+interface Kernel {
   /** The kernel's own table, row by row. */
   readonly table: Float32Array<ArrayBuffer>;
   /** How many cells it can solve at a time. */

@@ -19,11 +19,6 @@ export interface TurnEnd {
   readonly points: number;
 }
 
-/** A turn's end, with the endings that it sums up. */
-interface DetailedEnd extends TurnEnd {
-  readonly endings: readonly Ending[];
-}
-
 export const meanOver = (endings: readonly Ending[], of: (ending: Ending) => number): number =>
   sum(endings.map((ending) => ending.probability * of(ending))) /
   sum(endings.map(({ probability }) => probability));
@@ -44,7 +39,7 @@ export function endingsAfter(
 }
 
 /** The likeliest first. */
-export function endsOf(rules: Rules, card: Card, all: readonly Ending[]): DetailedEnd[] {
+export function endsOf(rules: Rules, card: Card, all: readonly Ending[]): TurnEnd[] {
   const scoreOf = ({ box, points }: Ending): number =>
     pointsLeftIn(rules, card, rules.boxes[box]!, points);
   const groups = rules.boxes.flatMap(({ id }, box) => {
@@ -58,7 +53,6 @@ export function endsOf(rules: Rules, card: Card, all: readonly Ending[]): Detail
       box,
       chance: sum(endings.map(({ probability }) => probability)),
       points: meanOver(endings, scoreOf),
-      endings,
     }))
     .sort((a, b) => b.chance - a.chance);
 }

@@ -2,7 +2,7 @@
 import { EMPTY_CARD, fill, placementIn, type Card } from '../game/card.ts';
 import { sum } from '../game/dice.ts';
 import type { Decision, Move, Position, UngradedTurn } from '../game/move.ts';
-import { ratingOf, withoutRating } from './advice.ts';
+import { ratingOf } from './advice.ts';
 import { beating, finalTotal, pointsHeld } from './aim.ts';
 import { aimedTurn, type AimedMove, type AimedTurn } from './chance.ts';
 import { forecast } from './forecast.ts';
@@ -17,20 +17,7 @@ export interface SeatPosition {
 
 export type SeatDecision = { readonly seat: number } & (Decision | UngradedTurn);
 
-export interface ChanceStep {
-  /** Each seat's chance of winning after the move that was made. */
-  readonly chances: readonly number[];
-  /** The chance that the move gave away. */
-  readonly cost: number;
-  /** The champion's move, or the one that was made if that is as good. An ungraded turn has none. */
-  readonly best?: Move;
-}
-
-const othersThan = <T>(seat: number, all: readonly T[]): T[] =>
-  all.filter((_, other) => other !== seat);
-
-const replacing = <T>(seat: number, own: T, all: readonly T[]): T[] =>
-  all.map((theirs, other) => (other === seat ? own : theirs));
+const othersThan = <T>(seat: number, all: readonly T[]): T[] => all.toSpliced(seat, 1);
 
 const finalTotals = (solution: Solution, cards: readonly Card[]): Spread[] =>
   cards.map((card) => finalTotal(solution, card, cards));
@@ -50,31 +37,25 @@ export function winningChances(
   return chancesAfter(solution, cards, mover, turn, turn.rate(dice, throwsLeft)[0]!);
 }
 
-/** Takes the decisions of all the seats in the order that they were made, from empty cards on. */
+/** Each seat's chance after each decision. Takes all seats' decisions in order, from the start. */
 export function reviewChances(
   solution: Solution,
   seats: number,
   decisions: readonly SeatDecision[],
-): ChanceStep[] {
+): number[][] {
   const cards = Array.from({ length: seats }, () => EMPTY_CARD);
   return decisions.map((decision, index) => {
     if ('cardAfter' in decision) {
       cards[decision.seat] = decision.cardAfter;
-      return { chances: winningChances(solution, cards), cost: 0 };
+      return winningChances(solution, cards);
     }
     const { seat, position, move } = decision;
     const turn = aimedTurn(solution, position.card, { rivals: othersThan(seat, cards) });
-    const moves = turn.rate(position.dice, position.throwsLeft);
-    const [best, made] = [moves[0]!, ratingOf(move, moves)];
+    const made = ratingOf(move, turn.rate(position.dice, position.throwsLeft));
     if (!made) throw new RangeError(`move ${index + 1} is against the rules`);
     const chances = chancesAfter(solution, cards, decision, turn, made);
     if ('box' in move) cards[seat] = cardAfter(solution, position, move.box);
-    const isAsGood = made.chance === best.chance && made.expected === best.expected;
-    return {
-      chances,
-      cost: best.chance - made.chance,
-      best: withoutRating(isAsGood ? made : best),
-    };
+    return chances;
   });
 }
 
@@ -109,10 +90,10 @@ function chancesAfter(
   move: AimedMove,
 ): number[] {
   const own = totalAfter(solution, position, othersThan(seat, cards), turn, move);
-  const totals = finalTotals(solution, replacing(seat, position.card, cards));
-  const chances = chancesAmong(replacing(seat, own, totals));
+  const totals = finalTotals(solution, cards.with(seat, position.card));
+  const chances = chancesAmong(totals.with(seat, own));
   const rest = sum(othersThan(seat, chances));
   const left = Math.max(0, sum(chances) - move.chance);
   const shares = chances.map((chance) => chance && (chance * left) / rest);
-  return replacing(seat, move.chance, shares);
+  return shares.with(seat, move.chance);
 }

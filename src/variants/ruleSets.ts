@@ -11,7 +11,7 @@ export const FAMILIES: readonly RulesFamily[] = [
   [YATZY],
 ];
 
-export const RULE_SETS: readonly Rules[] = [...YAMS_FAMILY, ...YAHTZEE_FAMILY, FAMILY_YAMS, YATZY];
+export const RULE_SETS: readonly Rules[] = FAMILIES.flat();
 
 export const RULE_IDS: readonly string[] = RULE_SETS.map((rules) => rules.id);
 

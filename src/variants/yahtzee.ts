@@ -30,7 +30,7 @@ const hundredEach = { extra: { box: 'yahtzee', points: 100 } };
 const yaht = { ...TIMEX, boxes: boxes('Yaht', 35) };
 
 export const YAHTZEE_FAMILY: RulesFamily = [
-  { ...TIMEX, ...hundredEach, id: 'yahtzee', joker: { place: forcedJoker } },
+  { ...TIMEX, ...hundredEach, id: 'yahtzee', joker: forcedJoker },
   { ...yaht, ...hundredEach, id: 'yaht' },
   { ...yaht, id: 'yaht-no-bonus' },
   TIMEX,

@@ -14,7 +14,7 @@ import { throwsLeft, turnsLeft, withDie } from './registers.ts';
 const SIDES = 6;
 
 /** R-D, then 6 MOD. Infinite where the calculator says OUT OF RANGE. */
-export function nextSeed(seed: number): number {
+function nextSeed(seed: number): number {
   const degrees = toDegrees(seed);
   return Number.isFinite(degrees) ? modulo(degrees, SIDES) : degrees;
 }

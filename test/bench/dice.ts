@@ -1,8 +1,7 @@
 /** How fair the generators are. */
 import seedrandom from 'seedrandom';
 import { randomSeed } from '../../src/ui/platform/random.ts';
-import { nextSeed } from '../../src/yams/generator.ts';
-import { dates, dealGame, runBattery } from '../yams/battery.ts';
+import { dates, dealGame, nextSeed, runBattery } from '../yams/battery.ts';
 import type { Figure } from './figure.ts';
 
 const SEEDS = 200;

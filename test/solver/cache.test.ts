@@ -62,7 +62,7 @@ test('it works with no IndexedDB, and with a full one', async () => {
 
 test('the key follows what the rules do, not what they are called', () => {
   const yahtzee = rulesById('yahtzee');
-  const idleJoker: Rules = { ...yahtzee, joker: { ...yahtzee.joker!, place: () => null } };
+  const idleJoker: Rules = { ...yahtzee, joker: () => null };
   expect(new Set([...RULE_SETS, idleJoker].map(spellOut)).size).toBe(RULE_SETS.length + 1);
   expect(spellOut({ ...yahtzee, name: 'Kniffel' })).toBe(spellOut(yahtzee));
 });

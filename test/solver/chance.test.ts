@@ -134,24 +134,23 @@ describe('the chances of winning', () => {
       order === 'card' ? turns : turns[0].map((_, turn) => turns.map((own) => own[turn]))
     ).flat(2);
     const steps = reviewChances(solution, 3, decisions);
-    for (const { chances, cost } of steps) {
+    for (const chances of steps) {
       expect(sum(chances)).toBeCloseTo(1, 3);
-      expect(Math.min(cost, ...chances)).toBeGreaterThanOrEqual(0);
+      expect(Math.min(...chances)).toBeGreaterThanOrEqual(0);
     }
     const totals = games.map(({ card }) => total(rules, card));
-    expect(steps.at(-1).chances).toEqual(totals.map((it) => Number(it === Math.max(...totals))));
+    expect(steps.at(-1)).toEqual(totals.map((it) => Number(it === Math.max(...totals))));
   });
 
-  test('charge a review for banking a loss, and nothing for the gamble', () => {
+  test('follow the move that was made in a review, and not the best one', () => {
     const rival = { card: lastTurn, dice: [6, 6, 5, 5, 5], throwsLeft: 0 };
     const after = (move) =>
       reviewChances(solution, 2, [
         { seat: 0, position: rival, move: { box: 'chance' } },
         { seat: 1, position: gamble, move },
       ])[1];
-    const best = { keep: [5, 5, 6, 6] };
-    expect(after({ box: 'chance' })).toEqual({ chances: [1, 0], cost: 0.25, best });
-    expect(after(best)).toMatchObject({ cost: 0, best });
+    expect(after({ box: 'chance' })).toEqual([1, 0]);
+    expect(after({ keep: [5, 5, 6, 6] })).toEqual([expect.closeTo(0.75, 5), 0.25]);
     expect(() => after({ box: 'sixes' })).toThrow('move 2 is against the rules');
   });
 });

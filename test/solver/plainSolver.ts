@@ -92,7 +92,7 @@ export function plainSolver({ boxes, bonus, pair, extra, joker }: Rules): (card:
       }
     }
     for (const thrown of fiveAlike) {
-      const forced = joker?.place(THROWS[thrown]!, open);
+      const forced = joker?.(THROWS[thrown]!, open);
       const worths = forced?.map(({ box, points }) => worth(boxes.indexOf(box), points));
       values[thrown] = Math.max(...(worths ?? [values[thrown]!])) + (live ? extra!.points : 0);
     }

@@ -129,7 +129,7 @@ function checkFigures(rules, position, reason) {
   }
 
   for (const told of reason.arguments) {
-    const box = told.box ?? told.move?.box;
+    const box = told.kind === 'stillHolds' ? reason.worse.box : (told.box ?? told.move?.box);
     for (const figure of box ? [told.mean, told.points, told.most] : [])
       if (figure != null && told.kind !== 'voids') expectWithin(figure, [0, most(box)]);
     if (told.move?.box)

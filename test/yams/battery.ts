@@ -4,7 +4,9 @@ import { DIE_NUMBERS, FACES, hasAlike, hasThreeAndTwo, sum } from '../../src/gam
 import { CLEARED } from '../../src/hp41/state.ts';
 import { dailyTerms } from '../../src/match/daily.ts';
 import { SOLO } from '../../src/match/game.ts';
+import { throwDice } from '../../src/yams/generator.ts';
 import { TURNS_LEFT } from '../../src/yams/layout.ts';
+import { BLANK } from '../../src/yams/machine.ts';
 import { loadCard, readPosition } from '../../src/yams/registers.ts';
 import { spendThrow } from '../../src/yams/throwing.ts';
 import { prepareGame } from '../../src/yams/yams.ts';
@@ -15,6 +17,13 @@ const [TURNS, SEATS, THROWS] = [13, 2, 3];
 /** Seeds that are as alike as they can be: the dates of daily games, from the start of 2027. */
 export const dates = (days) =>
   Array.from({ length: days }, (_, day) => dailyTerms(new Date(2027, 0, 1 + day)).seed);
+
+/** What R00 holds after one die is thrown from this seed, with the original generator. */
+export function nextSeed(seed) {
+  const calculator = { ...CLEARED, registers: [seed, 0] };
+  const thrown = throwDice({ calculator, scratch: BLANK }, { ...SOLO, dice: 'original' }, [1]);
+  return thrown.calculator.registers[0];
+}
 
 /** A game in which every seat throws all five dice three times, as `game[turn][seat][throw]`. */
 export function dealGame(dice, seed) {

@@ -7,7 +7,7 @@ export const PAGE_WORDS = 0x1000;
 /** The word at an address, if the image has that page. */
 export type ReadWord = (address: number) => number | undefined;
 
-export interface Pages {
+interface Pages {
   /** From the header of a .MOD file. A .ROM file has none. */
   readonly title: string;
   /** By their numbers in the calculator, so that neighbours there are neighbours here. */

@@ -18,7 +18,7 @@ export const native = (definition: Definition): ModuleFunction => ({
 });
 
 /** We simulate no processor, so all that it can do is say so. */
-export const machineCode = (name: string, code: Code): ModuleFunction => ({
+const machineCode = (name: string, code: Code): ModuleFunction => ({
   ...define(name, code, () => fail('MACHINE CODE')),
   kind: 'machineCode',
 });

@@ -3,7 +3,7 @@ import type { Dice } from '../../game/dice.ts';
 import type { BoxId, Rules } from '../../game/rules.ts';
 import type { Goal } from './goals.ts';
 
-export interface Keep {
+interface Keep {
   readonly keep: Dice;
 }
 
@@ -30,7 +30,7 @@ export interface Figures {
   /** The worse keep's chance of each of the better one's goals. */
   lessLikely: { chances: readonly number[] };
   /** The better keep is sure of this much in the box that the worse move fills. */
-  stillHolds: { box: BoxId; points: number };
+  stillHolds: { points: number };
   /** The better keep is sure of a score in a box, and the worse one is not. */
   isSureOf: { box: BoxId; points: number };
   /** The upper box that the better keep most often ends in, and its mean score there when it does. */

@@ -58,7 +58,7 @@ function aboutScore(move: Fill, side: Side, sides: Sides): Argument {
   if (side === worse && 'keep' in better.move && surplus > -FEW_POINTS) {
     const points = sureIn(move.box, better.finishes);
     const isMostlyHeld = points > 0 && points >= (move.points * 2) / 3;
-    if (isMostlyHeld) return { kind: 'stillHolds', box: move.box, points };
+    if (isMostlyHeld) return { kind: 'stillHolds', points };
   }
   const other = otherThan(side, sides);
   // A better move's shortfall, or a worse one's surplus, is minor beside a larger one.

@@ -56,7 +56,7 @@ async function findingsOf(coach: Coach, chapters: readonly Chapter[]): Promise<F
   return {
     sum: { mean, luck: toTenth(score - mean - skill - ungraded), skill, ungraded, score },
     gambled: sum(moves.filter(({ grade }) => grade === 'gamble').map(({ cost }) => cost)),
-    expectedTotals: [review.mean, ...review.steps.map(({ after }) => after)],
+    expectedTotals: review.expectedTotals,
     steps,
     moves,
     costliest: moves
@@ -79,7 +79,7 @@ async function chancesOf(
   });
   const start = await coach.winningChances(bySeat.map(() => EMPTY_CARD));
   const steps = await coach.reviewChances(bySeat.length, decisions);
-  return start.map((first, seat) => [first, ...steps.map(({ chances }) => chances[seat] ?? 0)]);
+  return start.map((first, seat) => [first, ...steps.map((chances) => chances[seat] ?? 0)]);
 }
 
 export type GameReview = ReturnType<typeof createReview>;
