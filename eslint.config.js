@@ -144,6 +144,12 @@ export default defineConfig(
       ],
     },
   },
+  {
+    // Any Node must be able to run these, and old ones know only CommonJS.
+    files: ['scripts/*.cjs'],
+    languageOptions: { globals: { console: 'readonly', process: 'readonly', require: 'readonly' } },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   // The solver indexes its lists with numbers that it took from those same lists.
   { files: ['src/solver/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },

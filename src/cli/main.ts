@@ -1,33 +1,15 @@
 #!/usr/bin/env node
-import { exitWith, causeOf, warn } from './output.ts';
-import { USAGE } from './usage.ts';
+/**
+ * The built command needs less than the tools that build it: only the language of Node 20. An
+ * older Node would crash while loading it, so this file imports nothing before it has looked.
+ */
+const OLDEST_NODE = 20;
 
-type Subcommand = (args: string[]) => Promise<void>;
-
-const COMMANDS = new Map<string, () => Promise<Subcommand>>([
-  ['press', async () => (await import('./press.ts')).pressCommand],
-  ['convert', async () => (await import('./convert.ts')).convertCommand],
-  ['export', async () => (await import('./export.ts')).exportCommand],
-  ['replay', async () => (await import('./replay.ts')).replayCommand],
-  ['solve', async () => (await import('./solve.ts')).solveCommand],
-  ['advise', async () => (await import('./advise.ts')).adviseCommand],
-  ['simulate', async () => (await import('./simulate.ts')).simulateCommand],
-]);
-
-async function main(args: string[]): Promise<void> {
-  const [name = '-', ...rest] = args;
-  if (name === 'help' || args.includes('--help') || args.includes('-h')) return console.log(USAGE);
-  if (name.startsWith('-')) return (await import('./serve.ts')).serveCommand(args);
-  const load = COMMANDS.get(name);
-  if (!load) throw new Error(`unknown command "${name}": use ${[...COMMANDS.keys()].join(', ')}`);
-  return (await load())(rest);
+if (parseInt(process.versions.node) >= OLDEST_NODE) {
+  void import('./commands.ts').then(({ run }) => run(process.argv.slice(2)));
+} else {
+  console.error(
+    `hp41-yams needs Node ${OLDEST_NODE} or later, and yours is ${process.versions.node}.`,
+  );
+  process.exitCode = 1;
 }
-
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` may close the pipe early, which is no fault.
-  if (error.code === 'EPIPE') process.exit(0);
-  warn(`cannot write the output: ${causeOf(error)}`);
-  process.exit(1);
-});
-
-main(process.argv.slice(2)).catch((error: Error) => exitWith(error.message));
