@@ -1,7 +1,7 @@
 import { createHash, hash, randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { basename, dirname, join, posix } from 'node:path';
-import type { Plugin, UserConfig } from 'vite';
+import { basename, dirname, join, posix, relative } from 'node:path';
+import { normalizePath, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import solid from 'vite-plugin-solid';
 import { defineConfig } from 'vitest/config';
@@ -114,14 +114,22 @@ const checks = { bundlerTimings: false };
 /** Syntax and CSS are lowered for these. They have all of tsconfig.json's ES2023 library. */
 const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox128', 'safari16.4', 'ios16.4'];
 
+/** Tests a module's path within the project, since the folders above it may have any name. */
+const inProject = (pattern: RegExp) => (id: string) =>
+  pattern.test(normalizePath(relative('.', id)));
+
 /** What the first screen needs comes as one file. The rest is in three, each fetched when wanted. */
 const CHUNKS = [
   { name: 'page', tags: ['$initial' as const] },
-  { name: 'french', test: /text[\\/](fr[\\/]|french)/, includeDependenciesRecursively: false },
+  {
+    name: 'french',
+    test: inProject(/^src\/text\/(fr\/|french)/),
+    includeDependenciesRecursively: false,
+  },
   // The reader of modules needs spelling.ts too, and two chunks must not import each other.
   {
     name: 'programs',
-    test: /[\\/]programs[\\/](?!spelling)/,
+    test: inProject(/^src\/\w+\/programs\/(?!spelling)/),
     includeDependenciesRecursively: false,
   },
   { name: 'extras' },
