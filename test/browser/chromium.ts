@@ -14,11 +14,16 @@ export const executablePath =
     'chromium-browser',
     'google-chrome',
     'google-chrome-stable',
-    'chrome.exe',
-    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    'Google Chrome.app/Contents/MacOS/Google Chrome',
+    'Chromium.app/Contents/MacOS/Chromium',
+    'Google/Chrome/Application/chrome.exe',
+    'Chromium/Application/chrome.exe',
+    'microsoft-edge',
+    'Microsoft Edge.app/Contents/MacOS/Microsoft Edge',
+    'Microsoft/Edge/Application/msedge.exe',
   );
 
-export const NO_BROWSER = 'No Chromium or Chrome was found on PATH. Set CHROME_PATH to one.';
+export const NO_BROWSER = 'No Chromium, Chrome or Edge was found. Set CHROME_PATH to one.';
 
 export const FLAGS = [
   '--disable-quic',

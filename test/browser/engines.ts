@@ -41,7 +41,7 @@ async function startWebDriver() {
   const driver = spawn('xvfb-run', [...screen, 'WebKitWebDriver', `--port=${port}`], {
     detached: true,
     stdio: 'ignore',
-    env: { ...process.env, NO_AT_BRIDGE: '1' },
+    env: { ...process.env, NO_AT_BRIDGE: '1', LC_ALL: 'C.UTF-8' },
   });
   async function send(path, body, method = body ? 'POST' : 'GET') {
     const url = `http://127.0.0.1:${port}${path}`;
@@ -109,14 +109,26 @@ async function launchWebKit({ width, height }) {
 
 const firefox =
   process.env.FIREFOX_PATH ||
-  findProgram('firefox-esr', 'firefox', '/Applications/Firefox.app/Contents/MacOS/firefox');
+  findProgram(
+    'firefox-esr',
+    'firefox',
+    'Firefox.app/Contents/MacOS/firefox',
+    'Mozilla Firefox/firefox.exe',
+  );
 
 export const ENGINES = {
   Firefox: {
     isInstalled: firefox,
-    whatIsMissing: 'No Firefox was found on PATH. Set FIREFOX_PATH to one.',
+    whatIsMissing: 'No Firefox was found. Set FIREFOX_PATH to one.',
     launch: (viewport) =>
-      launchWithPuppeteer({ browser: 'firefox', executablePath: firefox }, viewport),
+      launchWithPuppeteer(
+        {
+          browser: 'firefox',
+          executablePath: firefox,
+          extraPrefsFirefox: { 'intl.accept_languages': 'en-US' },
+        },
+        viewport,
+      ),
   },
   WebKit: {
     isInstalled: findProgram('WebKitWebDriver') && findProgram('xvfb-run'),

@@ -29,6 +29,8 @@ export async function newContext({
 } = {}) {
   const context = await browser.newContext({
     viewport: { width: 1280, height: 800 },
+    // The page would otherwise speak the language of the machine.
+    locale: 'en-US',
     serviceWorkers: 'block',
     // Without a GPU, drawing motion costs more than all else that a test does.
     reducedMotion: 'reduce',

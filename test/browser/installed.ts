@@ -1,12 +1,20 @@
 import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 
-const FOLDERS = (process.env.PATH ?? '').split(delimiter);
+const { PATH = '', ProgramFiles, 'ProgramFiles(x86)': programFiles32, LOCALAPPDATA } = process.env;
 
-/** The first of these that is installed. A name with a slash is a whole path. */
+/** On macOS and Windows, a browser is not on PATH but in one of the other folders. */
+const FOLDERS = [
+  ...PATH.split(delimiter),
+  ...['/Applications', join(homedir(), 'Applications')],
+  ...[ProgramFiles, programFiles32, LOCALAPPDATA],
+].filter(Boolean);
+
+/** The first of these that is installed. */
 export const findProgram = (...names) =>
   names
-    .flatMap((name) => (name.includes('/') ? name : FOLDERS.map((folder) => join(folder, name))))
+    .flatMap((name) => FOLDERS.map((folder) => join(folder, name)))
     .find((path) => existsSync(path));
 
 /** Whether its tests can run. If not it says so, or fails where browsers are required. */

@@ -1,5 +1,5 @@
 /** What only a real browser can show of tabs: its locks, a crashed tab, and being killed. */
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -82,6 +82,12 @@ async function isMirrored() {
   return desk === localStorage.getItem('hp41-yams.desk');
 }
 
+function killWithChildren({ pid, exitCode, signalCode }) {
+  if (exitCode !== null || signalCode !== null) return;
+  if (process.platform === 'win32') spawnSync('taskkill', ['/f', '/t', '/pid', String(pid)]);
+  else process.kill(-pid, 'SIGKILL');
+}
+
 test('a browser that is killed has kept the game and a new program', async () => {
   const profile = mkdtempSync(join(tmpdir(), 'hp41-yams-'));
   onTestFinished(() => rmSync(profile, { recursive: true, maxRetries: 5 }));
@@ -90,6 +96,9 @@ test('a browser that is killed has kept the game and a new program', async () =>
     const flags = [
       '--headless',
       '--no-sandbox',
+      '--accept-lang=en-US',
+      // On macOS, a new profile would ask for the keychain's password.
+      '--use-mock-keychain',
       '--remote-debugging-port=0',
       `--user-data-dir=${profile}`,
       ...FLAGS,
@@ -99,11 +108,11 @@ test('a browser that is killed has kept the game and a new program', async () =>
       stdio: ['ignore', 'ignore', 'pipe'],
     });
     const exit = once(child, 'exit');
-    const kill = async () => (child.signalCode || process.kill(-child.pid, 'SIGKILL'), exit);
+    const kill = async () => (killWithChildren(child), exit);
     onTestFinished(kill);
     let said = '';
     child.stderr.on('data', (chunk) => (said += chunk));
-    await eventually(() => said).toMatch(/ws:\S+\n/);
+    await eventually(() => said).toMatch(/ws:\S+\r?\n/);
     const browser = await chromium.connectOverCDP(/ws:\S+/.exec(said)[0]);
     return { tab: await withPanel({ context: browser.contexts()[0] }), kill };
   }

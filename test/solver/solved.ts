@@ -15,7 +15,8 @@ function tableOf(rules: Rules): Float32Array {
     // Another process may be reading, so the file gets its name only once it is whole.
     const draft = `${file}.${randomUUID()}`;
     writeFileSync(draft, solve(rules).table);
-    renameSync(draft, file);
+    // Windows refuses to replace a file that is being read.
+    if (!existsSync(file)) renameSync(draft, file);
   }
   return new Float32Array(new Uint8Array(readFileSync(file)).buffer);
 }
