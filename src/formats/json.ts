@@ -1,42 +1,73 @@
-/** JSON that a person may have typed or edited, with errors that name the line. */
-import { visit } from 'jsonc-parser';
-import { InputError, refuse } from '../text/problem.ts';
+/** JSON that a person may have typed or edited: it may have comments and trailing commas. */
+import { getNodeValue, parseTree, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { excerpt, InputError, refuse, type Phrase, type Problems } from '../text/problem.ts';
 import { hasUndecodedByte } from './text.ts';
 
-const STRING_OR_BLANK = /("[^"\\]*(?:\\.[^"\\]*)*"?)|\u00a0/gs;
+const STRING_COMMENT_OR_BLANK =
+  /("[^"\\]*(?:\\.[^"\\]*)*"?|\/\/[^\r\n]*|\/\*.*?(?:\*\/|$))|\u00a0/gs;
 
 /** Text copied from a web page is indented with no-break spaces. In a string they are data. */
 const withPlainBlanks = (text: string): string =>
-  text.replace(STRING_OR_BLANK, (_, string) => string ?? ' ');
-
-function lineOfFault(text: string): number | undefined {
-  let fault: number | undefined;
-  const onError = (_code: number, _offset: number, _length: number, line: number): void => {
-    fault ??= line + 1;
-  };
-  try {
-    visit(text, { onError }, { disallowComments: true });
-  } catch {
-    // Thousands of open brackets overflow the visitor's stack.
-  }
-  return fault;
-}
+  text.replace(STRING_COMMENT_OR_BLANK, (_, kept) => kept ?? ' ');
 
 const linesOf = (text: string): string[] => text.split(/\r\n?|\n/);
 
-const refuseEncoding = (line: number): never => refuse((say) => say.onLine(line, say.file.notUtf8));
+const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, keyof Problems['json']>> = {
+  PropertyNameExpected: 'noName',
+  ColonExpected: 'noColon',
+  ValueExpected: 'noValue',
+  CommaExpected: 'noComma',
+  EndOfFileExpected: 'afterEnd',
+  UnexpectedEndOfString: 'openQuote',
+  UnexpectedEndOfComment: 'openComment',
+  InvalidEscapeCharacter: 'backslash',
+  InvalidUnicode: 'backslash',
+  InvalidCharacter: 'controlCharacter',
+  InvalidSymbol: 'unquoted',
+};
 
-export function parseJson(text: string): unknown {
-  const clean = withPlainBlanks(text.replace(/^\uFEFF/, '')).trimEnd();
-  if (!clean) refuse((say) => say.file.empty);
+function causeOf(text: string, { error, offset, length }: ParseError): Phrase {
+  const found = text.slice(offset, offset + length);
+  if (!found) return (say) => say.file.cutShort;
+  if (hasUndecodedByte(found)) return (say) => say.file.notUtf8;
+  return (say) => say.json[CAUSES[printParseErrorCode(error)] ?? 'unexpected'](excerpt(found));
+}
+
+/** Undefined if the text has only blanks and comments. */
+function valueOf(text: string, faults: ParseError[]): unknown {
   try {
-    return JSON.parse(clean);
+    const tree = parseTree(text, faults, { allowTrailingComma: true, allowEmptyContent: true });
+    // The library's objects have no prototype, and their clones are ordinary ones.
+    return tree && structuredClone(getNodeValue(tree));
   } catch (cause) {
-    const line = lineOfFault(clean);
-    if (line && hasUndecodedByte(linesOf(clean)[line - 1] ?? '')) refuseEncoding(line);
-    throw new InputError((say) => (line ? say.file.notJsonOnLine(line) : say.file.notJson), {
-      cause,
-    });
+    // Thousands of open brackets overflow the library's stack.
+    throw new InputError((say) => say.file.notJson, { cause });
+  }
+}
+
+/** Sets the cause of a fault into a sentence that says where it is. */
+type Placing = (say: Problems, line: number, why: string) => string;
+
+function parseLoosely(text: string, place: Placing): unknown {
+  const faults: ParseError[] = [];
+  const value = valueOf(text, faults);
+  const [fault] = faults;
+  if (fault) {
+    const line = linesOf(text.slice(0, fault.offset)).length;
+    refuse((say) => place(say, line, causeOf(text, fault)(say)));
+  }
+  return value === undefined ? refuse((say) => say.file.empty) : value;
+}
+
+export function parseJson(
+  text: string,
+  place: Placing = (say, line, why) => say.onLine(line, why),
+): unknown {
+  try {
+    // A backup may be long, and this is many times quicker.
+    return JSON.parse(text);
+  } catch {
+    return parseLoosely(withPlainBlanks(text.replace(/^\uFEFF/, '')).trimEnd(), place);
   }
 }
 
@@ -53,5 +84,6 @@ export function readJson<T>(text: string, read: (json: unknown) => T): T {
     if (!(error instanceof InputError && hasUndecodedByte(error.message) && hasUndecodedByte(text)))
       throw error;
   }
-  return refuseEncoding(linesOf(text).findIndex(hasUndecodedByte) + 1);
+  const line = linesOf(text).findIndex(hasUndecodedByte) + 1;
+  return refuse((say) => say.onLine(line, say.file.notUtf8));
 }

@@ -5,7 +5,7 @@ import { possiblePoints } from '../game/claims.ts';
 import { DICE_COUNT, FACES, THROWS_PER_TURN } from '../game/dice.ts';
 import type { Position } from '../game/move.ts';
 import type { Box, BoxId, Rules } from '../game/rules.ts';
-import { InputError, reading, refuse, refuseAt, type Phrase } from '../text/problem.ts';
+import { reading, refuse, refuseAt, type Phrase } from '../text/problem.ts';
 import { wordsFor } from '../yams/boxWords.ts';
 import { parseJson } from './json.ts';
 import { refuseOver } from './limits.ts';
@@ -91,12 +91,7 @@ export function parsePosition(line: string, readRules = parseRules): PositionQue
 }
 
 function objectIn(line: string): object {
-  let json: unknown;
-  try {
-    json = parseJson(line.trim());
-  } catch (cause) {
-    throw new InputError((say) => say.position.notJson, { cause });
-  }
+  const json = parseJson(line.trim(), (say, _line, why) => say.position.notJson(why));
   if (!isObject(json)) refuse((say) => say.position.notObject);
   // Other fields are the writer's own, but a misspelt `extras` would silently change the totals.
   const misspelt = Object.keys(json).find((name) => /^extra(?!s$)/.test(bareName(name)));

@@ -48,7 +48,6 @@ test.each([
   ['{"keys": {"a": "SIN", "A": "COS"}}', /keys\.A: .*already/],
   ['{"key": {}}', /^key: /],
   ['{"version": 2}', /version: 2 comes from a newer release/],
-  ['{\n"keys": {\n"a": "SIN",\n}\n}', /line 4/],
   ['{\n"keys": {\n"a": SIN\n}\n}', /line 3/],
   ['{"keys": ["SIN"]}', /^keys: expected an object in \{ \}, not \["SIN"\]$/],
   ['{"commands": ["boss"]}', /^commands: expected an object/],

@@ -34,7 +34,7 @@ test.each(RULE_SETS)('accepts every turn of blindly played $id', (rules) => {
 const FULL_CARD = Object.fromEntries(YAMS.boxes.map((box) => [box.id, box.score([6, 6, 6, 6, 5])]));
 
 test.each([
-  ['{"rules":', /^position: not one line of JSON/],
+  ['{"rules":', /^position: not one line of JSON: it ends before its last/],
   ['[]', /^position: expected an object/],
   ['['.repeat(POSITION_CHARACTERS + 1), /^position: too long: the limit is 10,000 characters/],
   [lineWith({ extra: 1 }), /^extras: misspelt as "extra"/],

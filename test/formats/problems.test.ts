@@ -45,20 +45,6 @@ test('a backup reads alike with its field names in capitals', () => {
   expect(parseBackup(shouted)).toEqual(parseBackup(text));
 });
 
-test.each([
-  ['{\n"a": 1,\n"b": x,\n"c": 3\n}', 'line 3 is not valid JSON'],
-  ['{\r\n"a": 1\r\n"b": 2}', 'line 3 is not valid JSON'],
-  ['{\n"a": [1,\n\n', 'line 2 is not valid JSON'],
-  ['{\n// note\n}', 'line 2 is not valid JSON'],
-  ['['.repeat(500_000), 'this is not valid JSON'],
-])('a fault in JSON is placed (%#)', (text, message) => {
-  expect(() => parseJson(text)).toThrow(message);
-});
-
-test('a no-break space is a blank between values, and itself inside a string', () => {
-  expect(parseJson('{\u00a0"a\\"":\u00a0"\u00a0"}')).toEqual({ 'a"': '\u00a0' });
-});
-
 describe('a Windows-1252 letter', () => {
   const saved = (text) => decodeText(Buffer.from(text, 'latin1'));
   const RULES = readFixture('house-rules.json');

@@ -54,12 +54,30 @@ export const problems = {
     notUtf8: 'the file has a character that cannot be read: save it as UTF-8',
     empty: 'the file is empty',
     notJson: 'this is not valid JSON',
+    cutShort: 'it ends before its last } or ]',
     notJsonOnLine: (line: number) => `line ${line} is not valid JSON`,
     isNot: (wanted: FileKind) => `this is not ${FILES[wanted]}`,
     isAnother: (found: FileKind, wanted: FileKind) =>
       `this is ${FILES[found]}, not ${FILES[wanted]}`,
     newer: (version: number) => `${version} comes from a newer release`,
     badVersion: (newest: number) => `must be a version number, such as ${newest}`,
+  },
+
+  /** Each takes the piece of text at which reading stopped. */
+  json: {
+    noName: (found: string) => `a name in quotes is missing before ${found}`,
+    noColon: (found: string) => `a colon is missing before ${found}`,
+    noValue: (found: string) => `a value is missing before ${found}`,
+    noComma: (found: string) => `a comma or a closing bracket is missing before ${found}`,
+    afterEnd: (found: string) =>
+      `${found} comes after the end: look for a bracket too many or too few`,
+    openQuote: (found: string) => `${found} lacks its closing quote`,
+    openComment: (found: string) => `${found} lacks its closing */`,
+    backslash: (found: string) => `each \\ in ${found} must be written \\\\`,
+    controlCharacter: (found: string) => `${found} holds a tab or another control character`,
+    unquoted: (found: string) =>
+      `${found} cannot be read: text goes in straight quotes ("), and a comment after //`,
+    unexpected: (found: string) => `${found} cannot be read`,
   },
 
   field: {
@@ -150,7 +168,7 @@ export const problems = {
   position: {
     targetIgnored: (highest: number) =>
       `"target" is ignored, since it is not a whole number from 0 to ${highest}`,
-    notJson: 'position: not one line of JSON',
+    notJson: (why: string) => `position: not one line of JSON: ${why}`,
     notObject: 'position: expected an object with rules, card, dice and throwsLeft',
     misspelt: (found: string) => `misspelt as ${found}`,
     notDice: (found: string) => `expected five faces from 1 to 6, not ${found}`,

@@ -48,11 +48,28 @@ export const problems: Dictionary['problems'] = {
     notUtf8: 'un caractère est illisible : enregistrez le fichier en UTF-8',
     empty: 'le fichier est vide',
     notJson: 'ce n’est pas du JSON valide',
+    cutShort: 'il manque un } ou un ] à la fin',
     notJsonOnLine: (line) => `la ligne ${line} n’est pas du JSON valide`,
     isNot: (wanted) => `ce n’est pas ${FILES[wanted]}`,
     isAnother: (found, wanted) => `c’est ${FILES[found]}, et non ${FILES[wanted]}`,
     newer: (version) => `${version} vient d’une version plus récente`,
     badVersion: (newest) => `il faut un numéro de version, comme ${newest}`,
+  },
+
+  json: {
+    noName: (found) => `il manque un nom entre guillemets avant ${found}`,
+    noColon: (found) => `il manque un deux-points avant ${found}`,
+    noValue: (found) => `il manque une valeur avant ${found}`,
+    noComma: (found) => `il manque une virgule, un } ou un ] avant ${found}`,
+    afterEnd: (found) => `${found} vient après la fin : vérifiez les accolades et les crochets`,
+    openQuote: (found) => `il manque le guillemet fermant de ${found}`,
+    openComment: (found) => `il manque le */ qui ferme ${found}`,
+    backslash: (found) => `chaque \\ de ${found} doit s’écrire \\\\`,
+    controlCharacter: (found) =>
+      `${found} contient une tabulation ou un autre caractère de contrôle`,
+    unquoted: (found) =>
+      `${found} est illisible : un texte va entre guillemets droits ("), et un commentaire après //`,
+    unexpected: (found) => `${found} est illisible`,
   },
 
   field: {
@@ -140,7 +157,7 @@ export const problems: Dictionary['problems'] = {
 
   position: {
     targetIgnored: (highest) => `"target" est ignoré, car ce n’est pas un entier de 0 à ${highest}`,
-    notJson: 'position : ce n’est pas une ligne de JSON',
+    notJson: (why) => `position : ce n’est pas une ligne de JSON : ${why}`,
     notObject: 'position : il faut un objet avec rules, card, dice et throwsLeft',
     misspelt: (found) => `mal orthographié en ${found}`,
     notDice: (found) => `il faut cinq faces de 1 à 6, et non ${found}`,
