@@ -3,7 +3,12 @@ import { Portal } from 'solid-js/web';
 import { Button } from './Button.tsx';
 import './printout.css';
 
-/** Opens the browser's print dialog, in which the children are all that is on the paper. */
+/**
+ * Opens the browser's print dialog, in which the children are all that is on the paper.
+ *
+ * No event says that the paper has been drawn: Chrome on Android fires `afterprint` first, and draws
+ * again at each change in its dialog. So printing is over once the person uses the page again.
+ */
 function Printout(props: {
   readonly onDone: () => void;
   readonly children: JSX.Element;
@@ -11,7 +16,12 @@ function Printout(props: {
   const listening = new AbortController();
   onCleanup(() => listening.abort());
   onMount(() => {
-    window.addEventListener('afterprint', () => props.onDone(), listening);
+    for (const type of ['click', 'keydown']) {
+      window.addEventListener(type, () => props.onDone(), {
+        capture: true,
+        signal: listening.signal,
+      });
+    }
     // The portal fills in an effect of its own, so printing waits until all effects have run.
     queueMicrotask(() => window.print());
   });
@@ -23,13 +33,12 @@ export function PrintButton(props: {
   readonly paper: JSX.Element;
   readonly children: JSX.Element;
 }): JSX.Element {
-  // Some browsers never say that printing is over, so each press is a new request.
-  const [request, setRequest] = createSignal<object | null>(null);
+  const [isPrinting, setPrinting] = createSignal(false);
   return (
     <>
-      <Button onClick={() => setRequest({})}>{props.children}</Button>
-      <Show when={request()} keyed>
-        <Printout onDone={() => setRequest(null)}>{props.paper}</Printout>
+      <Button onClick={() => setPrinting(true)}>{props.children}</Button>
+      <Show when={isPrinting()}>
+        <Printout onDone={() => setPrinting(false)}>{props.paper}</Printout>
       </Show>
     </>
   );
