@@ -4,6 +4,7 @@ import { App } from './App.tsx';
 import { prepareCoach } from './coach/prepare.ts';
 import { startCoachWorker } from './coach/worker/start.ts';
 import { PageContext, type Page } from './context.ts';
+import { explainEmptyApp } from './games/emptyApp.ts';
 import { listenToDevices } from './input/devices/all.ts';
 import { createPage } from './page.ts';
 import { browserPlatform } from './platform/browser/platform.ts';
@@ -25,6 +26,7 @@ function Root(): JSX.Element {
   const page = createPage(platform, leader);
   listenToDevices(page);
   prepareCoach(page);
+  explainEmptyApp(page);
   if (import.meta.env.PROD) onUpdateReady((reload) => offerReload(page, reload));
   return (
     <PageContext.Provider value={page}>

@@ -2,6 +2,14 @@ import { counted } from './grammar.ts';
 
 export const backup = {
   title: 'Backup',
+  safari: {
+    browser:
+      'Safari forgets a site after seven days without a visit, unless you add it to the Home ' +
+      'Screen or the Dock. That app starts empty: save a backup here, and import it there.',
+    app:
+      'This app and Safari each keep their own games. To bring yours over, open the page in ' +
+      'Safari, save a backup under Saved games, and import it here.',
+  },
   export: 'Save a backup',
   exportedWithoutRecords:
     'The backup has everything but the records, which the browser could not read.',

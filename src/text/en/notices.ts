@@ -8,8 +8,10 @@ export const notices = {
   downloadDamaged: 'Download it',
   optionsDeclined: 'Your game goes on, so the settings in that link were not applied.',
   didNotLoad: (what: string) =>
-    `“${what}” could not be downloaded. Check your connection, then reload. You can play on meanwhile.`,
-
+    `“${what}” could not be downloaded: either you are offline, or a new version has replaced ` +
+    'this one. Reload when you are online. You can play on meanwhile.',
+  emptyApp: 'Played in Safari before? Your games are still there, and a backup brings them here.',
+  showHow: 'Show me how',
   alarmWaits: 'An alarm is due. It will go off when the game is over or paused.',
   tryAgain: 'Try again',
   newBuild: 'A new version is ready. Reload when you like: your game will be where you left it.',

@@ -11,7 +11,11 @@ export const notices: Dictionary['notices'] = {
   downloadDamaged: 'Les télécharger',
   optionsDeclined: 'Votre partie continue : les réglages de ce lien n’ont pas été appliqués.',
   didNotLoad: (what) =>
-    `« ${what} » n’a pas pu être téléchargé. Vérifiez la connexion, puis rechargez. Vous pouvez jouer en attendant.`,
+    `« ${what} » n’a pas pu être téléchargé : vous êtes hors ligne, ou une nouvelle version a ` +
+    'remplacé celle-ci. Rechargez une fois en ligne. Vous pouvez jouer en attendant.',
+  emptyApp:
+    'Vous avez déjà joué dans Safari ? Vos parties y sont restées, et une sauvegarde les amène ici.',
+  showHow: 'Voir comment',
   alarmWaits: 'Une alarme attend. Elle sonnera quand la partie sera finie ou en pause.',
   tryAgain: 'Réessayer',
   newBuild:

@@ -18,6 +18,9 @@ export function BackupSections(): JSX.Element {
   return (
     <>
       <Section title={text().backup.title}>
+        <Show when={page.platform.storage.safari}>
+          {(where) => <p class="soft">{text().backup.safari[where()]}</p>}
+        </Show>
         <div class="row">
           <Button onClick={() => attempts.attempt(() => exportBackup(page))}>
             {text().backup.export}

@@ -38,6 +38,8 @@ export interface BrowserStorage {
   onChange(listener: (key: string) => void): Cancel;
   /** Asks the browser not to clear our storage when it runs short. */
   persist(): void;
+  /** Safari gives an app on the Home Screen or in the Dock a storage of its own. Others share it. */
+  readonly safari?: 'browser' | 'app';
 }
 
 /** One lock for all tabs. A tab that closes or crashes lets it go. */

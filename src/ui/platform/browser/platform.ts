@@ -31,6 +31,8 @@ const storage = (): BrowserStorage => ({
   },
   // A page that is served over plain http may not ask.
   persist: () => void navigator.storage?.persist().catch(() => {}),
+  // Only Safari has this property.
+  ...('standalone' in navigator && { safari: navigator.standalone ? 'app' : 'browser' }),
 });
 
 const address: AddressBar = {
