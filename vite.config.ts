@@ -105,6 +105,7 @@ const offline = (): Plugin[] =>
       navigateFallback: null,
       clientsClaim: true,
       inlineWorkboxRuntime: true,
+      importScripts: ['lastBuild.js'],
     },
   });
 

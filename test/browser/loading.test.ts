@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
@@ -35,6 +35,17 @@ test('the computer plays once the solver’s script does load', async () => {
   expect(await tab.page.getByText('The HP-41 cannot play').count()).toBe(0);
 });
 
+/** As a new build does, gives every script a new name, and index.html a new revision. */
+function rebuild(folder) {
+  const renamed = (text) => text.replace(/\b[a-z]+-[\w-]{8}(?=\.js)|(?<=revision:")/g, '$&2');
+  const assets = readdirSync(join(folder, 'assets')).map((name) => `assets/${name}`);
+  for (const name of ['index.html', 'sw.js', ...assets]) {
+    const text = readFileSync(join(folder, name), 'utf8');
+    rmSync(join(folder, name));
+    writeFileSync(join(folder, renamed(name)), renamed(text));
+  }
+}
+
 /** An open tab, after a new build has come to its server. */
 async function offeredNewBuild() {
   const folder = mkdtempSync(join(tmpdir(), 'hp41-yams-'));
@@ -52,7 +63,7 @@ async function offeredNewBuild() {
   );
   expect(await page.getByText('A new version').count()).toBe(0);
 
-  appendFileSync(join(folder, 'sw.js'), '\n// The next build');
+  rebuild(folder);
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await tab.sees('A new version is ready');
   return tab;
@@ -67,14 +78,23 @@ test('Reload does not wait for ever on a new build that the browser keeps waitin
   );
 });
 
-test('a new build is offered to an open tab, and waits to be taken', async () => {
+test('a new build waits to be taken, and the other tabs can go on with the old one', async () => {
   const tab = await offeredNewBuild();
   const { page } = tab;
   await tab.click('Play');
+  const other = await visit(page.url(), { context: page.context() });
   await Promise.all([page.waitForEvent('load'), tab.click('Reload')]);
   await tab.shows(FIRST_THROW);
-  const stillWaits = async () => Boolean((await navigator.serviceWorker.ready).waiting);
-  await eventually(() => page.evaluate(stillWaits)).toBe(false);
+  const isSwitching = async () => {
+    const { waiting, active } = await navigator.serviceWorker.ready;
+    return waiting !== null || active.state !== 'activated';
+  };
+  await eventually(() => page.evaluate(isSwitching)).toBe(false);
+  const scriptOf = (it) => it.page.locator('script').getAttribute('src');
+  expect(await scriptOf(tab)).not.toBe(await scriptOf(other));
+
+  await other.open('Settings');
+  await tab.open('Settings');
 });
 
 /** As a browser's translator does: each text that it may touch is replaced by an element. */
