@@ -62,7 +62,7 @@ const toPlaces = (places: number, figure: number): number => Number(figure.toFix
 
 function asJson({ solution, position, aim, moves }: Answer): string {
   const endsAfter = endsAfterKeeps(solution, position, aim);
-  // The rarest end has a chance of 6 to the power -10.
+  // The rarest end has a chance of 6 to the power -10, so a chance needs this many decimals.
   const spell = ({ box, chance, points }: TurnEnd): TurnEnd => ({
     box,
     chance: toPlaces(12, chance),

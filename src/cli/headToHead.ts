@@ -1,4 +1,7 @@
-/** `simulate --against`: the share won from each seat, and how true the chances were on the way. */
+/**
+ * `simulate --against`: the share of games won from each seat, and how well the chances predicted
+ * it.
+ */
 import { prepareHeadToHead, type Order, type Prediction } from '../solver/headToHead.ts';
 import type { Level } from '../solver/levels.ts';
 import type { ThrowDie } from '../solver/play.ts';
@@ -9,7 +12,7 @@ interface Contest {
   readonly level: Level;
   readonly against: Level;
   readonly order: Order;
-  /** From each seat. */
+  /** The number of games to play in each seat. */
   readonly games: number;
 }
 

@@ -42,7 +42,7 @@ const FLAGS = {
   'max-lines': { type: 'string', default: '120000000' },
 } as const;
 
-/** A line that shows, sounds, prints or pauses takes about as long as this many plain ones. */
+/** A line that shows, sounds, prints or pauses is a "break", and as slow as this many plain lines. */
 const LINES_A_BREAK = 400;
 const BREAKS_ALWAYS_ALLOWED = 100_000;
 

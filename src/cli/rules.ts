@@ -13,7 +13,7 @@ import { progressBar } from './progress.ts';
 
 export const RULES_FLAG = { type: 'string', default: YAMS.id } as const;
 
-/** An id comes first, so a file called `yams` has to be `./yams`. */
+/** Whether `--rules` names a file. An id wins, so a file called `yams` has to be `./yams`. */
 export const namesFile = (value: string): boolean =>
   !findRules(value) && (existsSync(value) || /[./\\]/.test(value));
 
@@ -39,7 +39,7 @@ export function readRulesField(field: unknown): Rules {
   });
 }
 
-/** As `--rules` would take it, or as its file calls it. */
+/** A built-in rule set's id, or the name of house rules. */
 export const nameOfRules = (rules: Rules): string => rules.name ?? rules.id;
 
 export const solvingBar = (rules: Rules): OnProgress =>

@@ -19,7 +19,7 @@ import { plainRules, rulesFrom, type PlainRules } from '../variants/ruleSets.ts'
 interface Shared {
   readonly rules: PlainRules;
   readonly table: Float32Array;
-  /** One number: the first row that no thread has claimed. */
+  /** Holds one number: the first row that no thread has claimed. */
   readonly nextRow: Int32Array;
 }
 

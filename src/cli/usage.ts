@@ -2,7 +2,7 @@ import { OPTIONS } from '../formats/options.ts';
 import { CLASSICS } from '../match/game.ts';
 import { LEVELS } from '../solver/levels.ts';
 
-/** Each with what it takes. */
+/** The flags for the page's options, each with the values that it takes. */
 export const PAGE_FLAGS: Readonly<Record<string, string>> = {
   ...Object.fromEntries(
     Object.entries(OPTIONS).map(([name, { words = [] }]) => [name, words.join(', ')]),

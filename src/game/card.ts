@@ -38,13 +38,13 @@ export const placementIn = (
   id: BoxId,
 ): Placement | undefined => placements(rules, card, dice).find(({ box }) => box.id === id);
 
-/** What a score comes to on this card: nothing in the pair's low box, unless it is below the high. */
+/** What a box really pays on this card: Minus pays nothing unless it is below a filled Plus. */
 export function pointsLeftIn({ pair }: Rules, card: Card, box: Box, points: number): number {
   const ceiling = box.id === pair?.low ? card.scores[pair.high] : undefined;
   return ceiling !== undefined && points >= ceiling ? 0 : points;
 }
 
-/** What the pair's low box would lose if this were filled: all that it holds, or nothing. */
+/** The points that Minus loses if this placement fills Plus with no more than Minus holds. */
 export function voidedBy({ pair }: Rules, card: Card, { box, points }: Placement): number {
   const low = box.id === pair?.high ? (card.scores[pair.low] ?? 0) : 0;
   return low >= points ? low : 0;
@@ -83,10 +83,7 @@ export const lowerHalf = (rules: Rules, card: Card): number =>
 export const total = (rules: Rules, card: Card): number =>
   upperHalf(rules, card) + lowerHalf(rules, card);
 
-/**
- * The points that the pair's low box has lost, together with that box, which house rules may
- * rename.
- */
+/** Points that Minus has lost. The box comes with them, since house rules may rename it. */
 export interface Voided {
   readonly points: number;
   readonly box: Box;

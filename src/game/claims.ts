@@ -1,21 +1,21 @@
-/** Points that a player states: on honour, or for real dice in place of their faces. */
+/** Points that a player states: under honour scoring, or for real dice without their faces. */
 import { memoize } from '../memoize.ts';
 import { extraEarnedBy, placementIn, type Card } from './card.ts';
 import { DICE_COUNT, hasAlike, THROWS, type Dice } from './dice.ts';
 import type { Box, Rules } from './rules.ts';
 
-/** All that is known of real dice whose faces were not entered. */
+/** What a player states about real dice whose faces were not entered. */
 export interface Claim {
-  /** For the pair's low box this may be a sum that is too high to count. */
+  /** For Minus, this may be a sum that is not below Plus, and so scores nothing. */
   readonly points: number;
-  /** Given only where the points do not tell whether the extra bonus is earned. */
+  /** Asked for only when the points do not tell whether the extra bonus is earned. */
   readonly isFiveAlike?: boolean;
 }
 
 const inRisingOrder = (points: readonly number[]): number[] =>
   [...new Set(points)].sort((a, b) => a - b);
 
-/** One throw for each score in this box, and every five alike. To the card, any other is one of these. */
+/** One throw for each score in this box, and each five alike. Others fill a card the same way. */
 const sampleThrows = memoize((box: Box): Dice[] => {
   const kindOf = (dice: Dice): number | Dice =>
     hasAlike(dice, DICE_COUNT) ? dice : box.score(dice);
@@ -24,27 +24,27 @@ const sampleThrows = memoize((box: Box): Dice[] => {
 
 const isLow = ({ pair }: Rules, box: Box): boolean => box.id === pair?.low;
 
-/** All that the box can hold on any card, and so all that may be claimed on honour. */
+/** Every score that the box can hold on some card. Honour scoring accepts any of them. */
 export const possiblePoints = (rules: Rules, box: Box): number[] =>
   inRisingOrder([
     ...sampleThrows(box).map((dice) => box.score(dice)),
     ...(isLow(rules, box) ? [0] : []),
   ]);
 
-/** All that some throw would leave in this open box of this card. */
+/** Every score that some throw would put in this open box of this card. */
 export const payablePoints = (rules: Rules, card: Card, box: Box): number[] =>
   inRisingOrder(
     sampleThrows(box).flatMap((dice) => placementIn(rules, card, dice, box.id)?.points ?? []),
   );
 
-/** The same, and for the pair's low box also the sums that come to nothing there. */
+/** The payable points, and for Minus also the sums that are too high to score there. */
 export const claimablePoints = (rules: Rules, card: Card, box: Box): number[] =>
   inRisingOrder([
     ...payablePoints(rules, card, box),
     ...(isLow(rules, box) ? sampleThrows(box).map((dice) => box.score(dice)) : []),
   ]);
 
-/** The kinds of throw that may lie behind a claim. All of them leave the same points in the box. */
+/** The sample throws that fit a claim. All of them put the same points in the box. */
 export function throwsBehind(rules: Rules, card: Card, box: Box, claim: Claim): Dice[] {
   const { points, isFiveAlike } = claim;
   return sampleThrows(box).filter((dice) => {

@@ -1,4 +1,4 @@
-/** A card played on dice that were all dealt beforehand, so that its choices tell the whole game. */
+/** Plays a whole card from a list of choices, on dice that were all dealt beforehand. */
 import { EMPTY_CARD, fill, placements, type Card } from './card.ts';
 import { THROWS_PER_TURN, type Dice } from './dice.ts';
 import type { Decision, Position } from './move.ts';
@@ -8,8 +8,8 @@ import type { BoxId, Rules } from './rules.ts';
 export type Dealt = readonly (readonly Dice[])[];
 
 /**
- * A move that names a box by its row on the card, from 0, or else the dice to throw again by their
- * numbers. Equal dice have different faces to come, so the faces that are kept would not tell.
+ * A box to fill, by its row on the card from 0, or the dice to throw again, by their numbers. A
+ * `Move` names only faces, which is not enough here: two equal dice are dealt different faces next.
  */
 export type Choice = { readonly row: number } | { readonly dieNumbers: readonly number[] };
 
@@ -27,7 +27,7 @@ export interface PlayedCard {
 
 type Chooser = (position: Position, choicesMade: number) => Choice | undefined;
 
-/** Null if a choice is missing, or is against the rules. */
+/** Plays every turn with the choices of `choose`. Null if one is missing or against the rules. */
 export function playDealt(rules: Rules, dealt: Dealt, choose: Chooser): PlayedCard | null {
   const choices: Choice[] = [];
   const decisions: Decision[] = [];

@@ -1,15 +1,15 @@
-/** Whether two rule sets are one game, whatever their names, their letters and their order. */
+/** Tells whether two rule sets score alike, whatever their boxes' names, letters and order. */
 import { memoize } from '../memoize.ts';
 import { DICE_COUNT, FACES, THROWS } from './dice.ts';
 import { hasBonus, isLower, type Box, type Rules } from './rules.ts';
 
-/** How rules score, as text that can be compared: each lower box in its place, and all the rest. */
+/** How rules score, as text to compare: each lower box in order, and the bonuses and joker. */
 interface Spelling {
   readonly boxes: readonly string[];
   readonly rest: string;
 }
 
-/** Where five alike may go, as the card fills from the top. */
+/** Samples the joker: where each five alike may go, with the first 0, 1, 2… boxes filled. */
 const jokerPlaces = ({ boxes, joker }: Rules): unknown =>
   joker &&
   boxes.map((_, filled) =>
@@ -39,11 +39,11 @@ export function scoreAlike(one: Rules, other: Rules): boolean {
   return a.rest === b.rest && a.boxes.length === b.boxes.length && haveSameBoxes;
 }
 
-/** Whether each box also stands in the same place, so that only names and letters can differ. */
+/** Whether the rules score alike and have the same boxes in the same order. */
 export const differOnlyInNames = (one: Rules, other: Rules): boolean =>
   JSON.stringify(spellScoring(one)) === JSON.stringify(spellScoring(other)) &&
   one.boxes.every(({ id }, at) => id === other.boxes[at]?.id);
 
-/** The first of each game. */
+/** Drops each rule set that scores like an earlier one in the list. */
 export const distinctGames = (all: readonly Rules[]): Rules[] =>
   [...new Set(all)].filter((one, at, list) => list.findIndex((it) => scoreAlike(it, one)) === at);

@@ -13,7 +13,7 @@ export interface Position {
 /** Fill a box, or keep these faces (in rising order, never all five) and throw the others. */
 export type Move = { readonly box: BoxId } | { readonly keep: Dice };
 
-/** Of equal dice, the leftmost stay. */
+/** The numbers of the dice to throw so that `keep` stays. Of equal dice, the leftmost stay. */
 export const diceToThrowFor = (dice: Dice, keep: Dice): number[] =>
   DIE_NUMBERS.filter((dieNumber) => {
     const face = dice[dieNumber - 1] ?? 0;
@@ -26,7 +26,7 @@ export interface Decision {
   readonly move: Move;
 }
 
-/** The end of a turn of real dice that was entered by its points, so that its dice are not known. */
+/** A turn of real dice that was entered by its points. Without its dice, it cannot be graded. */
 export interface UngradedTurn {
   readonly box: BoxId;
   readonly cardAfter: Card;

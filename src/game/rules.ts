@@ -5,9 +5,9 @@ export type BoxId = string;
 
 interface AnyBox {
   readonly id: BoxId;
-  /** A name of its own, the same in every language. Other boxes are named after their id. */
+  /** A name that is the same in every language. Without one, the box is named after its id. */
   readonly name?: string;
-  /** The character that stands for it. */
+  /** Stands for the box in the display, and marks the key that chooses it. */
   readonly letter: string;
   readonly score: (dice: Dice) => number;
 }
@@ -46,7 +46,7 @@ export interface Rules {
   /** The six upper boxes, then the lower ones in the order of the display. */
   readonly boxes: readonly Box[];
   readonly bonus: Bonus;
-  /** `low` counts only while it is strictly less than `high`, whichever was filled first. */
+  /** Plus and Minus: `low` scores only if it is less than `high`, whichever was filled first. */
   readonly pair?: { readonly high: BoxId; readonly low: BoxId };
   /** Each further five of a kind earns `points`, as long as `box` holds a score. */
   readonly extra?: { readonly box: BoxId; readonly points: number };
@@ -87,7 +87,7 @@ export function kindOf({ id }: Box): { kind: BoxId; number?: string } {
   return { kind, number };
 }
 
-/** Its own name, or else its kind's among `usualNames`, numbered from the second of that kind. */
+/** A box's own name, or else the usual name of its kind, with any number: "Chance 2". */
 export function nameOfBox(box: Box, usualNames: Partial<Record<BoxId, string>>): string {
   const { kind, number } = kindOf(box);
   const usual = usualNames[kind] ?? kind;

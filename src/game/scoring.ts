@@ -1,7 +1,7 @@
 /** What a lower box needs and pays, as data, so that it can be both scored and put in words. */
 import { countOf, FACES, hasThreeAndTwo, sum, type Dice } from './dice.ts';
 
-/** The dice that meet a need, the highest if there is a choice, or null when it is not met. */
+/** Gives the dice that make a pattern (the highest, if there is a choice), or null if none do. */
 type Matcher = (dice: Dice) => Dice | null;
 
 const facesWith = (count: number, dice: Dice): number[] =>

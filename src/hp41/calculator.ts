@@ -22,7 +22,7 @@ export const atRest = (calc: Calculator): Calculator => ({
   on: true,
 });
 
-/** Puts the pointer within the host's module, so that R/S reports `continued`. */
+/** Puts the pointer inside the built-in game's module, so that R/S reports `continued`. */
 export const withinModule = (calc: Calculator): Calculator => ({
   ...calc,
   inModule: { label: null },

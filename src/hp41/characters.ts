@@ -1,4 +1,7 @@
-/** A text holds one character for each byte. It is the byte's own code point, but for five signs. */
+/**
+ * A text is a string with one character for each byte: the byte's code point, except for five
+ * signs.
+ */
 export const APPEND = '⊢';
 
 const SIGNS = new Map([

@@ -32,7 +32,7 @@ export function edited(calc: Calculator, change: (draft: Draft) => void): Calcul
   return draft;
 }
 
-/** P, O, N and M make 28 bytes, of which ALPHA is the last 24. This is where each begins. */
+/** P, O, N and M hold 28 bytes, of which ALPHA is the last 24. These are the registers' offsets. */
 const ALPHA_REGISTERS = { P: 0, O: 7, N: 14, M: 21 };
 
 const alphaBytes = ({ beforeAlpha, alpha }: Calculator): number[] =>
@@ -92,7 +92,7 @@ export function peek(calc: Calculator, address: Address): Value {
   }
 }
 
-/** As a function reads a register, which rewrites the odd bytes in a numbered one. */
+/** Reads a register as a function does, which also normalizes a `raw:` value in a numbered one. */
 export function read(draft: Draft, address: Address): Value {
   if (typeof address !== 'number') return peek(draft, address);
   const value = draft.registers[address] ?? fail('NONEXISTENT');
@@ -146,7 +146,7 @@ export function enter(draft: Draft, value: Value): void {
   draft.lift = true;
 }
 
-/** A new text clears all of P. */
+/** Replaces ALPHA, which also clears register P. */
 export function setAlpha(draft: Draft, text: string): void {
   draft.alpha = withoutPadding(text.slice(-ALPHA_LENGTH));
   draft.beforeAlpha = 0;
@@ -195,7 +195,7 @@ export function switchOn(draft: Draft): void {
   draft.flags[FLAGS.stayOn] = false;
 }
 
-/** Puts a word of the machine's own in the display, such as an error or YES. */
+/** Shows and prints one of the calculator's own messages, such as an error or YES. */
 export function announce(cpu: Cpu, text: string): void {
   cpu.message = text;
   echoMessage(cpu, text);

@@ -13,7 +13,7 @@ export type CalculatorFact =
   | { readonly kind: 'scrolled'; readonly frames: readonly string[] }
   | { readonly kind: 'failed'; readonly error: ErrorText }
   | { readonly kind: 'printed'; readonly lines: readonly PaperLine[] }
-  /** The host is asked to start a program of its module, to go on with one, or for a copy. */
+  /** The host is asked to start a program of its module, to resume one, or to COPY one into memory. */
   | { readonly kind: 'called'; readonly label: string }
   | { readonly kind: 'continued' }
   | { readonly kind: 'copied'; readonly label: string };

@@ -1,6 +1,6 @@
 /**
- * What adds functions to the calculator. The time and file functions, the printer, an image that the
- * user plugs in and the host's game are all modules. Their functions are in modules/.
+ * A module adds functions to the calculator. The time and file functions, the printer, an image
+ * that the user plugs in and the built-in game are all modules. Their functions are in modules/.
  */
 import type { Calculator, Definition, Line } from './state.ts';
 
@@ -79,8 +79,8 @@ export function functionWithCode(slots: Slots, code: number): ModuleFunction | u
 }
 
 /**
- * The pointer and the returns are addresses. Those of program memory are the indexes of its lines,
- * and above them each slot has this many for the lines of its module, which are in ROM.
+ * The addresses in each slot. The pointer and the pending returns are addresses: in program memory,
+ * a line's index; in a module's ROM, the index plus a multiple of this size.
  */
 export const SLOT_SIZE = 0x10000;
 

@@ -48,7 +48,7 @@ export function placedMarks(line: PaperLine): (Mark & { readonly column: number 
   });
 }
 
-/** The buffer is measured at every column that a program adds to it, so this makes no list. */
+/** A line's width in columns. It avoids `marksOf`, since it runs for every column that is added. */
 export function widthOf(line: PaperLine): number {
   let width = 0;
   for (const unit of line) width += markWidth(readMark(unit));

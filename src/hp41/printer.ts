@@ -29,7 +29,10 @@ export interface Printer {
   readonly mode: PrinterMode;
   /** What has been collected for the next line. */
   readonly buffer: PaperLine;
-  /** The side that the last line was set against, and that a forgotten buffer is printed on. */
+  /**
+   * The side that the last line was set against. A buffer that another line pushes out goes there
+   * too.
+   */
   readonly side: Side;
   /** In NORM and TRACE: what has been typed and waits to be printed, perhaps beside a function. */
   readonly typed: { readonly kind: 'number' | 'text'; readonly text: string } | null;
@@ -38,7 +41,7 @@ export interface Printer {
 /** Past this many columns, the buffer prints its first line by itself. */
 export const BUFFER_WIDTH = 2 * LINE_WIDTH;
 
-/** A run breaks off for a fact, so printed lines become one only when there are this many. */
+/** Any fact interrupts a running program, so printed lines are reported in batches of this many. */
 const LINES_IN_A_FACT = 500;
 
 export const isTracing = ({ printer }: Calculator): boolean => printer?.mode === 'trace';

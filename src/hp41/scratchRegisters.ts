@@ -1,6 +1,6 @@
 /**
- * The registers P, Q and a, which programs borrow as scratch. The machine has uses of its own for
- * them, and these are the changes that its work makes.
+ * The registers P, Q and a, which synthetic programs borrow as scratch. The real machine uses them
+ * too, and these functions make the same changes to them as it does.
  */
 import { memoize } from '../memoize.ts';
 import { textToBytes } from './characters.ts';
@@ -30,7 +30,7 @@ export function spoilQ(draft: Draft): void {
   draft.Q = 0;
 }
 
-/** A loop may come by the same line millions of times. */
+/** A label's name as Q holds it. It is cached, since a loop may jump there millions of times. */
 const nameBackwards = memoize((label: Operand & { kind: 'name' }): Value => {
   // A module's line may hold a name that is longer than any that can be keyed.
   const name = label.name.slice(0, REGISTER_BYTES).padEnd(REGISTER_BYTES, '\0');

@@ -39,7 +39,7 @@ export type Operand =
 /** What the keyboard builds, to be carried out or kept as a line. See program/instruction.ts. */
 export type Instruction =
   | { readonly kind: 'function'; readonly definition: Definition; readonly operand: Operand }
-  /** Its `form` is the digit that it leaves in P. */
+  /** A number line. Its `form` is the digit that running it leaves in register P. */
   | {
       readonly kind: 'number';
       readonly spelling: string;
@@ -94,7 +94,10 @@ export interface Line {
 export type Wait =
   /** A program has lines to run. */
   | { readonly kind: 'lines' }
-  /** PSE; a catalog's entry; GETKEY's patience; or a clock, which never ends by itself. */
+  /**
+   * PSE, a catalog's entry, GETKEY's time limit, or the tick of a clock, which never ends by
+   * itself.
+   */
   | { readonly kind: 'pause' | 'entry' | 'key' | 'tick'; readonly ms: number };
 
 /**
@@ -102,7 +105,7 @@ export type Wait =
  * It never changes: it moves on by putting another mode in its place. It is not stored.
  */
 export interface Mode {
-  /** For those that alarms or the help line must tell from the rest. */
+  /** Set only for the modes that alarms or the help line must recognise. */
   readonly name?: 'clock' | 'stopwatch' | 'alarm' | 'editor' | 'getKey';
   readonly wait: Wait | null;
   readonly text: (calc: Calculator) => string;
@@ -202,12 +205,15 @@ export interface Calculator {
   readonly pointer: number;
   /** The pointer is on a program's first line, but stands before it, at line 00. */
   readonly atTop: boolean;
-  /** Set while the pointer is away in the host's module: at one of its labels, or somewhere within. */
+  /**
+   * Set while the pointer is in the host's module (the built-in game): at a label, or else inside
+   * it.
+   */
   readonly inModule: { readonly label: string | null } | null;
   /** Where each pending RTN leads, the latest last. */
   readonly returns: readonly number[];
   readonly activity: 'stopped' | 'running' | 'pausing';
-  /** The cell that the goose has flown to. */
+  /** The display cell of the "goose", the sign that moves along while a program runs. */
   readonly goose: number;
 
   readonly slots: Slots;
@@ -229,7 +235,10 @@ export interface Host {
   readonly now: number;
   /** How far that is ahead of universal time, if at all. */
   readonly zone?: number;
-  /** A module whose programs the host runs itself. */
+  /**
+   * A module whose programs the host, the code round the calculator, runs itself: the built-in
+   * game.
+   */
   readonly module?: Module;
 }
 
@@ -243,7 +252,7 @@ export type Draft = { -readonly [K in keyof Calculator]: Calculator[K] } & {
 /** A draft at work on one input. */
 export type Cpu = Draft & {
   readonly host: Host;
-  /** What each name stands for. XEQ and ASN are in this table themselves, so it is handed to them. */
+  /** The function for each name. XEQ and ASN are rows of that table, and so cannot import it. */
   readonly functions: ReadonlyMap<string, Definition>;
   readonly facts: CalculatorFact[];
   /** The lines that have been printed, and are not among the facts yet. */

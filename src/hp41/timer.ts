@@ -38,7 +38,7 @@ export const withAlarmsRevived = (timer: Timer): Timer => ({
 export const msToZero = ({ stopwatch: { ms, since } }: Timer, time: HostTime): number =>
   since !== null && ms < 0 ? since - ms - universalTime(time) : Infinity;
 
-/** Alarms wait for the stopwatch's keyboard, and for any mode but the clock that is still at work. */
+/** Whether alarms must wait: during SW, and during any mode with a timed wait, except the clock. */
 export function holdsAlarms({ input }: Calculator): boolean {
   if (input.kind !== 'mode') return false;
   const { name, wait } = input.mode;

@@ -4,7 +4,10 @@ import { fail } from './errors.ts';
 import { fractionalPart, multiply } from './number/arithmetic.ts';
 import { clamp, compose, DIGITS, digitsOf, MAX_EXPONENT, toValue } from './number/value.ts';
 
-/** Each value has one form, so `===` compares them. `raw:` is followed by fourteen hex digits. */
+/**
+ * A number, a text, or `raw:` and fourteen hex digits for other bytes, which only synthetic lines
+ * make. Each value has one form, so `===` compares them.
+ */
 export type Value = number | `alpha:${string}` | `raw:${string}`;
 
 export const TEXT_LENGTH = 6;
@@ -31,7 +34,7 @@ export const toText = (value: Value): string =>
 /** Rounds half up to ten digits, and stops at the largest number. */
 export const fromNumber = (number: number): number => clamp(toValue(number));
 
-/** What X<Y? and its kin go by. Odd bytes count at face value, which may be out of range. */
+/** The number that X<Y? and its kin compare. A `raw:` value counts at face value, even out of range. */
 export function comparableIn(value: Value): number {
   if (typeof value === 'number') return value;
   return ALPHA_DATA.test(value) ? fail('ALPHA DATA') : readDigits(contentOf(value));
@@ -44,7 +47,10 @@ export function numberIn(value: Value): number {
   return Number.isFinite(number) ? number : fail('OUT OF RANGE');
 }
 
-/** What the tests against zero go by. Odd bytes are never zero, and negative only after a 9. */
+/**
+ * The number that X=0? and its kin test. A `raw:` value is never zero, and negative if it starts
+ * with 9.
+ */
 export function signIn(value: Value): number {
   if (typeof value === 'number') return value;
   if (ALPHA_DATA.test(value)) fail('ALPHA DATA');
@@ -69,7 +75,7 @@ export function shownNumber(value: Value): number {
   return compose(sign * mantissa, exponent - (DIGITS - 1));
 }
 
-/** Reading a numbered register makes its odd bytes a text, a number or zero. */
+/** Reading a numbered register turns a `raw:` value into a text, a number or zero. */
 export function normalized(value: Value): Value {
   if (typeof value === 'number' || isText(value)) return value;
   const hex = contentOf(value);

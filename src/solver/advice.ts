@@ -8,13 +8,14 @@ import { cellOf } from './model.ts';
 import type { Solution } from './solve.ts';
 import { planTurn, type RatedMove, type Turn } from './turn.ts';
 
-/** It has a chance if there is anything to aim at but the mean. */
+/** A rated move. It has a `chance` if it was rated for a target or for a win. */
 export type Advice = RatedMove & { readonly chance?: number };
 
 /** The points to come from a cell. */
 export const meanAt = ({ model, table }: Solution, row: number, column: number): number =>
   table[row * model.upper.states.length + column]!;
 
+/** Values the end of a turn as `banked`, plus the turn's gain, plus the table's points to come. */
 export const bestMean =
   (solution: Solution, banked = 0): Appraisal =>
   (row, column, gain) =>
@@ -53,6 +54,6 @@ export function playPerfectly(solution: Solution, dealt: Dealt): PlayedCard {
 
 const nameOf = (move: Move): string | number => ('box' in move ? move.box : handOf(move.keep));
 
-/** The same move among the rated ones. It is not there if it is against the rules. */
+/** Finds a move among the rated ones. An illegal move is not there. */
 export const ratingOf = <T extends Move>(move: Move, rated: readonly T[]): T | undefined =>
   rated.find((legal) => nameOf(legal) === nameOf(move));

@@ -1,4 +1,4 @@
-/** What a player is after. A target and a field of rivals both come down to a bar to reach. */
+/** What a player aims at. A target and a set of rivals both come down to a total to reach. */
 import { openBoxes, total, type Card } from '../game/card.ts';
 import { isEndgame } from './endgame.ts';
 import { forecast } from './forecast.ts';
@@ -11,12 +11,13 @@ import type { Reach, Spread } from './spread.ts';
 export type Aim = { readonly target: number } | { readonly rivals: readonly Card[] };
 
 /**
- * A forecast assumes play for the best mean. One who will know the bar before the last turns does
- * better, as if with this share of the forecast's width in hand: about five points in a whole game.
+ * A forecast assumes play for the best mean, but a player who knows the total to reach can adapt
+ * the last turns to it. That is credited as this share of the forecast's width: about five points
+ * in a whole game.
  */
 const FORESIGHT = 0.04;
 
-/** A card's total, and its due if the bar is fixed or a rival is more than a turn ahead. */
+/** A card's total, plus the `FORESIGHT` credit if the player will know early what total to reach. */
 export function pointsHeld(solution: Solution, card: Card, aim: Aim): number {
   const { rules } = solution.model;
   const turnsLeft = (it: Card): number => openBoxes(rules, it).length;
@@ -29,6 +30,7 @@ export function pointsHeld(solution: Solution, card: Card, aim: Aim): number {
 const playedOn = (solution: Solution, card: Card, held: number): Spread =>
   mix(forecast(solution, nearestCell(solution.model, card), held));
 
+/** How a card's final total is spread, when it is played on against these rivals. */
 export const finalTotal = (solution: Solution, card: Card, rivals: readonly Card[]): Spread =>
   playedOn(solution, card, pointsHeld(solution, card, { rivals }));
 
@@ -37,7 +39,7 @@ export function reachFor(solution: Solution, card: Card, aim: Aim): Reach {
   return beating(aim.rivals.map((rival) => finalTotal(solution, rival, [card, ...aim.rivals])));
 }
 
-/** A tie counts half, so the bar is the best of these totals or, as often, one point more. */
+/** The chance of beating the best of these totals. For half the ties, the bar is a point higher. */
 export function beating(totals: readonly Spread[]): Reach {
   if (totals.length === 0) return () => 1;
   const reaches = totals.map(reachOf);

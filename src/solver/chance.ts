@@ -21,10 +21,10 @@ export interface AimedTurn extends Pick<Turn, 'endings'> {
   readonly rate: (dice: Dice, throwsLeft: number) => AimedMove[];
 }
 
-/** Chances count in millionths. No points are given up for less, so a decided game is played out. */
-export const STEPS = 1e6;
+/** Chances are rounded to millionths, so that a game which is all but decided is played for points. */
+export const CHANCE_STEPS = 1e6;
 
-const rounded = (chance: number): number => Math.round(chance * STEPS) / STEPS;
+const rounded = (chance: number): number => Math.round(chance * CHANCE_STEPS) / CHANCE_STEPS;
 
 /** Between equal chances the points decide, at a weight too small to show in any chance. */
 const WEIGHT_OF_A_POINT = 1e-12;
@@ -40,7 +40,7 @@ function estimate(solution: Solution, held: number, reach: Reach): Appraisal {
 
 const lastTurns = new WeakMap<Solution, { question: string; turn: AimedTurn }>();
 
-/** The last turn is remembered, since each of its throws and keys asks for it again. */
+/** Plans a turn for an aim. The latest plan is kept, since every throw of the turn asks for it. */
 export function aimedTurn(solution: Solution, card: Card, aim: Aim): AimedTurn {
   const question = JSON.stringify([card, aim]);
   const last = lastTurns.get(solution);

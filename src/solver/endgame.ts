@@ -11,7 +11,7 @@ const ENDGAME_BOXES = 4;
 export const isEndgame = (rules: Rules, card: Card): boolean =>
   openBoxes(rules, card).length <= ENDGAME_BOXES;
 
-/** Appraises a turn's endings by best play to the last box, where `payoff` judges the total. */
+/** Values a turn's endings by searching all play to the last box. `payoff` values a final total. */
 export function searchToEnd(
   model: Model,
   banked: number,
@@ -35,7 +35,7 @@ export function searchToEnd(
   return holding(banked);
 }
 
-/** A solution that holds only the cells which this card can still reach, and their twins without the bonus. */
+/** Solves only the cells that this card can still reach, each with and without the bonus at stake. */
 export function solveEndgame(rules: Rules, card: Card): Solution {
   const model = modelOf(rules);
   const table = new Float32Array(tableLength(model));

@@ -8,8 +8,9 @@ import { includes, outcomeOf, type BoxSet, type Outcome } from './outcomes.ts';
 /** What it is worth to end the turn in a cell, having gained these points on the way. */
 export type Appraisal = (row: number, column: number, gain: number) => number;
 
+/** One way for a turn to end: the outcome, the cell that it leads to, and its probability. */
 export interface Ending extends Cell, Outcome {
-  /** What it adds to the total: its points, any bonus, and less a low box that it loses. */
+  /** What it adds to the total: its points and any bonus, less any points that Minus loses by it. */
   readonly gain: number;
   readonly probability: number;
 }
@@ -36,7 +37,7 @@ export function legalOutcomes({ rules, outcomes }: Model, open: BoxSet, thrown: 
 
 const fiveAlikeChoicesOf = memoize<Model, number[][][]>(() => []);
 
-/** The legal outcomes of each five of a kind. A search would ask the joker thousands of times. */
+/** The legal outcomes of each five of a kind, cached because a search asks thousands of times. */
 function choicesOfFiveAlike(model: Model, open: BoxSet): number[][] {
   const byOpen = fiveAlikeChoicesOf(model);
   return (byOpen[open] ??= FIVE_ALIKE.map((thrown) => legalOutcomes(model, open, thrown)));

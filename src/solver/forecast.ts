@@ -1,10 +1,10 @@
 /**
  * How the points still to come are spread, under play for the best mean.
  *
- * With few boxes open, every ending of every turn is followed. Earlier, that would take minutes, so
- * the spread is put together from each section played alone with no bonus at stake, and the bonus
- * as a toss of a bent coin. Its mean is always the table's.
- * docs/contributors/solver.md says how well it fits.
+ * With few boxes open, the spread is exact: every ending of every turn is followed. With more, that
+ * would take minutes, so it is estimated from each section played alone with no bonus at stake,
+ * plus the bonus as a separate draw. Its mean is always the table's. docs/contributors/solver.md
+ * says how well it fits.
  */
 import { memoize } from '../memoize.ts';
 import { bestMean, meanAt } from './advice.ts';
@@ -16,7 +16,7 @@ import { GROWING } from './states.ts';
 import { planTurn } from './turn.ts';
 
 /** The most open boxes for which every ending is followed. */
-const FOLLOWED_BOXES = 5;
+const EXACT_BOXES = 5;
 
 /**
  * The bonus is won more often than its worth suggests, since chasing it costs points, and it comes
@@ -28,32 +28,35 @@ const POINTS_WITH_BONUS = 10;
 /** About how far the upper boxes end above the threshold, when they reach it. */
 const POINTS_OVER = 7;
 
-/** The sections do better together than alone, and this much of that is hard boxes made more often. */
+/**
+ * The two sections score more together than each alone. This share of the difference is put down to
+ * high scores coming more often, and the rest to plain extra points: see `raisedTo`.
+ */
 const TILT = 0.75;
 
-/** About 100 MB. A game needs a few thousand, so only a long simulation gets this far. */
+/** The most spreads to cache: about 100 MB. A game needs a few thousand, a long simulation more. */
 const MOST_REMEMBERED = 150_000;
 
 const knownSpreadsOf = memoize<Solution, Map<number, Spread>>(() => new Map());
 
-/** An open pair multiplies the cells to visit, so it counts as one box more. */
-function isFollowed(model: Model, cell: Cell): boolean {
+/** An open Plus or Minus multiplies the cells to visit, so it counts as one box more. */
+function isExact(model: Model, cell: Cell): boolean {
   const { boxes, pair } = model.rules;
   const open = openAt(model, cell);
   const hasPair = boxes.some(
     ({ id }, box) => includes(open, box) && (id === pair?.high || id === pair?.low),
   );
-  return countBoxes(open) + Number(hasPair) <= FOLLOWED_BOXES;
+  return countBoxes(open) + Number(hasPair) <= EXACT_BOXES;
 }
 
 /** The final total of one who plays on from a cell with these points. */
 export function forecast(solution: Solution, cell: Cell, held: number): Branch[] {
   const { model } = solution;
-  if (isFollowed(model, cell)) {
+  if (isExact(model, cell)) {
     return [{ probability: 1, gain: held, spread: spreadAt(solution, cell) }];
   }
   const { row } = cell;
-  // A bonus that is won and grows is no toss of a coin, but a part of what the upper boxes pay.
+  // A won bonus that still grows is not drawn separately: it is part of what the upper boxes pay.
   const isGrowing = model.upper.states[cell.column]!.needed === GROWING;
   const column = isGrowing ? cell.column : model.upper.withoutBonus[cell.column]!;
   const spread = spreadAt(solution, { row, column });
@@ -84,8 +87,8 @@ function spreadAt(solution: Solution, cell: Cell): Spread {
 function workOut(solution: Solution, { row, column }: Cell): Spread {
   const { model } = solution;
   if (!openAt(model, { row, column })) return NOTHING;
-  // Row 0 and column 0 are the full sections.
-  if (row > 0 && column > 0 && !isFollowed(model, { row, column })) {
+  // In row 0 every lower box is filled, and in column 0 every upper box.
+  if (row > 0 && column > 0 && !isExact(model, { row, column })) {
     const apart = convolve(
       spreadAt(solution, { row: 0, column }),
       spreadAt(solution, { row, column: 0 }),

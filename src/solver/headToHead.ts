@@ -22,7 +22,7 @@ export interface Prediction {
   readonly chance: number;
   /** 1 for a win, a half for a tie and 0 for a loss. */
   readonly result: number;
-  /** Of both seats' throws. */
+  /** The luck of all later throws, by either seat, as it favours this seat. */
   readonly luck: number;
 }
 

@@ -79,8 +79,9 @@ export function solveCells(row: usize, column: usize, lanes: usize, open: usize,
 }
 
 /**
- * An upper box leads each lane to a column of its own, in the same row. A lane that has filled the
- * box is led to column 0 with no gain. That gives up all its upper boxes, and so never beats a zero.
+ * Works out the worths of an upper box's outcomes. Each lane goes to a column of its own in the
+ * same row. A lane that has filled this box goes to column 0 with no gain, which forfeits all its
+ * upper boxes and so is never the best choice.
  */
 function appraiseUpper(box: usize, row: usize, column: usize, lanes: usize): void {
   const first = entry(FIRST_OF_BOX, box);
@@ -126,7 +127,7 @@ function placeFiveAlike(open: usize, extra: f32): void {
   }
 }
 
-/** Stores the best of the bundle at `least` and, for each of the `boxes`, the one that `list` has. */
+/** Stores the maximum of the bundle at `least` and the bundles that `list` names for the `boxes`. */
 function storeBest(to: usize, least: usize, list: usize, boxes: usize): void {
   let a = v128.load(least, 0);
   let b = v128.load(least, 16);

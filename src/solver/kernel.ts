@@ -67,7 +67,7 @@ function writeHands(wasm: KernelExports): void {
   new Float32Array(wasm.memory.buffer, wasm.PROBABILITIES.value).set(ofThrows);
 }
 
-/** For a list whose rows have an outcome for each box. A box that is given none is forbidden. */
+/** Writes rows of a kernel list that has one outcome for each box. Boxes without one are forbidden. */
 function rowWriter(wasm: KernelExports, list: Address, { all }: Outcomes): Kernel['setMenu'] {
   const entries = new Uint16Array(wasm.memory.buffer, wasm[list].value);
   const [worths, bundle, boxes] = [wasm.WORTHS.value, wasm.BUNDLE.value, wasm.BOXES.value];

@@ -19,7 +19,7 @@ export interface Outcome {
 }
 
 export interface Outcomes {
-  /** Box by box. */
+  /** Every outcome, grouped by box. */
   readonly all: readonly Outcome[];
   /** Where each box's outcomes begin in `all`, and lastly where they end. */
   readonly firstOfBox: Uint16Array;

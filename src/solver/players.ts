@@ -33,7 +33,7 @@ const clubAppraisal = memoize((model: Model): Appraisal => {
     (patience: number): Appraisal =>
     (row, column, gain) =>
       gain + patience * (rows[row]! + columns[column]!);
-  // Row 0 and column 0 are the full sections.
+  // In row 0 every lower box is filled, and in column 0 every upper box.
   model.lower.states.forEach(({ open }, row) => {
     if (open) rows[row] = turnMean(model, { row, column: 0 }, apart(1));
   });

@@ -6,7 +6,7 @@ import { fill, openBoxes, placements, total, type Card } from '../game/card.ts';
 import type { Position } from '../game/move.ts';
 import { memoize } from '../memoize.ts';
 import type { Aim } from './aim.ts';
-import { adviseFor, STEPS } from './chance.ts';
+import { adviseFor, CHANCE_STEPS } from './chance.ts';
 import { nearestCell, type Model } from './model.ts';
 import { includes } from './outcomes.ts';
 import type { Solution } from './solve.ts';
@@ -58,7 +58,7 @@ function finalRange(model: Model, card: Card): Range {
   };
 }
 
-/** For one who has thrown, and who takes the best of the boxes on offer. */
+/** The range of final totals for a player who has thrown, and will not pick a box that lowers it. */
 function rangeInTurn(model: Model, { card, dice, throwsLeft }: Position): Range {
   const { rules } = model;
   const ranges = placements(rules, card, dice).map((it) =>
@@ -73,7 +73,7 @@ function rangeInTurn(model: Model, { card, dice, throwsLeft }: Position): Range 
 
 function bounded(chance: number, isPossible: boolean, isSure: boolean): number {
   if (!isPossible || isSure) return Number(isSure);
-  return Math.min(Math.max(chance, 1 / STEPS), 1 - 1 / STEPS);
+  return Math.min(Math.max(chance, 1 / CHANCE_STEPS), 1 - 1 / CHANCE_STEPS);
 }
 
 function boundedWin(chance: number, own: Range, rivals: readonly Range[]): number {
@@ -85,7 +85,7 @@ function boundedWin(chance: number, own: Range, rivals: readonly Range[]): numbe
   );
 }
 
-/** Every seat's chance of winning, as it may be told to people. */
+/** Every seat's chance of winning, for display: it is 0 or 1 only if that is certain. */
 export function boundedWinningChances(
   solution: Solution,
   cards: readonly Card[],
@@ -100,7 +100,7 @@ export function boundedWinningChances(
   );
 }
 
-/** The chance of an aim with best play from these dice, as it may be told to people. */
+/** The chance of an aim with best play from these dice. It is 0 or 1 only if that is certain. */
 export function boundedChance(solution: Solution, position: Position, aim: Aim): number {
   const { model } = solution;
   const { chance } = adviseFor(solution, position, aim)[0]!;

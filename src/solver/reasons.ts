@@ -28,7 +28,7 @@ import {
 import { areBoxes, sidesOf, type Sides } from './reasons/sides.ts';
 import type { Solution } from './solve.ts';
 
-/** Two legal moves of one position. With an aim, the first is the better for its chance. */
+/** Two legal moves of one position. With an aim, `better` has the better chance, not more points. */
 export interface Comparison extends TwoMoves {
   readonly aim?: Aim;
 }
@@ -48,7 +48,7 @@ const NEGLIGIBLE = 0.05;
 function betweenBoxes(sides: Sides): Argument[] {
   const { better, worse } = sides;
   const pair = aboutPair(worse, sides);
-  // Where the pair is the main cause, it is told first.
+  // If the rule of Plus and Minus is what hurts the worse move, that is said first.
   if (pair.length > 0) return [...pair, ...aboutFill(better, sides), ...aboutBonus(sides)];
   const isContrast = scoresFavourWorse(sides);
   const bonus = aboutBonus(sides, isContrast);
@@ -63,7 +63,7 @@ function betweenBoxes(sides: Sides): Argument[] {
 function withKeep(sides: Sides): Argument[] {
   const { better, worse, lead } = sides;
   const otherKeep = lead === 'later' ? aboutBoxUsed(sides) : aboutWorseKeep(sides);
-  // "That chance falls" must come straight after the chance that it means.
+  // The sentence "that chance falls to…" must directly follow the one that gives the chance.
   const refersBack = otherKeep[0]?.kind === 'lessLikely';
   const otherFill = aboutFill(worse, sides);
   return [
@@ -94,7 +94,7 @@ const forGamble = (sides: Sides): Argument[] => [
   ...aboutExtra(sides),
 ];
 
-/** Null while a rival still plays, and when the card has enough already. */
+/** The points still needed for the aim. Null if there are none, or while a rival still plays. */
 function pointsNeeded({ rules, card }: Sides, aim: Aim): number | null {
   if ('rivals' in aim && aim.rivals.some((rival) => openBoxes(rules, rival).length > 0))
     return null;

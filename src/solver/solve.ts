@@ -38,7 +38,7 @@ interface Batch {
   lanes: number;
   /** The upper boxes that are open in any of them. */
   open: BoxSet;
-  /** The columns that need no solving, because their original is in this batch. */
+  /** Columns with the same future as one in this batch, which are copied and not solved. */
   readonly copies: number[];
 }
 

@@ -5,7 +5,7 @@ export interface Spread {
   readonly probabilities: Float32Array;
 }
 
-/** One way that things may go. A fraction of a point in `gain` is the chance of a whole one. */
+/** One way that things may go. A `gain` of 2.25 means 3 points one time in four, and otherwise 2. */
 export interface Branch {
   readonly probability: number;
   readonly gain: number;
@@ -25,11 +25,11 @@ export const NOTHING = certainly(0);
 export const highestOf = ({ lowest, probabilities }: Spread): number =>
   lowest + probabilities.length - 1;
 
-/** How many equally likely values would be as hard to guess. Long tails hardly move it. */
+/** The width of a spread: n for n equally likely values. Long, thin tails hardly change it. */
 export const widthOf = ({ probabilities }: Spread): number =>
   1 / probabilities.reduce((squares, probability) => squares + probability ** 2, 0);
 
-/** Uses up the list. */
+/** A spread from probabilities that start at `lowest`, with its tails trimmed. It changes `list`. */
 export function spreadFrom(lowest: number, list: Float64Array): Spread {
   let [first, last] = [0, list.length - 1];
   for (; list[first]! < NEGLIGIBLE; first++) list[first + 1]! += list[first]!;
@@ -70,13 +70,13 @@ export function convolve(a: Spread, b: Spread): Spread {
 }
 
 const TILTING_STEPS = 8;
-/** Keeps a long tail from running away with the first steps. */
+/** Limits each step of Newton's method, which would overshoot on a spread with a long tail. */
 const STEEPEST_STEP = 0.01;
 const NEAR_ENOUGH = 0.5;
 
 /**
- * A like spread with a higher mean. A share of the rise comes from tilting: every further point
- * becomes likelier by one factor, which Newton's method finds. The rest is added as plain points.
+ * A spread of similar shape with a higher mean. The share `tilt` of the rise comes from making each
+ * further point likelier by one factor, which Newton's method finds. The rest is a plain shift.
  */
 export function raisedTo(mean: number, { lowest, probabilities }: Spread, tilt: number): Spread {
   const list = new Float64Array(probabilities);
@@ -91,7 +91,7 @@ export function raisedTo(mean: number, { lowest, probabilities }: Spread, tilt: 
   return mix([{ probability: 1, gain: mean - lowest - now.mean, spread }]);
 }
 
-/** Scales the list to a sum of 1, and describes its indices as a spread. */
+/** Scales the list to a sum of 1, and gives the mean and variance of its index. */
 function normalize(list: Float64Array): { mean: number; variance: number } {
   let [whole, sum, squares] = [0, 0, 0];
   for (let i = 0; i < list.length; i++) whole += list[i]!;
@@ -103,7 +103,7 @@ function normalize(list: Float64Array): { mean: number; variance: number } {
   return { mean: sum, variance: squares - sum * sum };
 }
 
-/** The chance that `points`, with `more` on top of them, come to a certain bar or above it. */
+/** The chance that `points` plus `more` reach a bar: a target, or a rival's uncertain total. */
 export type Reach = (points: number, more?: Spread) => number;
 
 export function reachOf(bar: Spread): Reach {

@@ -9,21 +9,21 @@ import { DICE_COUNT, FACES, sum } from '../game/dice.ts';
 import { isUpper, type Rules } from '../game/rules.ts';
 import { countBoxes, includes, type BoxSet, type Outcome } from './outcomes.ts';
 
-/** Stands for `needed` once a bonus is won that goes on growing with every upper point. */
+/** The value of `needed` once the bonus is won, under rules where it grows with every upper point. */
 export const GROWING = -1;
 
 export interface State {
   readonly open: BoxSet;
   /** The points still needed for the upper bonus: 0 once it is won or out of reach, or `GROWING`. */
   readonly needed: number;
-  /** The score in one box of the pair while the other is open, and otherwise 0. */
+  /** The score in Plus or Minus while the other of the two is open, and otherwise 0. */
   readonly lone: number;
   /** Whether five of a kind would earn the extra bonus. */
   readonly earnsExtra: boolean;
 }
 
 export interface SectionGraph {
-  /** Every reachable state and its twin without the bonus, those with the fewest open boxes first. */
+  /** Every reachable state, with and without the bonus at stake. The fewest open boxes come first. */
   readonly states: readonly State[];
   /** For each state and outcome, two numbers: the next state, and the points gained on the way. */
   readonly steps: Int16Array;
@@ -35,6 +35,7 @@ export interface SectionGraph {
    */
   readonly originals: readonly number[];
   readonly indexOf: (card: Card) => number;
+  /** Like `indexOf`, but a card that no dice could give gets the most similar state. */
   readonly nearest: (card: Card) => number;
 }
 
@@ -43,7 +44,7 @@ interface Transition {
   readonly gain: number;
 }
 
-/** A state has `needed` or `lone`, never both, and no box holds 1,023 points. */
+/** One number for each state. No state has both `needed` and `lone`, and neither reaches 1,023. */
 const keyOf = ({ open, needed, lone, earnsExtra }: State): number =>
   (open * 1024 + needed + lone) * 2 + Number(earnsExtra);
 

@@ -1,6 +1,7 @@
 /**
- * The throws of a turn, on a list with a number for each hand. Worth flows back from the larger
- * hands, and probability on towards them. The six faces are written out, which doubles the speed.
+ * The arithmetic of a turn's throws, on a list with one number for each hand. Worths pass from
+ * larger hands to smaller ones, and probabilities the other way. The loops over the six faces are
+ * unrolled, which doubles the speed.
  */
 import { FACES, THROWS } from '../game/dice.ts';
 import { HANDS, KEEPS, KEEPS_OF_THROW, WITH_ONE_MORE } from './hands.ts';
@@ -41,8 +42,9 @@ export function chooseKeeps(hands: Float64Array): void {
 }
 
 /**
- * The probability that the turn ends on each throw, after a first keep. `choices` has the worth of
- * every hand for each choice still to come, the last first. There a throw's worth is to stand.
+ * The probability that the turn ends on each throw, after the keep `first`. `choices` has a list of
+ * worths for each later decision, the last one first. In those, a throw has the worth of its best
+ * box.
  */
 export function throwKeeps(first: number, choices: readonly Float64Array[]): Float64Array {
   const hands = new Float64Array(HANDS.length);

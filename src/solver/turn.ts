@@ -1,4 +1,4 @@
-/** One turn, worked out exactly for any opinion of what its endings are worth. */
+/** One turn, worked out exactly for any `Appraisal` of its endings. */
 import { THROWS, THROWS_PER_TURN, type Dice } from '../game/dice.ts';
 import type { Move } from '../game/move.ts';
 import {
@@ -20,7 +20,7 @@ export interface Turn {
   readonly mean: number;
   /** Every legal move, in an order that only the position decides: the boxes, then the keeps. */
   readonly list: (dice: Dice, throwsLeft: number) => RatedMove[];
-  /** The same, best first. */
+  /** Every legal move, best first. */
   readonly rate: (dice: Dice, throwsLeft: number) => RatedMove[];
   /** Where best play leads after a keep, or else from the start of the turn. */
   readonly endings: (keep?: Dice, throwsLeft?: number) => Ending[];
@@ -32,9 +32,10 @@ export interface Turn {
  */
 export const toTablePrecision = Math.fround;
 
-// Room to work in. An appraisal may plan other turns, but it has finished before these are used.
+// Buffers that all turns share. An appraisal may plan other turns, but returns before these are
+// used.
 const hands = new Float64Array(HANDS.length);
-const unread = new Uint16Array(THROWS.length);
+const unusedChoices = new Uint16Array(THROWS.length);
 
 /** Whether every throw is worth the same, as when a target is met or out of reach. */
 function isDecided(): boolean {
@@ -45,7 +46,13 @@ function isDecided(): boolean {
 
 /** A turn's `mean` alone, for searches that need thousands. */
 export function turnMean(model: Model, cell: Cell, appraise: Appraisal): number {
-  chooseBoxes(model, openAt(model, cell), appraiseOutcomes(model, cell, appraise), hands, unread);
+  chooseBoxes(
+    model,
+    openAt(model, cell),
+    appraiseOutcomes(model, cell, appraise),
+    hands,
+    unusedChoices,
+  );
   if (isDecided()) return hands[KEEPS.length]!;
   for (let throwsLeft = 1; throwsLeft <= THROWS_PER_TURN; throwsLeft++) {
     if (throwsLeft > 1) chooseKeeps(hands);

@@ -11,7 +11,7 @@ import { cellOf, type Model } from './model.ts';
 import type { Solution } from './solve.ts';
 import type { Turn } from './turn.ts';
 
-/** A zero in a box is an end of its own. */
+/** The endings in one box, summed up. Those that put a zero there make a separate `TurnEnd`. */
 export interface TurnEnd {
   readonly box: BoxId;
   readonly chance: number;
@@ -38,7 +38,7 @@ export function endingsAfter(
   return [{ ...cellOf(model, after), box, points: placement.points, gain, probability: 1 }];
 }
 
-/** The likeliest first. */
+/** Sums up the endings box by box, the likeliest first. */
 export function endsOf(rules: Rules, card: Card, all: readonly Ending[]): TurnEnd[] {
   const scoreOf = ({ box, points }: Ending): number =>
     pointsLeftIn(rules, card, rules.boxes[box]!, points);
@@ -57,7 +57,7 @@ export function endsOf(rules: Rules, card: Card, all: readonly Ending[]): TurnEn
     .sort((a, b) => b.chance - a.chance);
 }
 
-/** For each keep of a position. Without an aim, the rest of the turn is played for the best mean. */
+/** Gives a function from a keep to its ends. The turn is played for the aim, or else for points. */
 export function endsAfterKeeps(
   solution: Solution,
   { card, throwsLeft }: Position,

@@ -81,7 +81,10 @@ function totalAfter(
   );
 }
 
-/** The mover's chance is the move's own, which may have been searched. The others share the rest. */
+/**
+ * Every seat's chance after a move. The mover's is taken from the move, where it may be exact. The
+ * other seats share what is left, in proportion to their forecasts.
+ */
 function chancesAfter(
   solution: Solution,
   cards: readonly Card[],

@@ -18,7 +18,7 @@ export interface Scene {
 
 export type Sentences = { readonly [K in Kind]: (figures: Figures[K], scene: Scene) => string };
 
-/** The other box of the pair, if it holds a score and so sets this one a limit. */
+/** For Plus or Minus: the other of the two, if it holds a score and so sets this one a limit. */
 export function partnerOf(
   box: BoxId,
   { rules: { pair }, card, nameOf }: Scene,
@@ -29,7 +29,7 @@ export function partnerOf(
   return points ? { name: nameOf(other), points, isLow: other === pair.low } : null;
 }
 
-/** `why` has the arguments. `outcome` says what they come to. */
+/** `why` has a sentence for each argument, and `outcome` the difference in points. */
 export function reasonInWords(
   rules: Rules,
   { card }: Position,

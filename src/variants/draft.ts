@@ -3,7 +3,7 @@ import type { Dice } from '../game/dice.ts';
 import { NEEDS, type Need } from '../game/scoring.ts';
 import type { HouseBox } from './house.ts';
 
-/** A throw that meets each need, and where it can, with dice to spare. */
+/** For each need, a throw that meets it, if possible with dice left over. */
 export const EXAMPLES: Readonly<Record<Need, Dice>> = {
   pair: [5, 5, 1, 2, 4],
   twoPairs: [5, 5, 3, 3, 1],
@@ -23,7 +23,7 @@ export const EXAMPLES: Readonly<Record<Need, Dice>> = {
 
 type Boxes = readonly HouseBox[];
 
-/** The new box needs something that no other does yet. */
+/** Adds a box for the first need that no box has yet. */
 export function withNewBox(boxes: Boxes, freeLetters: readonly string[]): Boxes {
   const needs = NEEDS.find((need) => boxes.every((box) => box.needs !== need)) ?? 'chance';
   const letter = freeLetters[0] ?? '';

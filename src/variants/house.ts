@@ -30,7 +30,10 @@ export interface HouseRules {
   readonly boxes: readonly HouseBox[];
 }
 
-/** A box takes the id of its built-in relative, and with it a name in every language. */
+/**
+ * The id of the built-in box for each need. A house box takes it, and so has a name in every
+ * language.
+ */
 const RELATIVES: Readonly<Record<Need, BoxId>> = {
   pair: 'pair',
   twoPairs: 'twoPairs',
@@ -67,7 +70,7 @@ export function lowerBoxesOf(boxes: readonly HouseBox[]): LowerBox[] {
   });
 }
 
-/** A field that adds nothing is left out, so that equal rules are spelled alike. */
+/** Leaves out a `perPointOver` of 0, so that equal rules give equal JSON. */
 const plainBonus = ({ from, points, perPointOver }: Bonus): Bonus => ({
   from,
   points,
@@ -88,7 +91,7 @@ export function buildRules(
   };
 }
 
-/** All that house rules can say of a rule set, which leaves out only a joker. */
+/** A rule set as house rules. Only a joker is lost, since house rules cannot describe one. */
 export const houseRulesOf = ({ bonus, extra, boxes }: Rules, name: string): HouseRules => ({
   version: HOUSE_VERSION,
   name,
@@ -103,7 +106,7 @@ export const houseRulesOf = ({ bonus, extra, boxes }: Rules, name: string): Hous
 
 const built = new Map<string, Rules>();
 
-/** Equal house rules give the very same value, so `===` compares them as it does built-in ones. */
+/** Equal house rules give the same object, so that `===` compares them like built-in rules. */
 export function rulesOf(house: HouseRules): Rules {
   const rules = { ...buildRules('house', house), name: house.name };
   const spelled = JSON.stringify(houseRulesOf(rules, house.name));

@@ -30,6 +30,6 @@ export type PlainRules = string | HouseRules;
 export const plainRules = (rules: Rules): PlainRules =>
   rules.name === undefined ? rules.id : houseRulesOf(rules, rules.name);
 
-/** For what `plainRules` gave. Anybody else's data goes through formats/ first. */
+/** The inverse of `plainRules`. It checks nothing: outside data goes through formats/ first. */
 export const rulesFrom = (plain: PlainRules): Rules =>
   typeof plain === 'string' ? rulesById(plain) : rulesOf(plain);

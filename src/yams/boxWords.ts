@@ -1,7 +1,7 @@
-/** The words by which the program knows a box that is typed. A key script may depend on any. */
+/** The names by which a box can be typed. Saved key scripts may use any, so none may be removed. */
 import { kindOf, type Box, type BoxId, type Rules } from '../game/rules.ts';
 
-/** Each box's chief word, and then its others. */
+/** Each box's main name, and then its other names. An unlisted box goes by its id. */
 const WORDS: Readonly<Partial<Record<BoxId, readonly string[]>>> = {
   ones: ['ONES', 'ACES'],
   pair: ['PAIR', 'ONE PAIR'],
@@ -47,8 +47,8 @@ const frenchWords = (box: Box): readonly string[] =>
   numbered(box, FRENCH_WORDS[kindOf(box).kind] ?? []);
 
 /**
- * The boxes that `typed` may mean. A whole word comes before a beginning, or CHANCE could never be
- * told from CHANCE 2. French comes last, so that it takes no beginning from an English word.
+ * The boxes that `typed` may mean. A whole name beats a prefix, or CHANCE could never be told from
+ * CHANCE 2. French names are tried last, so that a prefix of an English name keeps its meaning.
  */
 export function boxesNamed(rules: Rules, typed: string): readonly Box[] {
   const wanted = inCapitals(typed.trim());

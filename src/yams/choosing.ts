@@ -21,7 +21,7 @@ import type { Refusal } from './refusal.ts';
 import { readPosition } from './registers.ts';
 import { stopThrowing } from './throwing.ts';
 
-/** Real dice that lack their faces may go in any open box. */
+/** Why the dice cannot go in this box, or null. Real dice without faces may go in any open box. */
 export function whyClosed(rules: Rules, { card, dice }: Position, box: Box): Refusal | null {
   if (box.id in card.scores) return { code: 'boxFilled', box };
   if (!areThrown(dice) || placementIn(rules, card, dice, box.id)) return null;
@@ -33,7 +33,7 @@ function choose(machine: Machine, config: Config, box: Box): Reaction {
   const refusal = whyClosed(config.rules, position, box);
   if (refusal) return refuseKey(machine, refusal);
   if (position.throwsLeft === 0 || !areThrown(position.dice)) return scoreBox(machine, config, box);
-  // Naming a box is plain enough to need no R/S before it.
+  // A box that is named while throws are left needs no R/S first: the throwing stops here.
   const stood = stopThrowing(machine);
   const scored = scoreBox(stood.machine, config, box);
   return { ...scored, facts: [...stood.facts, ...scored.facts] };
@@ -72,7 +72,7 @@ export function pressWhileChoosing(machine: Machine, config: Config, key: KeyNam
   return chooseByKey(machine, config, key, { code: 'keyHasNoUse' });
 }
 
-/** While real dice lack faces, 1 to 6 enter those. So an upper box needs R/S before its key. */
+/** The keys 1 to 6 enter the faces of real dice, so an upper box is chosen by R/S and its key. */
 export function pressWithoutFaces(machine: Machine, config: Config, key: KeyName): Reaction {
   if (key === 'R/S') return changeScratch(machine, { question: { kind: 'box', text: '' } });
   return chooseByKey(machine, config, key, { code: 'facesOrBoxWanted' });

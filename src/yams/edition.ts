@@ -1,4 +1,4 @@
-/** Reads the rules and letters back from a listing, which its owner may have edited. */
+/** Reads the rules and letters back from the copy of YAMS, which its owner may have edited. */
 import { scoreAlike } from '../game/likeness.ts';
 import { isLower, lowerBox, type LowerBox, type Rules } from '../game/rules.ts';
 import { YAMS, YAMS_FAMILY } from '../game/yams.ts';
@@ -8,14 +8,14 @@ import type { Edition } from './listing.ts';
 
 type Lines = readonly string[];
 
-/** Where a halted game goes on, from its registers alone. */
+/** The label at which a halted game can go on, with nothing but its registers. */
 export const DISPLAY_LINE = 'LBL 02';
 
 const numbersIn = (lines: Lines): number[] => lines.map(Number).filter(Number.isFinite);
 
 const after = (lines: Lines, line: string): Lines => lines.slice(lines.indexOf(line) + 1);
 
-/** The first two numbers after the upper boxes have been added up. */
+/** The bonus's threshold and points are the first two numbers after the upper boxes are added up. */
 function bonusIn(lines: Lines): Rules['bonus'] {
   const [from = YAMS.bonus.from, points = YAMS.bonus.points] = numbersIn(after(lines, 'XEQ 07'));
   return { from, points };
@@ -29,7 +29,7 @@ function letterIn(lines: Lines, box: LowerBox): string {
   return /^"⊢([A-Z+-])"$/.exec(text)?.[1] ?? box.letter;
 }
 
-/** A box's code runs from a label and its register to its premium and a GTO. */
+/** Reads a box's scoring. Its lines run from a label and its register to its points and a GTO. */
 function boxIn(lines: Lines, box: LowerBox): LowerBox {
   const boxes = after(lines, 'GETKEY');
   const register = String(registerOf(YAMS, box));
@@ -43,7 +43,7 @@ function boxIn(lines: Lines, box: LowerBox): LowerBox {
   return lowerBox(box.id, box.letter, { ...box.scoring, points, dice });
 }
 
-/** Null for a program that does not stem from our listing. */
+/** The rules and letters of these lines, or null if they are no version of our YAMS program. */
 export function editionIn(lines: Lines): Edition | null {
   if (![DISPLAY_LINE, 'GETKEYX', 'GETKEY', 'XEQ 07'].every((line) => lines.includes(line))) {
     return null;

@@ -1,6 +1,6 @@
 /**
  * Real dice: the player throws, and keys in the faces. A die that is still to be entered is a 0 in
- * its register, so a paused or saved game stops and goes on in mid-entry like any other.
+ * its register, so a game can be paused or saved with only some of the faces entered.
  */
 import { FACES, DIE_NUMBERS, THROWS_PER_TURN, UNTHROWN, type Dice } from '../game/dice.ts';
 import type { KeyName } from '../hp41/keys.ts';
@@ -16,7 +16,7 @@ import {
 } from './machine.ts';
 import { readDice, throwsLeft, withDie, withThrowsLeft } from './registers.ts';
 
-/** Says which of the turn's throws the dice are: the last, the first, the second, and round again. */
+/** Each press changes which throw the dice count as: the last, the first, the second, and so on. */
 const NEXT_THROW: KeyName = '.';
 /** Asks which die to erase. It is the one key that no box's letter can be on. */
 const ERASE_DIE: KeyName = 'SHIFT';
@@ -31,7 +31,10 @@ export const keysToErase = (dieNumber: number): KeyName[] => [ERASE_DIE, ...digi
 export const firstBlank = (dice: Dice): number | undefined =>
   DIE_NUMBERS.find((dieNumber) => dice[dieNumber - 1] === UNTHROWN);
 
-/** What ← did in games of version 2: it erased the die left of the first blank, even a kept one. */
+/**
+ * Replays ← as games of version 2 meant it: it erased the die left of the first blank, even a kept
+ * one.
+ */
 export function keysForOldBack({ calculator, scratch }: Machine): KeyName[] {
   if (scratch.question || scratch.marks.length > 0) return ['BACK'];
   const blank = firstBlank(readDice(calculator));
@@ -56,13 +59,13 @@ const asThrown = ({ machine, facts }: Reaction): Reaction => ({
   facts: [...facts, { kind: 'thrown', dieNumbers: [] }],
 });
 
-/** The log names the die, so that its replay does not depend on what ← would choose. */
+/** Logs the keys that name the die, so that a replay does not depend on which die ← would erase. */
 const erase = (machine: Machine, dieNumber: number): Reaction =>
   entered(machine, withDie(machine.calculator, dieNumber, UNTHROWN), keysToErase(dieNumber), {
     lastEntered: undefined,
   });
 
-/** The face just entered, and after that the others of this throw, from the right. */
+/** The die that ← erases: the one entered last, and then this throw's others from the right. */
 function dieToErase({ lastEntered, kept }: Scratch, dice: Dice): number | undefined {
   const ofThisThrow = DIE_NUMBERS.filter((dieNumber) => !kept.includes(dieNumber));
   return [...ofThisThrow, lastEntered].findLast((dieNumber) => dieNumber && dice[dieNumber - 1]);

@@ -43,7 +43,7 @@ function drawFair({ calculator, scratch }: Machine, state: FairState): [face: nu
   return [face, { calculator, scratch: { ...scratch, fair: random.state() } }];
 }
 
-/** The state of fair dice from this seed, and a seed that would make the next game differ. */
+/** The first state of fair dice from this seed, and a new seed for the game after. */
 export function seedFairDice(seed: Value): { fair: FairState; next: Value } {
   const random = alea(spellValue(seed), { state: true });
   const next = fromNumber(Math.floor(random() * 1e9) / 1e9);
@@ -53,14 +53,14 @@ export function seedFairDice(seed: Value): { fair: FairState; next: Value } {
 /** The most turns that a game has: six upper boxes, and nine lower ones under house rules. */
 const MOST_TURNS = 15;
 
-/** A die's face by its place in the game. The counts are those just before it is thrown. */
+/** The face dealt to a die, given the turns and throws that are left just before it is thrown. */
 type FaceAt = (turnsLeft: number, throwsLeft: number, dieNumber: number) => number;
 
 type SeatsDice = Pick<SeatConfig, 'dice' | 'seed' | 'seat'>;
 
 /**
- * A seed's one generator deals every die that any seat could throw, in a fixed order, and a die gets
- * the draw at its place. Turns count down to 1, so the generator's first draws are not used.
+ * One generator deals every die that any seat could throw, in a fixed order, and each die gets the
+ * draw at its own place in that order. The counts start at 1, so the first few draws go unused.
  */
 function duplicateDice({ seed, seat }: SeatsDice): FaceAt {
   const random = alea(`duplicate ${spellValue(seed)}`);
@@ -72,7 +72,7 @@ function duplicateDice({ seed, seat }: SeatsDice): FaceAt {
   };
 }
 
-/** The first draws of generators whose seeds differ in one character are far from independent. */
+/** Seeds a generator for each die. Such near-equal seeds give related draws: hence "loaded". */
 const loadedDice =
   ({ seed, seat }: SeatsDice): FaceAt =>
   (...place) =>

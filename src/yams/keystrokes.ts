@@ -64,7 +64,7 @@ export function keysForMove(machine: Machine, config: Config, move: Move): KeyNa
     : [...keysToChoose(machine, config, placement.box), ...answer];
 }
 
-/** For the log: the keys that bring this about again, with all hesitation left out. */
+/** The keys to log for a fact: those that repeat it, without wrong keys or undone marks. */
 export function keysToRepeat(fact: YamsFact, config: Config): KeyName[] {
   if (fact.kind === 'kept') return [...fact.marks.flatMap(digitKeys), 'ENTER'];
   if (fact.kind === 'entered') return [...fact.keys];

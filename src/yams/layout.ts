@@ -28,7 +28,7 @@ const BAILLARD: Layout = {
   size: THROWS_LEFT + 1,
 };
 
-/** Each box lies where its nearest relative does in Yams. */
+/** Each box has the register of the most similar box in Yams. */
 const YAHTZEE: Layout = {
   lower: [
     'fullHouse',
@@ -42,7 +42,7 @@ const YAHTZEE: Layout = {
   size: EXTRAS + 1,
 };
 
-/** Any other boxes lie in the order of the display. */
+/** Rules with the boxes of Yams or Yahtzee get that layout. Others follow the display's order. */
 function findLayout(rules: Rules): Layout {
   const ids = rules.boxes.filter(isLower).map(({ id }) => id);
   const fits = ({ lower }: Layout): boolean =>

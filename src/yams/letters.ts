@@ -24,8 +24,8 @@ export function freeLetters(taken: readonly string[]): string[] {
 }
 
 /**
- * A player's letters, less any that would put two boxes of these rules on one key: such a box
- * keeps its usual letter. House rules have letters of their author's choosing already.
+ * The player's letters that apply under these rules. A box whose new letter would share a key with
+ * another box keeps its usual one. House rules always keep the letters that their author chose.
  */
 export function lettersUnder(rules: Rules, letters: Letters): Letters {
   if (isHouse(rules)) return {};

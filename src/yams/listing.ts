@@ -16,7 +16,7 @@ import { codeForGetKey } from '../hp41/keys.ts';
 import { keyOf, letterOf } from './letters.ts';
 import type { Config } from './machine.ts';
 
-/** What differs from one printing of the listing to the next. */
+/** The rules and letters that a version of the program is written for. */
 export type Edition = Pick<Config, 'rules' | 'letters'>;
 
 export const hasListing = (rules: Rules): boolean => YAMS_FAMILY.includes(rules);

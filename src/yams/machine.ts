@@ -1,4 +1,4 @@
-/** The program's state beside the calculator's, and what it tells of each key. */
+/** The built-in game's state beyond the calculator's, and the facts that it reports for a key. */
 import type { Claim } from '../game/claims.ts';
 import type { Dice } from '../game/dice.ts';
 import type { BoxId, Rules } from '../game/rules.ts';
@@ -37,7 +37,7 @@ export interface Config {
   readonly honour: boolean;
 }
 
-/** The same for the seat whose turn it is. */
+/** The config, with what the dice need to know about the seat whose turn it is. */
 export interface SeatConfig extends Config {
   /** Duplicate dice depend on these two, the turn, the throw and the die's number, and no more. */
   readonly seed: Value;
@@ -57,18 +57,18 @@ export interface NameQuestion extends AnyQuestion {
 export interface PointsQuestion extends AnyQuestion {
   readonly kind: 'points';
   readonly box: BoxId;
-  /** A claim on honour that we have queried. */
+  /** Under honour scoring: points that differ from what the dice score, and await confirmation. */
   readonly disputed: number | null;
 }
 
-/** Whether real dice that are entered by these points were five alike. */
+/** Asks whether real dice that were entered by their points were five alike. */
 export interface FiveAlikeQuestion extends AnyQuestion {
   readonly kind: 'fiveAlike';
   readonly box: BoxId;
   readonly points: number;
 }
 
-/** What the display asks, which ← backs out of. */
+/** A question in the display. ← cancels it. */
 export type Question =
   | NameQuestion
   | PointsQuestion
@@ -85,7 +85,7 @@ export interface FairState {
   readonly s2: number;
 }
 
-/** The little that the program knows beside its registers. */
+/** The part of a turn's state that is not in the registers. */
 export interface Scratch {
   /** The numbers of the dice to throw again, in the order they were marked. */
   readonly marks: readonly number[];
@@ -114,7 +114,7 @@ export interface Filled {
   readonly points: number;
   /** What the dice score there. Only honour scoring lets the points differ. */
   readonly earned: number;
-  /** The points that the pair's low box lost by it. */
+  /** The points that Minus lost because this box was filled. */
   readonly voided: number;
   /** Only for real dice that were entered by their points. */
   readonly claim?: Claim;

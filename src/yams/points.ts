@@ -31,7 +31,7 @@ import { loadCard, readCard, readDice, readPosition } from './registers.ts';
 
 export const [YES, NO] = [keyBearing('Y'), keyBearing('N')];
 
-/** Puts these dice in a box that is open to them. It gets what they earn, unless `stated` differs. */
+/** Fills an open box with what the dice score there, or else with the points in `stated`. */
 function fillBox(
   machine: Machine,
   rules: Rules,
@@ -63,7 +63,7 @@ export function scoreBox(machine: Machine, { rules, honour }: Config, box: Box):
 export const pointsToOffer = (rules: Rules, { card, dice }: Position, box: Box): number[] =>
   areThrown(dice) ? possiblePoints(rules, box) : payablePoints(rules, card, box);
 
-/** Any of the throws behind a claim gives the same card, so the first stands in for the real one. */
+/** Fills a box from a claim. All throws that fit it give the same card, so the first is used. */
 function takeClaim(machine: Machine, rules: Rules, box: Box, claim: Claim): Reaction {
   const card = readCard(machine.calculator, rules);
   const { points, isFiveAlike } = claim;

@@ -1,4 +1,4 @@
-/** What the program shows. It is computed from the registers whenever somebody looks. */
+/** What the game shows on the calculator. It is never stored, but computed from the registers. */
 import { openBoxes, placementIn, total, type Card } from '../game/card.ts';
 import type { Position } from '../game/move.ts';
 import { isLower, UPPER_BOXES, type Rules } from '../game/rules.ts';
@@ -9,10 +9,13 @@ import { letterOf } from './letters.ts';
 import type { Config, Machine, Question } from './machine.ts';
 import { readCard, readPosition } from './registers.ts';
 
-/** Ones to sixes. Flags 5 and 6 have no annunciator, so 0 and USER stand in for them. */
+/**
+ * The flags that show Ones to Sixes as open. Flags 5 and 6 have no annunciator, so 0 and USER
+ * serve.
+ */
 export const UPPER_FLAGS: readonly number[] = [1, 2, 3, 4, 0, FLAGS.user];
 
-/** What the twelve cells have room for after the dice. */
+/** How many boxes' letters fit in the display after the five dice. */
 export const MOST_LETTERS = 7;
 
 function withUpperFlags(calculator: Calculator, card: Card): Calculator {

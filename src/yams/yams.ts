@@ -32,8 +32,8 @@ import { loadCard, readDice, sizeFault, throwsLeft, withThrowsLeft } from './reg
 import { pressWhileThrowing, spendThrow } from './throwing.ts';
 
 /**
- * Without a seed, the game takes the one in R00, and moves R00 on. A seed of its own is written there
- * only for the original dice.
+ * Sets up the registers for a new game. The original dice keep their seed in R00. Other dice change
+ * R00 only if no `seed` is given: then they take theirs from it, and leave a new one there.
  */
 export function prepareGame(before: Calculator, { rules, dice }: Config, seed?: Value): Machine {
   const fault = sizeFault(before, rules);
@@ -48,7 +48,7 @@ export function prepareGame(before: Calculator, { rules, dice }: Config, seed?: 
   };
 }
 
-/** Real dice are taken for the last throw, which is the only one that has to be entered. */
+/** Real dice count as the turn's last throw, since that is the only one that must be entered. */
 export function firstThrow(machine: Machine, config: SeatConfig): Reaction {
   const calculator =
     config.dice === 'real' ? withThrowsLeft(machine.calculator, 1) : machine.calculator;

@@ -26,9 +26,9 @@ import { programReader, type ProgramReader } from './programs.ts';
 /** The calculator's own system has no function tables. */
 const SYSTEM_PAGES = [0, 1, 2, 4];
 
-/** In the function table, it marks a keystroke program. */
+/** In a function table's entry, this bit marks a keystroke program. */
 const PROGRAM_BIT = 0x200;
-/** In a name, which runs backwards from the word before its machine code. */
+/** Marks the last character of a name. A name runs backwards from the word before its machine code. */
 const LAST_CHARACTER_BIT = 0x080;
 /** What an EPROM holds where nothing has been written. */
 const ERASED = 0x3ff;
@@ -46,7 +46,7 @@ interface TableEntry {
   readonly isProgram: boolean;
 }
 
-/** A page whose first two words are no XROM number and count only continues its neighbour. */
+/** A page's function table. A page that starts with no XROM number and count has none. */
 function tableOf([page, words]: [number, Uint16Array]): TableEntry[] {
   const [number = 0, count = 0] = words;
   const rom = number & 0xff;
@@ -85,7 +85,10 @@ function onlyReturns(read: ReadWord, address: number): boolean {
 
 const isFirstInTable = (code: number | null): boolean => (code ?? 0) % XROM_FUNCTIONS === 0;
 
-/** Only a heading that does nothing is of that kind. One that holds code is machine code. */
+/**
+ * A function in machine code. It gets the kind `heading` only if it looks like one and just
+ * returns.
+ */
 function machineCodeAt(read: ReadWord, { code, address }: TableEntry): ImageFunction | undefined {
   const name = nameBefore(read, address);
   if (name === undefined) return undefined;
@@ -94,8 +97,8 @@ function machineCodeAt(read: ReadWord, { code, address }: TableEntry): ImageFunc
 }
 
 /**
- * Nothing in an image says which machine code serves as a heading. It stands first in the table or is
- * too long for XEQ, and unless both are so, it is set off by a dash or by padding.
+ * Guesses whether machine code is a heading, since the image does not say. The signs are: first in
+ * its table, too long for XEQ, and set off by a dash or by padding. It takes two of the three.
  */
 function servesAsHeading({ kind, name, code }: ImageFunction | ModuleFunction): boolean {
   if (kind !== 'machineCode') return kind === 'heading';
@@ -112,7 +115,7 @@ function programAt(
   return operand.kind === 'name' ? { kind: 'program', name: operand.name, code, label } : undefined;
 }
 
-/** The functions that the CX has built in are passed over, since nothing is lost with them. */
+/** Reads the table's functions. Those that the CX has built in are skipped without a warning. */
 function readFunctions(
   table: readonly TableEntry[],
   read: ReadWord,

@@ -22,7 +22,7 @@ interface Program {
   readonly addresses: readonly number[];
 }
 
-/** The address of the nearest word that bounds a program, in one direction. */
+/** The address of the nearest word with `BOUND_BIT`, searching in the direction of `step`. */
 function boundFrom(read: ReadWord, address: number, step: 1 | -1): number | undefined {
   for (let at = address; read(at) !== undefined; at += step) {
     if ((read(at) ?? 0) & BOUND_BIT) return at;

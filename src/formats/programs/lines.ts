@@ -1,4 +1,4 @@
-/** What both formats share: a file is a run of instructions, in which each END closes a program. */
+/** What listings and .raw files share: a run of instructions, in which each END closes a program. */
 import { functionWithCode, type Slots } from '../../hp41/module.ts';
 import { PRINTER } from '../../hp41/modules/printer/module.ts';
 import { END, labelOf } from '../../hp41/program/instruction.ts';
@@ -44,7 +44,7 @@ export const isEnd = ({ kind }: Instruction): boolean => kind === 'end';
 
 export const isLabel = (instruction: Instruction): boolean => labelOf(instruction).kind !== 'none';
 
-/** Words a remark on the instruction at this index with its line, and its program if not the first. */
+/** Prefixes a message with the line of the instruction at `at`, and its program if not the first. */
 const atProgramLine =
   (instructions: readonly Instruction[], at: number): Frame =>
   (say, why) => {
@@ -59,7 +59,7 @@ export const onProgramLine = <T>(
   read: () => T,
 ): T => pointingAt({ instruction: at }, atProgramLine(instructions, at), read);
 
-/** `number` is the one that the listing gives the instruction, if any. */
+/** Runs `read`, and points any refusal at a line of the text. `number` is its line number, if any. */
 export const onTextLine = <T>(line: number, number: number | undefined, read: () => T): T =>
   pointingAt(
     { textLine: line },
@@ -85,7 +85,7 @@ function whyItStops(slots: Slots, line: Instruction): Phrase | undefined {
   return (say) => say.program.fromModule(xrom);
 }
 
-/** A line such as `XROM 30,08` loads, as on a machine without that module. This tells of the first. */
+/** Warns of the first line, such as `XROM 30,08`, that loads but would stop a run. */
 function missingModuleWarnings(instructions: readonly Instruction[], slots: Slots): Phrase[] {
   const reasons = instructions.map((line) => whyItStops(slots, line));
   const at = reasons.findIndex(Boolean);

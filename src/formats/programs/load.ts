@@ -60,7 +60,7 @@ export function namesakesOf(
   );
 }
 
-/** After the programs in memory, or else where the first of those that they replace stood. */
+/** Loads after the programs in memory, or else in the place of the first one that is replaced. */
 function tryLoading(
   calculator: Calculator,
   instructions: readonly Instruction[],
@@ -87,7 +87,10 @@ export function sizeForRoom(
   return 'calculator' in loaded ? undefined : sizeFreeing(calculator, loaded.registersShort);
 }
 
-/** By halving, since each try packs the whole of memory. */
+/**
+ * The index of the first instruction that does not fit. It bisects, since each try packs all
+ * memory.
+ */
 function firstUnfitting(count: number, fits: (count: number) => boolean): number {
   let [low, high] = [0, count - 1];
   while (low < high) {

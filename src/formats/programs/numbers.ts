@@ -19,7 +19,7 @@ export const isNumber = (word: string): boolean => SPELLING.test(tidy(word));
 
 export const isExponent = (word: string): boolean => /^E-?\d*$/.test(tidy(word));
 
-/** Respelled if the calculator would drop some of its digits, and undefined if out of range. */
+/** A spelling that the calculator reads whole: rounded if need be, and undefined if out of range. */
 function fitted(spelling: string): string | undefined {
   const [matched, whole = '', fraction = '', exponent] = SPELLING.exec(spelling) ?? [];
   if (matched === undefined) return undefined;

@@ -35,7 +35,10 @@ function withoutChecksum(bytes: Bytes): Bytes {
   return isPadded && isAfterEnd ? refuse((say) => say.program.badChecksum) : bytes;
 }
 
-/** The program's own bytes. A line ending counts as one only after an END: elsewhere it is a label. */
+/**
+ * The file without its checksum, padding or line ending. CR and LF are labels too, so only after an
+ * END.
+ */
 function programBytes(file: Bytes): Bytes {
   for (let cut = 0; cut <= LONGEST_ENDING; cut++) {
     const bytes = withoutChecksum(file.slice(0, file.length - cut));
@@ -46,8 +49,8 @@ function programBytes(file: Bytes): Bytes {
 }
 
 /**
- * Letters are instructions too, so a listing or a web page under the wrong name would load. A program
- * has a byte that no text has: every END and global label begins with C0 and goes on with a zero or so.
+ * Refuses text under a .raw name, which would load because letters are valid instructions too. A
+ * real program has control characters: every END and global label is C0 followed by a low byte.
  */
 function refuseText(file: Uint8Array): void {
   const text = new TextDecoder().decode(file);

@@ -25,7 +25,7 @@ const PLAIN = /^[ -~∠≠↑Σ⊢]$/;
 /** What some listing or other puts at the start of a text to mean append. */
 const APPEND_MARK = /^(\|-|[~`])/;
 
-/** Those marks, and the bar that may be one. */
+/** Characters that must be escaped at the start of a text, or they would be read as append. */
 const MISREAD_AT_START = /^[|~`]/;
 
 const asEscape = (character: string): string => `\\x${bytesToHex([byteOf(character)])}`;
@@ -37,7 +37,10 @@ export const spellText = (text: string): string =>
 export const quote = (text: string): string =>
   `"${spellText(text).replaceAll('"', asEscape).replace(MISREAD_AT_START, asEscape)}"`;
 
-/** A name that needs an escape, or that an earlier module has too, would not be read back. */
+/**
+ * Whether a function's name reads back as that function: it needs no escape, and no module hides
+ * it.
+ */
 const isKnownByName = (slots: Slots, found: Definition): boolean =>
   quote(found.name) === `"${found.name}"` && moduleFunctionCalled(slots, found.name) === found;
 

@@ -65,7 +65,7 @@ export function toCells(text: string): LcdCell[] {
 /** What is left of a text in the display: punctuation inline, trailing blanks cut. */
 export const fitDisplay = (text: string): string => joinCells(splitCells(text).slice(-CELLS));
 
-/** The views of a long text as it moves left, all but the last. */
+/** What the display shows at each step of scrolling a long text, except the last step. */
 export function scrollFrames(text: string): string[] {
   const cells = splitCells(text);
   return cells.slice(CELLS).map((_, start) => joinCells(cells.slice(start, start + CELLS)));

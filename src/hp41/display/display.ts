@@ -25,7 +25,7 @@ function promptText(calc: Calculator, prompt: Prompt): string {
   return heading(calc, definition) + prefix + digits.padEnd(digitsWanted(prompt) || 1, '_');
 }
 
-/** A prompt that has pushed its line number out of the display leaves no blank in its place. */
+/** A long prompt pushes its line number out of the display. The blank after that number goes too. */
 const flushLeft = (text: string): string => fitDisplay(text).trimStart();
 
 function isLineOpen(calc: Calculator): boolean {

@@ -51,8 +51,8 @@ const spell = (calc: Calculator, x: number): Spelling =>
   (flag(calc, FLAGS.fix) ? spellFixed(calc, x) : null) ?? spellScientific(calc, x);
 
 /**
- * Odd bytes keep their leading zeros. So they are spelled with a 1 for the first of those, which is
- * then taken away again.
+ * Spells any value that is not text. A `raw:` value may have leading zeros, which the display
+ * keeps. So its first digit is raised by 1 for the spelling, and lowered again in the result.
  */
 function spellRegister(calc: Calculator, value: Value): Spelling {
   if (typeof value === 'number') return spell(calc, value);

@@ -21,7 +21,7 @@ function showAlpha(cpu: Cpu, comesToRest: boolean): void {
   spoilQ(cpu);
 }
 
-/** Where ALPHA does not reach into P, ASHF leaves P as it is. */
+/** ASHF clears register P only if ALPHA is long enough to reach into it. */
 function dropFirstSix(cpu: Cpu): void {
   const rest = cpu.alpha.slice(TEXT_LENGTH);
   if (cpu.alpha.length > 3 * REGISTER_BYTES) setAlpha(cpu, rest);

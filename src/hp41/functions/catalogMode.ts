@@ -19,7 +19,10 @@ export interface Catalog {
   readonly entries: readonly CatalogEntry[];
   /** How long each entry shows while the list runs. */
   readonly ms: number;
-  /** Once stopped, catalogs 4 to 6 ignore strange keys and stay at their last entry; 1 to 3 end. */
+  /**
+   * While stopped, it ignores other keys and SST stays on its last entry. Either ends catalogs 1 to
+   * 3.
+   */
   readonly holds: boolean;
   /** What happens once it has run past its last entry. */
   readonly finish?: (cpu: Cpu) => void;
@@ -32,7 +35,7 @@ function step(cpu: Cpu, catalog: Catalog, index: number): void {
   showEntry(cpu, catalog, clampIndex(index, last), true);
 }
 
-/** A key while the catalog is stopped. Gives false for one that has ended it and is still to act. */
+/** Handles a key in a stopped catalog. Gives false if the key closed it, and must now act as usual. */
 function browse(cpu: Cpu, catalog: Catalog, index: number, key: KeyName): boolean {
   const { shift } = cpu;
   if (catalog.press?.(cpu, key, index)) return true;

@@ -58,7 +58,7 @@ function programCatalog(cpu: Cpu): Catalog {
 const functionText = ({ kind, name }: Definition): string =>
   (kind === 'program' || kind === 'hosted' ? TEXT_MARK : '') + toShapes(name);
 
-/** It lists the modules' headings. ENTER↑ changes over to all their functions, and back. */
+/** CATALOG 2 lists the modules' headings. ENTER↑ switches to all their functions, and back. */
 function moduleCatalog(cpu: Cpu): Catalog {
   const all = modulesInOrder(cpu.slots, cpu.host.module).flatMap((module) => module.functions);
   const texts = all.map(functionText);

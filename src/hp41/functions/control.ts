@@ -16,7 +16,7 @@ const notation = (name: 'FIX' | 'SCI' | 'ENG', code: number): Definition =>
     return 'next';
   });
 
-/** The keyboard finishes it, with the key that comes next. */
+/** ASN only takes the name here. `answerKey` makes the assignment when the next key comes. */
 const ASN = define(
   'ASN',
   null,

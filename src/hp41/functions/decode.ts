@@ -23,7 +23,7 @@ interface Decoded {
 
 type Bytes = readonly number[];
 
-/** How many first bytes mean a global label or an END, and how many a module's function. */
+/** How many values of a line's first byte mean a global label or END, and how many an XROM. */
 const GLOBAL_BYTES = 14;
 const XROM_BYTES = 8;
 

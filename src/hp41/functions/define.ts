@@ -35,6 +35,7 @@ export const keepingLift = (definition: Definition): Definition => ({
   lift: 'keep',
 });
 
+/** For a function that the real machine computes with the help of register Q. */
 export const spoilingQ = (definition: Definition): Definition => ({
   ...definition,
   run(cpu, operand) {
@@ -44,7 +45,7 @@ export const spoilingQ = (definition: Definition): Definition => ({
   },
 });
 
-/** For the many functions after which a program simply goes on. */
+/** Wraps a change as an effect after which a program simply goes on to its next line. */
 export const plain =
   <Rest extends unknown[]>(change: (cpu: Cpu, ...rest: Rest) => void) =>
   (cpu: Cpu, ...rest: Rest): Flow => {
@@ -57,7 +58,7 @@ export const command = (name: string, code: Code, change: (cpu: Cpu) => void): D
 
 export const yesOrNo = (isTrue: boolean): Flow => (isTrue ? 'yes' : 'no');
 
-/** Lets a result into a register. Flag 24 turns an overflow into the largest number. */
+/** Fails on a result that is NaN or overflows. With flag 24, an overflow gives the largest number. */
 export function checked(cpu: Cpu, result: number): number {
   if (Number.isFinite(result)) return result;
   if (Number.isNaN(result)) fail('DATA ERROR');
@@ -103,7 +104,7 @@ export const binary = (
     return 'next';
   });
 
-/** The operand with IND followed. */
+/** The operand's address, or for IND the address that its register holds. */
 function addressOf(cpu: Cpu, operand: Operand): Address {
   if (operand.kind === 'direct') return operand.address;
   if (operand.kind !== 'indirect') fail('NONEXISTENT');
@@ -139,7 +140,7 @@ export const onNumber = (
     indirect: true,
   });
 
-/** Only a synthetic line can give it more than 9. */
+/** A function of one digit, such as FIX. Only a synthetic line can give it more than 9. */
 export const onDigit = (
   name: string,
   code: Code,

@@ -25,20 +25,20 @@ import { findLabelNamed, goTo, isHosted } from './jumps.ts';
 
 const NAME: PromptRules = { digits: 0, names: true };
 
-/** The hosted label that a name stands for. An empty one means the program at the pointer. */
+/** The built-in game's label, if the name means it. An empty name means the program at the pointer. */
 function hostedLabel(cpu: Cpu, name: string): string | undefined {
   if (name) return findGlobal(cpu, name) === undefined && isHosted(cpu, name) ? name : undefined;
   const [first] = cpu.host.module ? functionsOfKind(cpu.host.module, 'hosted') : [];
   return cpu.inModule ? (cpu.inModule.label ?? first?.name) : undefined;
 }
 
-/** A line of the program of this name, in memory or in a module. An empty one means the pointer's. */
+/** An address in the named program, in memory or a module. An empty name means the present program. */
 export function findProgram(cpu: Cpu, name: string): number | undefined {
   if (hostedLabel(cpu, name) !== undefined) fail('ROM');
   return name ? findLabelNamed(cpu, name) : cpu.pointer;
 }
 
-/** The same for a function that can work only on program memory. */
+/** Like `findProgram`, but a program in a module fails with ROM. */
 export function findProgramInMemory(cpu: Cpu, name: string): number | undefined {
   const at = findProgram(cpu, name);
   return at !== undefined && isInRom(at) ? fail('ROM') : at;

@@ -32,7 +32,7 @@ export function findLabelNamed(cpu: Cpu, name: string): number | undefined {
   return found?.kind === 'program' ? addressOfProgram(cpu.slots, found) : undefined;
 }
 
-/** Where the line that is running jumps to, if its module says so in the place of a label. */
+/** The target compiled into a module's running GTO or XEQ, if seeking the label would not find it. */
 function compiledJump({ inProgram, pointer, slots }: Cpu): number | undefined {
   if (!inProgram || !isInRom(pointer)) return undefined;
   const slot = slotAt(pointer);
@@ -43,7 +43,7 @@ function compiledJump({ inProgram, pointer, slots }: Cpu): number | undefined {
 function findLabel(cpu: Cpu, target: Operand): number | undefined {
   if (target.kind === 'direct') return compiledJump(cpu) ?? findLocal(cpu, target.address);
   const at = findLabelNamed(cpu, nameOf(target));
-  // IND makes a new operand each time, where the label's own is always the same and is remembered.
+  // Passes the label's own operand, whose Q is cached. IND would give a new object every time.
   noteNameInQ(cpu, at === undefined ? target : labelOf(instructionAt(cpu, at)));
   return at;
 }
@@ -96,6 +96,6 @@ export const JUMPS: readonly Definition[] = [
   command('PSE', 0x89, (cpu) => {
     if (cpu.activity === 'running') cpu.activity = 'pausing';
   }),
-  // A line keyed with it is an instruction of its own kind: see `functionLine`.
+  // END never runs as a function: `functionLine` turns it into an instruction of its own kind.
   define('END', BYTES.global, () => 'next'),
 ];

@@ -42,7 +42,10 @@ function withFraction(whole: number, fraction: number): number {
   return add(whole, whole < 0 ? negate(kept) : kept);
 }
 
-/** Moves the whole part of iiiii.fffcc by cc, or by 1, and skips a line once it is through fff. */
+/**
+ * ISG and DSE: steps the whole part of iiiii.fffcc by cc, or by 1, and skips a line at the limit
+ * fff.
+ */
 function count(cpu: Cpu, address: Address, direction: 1 | -1): Flow {
   const counter = numberIn(read(cpu, address));
   const fraction = Number.isInteger(counter) ? 0 : Math.abs(fractionalPart(counter));

@@ -39,7 +39,7 @@ type Table = ReadonlyMap<string, Definition>;
 /** Every input asks for this table, and the modules seldom change. */
 let latest: { readonly slots: Slots; readonly hosted?: Module; readonly table: Table } | undefined;
 
-/** What each name stands for with these modules. They hide the basic functions, and later modules. */
+/** The function for each name. A module's function hides a basic one, and one in a later module. */
 export function functionsByName(slots: Slots, hosted?: Module): Table {
   if (latest?.slots !== slots || latest.hosted !== hosted) {
     const searched = [...modulesInOrder(slots, hosted).flatMap(withoutHeadings), ...FUNCTIONS];

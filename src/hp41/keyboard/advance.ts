@@ -1,7 +1,7 @@
 /**
- * The way in for time, while no key is pressed. A driver asks `waitingFor`, waits as long as it sees
- * fit, calls `advance`, and asks again. A key in between is simply pressed, and begins the wait anew.
- * It also calls `advance` when `msToAlarm` has run out.
+ * Lets time pass while no key is pressed. A driver asks `waitingFor`, waits as long as it sees fit,
+ * calls `advance`, and asks again. It may press a key in between, which restarts the wait. It also
+ * calls `advance` when `msToAlarm` has run out.
  */
 import { endInput } from '../draft.ts';
 import { echoTyped } from '../modules/printer/echo.ts';

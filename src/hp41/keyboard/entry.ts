@@ -31,7 +31,7 @@ export const isNumberKey = ({ input, alphaMode }: Calculator, meaning: string): 
   /^(\d|\.|EEX)$/.test(meaning) ||
   (input.kind === 'number' && !alphaMode && /^(CHS|BACK)$/.test(meaning));
 
-/** A number that has been rubbed out altogether leaves as by BST. */
+/** Deletes a number line whose last digit was erased, and steps back as BST does. */
 function dropNumberLine(cpu: Cpu): void {
   forgetTyped(cpu);
   deleteLines(cpu, cpu.pointer, 1);
@@ -44,7 +44,7 @@ function typeIntoLine(cpu: Cpu, entry: NumberEntry, isNew: boolean): void {
   cpu.input = entry;
 }
 
-/** X follows every key. A number that leaves the range ends its own entry. */
+/** X is updated at every key. If the number goes out of range, its entry ends. */
 function typeIntoX(cpu: Cpu, entry: NumberEntry, isNew: boolean): void {
   const typed = entryNumber(entry);
   if (isNew) enter(cpu, 0);
@@ -101,7 +101,10 @@ export function typeAppend(cpu: Cpu): void {
   cpu.input = { kind: 'text' };
 }
 
-/** Gives false if no text is being typed. In ALPHA, a mark goes with the blank whose cell it is in. */
+/**
+ * ← in a text. Gives false if none is being typed. In ALPHA, a blank and its punctuation go
+ * together.
+ */
 export function eraseCharacter(cpu: Cpu): boolean {
   const typed = typedText(cpu);
   if (!typed) return false;

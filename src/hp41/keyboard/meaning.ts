@@ -13,7 +13,7 @@ export type Meaning =
   | { readonly kind: 'label'; readonly operand: Operand }
   /** The name of a function or of a module's program, which ASN has put on the key. */
   | { readonly kind: 'assigned'; readonly name: string }
-  /** The key's own function, or else a key that is its own meaning, such as ALPHA. */
+  /** The function that is printed on the key, or else the key's own name, such as ALPHA. */
   | { readonly kind: 'named'; readonly name: string };
 
 function localLabelOn(calc: Calculator, key: KeyName, shifted: boolean): Meaning | undefined {

@@ -26,7 +26,7 @@ const MODE_KEYS = ['SHIFT', 'USER', 'ALPHA', 'APPEND'];
 
 /** ← takes away the nearest thing: a message, else a character, else a line, ALPHA or X. */
 function erase(cpu: Cpu): void {
-  // In PRGM mode a message stays in view after the ALPHA key, but no longer counts.
+  // In PRGM mode a message stays in view after the ALPHA key, but ← then acts as if it were gone.
   if (cpu.message !== null && cpu.lastModeKey !== 'ALPHA') return endInput(cpu);
   if (eraseCharacter(cpu)) return;
   if (!cpu.programMode) return beginFunction(cpu, cpu.alphaMode ? 'CLA' : 'CLX');

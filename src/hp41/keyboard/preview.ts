@@ -39,7 +39,7 @@ function nameFor(calc: Calculator, key: KeyName): string | null {
   const table = isAssigned ? functionsByName(calc.slots) : FUNCTIONS_BY_NAME;
   const definition = table.get(name === 'R/S' ? 'STOP' : name);
   if (definition) return functionFor(calc, definition);
-  // What is left is the host's program, or else a key that is its own meaning.
+  // No function has this name: it is the built-in game, or a key such as ALPHA that shows nothing.
   return isAssigned ? name : null;
 }
 

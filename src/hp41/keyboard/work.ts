@@ -1,4 +1,7 @@
-/** One input's work: a private draft is made, changed, and handed back as the next calculator. */
+/**
+ * Handles one input: copies the calculator into a `Cpu`, changes that, and gives the next
+ * calculator.
+ */
 import { toDraft } from '../draft.ts';
 import type { CalculatorFact } from '../facts.ts';
 import { functionsByName } from '../functions/table.ts';
@@ -11,7 +14,7 @@ export interface Reply {
   readonly facts: readonly CalculatorFact[];
 }
 
-/** Every Cpu is a copy of this, so that all have one hidden class. Programs run far faster for it. */
+/** Every Cpu starts as a copy of this, so that all share one V8 hidden class and programs run fast. */
 const BLANK = {
   ...CLEARED,
   host: null,

@@ -17,7 +17,7 @@ export const native = (definition: Definition): ModuleFunction => ({
   kind: 'native',
 });
 
-/** We simulate no processor, so all that it can do is say so. */
+/** A function in machine code. No processor is simulated, so calling it is an error. */
 const machineCode = (name: string, code: Code): ModuleFunction => ({
   ...define(name, code, () => fail('MACHINE CODE')),
   kind: 'machineCode',

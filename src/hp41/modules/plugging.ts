@@ -10,7 +10,7 @@ import type { Calculator, Draft } from '../state.ts';
 import { fitTogether } from './files/file.ts';
 import { PRINTER } from './printer/module.ts';
 
-/** A program that stood in the module that goes, or would return to it, has nowhere to go on. */
+/** Changes a slot. A program that is in the old module, or would return to it, is stopped. */
 function setSlot(draft: Draft, slot: number, module: Module | null): void {
   if ([draft.pointer, ...draft.returns].some((at) => slotAt(at) === slot)) {
     endEverything(draft);
@@ -27,7 +27,10 @@ export const withModule = (calc: Calculator, port: number, module: Module | null
 export const portsOf = ({ slots }: Calculator): (Module | null)[] =>
   PORTS.map((port) => slots[port] ?? null);
 
-/** For a calculator that was stored apart from its modules. The pointer and the returns stay. */
+/**
+ * Gives a stored calculator its modules back. Unlike `withModule`, it keeps the pointer and
+ * returns.
+ */
 export const withPorts = (calc: Calculator, ports: readonly (Module | null)[]): Calculator => ({
   ...calc,
   slots: [calc.printer && PRINTER, ...PORTS.map((_, index) => ports[index] ?? null)],

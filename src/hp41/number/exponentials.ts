@@ -16,7 +16,7 @@ import {
   WORKING_DIGITS,
 } from './working.ts';
 
-/** So many powers of ten are out of range either way. */
+/** A result with this many powers of ten overflows or underflows, so the count may stop here. */
 const DECADE_LIMIT = 200;
 
 /** e^|x| as (1 + `excess`) × 10^`decades`. */

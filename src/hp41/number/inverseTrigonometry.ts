@@ -1,4 +1,4 @@
-/** ASIN, ACOS, ATAN and R-P. Each finds the angle of a slope, by turning it down to the level. */
+/** ASIN, ACOS, ATAN and R-P. Each finds a vector's angle by turning it in steps onto the x axis. */
 import { ARC_TANGENTS, converted, RIGHT_ANGLE, type AngleMode } from './angles.ts';
 import { LAST_STAGE, placeAt, putTogether, takeApart } from './stages.ts';
 import { nearestDouble, toValue, type Pair } from './value.ts';

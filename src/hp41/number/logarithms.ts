@@ -38,7 +38,7 @@ export const FACTORS: Record<'down' | 'up', StageStep> = {
   up: (u, stage) => u + shiftRight(u, stage) + HELD_ONE,
 };
 
-/** Takes the rest r for r / (1 - r/2), which is nearer than r both to -ln(1 - r) and to e^r - 1. */
+/** Replaces the rest r by r / (1 - r/2), which is nearer than r both to -ln(1 - r) and to e^r - 1. */
 export function refined({ counts, rest }: Parts, first: number): Parts {
   const place = placeAt(Math.max(first, LAST_STAGE));
   const half = nearestDouble(shiftRight(rest / 2, placeAt(0) - place), placeAt(0));
@@ -51,7 +51,7 @@ function lnOfShortfall(u: number, first = firstStageOf(u)): number {
   return cutUnits(putTogether(refined(parts, first), LOGARITHMS), placeAt(first));
 }
 
-/** The multiple of ln 10 keeps all its digits, which are two more at most. */
+/** Adds `count` × ln 10. That product is not cut to 13 digits, and has 15 at most. */
 const addDecades = (start: number, count: number): number =>
   plus(start, nearestDouble(wholeUnits(LN_10, TWELFTH_DECIMAL) * count, TWELFTH_DECIMAL));
 

@@ -1,4 +1,7 @@
-/** The sums of Σ+, and what is made of them. The cut of each product shows when two nearly cancel. */
+/**
+ * Σ+, MEAN and SDEV. Each product is cut to 13 digits as in the ROM, which shows when two nearly
+ * cancel.
+ */
 import { divide } from './arithmetic.ts';
 import { clamp, toValue, type Pair } from './value.ts';
 import { minus, over, plus, root, times } from './working.ts';

@@ -20,7 +20,7 @@ function turnedBy(radians: number): Vector {
   const first = Math.max(firstStageOf(radians), 1);
   if (radians === 0 || first > LAST_STAGE) return { x: 1, y: radians };
   const { counts, rest } = takeApart(wholeUnits(radians, placeAt(first)), first, ARC_TANGENTS);
-  // The way back ends at the coarsest turn that was made, which spares y a cut.
+  // `putTogether` stops at the first stage that took a step, so that y loses no more digits.
   const unused = counts.findIndex((count) => count > 0);
   const coarsest = unused < 0 ? LAST_STAGE : first + unused;
   const turns = { counts: counts.slice(coarsest - first), rest: shiftRight(rest, 1) };
@@ -33,7 +33,10 @@ function turnedBy(radians: number): Vector {
   return { x: nearestDouble(x - 1, VECTOR_PLACE), y: nearestDouble(y, VECTOR_PLACE - coarsest) };
 }
 
-/** An angle, as a vector that is nearer to the x axis, and the way back to where it belongs. */
+/**
+ * An angle as a vector within 45° of the x axis, and `unfold`, which turns it back to the true
+ * angle.
+ */
 function folded(angle: number, mode: AngleMode): { low: Vector; unfold: (v: Vector) => Vector } {
   const inTurn = leftOver(Math.abs(angle), 4 * RIGHT_ANGLE[mode]);
   const past = leftOver(inTurn, RIGHT_ANGLE[mode]);

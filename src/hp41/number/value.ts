@@ -57,7 +57,7 @@ export function digitsOf(value: number): { mantissa: number; exponent: number } 
   return { mantissa: Math.round(size * tenTo(DIGITS - 1 - exponent)), exponent };
 }
 
-/** Rounds half up to `count` significant digits. With none, 0.5 becomes 1; with fewer, 0. */
+/** Rounds half up to `count` significant digits. At a count of 0, 0.5 becomes 1. Below 0, all is 0. */
 export function roundToDigits(value: number, count: number): number {
   if (count >= DIGITS) return value;
   const { mantissa, exponent } = digitsOf(value);

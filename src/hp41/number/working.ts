@@ -54,7 +54,7 @@ export function timesTenTo(a: number, exponent: number): number {
   return nearestDouble(units, place + exponent);
 }
 
-/** A term that lies wholly below the other's digits is dropped, so it borrows nothing. */
+/** Adds as the ROM does: a term that lies wholly below the other's 13 digits is simply dropped. */
 export function plus(a: number, b: number): number {
   if (Math.abs(a) < Math.abs(b)) return plus(b, a);
   if (a < 0) return -plus(-a, -b);

@@ -36,7 +36,7 @@ export const staysPut = (at: number, first: number): boolean => at < first || is
 export const instructionsOf = (lines: readonly Line[]): Instruction[] =>
   lines.map(({ instruction }) => instruction);
 
-/** Pending returns would lead astray after a change, and a label that has gone leaves its key. */
+/** Replaces the lines. Pending returns are dropped, and so are the keys of labels that have gone. */
 function setLines(draft: Draft, lines: readonly Line[]): void {
   draft.lines = lines;
   clearReturns(draft);
@@ -49,7 +49,7 @@ function setLines(draft: Draft, lines: readonly Line[]): void {
 const spareBytes = (lines: readonly Line[]): number =>
   (REGISTER_BYTES - (byteCount(lines) % REGISTER_BYTES)) % REGISTER_BYTES;
 
-/** The last line is `.END.`. */
+/** Stores these lines without their nulls. The last of them becomes `.END.`. */
 export function setPacked(draft: Draft, unpacked: readonly Line[]): void {
   const lines = toPackedLines(instructionsOf(unpacked))
     .map((line, at) => (unpacked[at]?.keepsNulls ? unpacked[at] : line))
@@ -63,7 +63,10 @@ export function showPacking(cpu: Cpu): void {
   echoMessage(cpu, 'PACKING');
 }
 
-/** Line 00 is really the END before it. Packing that program moves the pointer on to line 01. */
+/**
+ * PACK. Line 00 is really the END before it, so if that program was edited, the pointer moves to
+ * 01.
+ */
 export function pack(cpu: Cpu): void {
   if (cpu.lines[cpu.pointer - 1]?.isEdited) cpu.atTop = false;
   setPacked(cpu, cpu.lines);
@@ -76,7 +79,10 @@ export function packAndFail(cpu: Cpu): never {
   fail('TRY AGAIN');
 }
 
-/** From the keyboard, a want of room is met by packing. */
+/**
+ * Fails for lack of memory: with NO ROOM in a program, or from the keyboard by packing and TRY
+ * AGAIN.
+ */
 export const noRoom = (cpu: Cpu): never => (cpu.inProgram ? fail('NO ROOM') : packAndFail(cpu));
 
 /** Puts a program in the place of all from `first` on. Those before keep their nulls and returns. */
@@ -95,7 +101,7 @@ export function replaceFrom(
   draft.returns = returns;
 }
 
-/** The same for a program from a file or a module, which may not fit. */
+/** Like `replaceFrom`, but fails if the program, from a file or a module, does not fit. */
 export function copyInFrom(cpu: Cpu, first: number, program: readonly Line[]): void {
   if (freeRegisters(edited(cpu, (draft) => replaceFrom(draft, first, program))) < 0) noRoom(cpu);
   replaceFrom(cpu, first, program);
@@ -109,7 +115,7 @@ export function appendCopy(cpu: Cpu, program: readonly Line[]): void {
   moveTo(cpu, first);
 }
 
-/** Marks the program that holds this line. Nothing follows the last, so it needs no mark. */
+/** Marks the END of this line's program as edited. The last program's `.END.` is never marked. */
 function markEdited(draft: Draft, at: number): void {
   const { last } = spanAt(draft, at);
   if (last === draft.lines.length - 1) return;
@@ -152,8 +158,8 @@ export function insertLine(cpu: Cpu, instruction: Instruction): void {
 }
 
 /**
- * For a number or a text that is being typed. If it outgrows memory it is lost, and the pointer is on
- * the line before. But straight after SHIFT or USER, it is on the line that followed.
+ * Rewrites the line of a number or text that is being typed. If it no longer fits, the line is lost
+ * and the pointer is on the line before, or straight after SHIFT or USER on the line after.
  */
 export function replaceLine(cpu: Cpu, instruction: Instruction): void {
   const { pointer } = cpu;

@@ -111,7 +111,10 @@ export const encodeLines = (lines: readonly Line[]): number[] =>
 export const encode = (instructions: readonly Instruction[]): number[] =>
   encodeLines(toPackedLines(instructions));
 
-/** Every key in PRGM mode counts all of memory, so the long lines are not encoded for it. */
+/**
+ * A line's bytes. Numbers and texts are counted without encoding, since each key counts all of
+ * memory.
+ */
 export function lineSize({ instruction, nulls }: Line): number {
   if (instruction.kind === 'number') return nulls + instruction.spelling.length;
   if (instruction.kind === 'text') return nulls + 1 + instruction.text.length;

@@ -23,13 +23,13 @@ export interface Span {
 /** What is worked out once for each state of memory. */
 interface Index {
   readonly bytes: number;
-  /** Of two labels with one name, the later. */
+  /** The address of each global label. Of two with one name, the later wins. */
   readonly globals: ReadonlyMap<string, number>;
-  /** Local labels that have been sought, by the line and the label. */
+  /** Caches where a local label was found, keyed by the line that sought it and the label. */
   readonly localLabels: Map<number, number>;
 }
 
-/** A running program asks for the same index at every jump, which even a WeakMap would slow. */
+/** The last index, kept because a program needs it at every jump, where even a WeakMap is too slow. */
 let latest: { readonly lines: readonly Line[]; readonly index: Index } | undefined;
 
 function indexOf(lines: readonly Line[]): Index {
@@ -104,7 +104,7 @@ export function findLocal(calc: Calculator, address: Address): number | undefine
   return at < 0 ? undefined : at;
 }
 
-/** What data, programs, assignments and alarms leave. `.END.` has a register beyond the 319. */
+/** The registers that data, programs, assignments and alarms leave. `.END.` is not among the 319. */
 export function freeRegisters(calc: Calculator): number {
   const programs = Math.ceil(indexOf(calc.lines).bytes / REGISTER_BYTES) - 1;
   const below = calc.assignmentRegisters + alarmRegisters(calc.timer.alarms);

@@ -17,7 +17,7 @@ import {
 import { NO_OPERAND } from './instruction.ts';
 import { instructionAt, isEnd, isInPrivateProgram, moveTo, moveToTop } from './memory.ts';
 
-/** With six pending, the oldest is lost. */
+/** Adds a pending return. If there are six already, the oldest is lost. */
 export function pushReturn(draft: Draft, target: number): void {
   const { returns } = draft;
   draft.returns = [...(returns.length < RETURN_LEVELS ? returns : returns.slice(1)), target];
@@ -161,7 +161,7 @@ export function singleStep(cpu: Cpu, runOne: LineRunner): void {
 }
 
 function startRunning(draft: Draft): void {
-  // Only a program can read P, so what the display did to it is made up for here.
+  // The real display changes P all the time. Only a program can read P, so it is updated here.
   noteDisplayInP(draft);
   moveTo(draft, draft.pointer);
   draft.activity = 'running';
@@ -178,7 +178,7 @@ export function callHost(cpu: Cpu, label: string | null): void {
   cpu.facts.push(label === null ? { kind: 'continued' } : { kind: 'called', label });
 }
 
-/** What R/S does. In an empty program it could mean nothing but the host's module. */
+/** What R/S does. In an empty program it goes to the built-in game, as there is nothing else to run. */
 export function resumeProgram(cpu: Cpu): void {
   const isEmpty = isEnd(cpu, cpu.pointer) && isEnd(cpu, cpu.pointer - 1);
   if (cpu.inModule) callHost(cpu, cpu.inModule.label);

@@ -24,8 +24,13 @@ type Both = readonly [number, number];
 /** The total to pass, or null when the aim is the win. */
 export type ToPass = number | null;
 
-/** A `mean` is what a box averages at the end of the game, after the move that leaves it open. */
+/**
+ * Each kind of argument, with its figures. A `mean` is what a box averages at the end of the game,
+ * after the move that leaves it open. `isContrast` adds a "but", because the scores in the
+ * sentences before favour the worse move.
+ */
 export interface Figures {
+  /** The scores that a keep plays for, with their chances. */
   playsFor: { move: Keep; goals: readonly Goal[] };
   /** The worse keep's chance of each of the better one's goals. */
   lessLikely: { chances: readonly number[] };
@@ -35,9 +40,9 @@ export interface Figures {
   isSureOf: { box: BoxId; points: number };
   /** The upper box that the better keep most often ends in, and its mean score there when it does. */
   usuallyMakes: { box: BoxId; points: number; mean: number };
-  /** `isMinor` when the gap between the score and the mean is one to play down. */
+  /** A score against its box's mean. `isMinor` when the sentence should play the gap down. */
   fills: { move: Fill; mean: number; isMinor: boolean };
-  /** `costsLater` when most of the turn's gain is lost again in the rest of the game. */
+  /** What each move averages in this turn. `costsLater` when later turns lose most of that gain. */
   turnAverages: { points: Both; costsLater: boolean };
   /** The worse keep plays for a box that has later chances too. */
   canWait: { box: BoxId; mean: number };
@@ -45,27 +50,29 @@ export interface Figures {
   isRare: { box: BoxId; mean: number };
   /** The chance that a box which neither keep plays for is still open after this turn. */
   spares: { box: BoxId; chances: Both };
-  /** The rest of the card gains while this box is open. */
+  /** Leaving this box open helps the others: it can take a bad throw, or is the easier to fill. */
   helpsOthers: { box: BoxId; takesBadThrow: boolean; isContrast: boolean };
-  /** In this and its neighbours, `isContrast` when the scores that were told before favour the worse move. */
+  /** The chance of the upper bonus after each move. */
   bonusChance: { chances: Both; isContrast: boolean };
-  /** The upper bonus is a cause, but its chance hardly shows that. */
+  /** The better move does more for the upper bonus, but the two chances are too close to quote. */
   helpsBonus: { isContrast: boolean };
-  /** One box of the pair is filled, which sets the other a limit. `together` is the mean of the two. */
+  /** Filling Plus or Minus sets the other a limit. `together` is what the two boxes then average. */
   setsLimit: { pair: Pair; move: Fill; isBetter: boolean; together: Both };
-  /** The second box of the pair is filled, and the low one loses these points. */
+  /** The move fills the second of Plus and Minus, and Minus loses these points. */
   voids: { pair: Pair; move: Fill; points: number };
-  /** The pair's high box is filled above the low one, whose points the other move leaves at risk. */
+  /** The move fills Plus above Minus, whose points the other move leaves at risk. */
   secures: { pair: Pair; points: number };
   /** The dice in hand earn the extra bonus, and the other move throws them again. */
   earnsExtra: object;
   /** A score in this box opens the way to the extra bonus, and a zero closes it. */
   decidesExtra: { box: BoxId; isScored: boolean };
-  /** `needed` is the points still to score, if that is known. */
+  /** Whether the aim is more likely than not, and the points still `needed`, if that is known. */
   standing: { toPass: ToPass; needed: number | null; isLikely: boolean };
+  /** The move takes sure points, where the other risks them or takes fewer. */
   banks: { move: Fill };
   /** The other move's box stays open: for the `most` that it can pay, or as the easier one to fill. */
   leavesOpen: { move: Fill; box: BoxId; most: number | null };
+  /** The chance of the aim after each move. */
   aimChance: { toPass: ToPass; chances: Both };
 }
 

@@ -1,25 +1,26 @@
 /** The arguments about the upper bonus and the extra bonus. */
 import { extraEarnedBy } from '../../game/card.ts';
 import type { Argument } from './arguments.ts';
-import { areBoxes, tells, type Sides } from './sides.ts';
+import { areBoxes, isWorthTelling, type Sides } from './sides.ts';
 
 /** Two chances of the bonus that are closer may differ only by the error of their estimates. */
 const CLEAR_CHANCE = 0.04;
 
-/** With a smaller chance of five alike, what would follow from it is lost in the outlook's error. */
-const REAL_HOPE = 0.08;
+/** Below this chance of five alike, its effect on the extra bonus is within the outlook's error. */
+const LEAST_FIVE_ALIKE_CHANCE = 0.08;
 
 /** A keep that gains fewer points in the bonus is not said to help it. */
 const WORTH_NAMING = 0.75;
 
 export function aboutBonusChance(sides: Sides, isContrast = false): Argument[] {
   const { rules, better, worse } = sides;
-  const isTelling = tells(better.parts.bonus - worse.parts.bonus, sides);
-  // Two boxes have their outlooks already, so there the chances themselves can be asked.
-  if (!isTelling && !areBoxes(sides)) return [];
+  const isLargeGain = isWorthTelling(better.parts.bonus - worse.parts.bonus, sides);
+  // Outlooks are slow. Two fills need theirs anyway; for a keep, the bonus must be a likely cause.
+  if (!isLargeGain && !areBoxes(sides)) return [];
   const chances = [better.outlook().bonusChance, worse.outlook().bonusChance] as const;
   const more = chances[0] - chances[1];
-  const isCause = more >= CLEAR_CHANCE && (isTelling || tells(more * rules.bonus.points, sides));
+  const isCause =
+    more >= CLEAR_CHANCE && (isLargeGain || isWorthTelling(more * rules.bonus.points, sides));
   return isCause ? [{ kind: 'bonusChance', chances, isContrast }] : [];
 }
 
@@ -29,7 +30,8 @@ export function aboutBonus(sides: Sides, isContrast = false): Argument[] {
   if (chance.length > 0) return chance;
   const gain = better.parts.bonus - worse.parts.bonus;
   const isCause =
-    lead === 'bonus' || ('keep' in better.move && gain >= WORTH_NAMING && tells(gain, sides));
+    lead === 'bonus' ||
+    ('keep' in better.move && gain >= WORTH_NAMING && isWorthTelling(gain, sides));
   return isCause ? [{ kind: 'helpsBonus', isContrast }] : [];
 }
 
@@ -43,9 +45,11 @@ export function aboutExtra(sides: Sides): Argument[] {
   const isScored =
     'box' in move
       ? move.box === box && move.points > 0
-      : better.goals.some((goal) => 'box' in goal && goal.box === box && goal.chance >= REAL_HOPE);
+      : better.goals.some(
+          (goal) => 'box' in goal && goal.box === box && goal.chance >= LEAST_FIVE_ALIKE_CHANCE,
+        );
   const isMissed = 'box' in other && other.box === box && other.points === 0;
   if (!isScored && !isMissed) return [];
   const more = better.outlook().extraPoints - worse.outlook().extraPoints;
-  return tells(more, sides) ? [{ kind: 'decidesExtra', box, isScored: !isMissed }] : [];
+  return isWorthTelling(more, sides) ? [{ kind: 'decidesExtra', box, isScored: !isMissed }] : [];
 }

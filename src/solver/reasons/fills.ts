@@ -6,13 +6,13 @@ import type { Argument, Fill } from './arguments.ts';
 import { sureIn } from './goals.ts';
 import { otherThan, type Side, type Sides } from './sides.ts';
 
-/** A score this near to its box's mean is neither a prize nor a waste. */
+/** A score within this many points of its box's mean counts as ordinary. */
 const FEW_POINTS = 3;
 
 /** Little is lost by a zero in a box that averages less. */
 const CHEAP_BOX = 5;
 
-/** What the rule of the pair makes of this move, if that bears on the comparison. */
+/** How the rule of Plus and Minus affects this side's move, if that matters to the comparison. */
 export function aboutPair(side: Side, sides: Sides): Argument[] {
   const { rules, card, dice, better, worse } = sides;
   const [{ pair }, move] = [rules, side.move];
@@ -25,7 +25,7 @@ export function aboutPair(side: Side, sides: Sides): Argument[] {
   }
 
   if (side === better && aboutPair(worse, sides).length > 0) return [];
-  // A limit shows in the low box: as a score that does not fit, or as one that is lost again.
+  // Either way the harm is in Minus: a low Plus leaves it less room, and a high Minus may be lost.
   const inLow = ({ outlook }: Side): number => outlook().scoreIn(pair.low);
   const lostInLow = side === worse ? move.points - inLow(worse) : 0;
   const harm = isHigh ? inLow(better) - inLow(worse) : lostInLow;
@@ -35,14 +35,14 @@ export function aboutPair(side: Side, sides: Sides): Argument[] {
   return isCause ? [{ kind: 'setsLimit', pair, move, isBetter: side === better, together }] : [];
 }
 
-/** A score in the pair's high box saves what is in the low one. */
+/** The argument that filling Plus now saves the points in Minus. */
 function aboutLowBox({ box }: Fill, { rules: { pair }, card, worse }: Sides): Argument[] {
   const points = box === pair?.high && card.scores[pair.low];
   const isAtRisk = points && points - worse.outlook().scoreIn(pair.low) >= 1;
   return isAtRisk ? [{ kind: 'secures', pair, points }] : [];
 }
 
-/** What a score gains on the mean that its box has after the other move. */
+/** How far a side's score lies above what its box would average after the other move. 0 for a keep. */
 const surplusOf = (side: Side, sides: Sides): number =>
   'box' in side.move
     ? side.move.points - otherThan(side, sides).outlook().scoreIn(side.move.box)
@@ -51,7 +51,7 @@ const surplusOf = (side: Side, sides: Sides): number =>
 export const scoresFavourWorse = (sides: Sides): boolean =>
   Math.round(surplusOf(sides.worse, sides)) > Math.round(surplusOf(sides.better, sides));
 
-/** A score, against what the other move makes of the same box. */
+/** Compares a score with what the other move would make of the same box. */
 function aboutScore(move: Fill, side: Side, sides: Sides): Argument {
   const { better, worse } = sides;
   const surplus = surplusOf(side, sides);
@@ -61,7 +61,8 @@ function aboutScore(move: Fill, side: Side, sides: Sides): Argument {
     if (isMostlyHeld) return { kind: 'stillHolds', points };
   }
   const other = otherThan(side, sides);
-  // A better move's shortfall, or a worse one's surplus, is minor beside a larger one.
+  // A gap that speaks against the better move is played down if it is small: smaller than the other
+  // move's gap in the same direction or, beside a keep, only a few points.
   const sign = side === better ? -1 : 1;
   const yardstick = 'keep' in other.move ? FEW_POINTS : sign * Math.round(surplusOf(other, sides));
   const isMinor = sign * surplus > 0 && sign * Math.round(surplus) < yardstick;
@@ -76,22 +77,27 @@ export function aboutFill(side: Side, sides: Sides): Argument[] {
   return side === sides.better ? [score, ...aboutLowBox(side.move, sides)] : [score];
 }
 
-/** Two boxes and the bonuses may account for less than half of the difference between them. */
+/** The argument of last resort, when the two scores and the bonuses explain under half of the gain. */
 export function aboutOtherBoxes(sides: Sides, isContrast: boolean): Argument[] {
   const { rules, better, worse, gain } = sides;
-  const inLines = (side: Side): number => {
+  const pointsExplained = (side: Side): number => {
     const { bonusChance, extraPoints } = side.outlook();
     return surplusOf(side, sides) + bonusChance * rules.bonus.points + extraPoints;
   };
   const isTold = aboutFill(better, sides).some(({ kind }) => kind !== 'fills');
-  if ('keep' in worse.move || isTold || inLines(better) - inLines(worse) >= gain / 2) return [];
+  if (
+    'keep' in worse.move ||
+    isTold ||
+    pointsExplained(better) - pointsExplained(worse) >= gain / 2
+  )
+    return [];
   const { box } = worse.move;
   const takesBadThrow =
     better.outlook().scoreIn(box) < CHEAP_BOX || THROWS.every(boxById(rules, box).score);
   return [{ kind: 'helpsOthers', box, takesBadThrow, isContrast }];
 }
 
-/** What a box that is filled now does for an aim, when it is not the best for points. */
+/** Why filling a box now serves the aim, though another move averages more points. */
 export function aboutRisk({ rules, card, better, worse }: Sides): Argument[] {
   const [move, other] = [better.move, worse.move];
   if ('keep' in move) return [];

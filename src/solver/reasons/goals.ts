@@ -10,7 +10,7 @@ import { averageKeeps, chooseKeeps, throwKeeps } from '../throwing.ts';
 /** Every legal move, best first. */
 export type Rate = (dice: Dice, throwsLeft: number) => Advice[];
 
-/** Dice that a turn may end on. */
+/** One throw that a turn may end on, and what it would score. */
 export interface Finish {
   readonly probability: number;
   readonly offers: readonly Placement[];
@@ -22,7 +22,7 @@ export interface Finish {
   readonly isJoker: boolean;
 }
 
-/** From `least` to `most` points in a box. `most` is null when the more there is the better. */
+/** From `least` to `most` points in a box. A `most` of null means "or more". */
 interface Score {
   readonly box: BoxId;
   readonly least: number;
@@ -43,13 +43,13 @@ export type Goal = Prize & {
   readonly adds: number;
 };
 
-/** The lowest scores of a goal are left out up to this share, since they come about by accident. */
+/** A goal's `least` ignores this share of its lowest scores, which come about by accident. */
 const STRAY_SHARE = 0.1;
 
-/** Higher scores that make up less of a goal's chance are not spoken of. */
+/** A goal says "or more" only if higher scores make up more than this share of its chance. */
 const FLUKE_SHARE = 0.01;
 
-/** A goal that adds a smaller share of what the main one adds is only a sideline. */
+/** A goal is dropped if it adds less than this share of what the main goal adds. */
 const SIDELINE_SHARE = 1 / 5;
 
 /** Worths that are closer differ only by the rounding of a sum. */
@@ -123,12 +123,12 @@ function meets(score: Score, finish: Pick<Finish, 'offers'>): boolean {
   return points >= score.least && points <= (score.most ?? Infinity);
 }
 
-/** With the best moves after the keep, which may turn to another prize on the way. */
+/** The chance of a prize under best play, which may turn to another prize on the way. */
 export const chanceOf = (prize: Prize, finishes: readonly Finish[]): number =>
   totalOver(finishes, (it) => Number('box' in prize ? meets(prize, it) : isForFiveAlike(it))) /
   totalOver(finishes, () => 1);
 
-/** For one who plays for this prize alone. A reason tells this chance, since a player can work it out. */
+/** The chance of a prize when played for alone. Reasons quote this one, since a player can check it. */
 export function bestChanceOf(prize: Prize, rules: Rules, position: Position, keep: Dice): number {
   const hands = new Float64Array(HANDS.length);
   THROWS.forEach((dice, thrown) => {
@@ -148,10 +148,10 @@ export function bestChanceOf(prize: Prize, rules: Rules, position: Position, kee
   return hands[handOf(keep)]!;
 }
 
-/** Three dice of its face: what players hope for in an upper box, and measure it by. Else 0. */
+/** The score that players expect of an upper box: three dice of its face. 0 for a lower box. */
 export const parOf = ({ face = 0 }: Box): number => 3 * face;
 
-/** What some finishes have in common, out of `all` that a keep has. */
+/** The prize that describes `some` finishes, which end in one box, out of `all` that a keep has. */
 function prizeOf(rules: Rules, some: readonly Finish[], all: readonly Finish[]): Prize {
   const likeliest = some.reduce((a, b) => (b.probability > a.probability ? b : a));
   const box = likeliest.taken.box.id;
@@ -174,8 +174,9 @@ function prizeOf(rules: Rules, some: readonly Finish[], all: readonly Finish[]):
 }
 
 /**
- * The goals of a keep, the main one first. They come from its successes: the turns that score, and
- * leave the player better off than usual. A rare prize lifts the mean, so the median serves too.
+ * The goals of a keep, the main one first. They come from its successes: the finishes that score,
+ * and are worth more than usual. Usual is the lower of the mean and the median, since a rare prize
+ * lifts the mean above most successes.
  */
 export function goalsOf(rules: Rules, finishes: readonly Finish[]): Goal[] {
   if (finishes.length === 0) return [];
@@ -196,7 +197,7 @@ export function goalsOf(rules: Rules, finishes: readonly Finish[]): Goal[] {
   return goals.filter(({ adds }) => adds >= SIDELINE_SHARE * goals[0]!.adds);
 }
 
-/** A score in this box as a goal, though it may do the keep no good. Null if the keep makes none. */
+/** A keep's scores in this box as a goal, even if they are no success. Null if it makes none. */
 export function goalIn(rules: Rules, box: BoxId, finishes: readonly Finish[]): Goal | null {
   const scores = finishes.filter(
     (it) => it.taken.box.id === box && it.taken.points > 0 && !isForFiveAlike(it),

@@ -4,15 +4,15 @@ import { boxById, isLower, type Box, type BoxId, type Rules } from '../../game/r
 import { memoize } from '../../memoize.ts';
 import type { Argument } from './arguments.ts';
 import { bestChanceOf, chanceOf, goalIn, parOf, sureIn, type Goal } from './goals.ts';
-import { tells, type Side, type Sides } from './sides.ts';
+import { isWorthTelling, type Side, type Sides } from './sides.ts';
 
 /** A goal sets a keep apart if the other move has less than this share of its chance. */
 const CLEARLY_LESS = 0.9;
 
-/** A second goal with a smaller chance is not worth the reading. */
+/** A second goal is mentioned only from this chance on. */
 const LONG_SHOT = 0.02;
 
-/** A chance from which a player counts on a box. */
+/** A keep's likeliest box is mentioned only from this chance on. */
 const OFTEN = 0.25;
 
 /** A score is a rare one if its box averages less than this share of it. */
@@ -23,7 +23,7 @@ const NOTICEABLE = 0.05;
 
 const boxOf = (goal: Goal): BoxId | null => ('box' in goal ? goal.box : null);
 
-/** A lower box that not every throw scores in. */
+/** Whether a box needs a pattern, such as a full house, and so can be missed. */
 const isPattern = (box: Box): boolean => isLower(box) && !THROWS.every(box.score);
 
 /** The share of a goal's chance that another move has too. */
@@ -45,7 +45,7 @@ function goalsApart(rules: Rules, { move, goals }: Side, other: Side): Goal[] {
     .slice(0, 2);
 }
 
-/** Where no goal sets it apart, a keep still has its main one. */
+/** The goals to name for a keep: those that set it `apart`, or else its main one. */
 function goalsToTell(sides: Sides, { move, goals }: Side, apart: readonly Goal[]): Goal[] {
   if ('box' in move) return [];
   return (apart.length > 0 ? apart : goals.slice(0, 1))
@@ -69,7 +69,7 @@ export function aboutWorseKeep(sides: Sides): Argument[] {
   const { move } = worse;
   if ('box' in move) return [];
   const [own, theirs] = [goalsApart(rules, worse, better), goalsOfBetter(sides)];
-  // The same pattern in lower faces is a goal of its own.
+  // A lower box with a smaller score counts as a different goal, as three 2s do beside three 5s.
   const isSame = (goal: Goal, other: Goal): boolean =>
     boxOf(goal) === boxOf(other) &&
     !(
@@ -78,7 +78,7 @@ export function aboutWorseKeep(sides: Sides): Argument[] {
       isLower(boxById(rules, goal.box)) &&
       goal.least < other.least
     );
-  // A pattern counts in any faces, or the worse keep would seem to have lost its chance of that box.
+  // Here any score in the box counts, or the worse keep would seem to have no chance of it at all.
   const inAnyFaces = (goal: Goal): Goal =>
     'box' in goal && isPattern(boxById(rules, goal.box)) ? { ...goal, least: 1, most: null } : goal;
   const chances = theirs.map((goal) => bestChanceOf(inAnyFaces(goal), rules, sides, move.keep));
@@ -102,7 +102,7 @@ const aboutRareGoal = (sides: Sides): Argument[] =>
     })
     .slice(0, 1);
 
-/** What the worse keep plays for, together with the box that it takes from the later turns. */
+/** What the worse keep plays for, and the box that it uses up more often than the better move does. */
 export function aboutBoxUsed(sides: Sides): Argument[] {
   const { rules, better, worse } = sides;
   if ('box' in worse.move) return [];
@@ -116,12 +116,12 @@ export function aboutBoxUsed(sides: Sides): Argument[] {
   if (!used || goalsOfBetter(sides).some((it) => boxOf(it) === used.box))
     return aboutWorseKeep(sides);
 
-  // A player goes for a pattern that the keep can make, even where it gains nothing by coming now.
+  // A player is tempted by a pattern that the keep can make, even if it is no gain to make it now.
   const { box, mean } = used;
   const goals = goalsApart(rules, worse, better);
-  const lure = isPattern(boxById(rules, box)) ? goalIn(rules, box, worse.finishes) : null;
+  const tempting = isPattern(boxById(rules, box)) ? goalIn(rules, box, worse.finishes) : null;
   const isMostlyScored = worse.ends.find((end) => end.box === box)!.points > 0;
-  const goal = (isMostlyScored && lure) || goals.find((it) => boxOf(it) === box);
+  const goal = (isMostlyScored && tempting) || goals.find((it) => boxOf(it) === box);
   if (!goal) {
     const chances = [1 - chanceIn(better, box), 1 - chanceIn(worse, box)] as const;
     return [...aboutWorseKeep(sides), ...aboutRareGoal(sides), { kind: 'spares', box, chances }];
@@ -134,7 +134,7 @@ export function aboutBoxUsed(sides: Sides): Argument[] {
   ];
 }
 
-/** The worse keep's likeliest goal, if that is a pattern which later turns mostly make too. */
+/** Says that the worse keep's likeliest goal can wait, if later turns mostly make that pattern too. */
 export function aboutEasyGoal({ rules, better, worse }: Sides): Argument[] {
   const [goal] = goalsApart(rules, worse, better).sort((a, b) => b.chance - a.chance);
   if (!goal || !('box' in goal) || !isPattern(boxById(rules, goal.box))) return [];
@@ -142,7 +142,7 @@ export function aboutEasyGoal({ rules, better, worse }: Sides): Argument[] {
   return mean < SELDOM * goal.least ? [] : [{ kind: 'canWait', box: goal.box, mean }];
 }
 
-/** What the better keep mostly comes to, where its goals do not show that this is good too. */
+/** The box that the better keep most often ends in, if its score there is sure or above average. */
 export function aboutUsualEnd(sides: Sides): Argument[] {
   const { rules, better, worse, lead } = sides;
   const [end] = better.ends;
@@ -164,5 +164,5 @@ export function aboutTurn(sides: Sides): Argument[] {
   const points = [sides.better.parts.turn, sides.worse.parts.turn] as const;
   const more = points[0] - points[1];
   const costsLater = more > 2 * sides.gain + 1;
-  return tells(more, sides) ? [{ kind: 'turnAverages', points, costsLater }] : [];
+  return isWorthTelling(more, sides) ? [{ kind: 'turnAverages', points, costsLater }] : [];
 }

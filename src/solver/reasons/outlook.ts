@@ -1,9 +1,8 @@
 /**
- * The finished card that perfect play averages after a move, line by line.
+ * What each box and bonus averages at the end of the game, with perfect play after a move.
  *
- * The table has only the total. So the turns to come are played forwards, each one exactly, but
- * from no more than a sample of the cards that may come up.
- * docs/contributors/solver.md says how near that is.
+ * The table has only the total. So the remaining turns are played forwards, each one exactly, but
+ * from only a sample of the cards that may come up. docs/contributors/solver.md gives the error.
  */
 import type { Card } from '../../game/card.ts';
 import { sum } from '../../game/dice.ts';
@@ -31,9 +30,10 @@ interface LikelyCell extends Cell {
 /** The most cells from which one turn is played. */
 const SAMPLE_SIZE = 64;
 
+/** An estimated chance of the bonus stays this far from 0 and from 1. */
 const LEAST_DOUBT = 0.01;
 
-/** Takes cells at even steps of probability through the table, where like cards lie together. */
+/** Samples the cells at even steps of probability, in table order, where similar cards lie together. */
 function sampleOf({ upper }: Model, reached: readonly LikelyCell[]): LikelyCell[] {
   const width = upper.states.length;
   const byPlace = new Map<number, number>();
@@ -54,14 +54,14 @@ function sampleOf({ upper }: Model, reached: readonly LikelyCell[]): LikelyCell[
   return sample;
 }
 
-/** What the pair's low box loses when this ending fills the second of the two. */
+/** The points that Minus loses when this ending fills the second of Plus and Minus. */
 function pointsVoided({ rules, lower }: Model, from: Cell, { box, points }: Ending): number {
   const [{ lone }, { id }] = [lower.states[from.row]!, rules.boxes[box]!];
   if (id === rules.pair?.high) return lone >= points ? lone : 0;
   return id === rules.pair?.low && lone > 0 && points >= lone ? points : 0;
 }
 
-/** `endings` are those of the turn that began with this card. */
+/** The outlook after a turn that began with `card` and has these `endings`. */
 export function outlookAfter(solution: Solution, card: Card, endings: readonly Ending[]): Outlook {
   const { model } = solution;
   const { boxes, bonus, pair } = model.rules;
@@ -81,8 +81,8 @@ export function outlookAfter(solution: Solution, card: Card, endings: readonly E
     return { row, column, probability };
   }
 
-  /** A rough chance of the bonus, which is enough to tell how far a sample favours it. */
-  const promiseOf = (cells: readonly LikelyCell[]): number =>
+  /** A rough chance of the bonus from these cells. It corrects for a sample that is unusually lucky. */
+  const roughBonusChance = (cells: readonly LikelyCell[]): number =>
     sum(
       cells
         .filter(needsBonus)
@@ -95,7 +95,7 @@ export function outlookAfter(solution: Solution, card: Card, endings: readonly E
   const doubt = reached.some(needsBonus) ? LEAST_DOUBT : 0;
   while (openAt(model, reached[0]!)) {
     const sample = sampleOf(model, reached);
-    bonusChance += promiseOf(reached) - promiseOf(sample);
+    bonusChance += roughBonusChance(reached) - roughBonusChance(sample);
     reached = [];
     for (const cell of sample) {
       const turn = planTurn(model, cell, bestMean(solution));
@@ -105,7 +105,8 @@ export function outlookAfter(solution: Solution, card: Card, endings: readonly E
 
   function scoreIn(id: BoxId): number {
     const box = boxes.findIndex((it) => it.id === id);
-    // Each box is filled just once, so this also undoes a sample that fills it too often.
+    // A box is filled exactly once, so dividing by `filled` corrects a sample that over- or
+    // underuses it.
     const mean = card.scores[id] ?? scored[box]! / filled[box]!;
     return id === pair?.low ? Math.max(mean - voided, 0) : mean;
   }

@@ -15,10 +15,10 @@ export interface Side {
   readonly move: NamedMove;
   readonly parts: Parts;
   readonly ends: readonly TurnEnd[];
-  /** None if it fills a box now. */
+  /** The throws that the turn may end on. Empty for a move that fills a box now. */
   readonly finishes: readonly Finish[];
   readonly goals: readonly Goal[];
-  /** It takes far longer than the rest, so it is worked out only for an argument that needs it. */
+  /** The outlook is slow, so it is worked out only when an argument needs it. */
   readonly outlook: () => Outlook;
 }
 
@@ -32,7 +32,7 @@ export interface Sides extends Position {
   readonly lead: Part;
 }
 
-/** The rest of the turn is played as `turn` has it. */
+/** Gathers what is known of both moves. `turn` says how the rest of the turn is played. */
 export function sidesOf(
   solution: Solution,
   position: Position,
@@ -74,8 +74,8 @@ export const areBoxes = ({ better, worse }: Sides): boolean =>
 export const otherThan = (side: Side, { better, worse }: Sides): Side =>
   side === better ? worse : better;
 
-/** A cause is told if it accounts for a third of the difference, or for this many points. */
-const ALWAYS_TELLING = 3;
+/** A cause is worth telling if it explains a third of the difference, or this many points. */
+const ALWAYS_WORTH_TELLING = 3;
 
-export const tells = (points: number, { gain }: Sides): boolean =>
-  points >= Math.min(Math.abs(gain) / 3, ALWAYS_TELLING);
+export const isWorthTelling = (points: number, { gain }: Sides): boolean =>
+  points >= Math.min(Math.abs(gain) / 3, ALWAYS_WORTH_TELLING);

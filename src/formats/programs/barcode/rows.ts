@@ -45,7 +45,10 @@ function bytesOf(program: readonly Instruction[]): ProgramByte[] {
   });
 }
 
-/** How many of a row's bytes are in the same line as a byte just outside it. */
+/**
+ * How many of a row's bytes are in the same program line as `neighbour`, a byte just outside the
+ * row.
+ */
 const sharedWith = (row: readonly ProgramByte[], neighbour?: ProgramByte): number =>
   row.filter(
     ({ line, isSeparator }) => line === neighbour?.line && !isSeparator && !neighbour.isSeparator,
@@ -73,7 +76,7 @@ function barcodeOf(program: readonly Instruction[]): Barcode {
   return { name, registers: Math.ceil(all.length / REGISTER_BYTES), rows };
 }
 
-/** One for each program. Each must have its END. */
+/** A barcode for each program. Every program must have its END. */
 export const barcodesOf = (instructions: readonly Instruction[]): Barcode[] =>
   splitAtEnds(instructions, (it) => it).map(barcodeOf);
 

@@ -20,7 +20,7 @@ export interface Candidate {
 
 export type Candidates = [Candidate, ...Candidate[]];
 
-/** After the instruction comes a wide gap, nothing, or a number that could be the next line's. */
+/** The candidate at this word. It must end at a wide gap, the row's end, or another line number. */
 function candidateAt(row: Row, from: number): Candidate | undefined {
   const numberWord = row.words[from];
   const [number, found] = [lineNumberIn(numberWord), row.words[from + 1]?.begins];
@@ -46,7 +46,10 @@ function candidatesIn(row: Row): Candidates[] {
   return splitBefore(found, (it, before) => isEnd(before.instruction) && !isEnd(it.instruction));
 }
 
-/** Rows run down their columns while each begins with the next number, and a higher one is above. */
+/**
+ * Puts the candidates in reading order. Rows form a table that is read down its columns as long as
+ * each starts with the next number, and that number is below one seen further right.
+ */
 function downColumns(rows: readonly Candidates[]): Candidate[] {
   let highest = 0;
   const tables = splitBefore(rows, ([first], above) => {
@@ -64,6 +67,7 @@ function downColumns(rows: readonly Candidates[]): Candidate[] {
   );
 }
 
+/** Whether a row has one number twice, as when two programs are printed side by side. */
 const repeatsNumber = (row?: Candidates): boolean =>
   row !== undefined && row[0].number === row[1]?.number;
 
@@ -72,7 +76,7 @@ export function candidatesOf(rows: readonly Row[]): Candidate[] {
   if (found.some((row, at) => repeatsNumber(row) && repeatsNumber(found[at + 1]))) {
     refuse((say) => say.program.sideBySide);
   }
-  // In one row alone, the repeat is a comment, such as what the display shows for that line.
+  // A repeat in a single row is a comment, such as what the display shows for that line.
   for (const row of found.filter(repeatsNumber)) row.splice(1, 1);
   return downColumns(found);
 }

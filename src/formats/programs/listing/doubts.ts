@@ -19,7 +19,7 @@ const mayBeginProgram = (row: Row): boolean =>
   hasLabel(row) ||
   (/^0+1\b/.test(row.written) && !!row.words[1]?.begins && !hasSmallLetters(row.words));
 
-/** `taken` has the indexes of the rows that were read as lines. */
+/** Doubts about whole rows. `taken` has the indexes of the rows that were read as program lines. */
 export function rowDoubts(
   rows: readonly Row[],
   programs: readonly Extent[],
@@ -27,7 +27,10 @@ export function rowDoubts(
 ): Doubt[] {
   const isTaken = (row?: Row): boolean => row !== undefined && taken.has(row.index);
 
-  /** Whether a block stands between two lines, or next to one. An example must touch that line. */
+  /**
+   * Whether a block that was left out lies between two program lines, or next to one. A block that
+   * looks like an example counts as next to a line only if no blank line parts them.
+   */
   function isByProgram(block: [Row, ...Row[]]): boolean {
     const [first] = block;
     const lines = [rows[first.index - 1], rows[first.index + block.length]].filter(isTaken);

@@ -23,14 +23,17 @@ const entriesOf = (row: Row, cell: Cell, number?: number): Entry[] =>
     return instruction ? { kind: 'entry', row, words, instruction, number } : [];
   });
 
-/** Small letters beside capitals, mere numbers and a repeat of the first cell are more like comments. */
+/** Whether a later cell is code. Lower case beside capitals, bare numbers and repeats are comments. */
 const isLikeCode = (row: Row, cell: Cell, first: Cell): boolean =>
   areInstructions(cell) &&
   matchCase(cell, first) &&
   !areNumbers(cell) &&
   textOf(row, cell) !== textOf(row, first);
 
-/** Text beyond a wide gap is a comment, unless most such text in the program is like instructions. */
+/**
+ * Whether rows hold several instructions: only if most of the text beyond wide gaps looks like
+ * code.
+ */
 function hasRowsOfSeveral(rows: readonly Row[]): boolean {
   const answers = rows.flatMap((row) => {
     const [first = [], ...beside] = cellsOf(row.words);
@@ -49,7 +52,7 @@ function mayBeNumbered(cell: Cell): boolean {
   );
 }
 
-/** The cells after a row's first, where they are comments. One that reads as instructions is in doubt. */
+/** Reads the cells after a row's first as comments, with a doubt if one could be instructions. */
 function asComments(row: Row, cells: readonly Cell[], first: Cell): Finding[] {
   const code = cells.find((cell) =>
     row.number === undefined ? areInstructions(cell) : isLikeCode(row, cell, first),
@@ -60,7 +63,7 @@ function asComments(row: Row, cells: readonly Cell[], first: Cell): Finding[] {
   ];
 }
 
-/** The cells after a row's first, where they are instructions. */
+/** Reads the cells after a row's first as instructions, with a doubt unless the row has many. */
 function asCode(row: Row, cells: readonly Cell[], first: Cell): Finding[] {
   const code = cells.find(areInstructions);
   const isSure = row.instructions.length >= SURELY_SEVERAL;
@@ -79,7 +82,7 @@ function asCode(row: Row, cells: readonly Cell[], first: Cell): Finding[] {
 
 function readRow(row: Row, hasSeveral: boolean): Finding[] {
   const [first = [], ...beside] = cellsOf(row.words);
-  // The numbers leave no room for a line 5 in `02 +   5 *`.
+  // In `02 +   5 *`, the 5 looks like a line number that does not fit, so the cell is a comment.
   const areCode = hasSeveral && !(row.number !== undefined && beside.some(mayBeNumbered));
   return [
     ...(row.leftMargin?.length ? [part('comment', row, row.leftMargin)] : []),

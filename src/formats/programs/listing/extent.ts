@@ -9,7 +9,7 @@ type Rows = readonly Row[];
 export interface Extent {
   /** The rows that belong to the program, with any prose between them. */
   readonly rows: Rows;
-  /** Those at its open ends that were taken or left out on little evidence. */
+  /** Rows at an end with no label or END, which were taken or left out on little evidence. */
   readonly unsure: readonly (Row | undefined)[];
 }
 
@@ -49,14 +49,14 @@ export const sectionsOf = (rows: Rows, isEdited: boolean): Rows[] =>
       hasEnd(above) || (!isEdited && isLineOne(row.number ?? NaN, rows[at + 1]?.number)),
   );
 
-/** Prose may have the word END, or a label as a heading, but then no other instruction. */
+/** Whether a section holds a program. Prose may have an END or a label, but no other instruction. */
 const hasProgram = (section: Rows): boolean =>
   section.some(isNumbered) ||
   section.every(hasEnd) ||
   (section.some((row) => hasName(row) || hasEnd(row)) &&
     section.flatMap((row) => row.instructions).length > 1);
 
-/** The first and the last row that are surely program. If none is, those of the longest block. */
+/** A program's core: from its first to its last number, label or END, or else its longest block. */
 function coreOf(section: Rows): [Row | undefined, Row | undefined] {
   const sure = section.filter((row) => isNumbered(row) || hasLabel(row) || hasEnd(row));
   const last = sure.find(hasEnd) ?? sure.findLast(isNumbered) ?? sure.at(-1);
@@ -66,9 +66,10 @@ function coreOf(section: Rows): [Row | undefined, Row | undefined] {
 }
 
 /**
- * Of the rows that lead away from an end of the core, those that the program takes in: instructions,
- * up to prose or to an example that is set apart. A mistyped row that touches them is taken too, so
- * that it is refused. Without line numbers, a single row of prose is only a remark.
+ * How far a program extends beyond one `end` of its core. `outward` has the rows there, the nearest
+ * first. It takes instructions up to prose, or up to an example that a blank line sets apart. A
+ * mistyped row that touches them is taken too, so that it is refused. Without line numbers, a
+ * single row of prose does not end the program.
  */
 function reach(end: Row, outward: Rows): Rows {
   const blocks = blocksOf(outward);
@@ -84,17 +85,20 @@ function reach(end: Row, outward: Rows): Rows {
   return outward.slice(0, count);
 }
 
-/** An end that nothing closes is unsure beyond a remark, and so is the next row that could be a line. */
+/**
+ * Extends an end that has no global label. In doubt are rows that were taken beyond a row of prose,
+ * and the nearest row that was left out but could be a line.
+ */
 function openEnd(end: Row, outward: Rows): Extent {
   const rows = reach(end, outward);
-  // After a numbered line, such a row must begin with a number that is no lower.
+  // After a numbered line, only a row with a number at least as high could go on with the program.
   const mayGoOn = (row: Row): boolean =>
     mayBeLine(row) && (lineNumberIn(row.words[0]) ?? 0) >= (end.number ?? 0);
   const beyondRemark = rows.every(isCode) ? undefined : rows.at(-1);
   return { rows, unsure: [beyondRemark, outward.slice(rows.length).find(mayGoOn)] };
 }
 
-/** A global label begins its program, unless there is nothing but instructions above it. */
+/** A program starts at its global label, unless all the rows above that are instructions. */
 function namedEnd(end: Row, outward: Rows): Extent {
   if (outward.every(isCode))
     return { rows: outward, unsure: isNumbered(end) ? [] : [outward.at(-1)] };
@@ -114,7 +118,7 @@ function extentOf(section: Rows): Extent {
   };
 }
 
-/** Beside other programs, rows with no global label and no END are one only if they end the text. */
+/** Among several sections, one with no numbers, global label or END is a program only if it is last. */
 export const programsIn = (sections: readonly Rows[]): Extent[] =>
   sections.flatMap((section, at) => {
     if (sections.length === 1 || hasProgram(section)) return extentOf(section);

@@ -1,4 +1,4 @@
-/** Reads one instruction from the words of a listing. Each function takes the words that it uses. */
+/** Reads one instruction from a listing's words. Each `take…` function removes the words it uses. */
 import { xromLine } from '../../../hp41/functions/decode.ts';
 import { PRINTED_NAMES } from '../../../hp41/modules/printer/lines.ts';
 import { XROM_FUNCTIONS, XROM_MODULES, xromCode } from '../../../hp41/program/encode.ts';
@@ -20,7 +20,7 @@ import { parseCharacters, parseText } from '../spelling.ts';
 import { wellFormed } from '../synthetic.ts';
 import { withNameJoined, type Word } from './words.ts';
 
-/** The register after J would be the stack's T. */
+/** The highest address that can be written as a number. 111 is J, and 112 would be the stack's T. */
 const LAST_NUMBERED = 111;
 
 /** What the HP-41's printer puts for the synthetic registers, and two more spellings of ⊢. */
@@ -73,7 +73,7 @@ function byNumbers(written: string): Instruction {
   return refuse((say) => say.program.badOperand('XROM', excerpt(written)));
 }
 
-/** A module's function by its name. A comment's numbers and a plugged module go before a peripheral. */
+/** Finds a name in the printer, an XROM comment, a plugged module or a peripheral, in that order. */
 function moduleFunction({ written, text = written, xrom, plugged }: Word): Instruction | undefined {
   const ofPrinter = printerFunctionCalled(text)?.code;
   if (ofPrinter) return xromLine(ofPrinter);

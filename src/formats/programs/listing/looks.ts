@@ -1,4 +1,4 @@
-/** What some words look like by themselves, whatever stands above or below them. */
+/** Judges words by themselves, without the rows above or below: are they code, a typo or prose? */
 import { countDigits } from '../../../hp41/numberText.ts';
 import type { Instruction } from '../../../hp41/state.ts';
 import { hasUndecodedByte } from '../../text.ts';
@@ -15,7 +15,7 @@ export const isZeroPadded = (word: Word | undefined): boolean =>
 
 export const mayBeConstant = ({ written }: Word): boolean => /^(0|[1-9]\d*)$/.test(written);
 
-/** Whether the first lacks the zeros that the second shows its listing to have. */
+/** Whether `word` has fewer digits than the zero-padded `other`, as 2 has beside 05. */
 export const isNarrower = (word: Word, other: Word): boolean =>
   isZeroPadded(other) && countDigits(word.written) < countDigits(other.written);
 
@@ -72,7 +72,7 @@ export const hasSmallLetters = (words: readonly Word[]): boolean =>
 export const matchCase = (beside: readonly Word[], own: readonly Word[]): boolean =>
   !hasSmallLetters(beside) || hasSmallLetters(own);
 
-/** `SIN -1` and `LOG 10` mean something other than two instructions. */
+/** Whether a cell is plainly instructions. `SIN -1` and `LOG 10` are not: they mean one function. */
 function readsAsWritten(cell: readonly Word[]): boolean {
   const [, second, third] = instructionsIn(cell);
   return areInstructions(cell) && (second?.kind !== 'number' || third !== undefined);

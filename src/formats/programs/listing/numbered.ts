@@ -45,7 +45,7 @@ function beginsRun(line: Candidate, before: Candidate, after?: Candidate): boole
   return hasBreak && number <= before.number;
 }
 
-/** Whether the numbers count lines. Those of `5  END`, and of `1 E3` above `2 E3`, need not. */
+/** Whether a run's numbers are line numbers. In `5  END`, or `1 E3` above `2 E3`, they need not be. */
 const isCounted = (run: Run): boolean =>
   !mayBeConstant(run[0].numberWord) ||
   (run.some((line, at) => follows(line, run[at + 1])) && !run.every(mayBeOneNumber));
@@ -62,13 +62,13 @@ function runsOf(rows: readonly Row[]): Run[] {
 const hasLabelOrEnd = (run: Run): boolean =>
   run.some(({ instruction }) => isLabel(instruction) || isEnd(instruction));
 
-/** Whether a run stands right under a program, and is numbered from the start as that is. */
+/** Whether a run stands right under a program, and starts with the same line number. */
 const isNextProgram = ([first]: Run, before: Run | undefined): boolean =>
   first.numberWord.written === before?.[0].numberWord.written &&
   hasLabelOrEnd(before) &&
   before.some(({ row }) => first.row.index <= row.index + 1);
 
-/** Lines that were moved in an edit may make a run of their own, written as the editor writes. */
+/** Whether a run is written as our editor writes, so that it may be lines which the user has moved. */
 const isFromEditor = ([{ row, numberWord }]: Run): boolean =>
   /^\d\d+$/.test(numberWord.written) && !hasSmallLetters(row.words);
 
@@ -78,7 +78,8 @@ function longestOf(runs: readonly Run[], rows: readonly Row[]): Run[] {
   if (!run) return [];
   const numbered = new Set(run.map(({ row }) => row));
   const others = rows.filter((row) => isCode(row) && !numbered.has(row));
-  // A label alone may only have lost its number, except beside what may be constants.
+  // Unnumbered rows with a label are the program if they have an END too, or if the run's numbers
+  // may be constants. Otherwise that label may just have lost its line number.
   const areProgram =
     others.some(hasLabel) && (others.some(hasEnd) || mayBeConstant(run[0].numberWord));
   return areProgram || others.length >= run.length ? [] : [run];
@@ -94,7 +95,7 @@ function numberedLines(rows: readonly Row[], isEdited: boolean): Candidate[] {
   return (programs.length > 0 ? programs : longestOf(runs, rows)).flat();
 }
 
-/** A line's words reach to the next line's number. Only a wide gap may follow its instruction. */
+/** Makes a row of one numbered line, with the words up to the next line's number. */
 function rowOf(line: Candidate, numberWords: ReadonlySet<Word | undefined>): Row {
   const { row, from, to, number, numberWord, instruction } = line;
   let end = to;
@@ -103,19 +104,19 @@ function rowOf(line: Candidate, numberWords: ReadonlySet<Word | undefined>): Row
   const leftMargin = isFirstInRow ? row.words.slice(0, from) : [];
   const words = row.words.slice(from + 1, end);
   const look = end === to || row.words[to]?.startsCell ? 'code' : 'mistyped';
-  // The new fields go before the copy, since adding them after it is far slower.
+  // The new fields go before the spread, since V8 is far slower at adding them after it.
   return { number, numberWord, leftMargin, ...row, words, look, instructions: [instruction] };
 }
 
-/** A paste may be cut off after the next line's number, or in the middle of it. */
+/** Whether a row is only the next line's number, or its start, as when a paste was cut off there. */
 const isCutOff = (row: Row, { number, numberWord }: Candidate): boolean =>
   numberWord.written
     .replace(/\d+/, (digits) => `${number + 1}`.padStart(digits.length, '0'))
     .startsWith(row.written);
 
 /**
- * The rows, with each line of a numbered program made into a row of its own, in the order of reading.
- * A row that the numbers shut out is dropped.
+ * The rows, with each line of a numbered program as a row of its own, in the order of reading. A
+ * stray row between two consecutive numbers, such as a page number, is dropped.
  */
 export function inOneColumn(rows: readonly Row[], isEdited: boolean): Row[] {
   const lines = numberedLines(rows, isEdited);

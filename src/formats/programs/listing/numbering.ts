@@ -36,7 +36,7 @@ export function mistypedLines(section: readonly Row[], isEdited: boolean): Part[
 const takenIn = ([first]: readonly Entry[]): Doubt[] =>
   first ? [doubtAbout(first.row, 'takenIn')] : [];
 
-/** `carried` is the number of the END before this program, from which some listings count on. */
+/** Doubts about one program's numbers. Some listings count on from `carried`, the END before it. */
 function doubtsIn(entries: readonly Entry[], carried: number | undefined): Doubt[] {
   const numbers = entries.flatMap(({ number }) => number ?? []);
   const [first, step] = [numbers[0], stepOf(numbers)];
@@ -62,13 +62,13 @@ function doubtsIn(entries: readonly Entry[], carried: number | undefined): Doubt
   return [...doubts, ...takenIn(unnumbered.filter(({ instruction }) => !isEnd(instruction)))];
 }
 
-/** Wherever the numbers do not count the lines. */
+/** Doubts about line numbers that skip, fall back, or leave no room for an unnumbered line. */
 export function numberingDoubts(entries: readonly Entry[]): Doubt[] {
   const programs = splitBefore(entries, (_, before) => isEnd(before.instruction));
   return programs.flatMap((program, at) => doubtsIn(program, programs[at - 1]?.at(-1)?.number));
 }
 
-/** An edit need not keep to its numbers. But one that stands out may be a constant, as in `12 *`. */
+/** After an edit, numbers may skip. But one that is out of order may be a constant, as in `12 *`. */
 export function editDoubts(entries: readonly Entry[]): Doubt[] {
   const numbered = entries.filter(({ number }) => number !== undefined);
   return numbered.flatMap(({ row, number = 0 }, at) => {

@@ -47,7 +47,7 @@ interface Reading {
   readonly doubts: readonly LineDoubt[];
 }
 
-/** A line that has a doubt already needs no more general one. */
+/** Adds the `others`, except for lines that have a more specific doubt already. */
 function withOthers(doubts: readonly Doubt[], others: readonly Doubt[]): Doubt[] {
   const explained = new Set(doubts.map(({ row }) => row.line));
   return [...doubts, ...others.filter(({ row }) => !explained.has(row.line))];
@@ -82,7 +82,10 @@ export interface Marks {
   readonly doubts: readonly LineDoubt[];
 }
 
-/** A fault would raise doubts of its own, such as a gap in the numbers, so they wait until it is mended. */
+/**
+ * Doubts are held back while there is a fault, which would cause false ones such as a missing
+ * number.
+ */
 export function marksIn(text: string, options: ListingOptions): Marks {
   try {
     const { findings, doubts } = read(text, options);

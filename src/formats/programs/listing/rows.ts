@@ -21,7 +21,7 @@ export interface Row {
   readonly line: number;
   /** Its place among the rows. */
   readonly index: number;
-  /** It goes up at each blank line, unless one follows every line of the text. */
+  /** Counts the blank lines above. In a double-spaced text, single blank lines do not count. */
   readonly paragraph: number;
   readonly written: string;
   readonly words: readonly Word[];
@@ -44,7 +44,10 @@ export const mayBeLine = ({ look }: Row): boolean => look === 'code' || look ===
 
 type SplitRow = Omit<Row, 'index' | 'look' | 'instructions'>;
 
-/** The marks of a quoted post. Before a text or a label, the same sign may be the listing's own. */
+/**
+ * Lines that begin with `>`, as in a quoted post. Before a text or a label, `>` may be the
+ * listing's.
+ */
 const QUOTED_LINES = /(?:^>.*\n?)+/gm;
 const SURELY_QUOTED = /^>[> ]*(?![>\s"“'‘]|LBL|$)/im;
 
@@ -86,7 +89,10 @@ function wordsIn(written: string, slots: Slots): Word[] {
   return areInstructions(rest) && matchCase(rest, words) ? all : words;
 }
 
-/** `1 - LBL "A"`. Only a label or an END can show that such dashes are not the function. */
+/**
+ * Drops the dashes of `1 - LBL "A"`. They could be subtractions, unless one precedes a LBL or an
+ * END.
+ */
 function withoutDashes(rows: readonly SplitRow[]): readonly SplitRow[] {
   const isDash = (words: readonly Word[], at: number): boolean =>
     /^[-–—:]$/.test(words[at]?.written ?? '') &&

@@ -5,8 +5,8 @@ import { isNumber } from '../numbers.ts';
 import { doubt, isEntry, textOf, type Doubt, type Entry, type Finding } from './findings.ts';
 import { standsAlone } from './words.ts';
 
-/** Each is read as it is written. The replacement gives what else it could mean. */
-const TWO_FACED: readonly (readonly [written: RegExp, other: string])[] = [
+/** Each pattern is read literally, and its replacement spells the other reading for the doubt. */
+const AMBIGUOUS: readonly (readonly [written: RegExp, other: string])[] = [
   // A comma between thousands.
   [/^(-?[1-9]\d{0,2}),(\d{3})$/, '$1$2'],
   // A comment that looks like an exponent.
@@ -19,7 +19,7 @@ const TWO_FACED: readonly (readonly [written: RegExp, other: string])[] = [
 
 function doubtOf({ row, words, instruction }: Entry): Doubt | undefined {
   const written = textOf(row, words);
-  const form = TWO_FACED.find(([pattern]) => pattern.test(written));
+  const form = AMBIGUOUS.find(([pattern]) => pattern.test(written));
   if (form)
     return doubt(row, (say) =>
       say.spelling(instructionText(instruction), written.replace(...form)),

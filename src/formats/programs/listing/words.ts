@@ -25,7 +25,10 @@ export interface Word {
   begins?: { readonly instruction: Instruction; readonly length: number };
 }
 
-/** A directive, Free42's or the HP-41's line 00, and the fences and rules of a forum post. */
+/**
+ * Lines to ignore: a directive, line 00 of Free42 or the HP-41, and a forum post's fences and
+ * rules.
+ */
 const NOT_PROGRAM = /^(\.(?!end\b)[a-z]{3}|0+\s+(\{.*\}|REG \d+)$|```|[-=_|: ]{3,}$)/i;
 
 /** The star or diamond that printers put before a label. */
@@ -59,10 +62,16 @@ const LONGEST_TEXT = 100;
 /** What ends a text that has no closing mark: the next cell of a table, or a semicolon's comment. */
 const OPEN_TEXT_END = /\t| {2}\d+ | ;| \|(?: |$)|$/;
 
-/** A text may hold these marks too, as in `ITEM # 1`. Small letters after them make it a comment. */
+/**
+ * A comment after an unclosed text. `ITEM # 1` is all text, so it takes lower case to make a
+ * comment.
+ */
 const OPEN_TEXT_COMMENT = / (?:\/\/|# ).*/;
 
-/** Where a text with no closing mark ends. It takes in a wide gap only if all of it fits a line. */
+/**
+ * Cuts a text with no closing quote out of `rest`. It spans a wide gap only if it fits a program
+ * line.
+ */
 function openText(rest: string, isName: boolean): string {
   const cell = rest.slice(0, rest.search(OPEN_TEXT_END)).trimEnd();
   const cannotBeWhole = (text: string): boolean => isName || text.length > TEXT_LINE_LENGTH;
@@ -96,7 +105,7 @@ export const withPlainBlanks = (line: string): string =>
     .replace(/[\u200B\u00AD]/g, '')
     .trim();
 
-/** Takes a line that has plain blanks. A semicolon begins a comment, or else is a wide gap. */
+/** Splits a line from `withPlainBlanks`. `semicolon` says whether `;` is a comment or a wide gap. */
 export function wordsOf(line: string, semicolon: 'comment' | 'gap'): Word[] {
   if (NOT_PROGRAM.test(line)) return [];
   const words: Word[] = [];
@@ -120,13 +129,13 @@ export function standsAlone({ written }: Word): boolean {
   return definition ? !definition.prompt : isNumber(written);
 }
 
-/** A name is split only beside a sign, so `STO P` is not STOP. */
+/** Whether two words may be parts of one name. They must meet at a sign, so `STO P` is not STOP. */
 const maySplit = (before?: Word, after?: Word): boolean =>
   after !== undefined &&
   after.text === undefined &&
   (/^LAST$|[^a-z\d]$/i.test(before?.written ?? '') || /^[^a-z\d]/i.test(after.written));
 
-/** Words that would make a name have another meaning in `X<> Y`, `LN    1+X` and `HMS + STO 01`. */
+/** Whether words that could join into a name should not, as in `X<> Y`, `LN    1+X`, `HMS + STO 01`. */
 function meanSomethingApart(words: readonly Word[], next: Word | undefined): boolean {
   const [first, second, third] = words;
   const exchangesWithRegister =

@@ -41,7 +41,10 @@ function clearBlock(cpu: Cpu): void {
   for (let at = first; at <= last; at += step || 1) write(cpu, at, 0);
 }
 
-/** X is sss.dddnnn: from, to, and how many. Blocks may overlap, so the far end can come first. */
+/**
+ * X is sss.dddnnn: source, destination and count. Blocks may overlap, so a move up starts at the
+ * top.
+ */
 const blockwise = (move: typeof exchange): Effect =>
   plain((cpu) => {
     const [from = 0, to = 0, count] = toFields(below1000(cpu.stack.X), 3, 3);
@@ -74,7 +77,7 @@ function savedFlags(value: Value): boolean[] | undefined {
   return bytesToFlags(hexToBytes(`${hex.slice(FLAGS_MARK.length)}0`)).slice(0, SAVED_FLAGS);
 }
 
-/** All of them from X, or those from bb to ee out of Y, with bb.ee in X. */
+/** STOFLAG: restores all saved flags from X, or with bb.ee in X, flags bb to ee from Y. */
 function restoreFlags(cpu: Cpu): void {
   const { X, Y } = cpu.stack;
   const all = savedFlags(X);

@@ -62,7 +62,7 @@ export function getKeyAndCharacter(cpu: Cpu): Flow {
       return false;
     }
     giveCodes(waiting, key);
-    // With a negative time the program goes on while the key is still down, and so meets it again.
+    // With a negative time the program goes on while the key is down, so ON or R/S then stops it.
     if (seconds > 0 || (key !== 'ON' && key !== 'R/S')) return true;
     closeMode(waiting);
     if (key === 'ON') switchOff(waiting);

@@ -22,7 +22,7 @@ const toEntry = (file: ExtendedFile): CatalogEntry => ({
   visit: (cpu) => (cpu.workingFile = file.name),
 });
 
-/** Left early, it makes the file shown the working file. At its end, it recalls the room. */
+/** EMDIR. If left early, the file shown becomes the working file. At its end, X gets the free room. */
 export function listFiles(cpu: Cpu): Flow {
   const { workingFile } = cpu;
   const catalog: Catalog = {

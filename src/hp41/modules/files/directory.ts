@@ -20,7 +20,7 @@ export function toFileName(text: string): string {
   return name ? name.slice(0, NAME_LENGTH).padEnd(NAME_LENGTH) : fail('NAME ERR');
 }
 
-/** With no kinds given, any will do. A file of the wrong kind does not become the working file. */
+/** Makes a file the working file, unless it is not of one of the `kinds`. With none, any will do. */
 function open<K extends Kind>(cpu: Cpu, name: string | null, kinds: Kind[]): FileOf<K> {
   const file = cpu.files.find((it) => it.name === name) ?? fail('FL NOT FOUND');
   if (kinds.length > 0 && !kinds.includes(file.kind)) fail('FL TYPE ERR');
@@ -53,7 +53,7 @@ export function purge(cpu: Cpu, { name }: ExtendedFile): void {
   cpu.workingFile = null;
 }
 
-/** Its name is that of the working file even if it is refused. */
+/** Adds a file. Its name becomes the working file's even if the file is refused. */
 export function addFile(cpu: Cpu, file: ExtendedFile): void {
   const files = [...cpu.files, file];
   cpu.workingFile = file.name;

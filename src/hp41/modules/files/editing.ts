@@ -25,7 +25,7 @@ export const stepRecord = (file: TextFile, by: number): TextFile =>
 export const openRecord = (file: TextFile, record: number): TextFile =>
   pointedAt(withNewRecord(file, record, PLACEHOLDER), record);
 
-/** The cursor always stands in a record. */
+/** Keeps the cursor in a record: moves it back to the last one, or opens one in an empty file. */
 export function inRecord(file: TextFile): TextFile {
   if (file.records.length === 0) return openRecord(file, 0);
   return presentRecord(file) ? file : goToRecord(file, file.record);

@@ -77,7 +77,7 @@ function afterTargetKey(editor: Editor, digits: string, key: KeyName): Editor {
   return { ...editor, file: goToRecord(editor.file, Number(target)), target: null };
 }
 
-/** In a full file a key is only refused. Any other error ends ED, as it would another function. */
+/** Applies a key. A full file only refuses it, but any other error ends ED. */
 function attempt(cpu: Cpu, editor: Editor, key: KeyName): Editor {
   try {
     return afterKey(cpu, editor, key);
@@ -128,7 +128,7 @@ function show(cpu: Cpu, editor: Editor, blinks = 0): Flow {
   });
 }
 
-/** From a program, it begins with letters only in ALPHA mode. */
+/** ED starts by typing letters, except when a program calls it outside ALPHA mode. */
 export function edit(cpu: Cpu): Flow {
   const file = inRecord(namedOrWorkingFile(cpu, 'text'));
   cpu.message = null;

@@ -1,4 +1,4 @@
-/** The room that files take. It loads with the calculator, since stored files are checked by it. */
+/** The room that files take in extended memory, and the check that stored files are valid. */
 import type { ExtendedFile, TextFile } from '../../fileState.ts';
 import { byteCount } from '../../program/encode.ts';
 import type { Calculator } from '../../state.ts';

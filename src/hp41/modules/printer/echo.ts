@@ -18,7 +18,7 @@ import { traceResult } from './trace.ts';
 /** Numbers end this far from the right edge, which leaves room for a function's name. */
 const FUNCTION_COLUMN = 7;
 
-/** These speak for themselves, or print nothing. */
+/** Functions whose names are not echoed: they print something of their own, or nothing. */
 const NOT_ECHOED = ['PRX', 'PRA', 'PRBUF', 'ADV', 'SST', 'BST', 'ASN'];
 
 function typedNow(cpu: Cpu): Printer['typed'] {
@@ -71,7 +71,7 @@ export function echoing(cpu: Cpu, instruction: Instruction, carryOut: () => void
   if (!echoesKeys(cpu)) return carryOut();
   const name = instruction.kind === 'function' ? instruction.definition.name : '';
   if (NOT_ECHOED.includes(name)) echoTyped(cpu);
-  // `GTO .` touches its operand.
+  // `GTO .` is printed with no blank before its operand.
   else echoCommand(cpu, printedInstruction(cpu, instruction).replace('GTO . ', 'GTO .'));
   carryOut();
   traceResult(cpu, instruction);
@@ -82,7 +82,10 @@ export function echoNewLine(cpu: Cpu, at: number): void {
   if (echoesKeys(cpu)) printLine(cpu, numberedLineAt(cpu, at));
 }
 
-/** Follows every key. What was typed waits while a function prompts for its number. */
+/**
+ * Runs after every key: notes what is being typed, or prints it once finished. A prompt delays
+ * that.
+ */
 export function noteTyping(cpu: Cpu): void {
   if (!echoesKeys(cpu) || cpu.input.kind === 'prompt') return;
   const typed = typedNow(cpu);

@@ -34,7 +34,10 @@ export const isLabelAt = (calc: Calculator, at: number): boolean =>
 export const printedLineAt = (calc: Calculator, at: number): string =>
   at === calc.lines.length - 1 ? '.END.' : printedInstruction(calc, instructionAt(calc, at));
 
-/** The line's number, and the blank or the diamond after it. Under SST the real one is 1 too high. */
+/**
+ * A line's number, and the blank or diamond after it. Under SST the real printer adds 1, and so do
+ * we.
+ */
 export function printedNumberAt(calc: Calculator, at: number): string {
   const number = at - spanAt(calc, at).first + 1 + Number(flag(calc, FLAGS.singleStep));
   return twoDigits(number).padStart(3) + (isLabelAt(calc, at) ? DIAMOND : ' ');

@@ -36,6 +36,6 @@ export const PRINTER = makeModule(
   { lines: toPackedLines(PLOT_PROGRAM.map(instructionOf)) },
 );
 
-/** Also for LIST and PRP, which have no code here because they cannot be program lines. */
+/** The printer function with this XROM code. Unlike `byCode`, it also knows LIST and PRP. */
 export const printerFunctionName = (code: number): string | undefined =>
   NAMES.find((name) => codeOf(name) === code);

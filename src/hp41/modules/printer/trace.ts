@@ -24,7 +24,7 @@ export function traceX(cpu: Cpu): void {
   if (isTracing(cpu)) printX(cpu);
 }
 
-/** Follows an instruction that has been carried out. */
+/** Prints X after an instruction, if that gives a result. */
 export function traceResult(cpu: Cpu, instruction: Instruction): void {
   if (instruction.kind !== 'function') return;
   const { name, kind } = instruction.definition;

@@ -20,7 +20,7 @@ import {
 import { now } from './clock.ts';
 
 const VIEW_MS = 620;
-/** A stopped catalog holds the alarms back, so it does not wait for ever. */
+/** A stopped catalog closes after this long, since no alarm can go off while it is open. */
 const PATIENCE_MS = 120_000;
 
 const allViews = (cpu: Cpu, { at, text }: Alarm): string[] => [

@@ -1,14 +1,14 @@
 /** An alarm's text is a message, or with one or two ↑ before it, the name of a program. */
 import { toShapes } from '../../display/cells.ts';
 
-/** The arrows count, so after two of them a name has at most six letters. */
+/** Only this many characters of the text are read, so after ↑↑ a name has at most six letters. */
 const CONTROL_LENGTH = 8;
 
 /** Twelve cells, less the punctuation after the last. */
 const FIRST_VIEW = /^(?:[^.,:][.,:]?|[.,:]){0,11}.?/su;
 
 interface ProgramCall {
-  /** Empty for going on from the present line. */
+  /** The program to run. An empty name resumes from the present line. */
   readonly name: string;
   /** With a single ↑, it runs only if nobody is using the calculator. */
   readonly isConditional: boolean;

@@ -25,7 +25,7 @@ const NUMBER_LIMIT = 1000;
 /** An alarm keeps no hundredths of a second. */
 const toTenths = (ms: number): number => ms - (ms % 100);
 
-/** Of two for the same time, the later in the list stays so. */
+/** Stores the alarms in order of time. Two for the same time keep their order. */
 export function setAlarms(cpu: Cpu, alarms: readonly Alarm[]): void {
   cpu.timer = { ...cpu.timer, alarms: alarms.toSorted((a, b) => a.at - b.at) };
 }
@@ -43,7 +43,7 @@ export function leavePastDue(cpu: Cpu, alarm: Alarm): void {
   );
 }
 
-/** Alarms that come due on the way to switching off count among those that it revived. */
+/** While past-due alarms ring at switching off, others may come due. Those join them as `revived`. */
 export function reviveDue(cpu: Cpu): void {
   const isDue = (alarm: Alarm): boolean => !isPastDue(alarm) && alarm.at <= now(cpu);
   setAlarms(
@@ -52,7 +52,10 @@ export function reviveDue(cpu: Cpu): void {
   );
 }
 
-/** A program keeps the calculator on after all. Only alarms that have never gone off still will. */
+/**
+ * An alarm's program has cancelled the switching off. Of the revived alarms, only those that have
+ * never rung will still go off.
+ */
 export function endRevival(cpu: Cpu): void {
   const ended = (alarm: Alarm): Alarm => ({
     ...alarm,

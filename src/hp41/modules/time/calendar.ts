@@ -42,7 +42,7 @@ export function durationToValue(ms: number): number {
   return ms < 0 && value > 0 ? -value : value;
 }
 
-/** Null from `hourLimit` on, and for 60 or more minutes or seconds. */
+/** HH.MMSShh in milliseconds. Null from `hourLimit` hours on, or with 60 or more minutes or seconds. */
 export function valueToDuration(value: Value, hourLimit: number): number | null {
   if (Math.abs(numberIn(value)) >= hourLimit) return null;
   const [hours = 0, minutes = 0, seconds = 0, hundredths = 0] = toFields(value, 2, 2, 2);

@@ -15,13 +15,13 @@ import {
   valueToTime,
 } from './calendar.ts';
 
-/** The real clock gains or drops one of these pulses every so many seconds: the accuracy factor. */
+/** The real clock's rate. The accuracy factor is the seconds after which it adds or drops one pulse. */
 const PULSES_A_SECOND = 10_240;
 const ACCURACY_LIMIT = 1000;
 
 export const now = (cpu: Cpu): number => clockTime(cpu.timer, cpu.host);
 
-/** Like a message, the last reading stays until a key puts something else there. */
+/** Shows the running clock. A key closes it, and its last reading stays in the display as a message. */
 export function showClock(cpu: Cpu): Flow {
   const moment = now(cpu);
   const text = (calc: Calculator): string =>
@@ -34,7 +34,8 @@ export function showClock(cpu: Cpu): Flow {
     text,
     press(next, key) {
       closeMode(next);
-      // From here, switching off revives no alarm.
+      // Switching off from the clock does not make past-due alarms ring again, as `switchOff`
+      // would.
       if (key === 'ON') next.on = false;
       else next.message = text(next);
       return key === 'ON';
@@ -48,7 +49,10 @@ function reconsidered(alarm: Alarm, moment: number): Alarm {
   return isPastDue(alarm) ? alarm : { ...alarm, status: 'bypassed' };
 }
 
-/** No alarm goes off for being passed over, but the calculator warns of it. */
+/**
+ * Sets the clock. Alarms that it skips become past due without going off, and a chime warns of
+ * them.
+ */
 function moveClock(cpu: Cpu, moment: number, setAt = moment): void {
   const alarms = cpu.timer.alarms.map((alarm) => reconsidered(alarm, moment));
   cpu.timer = { ...cpu.timer, offset: moment - cpu.host.now, setAt, alarms };

@@ -47,8 +47,9 @@ function runControl(cpu: Cpu, name: string): void {
 }
 
 /**
- * A message stays in the display if nobody answers. But one that switching off has revived lets the
- * calculator go on to switch off, and what the host's module had put there, it gets back.
+ * Rings a message alarm. If nobody answers, the message stays in the display, with two exceptions:
+ * an alarm that rang again at switching off lets the calculator switch off, and the built-in game
+ * gets its own display back.
  */
 function showMessage(
   cpu: Cpu,
@@ -99,7 +100,10 @@ function activate(cpu: Cpu, alarm: Alarm): void {
   }
 }
 
-/** One alarm is due. Those that were bypassed before it go off first, each in a call of its own. */
+/**
+ * Sets off one alarm. Older ones that the clock skipped go off before the due one, one for each
+ * call.
+ */
 export function goOff(cpu: Cpu): Flow {
   const oldest = cpu.timer.alarms.find((alarm) => isArmed(alarm) || alarm.status === 'bypassed');
   if (msToZero(cpu.timer, cpu.host) <= 0) showMessage(cpu, ['TIMER ALARM'], false, endCountdown);

@@ -10,13 +10,13 @@ import type { Cpu } from '../../state.ts';
 export type AlarmFate = 'acknowledged' | 'kept' | 'cleared' | 'unanswered';
 
 interface Ringing {
-  /** The first while it flashes, and the last once a key has stopped it. */
+  /** The parts of the message. The first shows while it flashes, and the last once a key stops it. */
   readonly views: readonly string[];
   readonly end: (cpu: Cpu, fate: AlarmFate) => void;
 }
 
 const FLASHES = 22;
-/** These follow the first chime in silence. */
+/** So many flashes after the first chime are silent. */
 const QUIET_FLASHES = 5;
 const LIT_MS = 600;
 const DARK_MS = 150;

@@ -4,7 +4,7 @@ import type { Cpu } from '../../state.ts';
 import { universalTime } from '../../timer.ts';
 import { HOUR_MS, valueToDuration } from './calendar.ts';
 
-/** It starts again from zero after this many. */
+/** The stopwatch wraps round to zero after this many hours. */
 export const STOPWATCH_HOURS = 100;
 
 export const stopwatchRuns = ({ timer }: Cpu): boolean => timer.stopwatch.since !== null;

@@ -7,7 +7,7 @@ import { durationToValue, HOUR_MS, valueToDuration } from './calendar.ts';
 import { STOPWATCH_HOURS } from './stopwatch.ts';
 
 export interface Panel {
-  /** The two pointers, and the one that is in use. */
+  /** The registers that splits are stored in and recalled from. `pointer` says which is in use. */
   readonly store: number;
   readonly recall: number;
   readonly pointer: 'store' | 'recall';

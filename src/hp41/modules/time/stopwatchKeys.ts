@@ -19,7 +19,7 @@ import { panelText, splitIn, type Panel } from './stopwatchDisplay.ts';
 
 const TENTH_MS = 100;
 const POINTER_LIMIT = 1000;
-/** Stands in for two pointers at 0, which could not carry a minus. */
+/** SWPT gives this for two pointers at 0, since 0 could not carry the minus that means delta splits. */
 const NEARLY_ZERO = 1e-7;
 const WARNING_PITCH = 7;
 
@@ -42,7 +42,7 @@ function demandRegister(cpu: Cpu, at: number): void {
   fail('NONEXISTENT');
 }
 
-/** It warns of a register that does not exist before a split is lost to it. */
+/** Moves the pointer in use. A tone warns if that register does not exist, before a split is lost. */
 function pointedAt(cpu: Cpu, panel: Panel, at: number): Panel {
   if (at >= cpu.registers.length) sound(cpu, WARNING_PITCH);
   return { ...panel, [panel.pointer]: at % POINTER_LIMIT, typed: null };
@@ -128,7 +128,7 @@ function press(cpu: Cpu, panel: Panel, key: KeyName): boolean {
   return key !== 'ON';
 }
 
-/** Here a countdown only chimes. */
+/** While SW has the keyboard, a countdown that reaches zero chimes, and shows no TIMER ALARM. */
 function noticeZero(cpu: Cpu): void {
   if (msToZero(cpu.timer, cpu.host) > 0) return;
   endCountdown(cpu);
