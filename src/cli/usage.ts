@@ -23,9 +23,9 @@ export const USAGE = `Usage:
                                               or into barcode for the wand (.wnd or .svg)
   hp41-yams export [--rules ID] OUT           write YAMS for a real HP-41CX, in the same formats
   hp41-yams replay [--rules ID] [FILE]        print each move of a saved game or key script
-  hp41-yams solve --rules ID [--threads N]    compute the optimal mean
+  hp41-yams solve [--rules ID] [--threads N]  compute the optimal mean
   hp41-yams advise [--json] [FILE]            rank the moves of each position
-  hp41-yams simulate --rules ID --games N [--level L] [--seed S]
+  hp41-yams simulate [--rules ID] [--games N] [--level L] [--seed S]
                                               let the computer play
   hp41-yams simulate --against L [--order rotate|card] ...
                                               let two levels play each other
