@@ -2,10 +2,14 @@
 import { cpus } from 'node:os';
 import { benchCalculator } from './calculator.ts';
 import { benchDice } from './dice.ts';
-import { benchYamsPace } from './yamsPace.ts';
-import { benchMemory, benchPage, benchRecords, benchTurn, benchWorkbench } from './page.ts';
+import { benchFeatures } from './features.ts';
+import { benchMemory } from './memory.ts';
+import { benchPage, benchTurn } from './page.ts';
+import { benchRecords } from './records.ts';
 import { benchSolver } from './solver.ts';
 import { benchChances } from './solverChances.ts';
+import { benchWorkbench } from './workbench.ts';
+import { benchYamsPace } from './yamsPace.ts';
 
 const PARTS = {
   calculator: benchCalculator,
@@ -17,6 +21,7 @@ const PARTS = {
   page: benchPage,
   workbench: benchWorkbench,
   records: benchRecords,
+  features: benchFeatures,
   memory: benchMemory,
 };
 
