@@ -230,6 +230,6 @@ test('the page’s own policy forbids inline script', async () => {
 test('an app on the Home Screen that opens empty tells how to bring the games from Safari', async () => {
   const before = (page) => page.addInitScript(() => (navigator.standalone = true));
   const app = await visit('', { before });
-  await app.click('Show me how');
+  await app.click('See how');
   await app.sees('open the page in Safari, save a backup');
 });

@@ -11,7 +11,7 @@ export const notices = {
     `“${what}” could not be downloaded: either you are offline, or a new version has replaced ` +
     'this one. Reload when you are online. You can play on meanwhile.',
   emptyApp: 'Played in Safari before? Your games are still there, and a backup brings them here.',
-  showHow: 'Show me how',
+  showHow: 'See how',
   alarmWaits: 'An alarm is due. It will go off when the game is over or paused.',
   tryAgain: 'Try again',
   newBuild: 'A new version is ready. Reload when you like: your game will be where you left it.',
