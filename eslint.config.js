@@ -150,11 +150,6 @@ export default defineConfig(
     languageOptions: { globals: { console: 'readonly', process: 'readonly', require: 'readonly' } },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
-  {
-    files: ['src/ui/public/*.js'],
-    languageOptions: { globals: { self: 'readonly', caches: 'readonly', fetch: 'readonly' } },
-    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
-  },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   // The solver indexes its lists with numbers that it took from those same lists.
   { files: ['src/solver/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },

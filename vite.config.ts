@@ -98,15 +98,12 @@ const offline = (): Plugin[] =>
       background_color: '#1d1c1a',
       icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}` })),
     },
-    workbox: {
-      globPatterns: ['**/*.{html,js,css,svg}'],
-      // Our parameters are options for the one page.
-      ignoreURLParametersMatching: [/./],
-      navigateFallback: null,
-      clientsClaim: true,
-      inlineWorkboxRuntime: true,
-      importScripts: ['lastBuild.js'],
-    },
+    // The worker that Workbox would write for us cannot be built below a folder with a ' in its name.
+    strategies: 'injectManifest',
+    srcDir: 'platform/browser',
+    filename: 'sw.ts',
+    injectManifest: { globPatterns: ['**/*.{html,js,css,svg}'], rollupFormat: 'iife' },
+    integration: { configureCustomSWViteBuild: (config) => void (config.logLevel = 'warn') },
   });
 
 // Compiling the kernel is most of a first build, and needs no warning.
@@ -148,7 +145,7 @@ const page = (): UserConfig => ({
     inPlace(),
     offline(),
   ],
-  worker: { format: 'es', plugins: () => [assemblyScript()] },
+  worker: { format: 'es', plugins: () => [assemblyScript()], rolldownOptions: { checks } },
   build: {
     outDir: '../../dist/page',
     target: OLDEST_BROWSERS,

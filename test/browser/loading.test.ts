@@ -37,7 +37,7 @@ test('the computer plays once the solver’s script does load', async () => {
 
 /** As a new build does, gives every script a new name, and index.html a new revision. */
 function rebuild(folder) {
-  const renamed = (text) => text.replace(/\b[a-z]+-[\w-]{8}(?=\.js)|(?<=revision:")/g, '$&2');
+  const renamed = (text) => text.replace(/\b[a-z]+-[\w-]{8}(?=\.js)|(?<="revision":")/g, '$&2');
   const assets = readdirSync(join(folder, 'assets')).map((name) => `assets/${name}`);
   for (const name of ['index.html', 'sw.js', ...assets]) {
     const text = readFileSync(join(folder, name), 'utf8');
