@@ -61,7 +61,7 @@ const zones = Object.entries(LAYERS).flatMap(([folder, parts]) =>
   Object.entries(parts).map(([part, allowed]) => ({
     target: `${folder}/${part}`,
     from: folder,
-    except: [...new Set([part, ...allowed, 'memoize.ts'])],
+    except: [...new Set([part, ...allowed, 'memoize.ts', 'digest.ts'])],
     message: `In ${folder}, ${part} may import only: ${allowed.join(', ') || 'itself'}.`,
   })),
 );

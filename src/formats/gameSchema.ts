@@ -51,7 +51,7 @@ export const IdSchema = textUpTo(60);
 const CountSchema = between(0, Number.MAX_SAFE_INTEGER);
 /** Games and records had none before version 3. */
 export const RevisionsSchema = v.optional(
-  v.array(fields({ had: CountSchema, kept: CountSchema })),
+  v.array(fields({ had: CountSchema, kept: CountSchema, digest: v.optional(IdSchema) })),
   [],
 );
 export const ExclusionsSchema = v.array(word(EXCLUSIONS));
@@ -80,7 +80,11 @@ export const LettersSchema = dictionary(
 );
 
 const DealtAsSchema = v.optional(between(0, MOST_SEATS - 1));
-export const ChallengerSchema = fields({ name: NameSchema, score: v.nullable(ScoreSchema) });
+export const ChallengerSchema = fields({
+  name: NameSchema,
+  score: v.nullable(ScoreSchema),
+  aids: v.optional(v.array(word(AIDS))),
+});
 
 export const DuelistSchema: Schema<Duelist> = fields({
   name: NameSchema,

@@ -2,7 +2,7 @@
 import type { Value } from '../hp41/value.ts';
 import { dealsByPlace } from '../yams/machine.ts';
 import type { Terms } from './challenge.ts';
-import { wasTakenOver } from './eligibility.ts';
+import { wasDealtBefore, wasTakenOver } from './eligibility.ts';
 import { SOLO, type Log } from './game.ts';
 import type { GameRecord } from './records.ts';
 
@@ -23,8 +23,8 @@ function dateOfSeed(seed: Value): string | null {
  * The day, as YYYY-MM-DD, whose daily game has these dice. Any game on them, under any rules, uses
  * up that day's one try.
  */
-export const dateOfDice = ({ dice, seed }: Terms): string | null =>
-  dealsByPlace(dice) ? dateOfSeed(seed) : null;
+export const dateOfDice = ({ dice, seed, dealtAs }: Terms): string | null =>
+  dealsByPlace(dice) && !dealtAs ? dateOfSeed(seed) : null;
 
 /**
  * The day whose daily game this is, if it is one. Daily games of earlier releases had fair or
@@ -46,15 +46,23 @@ export const isAgainstHp41 = (log: Log): boolean =>
 export const isDailyGameOf = (day: Terms, log: Log): boolean =>
   log.seed === day.seed && dailyDate(log) !== null;
 
+const daysBefore = (date: Date, days: number): Date =>
+  new Date(date.getFullYear(), date.getMonth(), date.getDate() - days);
+
+/** A first try that was finished by the end of the next day. A link to an older day fills no gap. */
+function countsForStreak(record: GameRecord): boolean {
+  const { seed, results, finishedAt } = record;
+  return (
+    dateOfDeal(record, results.length) !== null &&
+    !results.some((it) => wasTakenOver(it) || wasDealtBefore(it)) &&
+    Number(seed) >= Number(dailyTerms(daysBefore(new Date(finishedAt), 1)).seed)
+  );
+}
+
 /** For how many days running the daily game has been finished. Today's may still be to come. */
 export function dailyStreak(records: readonly GameRecord[], today: Date): number {
-  const isDaily = (record: GameRecord): boolean =>
-    dateOfDeal(record, record.results.length) !== null && !record.results.some(wasTakenOver);
-  const seeds = new Set(records.filter(isDaily).map(({ seed }) => seed));
-  const wasPlayed = (daysAgo: number): boolean => {
-    const day = new Date(today.getFullYear(), today.getMonth(), today.getDate() - daysAgo);
-    return seeds.has(dailyTerms(day).seed);
-  };
+  const seeds = new Set(records.filter(countsForStreak).map(({ seed }) => seed));
+  const wasPlayed = (days: number): boolean => seeds.has(dailyTerms(daysBefore(today, days)).seed);
   const latest = wasPlayed(0) ? 0 : 1;
   let days = 0;
   while (wasPlayed(latest + days)) days++;

@@ -66,7 +66,8 @@ export function duelistIn(
       gameId: rootOf(game.id),
       revision: game.revisions.length,
       choices,
-      aids: aidsOf(game, seat),
+      // The card is scored from its choices, whatever was claimed on honour.
+      aids: aidsOf(game, seat).filter((aid) => aid !== 'overstated'),
     }
   );
 }
@@ -94,12 +95,13 @@ export const duelId = ({ dealtAs = 0 }: Terms, friend: Duelist): string =>
 
 /**
  * Joins two copies of one duel. Each side keeps the card that was stored first, unless the other
- * copy has a later revision of that same game.
+ * copy has a later revision of that same game. The same card may come again with a name.
  */
 export function joinDuels(kept: Duel, other: Duel): Duel {
   function later(one: Duelist, next: Duelist): Duelist {
-    const isLater = next.gameId === one.gameId && next.revision >= one.revision;
-    return isLater && tryChoices(kept.terms, next.choices) ? next : one;
+    if (next.gameId !== one.gameId || next.revision < one.revision) return one;
+    if (next.revision > one.revision) return tryChoices(kept.terms, next.choices) ? next : one;
+    return { ...one, name: next.name ?? one.name };
   }
   return { ...kept, own: later(kept.own, other.own), friend: later(kept.friend, other.friend) };
 }
@@ -111,9 +113,13 @@ export const byFriend = (all: readonly Duel[]): { name: PlayerName; duels: Duel[
     duels,
   }));
 
+/** A second try proves nothing. Both friends can tell it from the link, so their tallies agree. */
+export const hadKnownDice = ({ aids }: Duelist): boolean => aids.includes('known-dice');
+
 export const tallyWith = (duels: readonly Duel[], name: PlayerName): Tally =>
   tallyOf(
     duels
       .filter(({ friend }) => isSameName(friend.name, name))
+      .filter(({ own, friend }) => ![own, friend].some(hadKnownDice))
       .map(({ terms, own, friend }) => scoreOf(terms, own) - scoreOf(terms, friend)),
   );

@@ -76,26 +76,22 @@ export const withHintsOf = (game: Game, replaced: Game): Game =>
     game,
   );
 
-/** What bears on a score, but is known only to the records and the settings. */
-interface RecordKeeping {
-  readonly seedWasPlayed: boolean;
-  readonly keepsTopTen: boolean;
-}
-
-export function underRecordKeeping(game: Game, circumstances: RecordKeeping): Game {
-  const judged = excludeAll(
-    game,
-    'used-seed',
-    game.setup.dice !== 'real' && circumstances.seedWasPlayed,
-  );
-  return excludeAll(
-    judged,
-    'switched-off',
-    game.stage.kind === 'over' && !circumstances.keepsTopTen,
-  );
-}
+export const afterFinish = (game: Game, keepsTopTen: boolean): Game =>
+  excludeAll(game, 'switched-off', !keepsTopTen);
 
 type Judged = Pick<Player, 'exclusions'>;
+
+/** Adds or lifts the exclusion for a seed that was played before, which each browser judges itself. */
+export function withUsedSeed<Some extends Judged>(judged: Some, isUsed: boolean): Some {
+  if (wasDealtBefore(judged) === isUsed) return judged;
+  const others = judged.exclusions.filter((reason) => reason !== 'used-seed');
+  return { ...judged, exclusions: isUsed ? [...others, 'used-seed'] : others };
+}
+
+export function afterSeedCheck(game: Game, isUsed: boolean): Game {
+  const players = game.players.map((it) => withUsedSeed(it, isUsed && game.setup.dice !== 'real'));
+  return players.every((it, seat) => it === game.players[seat]) ? game : { ...game, players };
+}
 
 export const countsForTopTen = ({ exclusions }: Judged): boolean => exclusions.length === 0;
 
@@ -115,7 +111,9 @@ export const hasKnownDice = (player: Judged): boolean =>
 
 export function aidsOf({ players }: GameState, seat: number): Aid[] {
   const player: Judged = players[seat] ?? { exclusions: [] };
-  const used = (['hint', 'take-back'] as const).filter((aid) => player.exclusions.includes(aid));
+  const used = (['hint', 'take-back', 'edited', 'overstated'] as const).filter((aid) =>
+    player.exclusions.includes(aid),
+  );
   return hasKnownDice(player) || wasTakenOver(player) ? [...used, 'known-dice'] : used;
 }
 

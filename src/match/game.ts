@@ -31,10 +31,11 @@ interface Challenger {
   readonly name: PlayerName;
   /** Null if they had not finished their own game. */
   readonly score: number | null;
+  readonly aids?: readonly Aid[];
 }
 
 /** What can help a card, and so is told to the friend who plays against it. */
-export const AIDS = ['hint', 'take-back', 'known-dice'] as const;
+export const AIDS = ['hint', 'take-back', 'edited', 'overstated', 'known-dice'] as const;
 export type Aid = (typeof AIDS)[number];
 
 /** One side of a duel: a person's finished card on duplicate dice. */
@@ -177,6 +178,8 @@ interface Revision {
   readonly had: number;
   /** How many of them, from the start, stayed as they were. */
   readonly kept: number;
+  /** Of the log afterwards. It tells apart two revisions that were made in the same place. */
+  readonly digest?: string;
 }
 
 /** One version of one game, wherever it is kept. identity.ts compares them. */

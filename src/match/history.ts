@@ -16,12 +16,14 @@ import {
 import { afterTakeBack, afterTakeOver, isExcluded } from './eligibility.ts';
 import { factOf, following, type Fact, type Step } from './facts.ts';
 import {
+  isPerson,
   OLD_BACK,
   throwsRealDice,
   withSetup,
   type Log,
   type LogEdit,
   type LogEvent,
+  type Seat,
   type Setup,
 } from './game.ts';
 import { revised } from './identity.ts';
@@ -178,10 +180,15 @@ export function movesToReviewInFull(chapters: readonly Chapter[], seat: number):
   return moves?.every(({ decision }) => decision) ? moves : null;
 }
 
-/** Goes on from a watched position as a game of its own, without its sender's rival, timers or classic. */
-export function takeOver(desk: Desk, watched: Desk, id: string): Desk {
+/**
+ * Goes on from a watched position as a game of its own, without its sender's rival, timers or classic.
+ * A person who played alone gives their seat to `person`.
+ */
+export function takeOver(desk: Desk, watched: Desk, id: string, person: Seat): Desk {
   if (!isRunning(watched)) return desk;
+  const { seats } = watched.game.setup;
   const game = withSetup(afterTakeOver(watched.game), {
+    seats: seats.length === 1 && seats.every(isPerson) ? [person] : seats,
     challenger: undefined,
     friend: undefined,
     timers: undefined,

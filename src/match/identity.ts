@@ -3,6 +3,7 @@
  * played on differently, as in two browsers, the second is a fork: another game, whose id begins
  * with the first one's.
  */
+import { digestOf } from '../digest.ts';
 import type { Game, Log, Version } from './game.ts';
 
 const FORK_MARK = '~';
@@ -20,9 +21,20 @@ function eventsInCommon(one: Log, other: Log): number {
 
 /** Makes `rewritten` the next revision of the game that it was before. */
 export function revised(rewritten: Game, { id, revisions, log }: Version): Game {
-  const revision = { had: log.events.length, kept: eventsInCommon(log, rewritten.log) };
+  const revision = {
+    had: log.events.length,
+    kept: eventsInCommon(log, rewritten.log),
+    digest: digestOf(JSON.stringify(rewritten.log)),
+  };
   return { ...rewritten, id, revisions: [...revisions, revision] };
 }
+
+type Revised = Pick<Version, 'revisions'>;
+
+/** Whether `later` has had all the revisions of `earlier`, and perhaps more since. */
+export const hasRevisionsOf = (later: Revised, earlier: Revised): boolean =>
+  JSON.stringify(later.revisions.slice(0, earlier.revisions.length)) ===
+  JSON.stringify(earlier.revisions);
 
 /**
  * Whether `later` equals `earlier`, or grew out of it by moves and revisions. It must begin with
@@ -31,11 +43,10 @@ export function revised(rewritten: Game, { id, revisions, log }: Version): Game 
  */
 export function follows(later: Version, earlier: Version): boolean {
   if (rootOf(later.id) !== rootOf(earlier.id)) return false;
-  const shared = later.revisions.slice(0, earlier.revisions.length);
-  const since = later.revisions.slice(shared.length);
+  const since = later.revisions.slice(earlier.revisions.length);
   const { length } = earlier.log.events;
   return (
-    JSON.stringify(shared) === JSON.stringify(earlier.revisions) &&
+    hasRevisionsOf(later, earlier) &&
     length <= (since[0]?.had ?? later.log.events.length) &&
     eventsInCommon(earlier.log, later.log) >= Math.min(length, ...since.map(({ kept }) => kept))
   );

@@ -3,7 +3,7 @@ import { countOf, sum } from '../game/dice.ts';
 import { scoreAlike } from '../game/likeness.ts';
 import type { Rules } from '../game/rules.ts';
 import type { Level } from '../solver/levels.ts';
-import type { Terms } from './challenge.ts';
+import { termsOf, type Terms } from './challenge.ts';
 import { dateOfDeal } from './daily.ts';
 import type { DeskWithGame } from './desk.ts';
 import { countsForTopTen, isUnaided, wasDealtBefore, wasTakenOver } from './eligibility.ts';
@@ -31,7 +31,7 @@ interface Result {
   readonly exclusions: readonly Exclusion[];
 }
 
-export interface GameRecord extends Pick<Terms, 'rules' | 'dice' | 'seed'>, Omit<Version, 'log'> {
+export interface GameRecord extends Terms, Omit<Version, 'log'> {
   readonly finishedAt: number;
   readonly results: readonly Result[];
 }
@@ -60,9 +60,7 @@ export const recordOf = (game: Game, finishedAt: number): GameRecord => ({
   id: game.id,
   revisions: game.revisions,
   finishedAt,
-  rules: game.setup.rules,
-  dice: game.setup.dice,
-  seed: game.log.seed,
+  ...termsOf(game.log),
   results: standings(game).map(({ seat, name, score, rank }) => ({
     name,
     score,

@@ -14,9 +14,11 @@ import {
 } from './challenge.ts';
 import { dailyDate, dateOfDeal, isAgainstHp41 } from './daily.ts';
 import { cardOf, duelistIn, scoreOf, type Duel } from './duel.ts';
+import { aidsOf } from './eligibility.ts';
 import {
   isPerson,
   PERFECT_HP41,
+  type Aid,
   type Duelist,
   type Game,
   type PlayerName,
@@ -40,6 +42,7 @@ export interface Finisher extends Seat {
   readonly seat?: number;
   /** Whether they played on another device. A friend who gave no name must not be called "You". */
   readonly isFriend?: boolean;
+  readonly aids?: readonly Aid[];
   /** Absent if their dice cannot be dealt again. */
   readonly terms?: Terms;
   /** Absent if their card cannot be sent. */
@@ -67,6 +70,7 @@ const finisherOf = (terms: Terms, duelist: Duelist, isFriend: boolean): Finisher
   level: null,
   score: scoreOf(terms, duelist),
   isFriend,
+  aids: duelist.aids,
   terms,
   duelist,
   decisions: cardOf(terms, duelist).decisions,
@@ -74,8 +78,8 @@ const finisherOf = (terms: Terms, duelist: Duelist, isFriend: boolean): Finisher
 
 function friendsIn({ log, setup: { friend, challenger } }: Game): Finisher[] {
   if (friend) return [finisherOf(termsOf(log), friend, true)];
-  const { name = null, score = null } = challenger ?? {};
-  return score === null ? [] : [{ name, level: null, score, isFriend: true }];
+  const { name = null, score = null, aids } = challenger ?? {};
+  return score === null ? [] : [{ name, level: null, score, isFriend: true, aids }];
 }
 
 /** Of a game that is over. */
@@ -85,13 +89,15 @@ export function resultOf(game: Game): GameResult {
   const seated = standings(game).map(({ seat, name, score }): Finisher => {
     const level = setup.seats[seat]?.level ?? null;
     if (level) return { name, level, score, seat };
+    const duelist = duelistIn(game, seat, chapters) ?? undefined;
     return {
       name,
       level,
       score,
       seat,
+      aids: duelist?.aids ?? aidsOf(game, seat),
       terms: canBeDealtAgain(setup) ? termsOf(log, seat) : undefined,
-      duelist: duelistIn(game, seat, chapters) ?? undefined,
+      duelist,
       decisions: movesToReviewInFull(chapters, seat)?.flatMap(({ decision }) => decision ?? []),
     };
   });
@@ -147,9 +153,9 @@ export const ownPeopleIn = ({ finishers }: GameResult): Finisher[] =>
  */
 export function challengeFrom(
   result: GameResult,
-  { terms, duelist, score }: Finisher,
+  { terms, duelist, score, aids }: Finisher,
   name: PlayerName,
 ): SentChallenge | undefined {
-  if (!duelist) return terms && { ...terms, challenger: { name, score } };
+  if (!duelist) return terms && { ...terms, challenger: { name, score, aids } };
   return terms && { ...terms, friend: { ...duelist, name }, answers: friendIn(result)?.duelist };
 }

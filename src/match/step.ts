@@ -2,6 +2,7 @@
  * Answers a key, or the passing of time: a pure function from the desk and an event to the next
  * desk and its facts.
  */
+import type { Rules } from '../game/rules.ts';
 import { advance } from '../hp41/keyboard/advance.ts';
 import { press, pressPrinterKey, type PrinterKey } from '../hp41/keyboard/press.ts';
 import type { Reply } from '../hp41/keyboard/work.ts';
@@ -18,7 +19,7 @@ import { copyYams, makeWayForYamsCopy } from './yamsCopy.ts';
 import { watchCopyRegisters } from './yamsCopyGame.ts';
 import { withSizeFor } from './ownRegisters.ts';
 import { play, readyForGame, resume, start, pause } from './play.ts';
-import { rematch, rulesToPlayAgain } from './turns.ts';
+import { rematch } from './turns.ts';
 
 /** Time passes for the calculator: an alarm goes off, a wait runs out, or so many lines run. */
 export interface Tick {
@@ -36,6 +37,8 @@ interface StepContext extends Omit<Host, 'module'> {
   readonly setup: Setup;
   /** Without it, as on the command line, a game's id is its seed. */
   readonly newId?: () => string;
+  /** The rules for R/S after a game under these. By default they are the same. */
+  readonly rulesAfter?: (played: Rules) => Rules;
   /** By default a game has the setup's dice, and is dealt from R00. */
   readonly deal?: (desk: Desk, start: Start) => Deal;
 }
@@ -69,8 +72,10 @@ function unlessHalted(before: Desk, run: () => Step): Step {
  * The setup for playing this game's rules again. The setup's letters fit only its own rules, so
  * other rules bring the game's letters.
  */
-const underRulesOf = ({ setup: { rules, letters } }: Game, setup: Setup): Setup =>
-  rulesToPlayAgain(rules, setup.rules) === setup.rules ? setup : { ...setup, rules, letters };
+const underRulesOf = (
+  { setup: { rules, letters } }: Game,
+  { setup, rulesAfter }: StepContext,
+): Setup => ((rulesAfter?.(rules) ?? rules) === setup.rules ? setup : { ...setup, rules, letters });
 
 function startGame(before: Desk, how: Start, { setup, newId, deal }: StepContext): Step {
   const desk = readyForGame(before);
@@ -85,7 +90,7 @@ function carryOn(before: Desk, context: StepContext): Step {
   const { game } = desk;
   if (!game) return { desk: before, facts: [] };
   if (game.stage.kind === 'over')
-    return startGame(before, 'R/S', { ...context, setup: underRulesOf(game, context.setup) });
+    return startGame(before, 'R/S', { ...context, setup: underRulesOf(game, context) });
   return unlessHalted(desk, () => resume({ ...desk, game }));
 }
 

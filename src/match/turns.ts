@@ -1,7 +1,5 @@
 /** Whose turn it is, and who has won. */
 import { EMPTY_CARD, openBoxes, total } from '../game/card.ts';
-import { scoreAlike } from '../game/likeness.ts';
-import { isHouse, type Rules } from '../game/rules.ts';
 import { loadCard, readCard } from '../yams/registers.ts';
 import { showingTotal } from '../yams/screen.ts';
 import type { DeskWithGame } from './desk.ts';
@@ -55,12 +53,6 @@ export function rematch(finished: Game, setup: Setup): Setup {
     JSON.stringify(list.map(({ name }) => nameKey(name)));
   const areTheSamePeople = first >= 0 && names(from(first)) === names(seats);
   return areTheSamePeople ? { ...setup, seats: from(first + 1) } : setup;
-}
-
-/** Play again keeps a game's rules, unless they are house rules that have been edited since. */
-export function rulesToPlayAgain(played: Rules, chosen: Rules): Rules {
-  const areOwn = isHouse(played) && isHouse(chosen);
-  return areOwn && (played.name === chosen.name || scoreAlike(played, chosen)) ? chosen : played;
 }
 
 function putCardAway({ calculator, game }: DeskWithGame): Game {

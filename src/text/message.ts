@@ -32,7 +32,8 @@ export function messageOf(
   const lead = first && second ? first.score - second.score : 0;
   const headline = first?.name === say.me && lead > 0 ? say.iWin(lead) : headlineOf(result, text);
   const { lines, shared } = verdictsOf(result, text);
-  const invitation = friendIn(played)?.duelist ? say.answer : say.invitation;
+  const invitation =
+    sender?.finisher.duelist && friendIn(played)?.duelist ? say.answer : say.invitation;
 
   return [
     played.date ? say.dailyHeading(played.date) : say.heading(text.rules.name(played.rules)),

@@ -42,8 +42,8 @@ export function whoChoseBetter({ finishers }: GameResult, text: Dictionary): str
   return lead === 0 ? text.standings.choseAlike : text.standings.choseBetter(best.name, lead);
 }
 
-export const aidsInWords = ({ duelist }: Finisher, text: Dictionary): string =>
-  duelist?.aids.length ? text.standings.playedWith(duelist.aids) : '';
+export const aidsInWords = ({ aids }: Finisher, text: Dictionary): string =>
+  aids?.length ? text.standings.playedWith(aids) : '';
 
 /** What sending a finished game comes to. */
 export function sendLabel(

@@ -22,7 +22,7 @@ test('on a phone, the computer, today’s game and Yahtzee are three taps each',
   const tab = await visit('', { ...PHONE, before: freezeClock });
   for (const [choice, started] of [
     ['Against the HP-41', 'You · Turn 1'],
-    ['Today’s game', 'Today’s game · Turn 1'],
+    ['Today’s game', 'Daily game · Turn 1'],
     ['Yahtzee', 'Large straight'],
   ]) {
     expect(await goldButtons(tab)).toEqual(['Play']);

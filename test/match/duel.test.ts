@@ -9,7 +9,6 @@ import { cardAfter } from '../../src/game/dealt.ts';
 import { dealtUnder, termsOf } from '../../src/match/challenge.ts';
 import { isRunning, positionOf } from '../../src/match/desk.ts';
 import { cardOf, duelistIn, scoreOf } from '../../src/match/duel.ts';
-import { AIDS } from '../../src/match/game.ts';
 import { chaptersOf, movesToReview, recordingOf } from '../../src/match/history.ts';
 import { challengeFrom, resultOf, resultOfDuel, withVerdicts } from '../../src/match/result.ts';
 import { advise, playPerfectly } from '../../src/solver/advice.ts';
@@ -80,6 +79,9 @@ test('perfect play on the same dice is what following every hint scores', () => 
 });
 
 describe('a challenge link', () => {
+  /** All that a card can have had. The other aids come only with a bare score. */
+  const aids = ['hint', 'take-back', 'known-dice'];
+
   const game = playedAtRandom({}, 0.123456789);
   const challenge = { ...termsOf(game.log), friend: { ...duelistIn(game, 0), name: 'Zoé & Co?' } };
 
@@ -89,7 +91,7 @@ describe('a challenge link', () => {
     for (const rules of RULE_SETS) {
       for (let seed = 1; seed <= 5; seed++) {
         const played = playedAtRandom({ rules }, `0.98765432${seed}`, 0);
-        const friend = { ...duelistIn(played, 0), name, gameId: '0q1r2s3t4u5v6abc', aids: AIDS };
+        const friend = { ...duelistIn(played, 0), name, gameId: '0q1r2s3t4u5v6abc', aids };
         const link = address + (await makeChallengeLink({ ...termsOf(played.log), friend }));
         expect(link.length, rules.id).toBeLessThan(500);
       }

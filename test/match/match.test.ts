@@ -143,7 +143,10 @@ describe('taking back', () => {
 test('a game taken over from the example plays on to 414, but not for the top ten', () => {
   const chapters = chaptersOf(recordingOf(EXAMPLE));
   expect(chapters).toHaveLength(38);
-  const player = sit({}, takeOver(sit().press('STO').desk, chapters[35].after, 'mine'));
+  const player = sit(
+    {},
+    takeOver(sit().press('STO').desk, chapters[35].after, 'mine', people(null)[0]),
+  );
   expect(player.press('4 ENTER R/S S').display).toBe('414 PTS');
   expect(player.desk.game.players[0].exclusions).toContain('replay');
 });

@@ -1,7 +1,7 @@
 /** Names for one version of a game, which are the same in every tab and browser that has it. */
+import { digestOf } from '../../digest.ts';
 import type { Log, Version } from '../../match/game.ts';
 import { forkOf } from '../../match/identity.ts';
-import { digestOf } from './json.ts';
 
 type Known = Omit<Version, 'log'> & { readonly log: Log | null };
 

@@ -1,5 +1,4 @@
 /** JSON that only we write, on one line. What people may have edited is read by json.ts. */
-import alea from 'seedrandom/lib/alea.js';
 import { InputError } from '../../text/problem.ts';
 import { plainRules } from '../../variants/ruleSets.ts';
 import { spellChoices } from '../choices.ts';
@@ -23,10 +22,4 @@ export function parseStored(text: string): unknown {
   } catch (cause) {
     throw new InputError((say) => say.file.notJsonOnLine(1), { cause });
   }
-}
-
-/** A short name that stands for a text. It guards against chance, not against malice. */
-export function digestOf(text: string): string {
-  const random = alea(text);
-  return [random.double(), random.double()].map((it) => it.toString(36).slice(2, 10)).join('');
 }

@@ -1,5 +1,6 @@
 /** A plug-in module as it is stored: its table and its programs, without its machine code. */
 import * as v from 'valibot';
+import { digestOf } from '../../digest.ts';
 import { LEFT_OUT_REASONS, makeModule, SLOT_SIZE, type Module } from '../../hp41/module.ts';
 import { asPrivate, imageFunction } from '../../hp41/modules/define.ts';
 import { XROM_FUNCTIONS, XROM_MODULES, xromCode } from '../../hp41/program/encode.ts';
@@ -16,7 +17,7 @@ import {
   word,
   type Schema,
 } from '../schema.ts';
-import { digestOf, parseStored } from './json.ts';
+import { parseStored } from './json.ts';
 import { linesUpTo, storeLines } from './linesSchema.ts';
 
 /** Version 2 adds `jumps` and `leftOut`. */

@@ -7,13 +7,11 @@ import { playedBy, type GameRecord } from '../../match/records.ts';
 import { LEVELS } from '../../solver/levels.ts';
 import {
   ExclusionsSchema,
-  GeneratorSchema,
   IdSchema,
   NameSchema,
   RevisionsSchema,
-  RulesSchema,
   ScoreSchema,
-  SeedSchema,
+  TERMS_FIELDS,
   TimeSchema,
   withLoadedDice,
 } from '../gameSchema.ts';
@@ -27,9 +25,7 @@ export const RecordSchema = fields({
   id: IdSchema,
   revisions: RevisionsSchema,
   finishedAt: TimeSchema,
-  rules: RulesSchema,
-  dice: GeneratorSchema,
-  seed: SeedSchema,
+  ...TERMS_FIELDS,
   results: v.array(
     fields({
       name: NameSchema,

@@ -1,5 +1,6 @@
 /** What is set aside: an unfinished game, a whole calculator, or values that were in registers. */
 import * as v from 'valibot';
+import { digestOf } from '../../digest.ts';
 import { twoDigits } from '../../hp41/display/lines.ts';
 import { portsOf, withPorts } from '../../hp41/modules/plugging.ts';
 import { CLEARED, type Calculator } from '../../hp41/state.ts';
@@ -11,7 +12,7 @@ import { CalculatorSchema, storeCalculator } from './calculatorSchema.ts';
 import { gameThatIs, RegistersSchema, storeGame } from './deskSchema.ts';
 import { RegisterValuesSchema, TimeSchema } from '../gameSchema.ts';
 import { check, fields, versionUpTo, type Schema } from '../schema.ts';
-import { digestOf, makeJson, parseStored } from './json.ts';
+import { makeJson, parseStored } from './json.ts';
 
 const VERSION = 2;
 

@@ -1,5 +1,6 @@
 /** The remembered options. */
 import * as v from 'valibot';
+import { digestOf } from '../../digest.ts';
 import type { Rules } from '../../game/rules.ts';
 import type { OwnColour } from '../../match/colours.ts';
 import {
@@ -29,7 +30,7 @@ import {
 } from '../options.ts';
 import { spellName } from '../playerName.ts';
 import { between, check, dictionary, fields, versionUpTo, word } from '../schema.ts';
-import { digestOf, makeJson } from './json.ts';
+import { makeJson } from './json.ts';
 
 const VERSION = 3;
 
@@ -63,12 +64,21 @@ export const INITIAL_SETTINGS: Settings = {
 
 export const digestOfRules = (rules: Rules): string => digestOf(makeJson({ rules }));
 
-/** A backup's settings, with the house rules of both, and none that has since been edited here. */
-export function withHouseRulesOf(own: Settings, backup: Settings): Settings {
+/**
+ * A backup's settings, with what only ours have: a keymap, a sender, colours and house rules. House
+ * rules that have since been edited here do not come back.
+ */
+export function importedSettings(own: Settings, backup: Settings): Settings {
   const isCurrent = (rules: Rules): boolean =>
     own.houseRules.includes(rules) || !own.editedRules.includes(digestOfRules(rules));
   return {
     ...backup,
+    customKeymap: backup.customKeymap ?? own.customKeymap,
+    sender: backup.sender ?? own.sender,
+    colours: [
+      ...backup.colours,
+      ...own.colours.filter(({ name }) => !backup.colours.some(isCalled(name))),
+    ],
     rules: isCurrent(backup.rules) ? backup.rules : own.rules,
     houseRules: [...new Set([...own.houseRules, ...backup.houseRules.filter(isCurrent)])],
     editedRules: [...new Set([...own.editedRules, ...backup.editedRules])],

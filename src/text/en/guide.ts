@@ -90,7 +90,7 @@ export const guide = {
   disputed: (earned: number, claimed: number): string =>
     `These dice score ${earned}. Key that in, or press R/S to insist on ${claimed}.`,
 
-  dailyGame: 'Today’s game',
+  dailyGame: 'Daily game',
   gameOver: 'Game over',
   turn: (number: number, of: number): string => `Turn ${number} of ${of}`,
   throw: (number: number, of: number): string => `Throw ${number} of ${of}`,

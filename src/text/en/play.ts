@@ -29,7 +29,7 @@ export const play = {
     bonus: (points: number) => `Bonus! +${points}`,
     score: (points: number) => `${points} points`,
     win: (names: readonly PlayerName[]): string => {
-      if (names.length > 1) return `A tie: ${playerNames(names)}`;
+      if (names.length > 1) return 'A tie!';
       return names[0] ? `${playerName(names[0])} wins!` : 'You win!';
     },
   },

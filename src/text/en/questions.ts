@@ -86,9 +86,9 @@ export const questions = {
     text: 'It leaves the top ten and the statistics, and only a backup can bring it back.',
     yes: 'Delete',
   },
-  clearRecords: (rules: string) => ({
+  clearRecords: (rules: string, endsStreak: boolean) => ({
     title: 'Clear these records?',
-    text: `The top ten, statistics and past games of ${rules} will be deleted.`,
+    text: `The top ten, statistics and past games of ${rules} will be deleted.${endsStreak ? ' Your streak goes with them.' : ''}`,
     yes: 'Clear records',
   }),
 };

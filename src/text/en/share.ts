@@ -13,6 +13,7 @@ export const share = {
   aboutDuel: 'Your friend plays the same dice, and sees your card turn by turn.',
   aboutAnswer: 'Your friend sees both cards, and can play the return game.',
   needsDuplicateDice: 'A duel needs duplicate dice, which fall the same way for both of you.',
+  registersEdited: 'Registers were edited in this game, so only its score can be sent.',
   playForFriend: 'Play a game for a friend',
 
   heading: (rules: string) => `A game of ${rules} on HP-41 Yams`,
@@ -31,5 +32,5 @@ export const share = {
   loadedDice:
     'This game has the loaded dice of an earlier version, which throw five alike far too often. Its links deal them too.',
   seed: (seed: string, dice: DiceKind) =>
-    `To deal this game again, choose ${dice} dice and the seed ${seed} under New game, More.`,
+    `To deal this game again, choose ${dice} dice and the seed ${seed} under New game, More options.`,
 };

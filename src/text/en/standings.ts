@@ -23,6 +23,8 @@ const REASONS: Record<Exclusion, string> = {
 const AIDS: Record<Aid, string> = {
   hint: 'a hint',
   'take-back': 'a take-back',
+  edited: 'edited registers',
+  overstated: 'points that the dice did not give',
   'known-dice': 'dice that were known',
 };
 
@@ -59,6 +61,7 @@ export const standings = {
   tally: (level: Level, tally: Tally) => `Against ${level} level so far: ${tallyOf(tally)}.`,
   tallyWith: (name: PlayerName, tally: Tally) =>
     `Against ${playerName(name, 'friends who gave no name')} so far: ${tallyOf(tally)}.`,
+  notInTally: 'This duel is not in the tally, since its dice were known.',
   evening: { games: (games: number) => `${games} games so far`, wins: 'Won', points: 'Points' },
   share: 'Share',
   challenge: (name: PlayerName) => `Challenge ${playerName(name, 'a friend')}`,

@@ -26,7 +26,7 @@ export const play: Dictionary['play'] = {
     bonus: (points) => `Prime ! +${points}`,
     score: (points) => counted(points, 'point'),
     win: (names) => {
-      if (names.length > 1) return `Égalité : ${playerNames(names)}`;
+      if (names.length > 1) return 'Égalité !';
       return names[0] ? `${playerName(names[0])} gagne !` : 'Vous gagnez !';
     },
   },

@@ -86,9 +86,9 @@ export const questions: Dictionary['questions'] = {
     text: 'Elle quitte le top 10 et les statistiques, et seule une sauvegarde peut la ramener.',
     yes: 'Supprimer',
   },
-  clearRecords: (rules) => ({
+  clearRecords: (rules, endsStreak) => ({
     title: 'Effacer ces scores ?',
-    text: `Le top 10, les statistiques et les parties passées de « ${rules} » seront supprimés.`,
+    text: `Le top 10, les statistiques et les parties passées de « ${rules} » seront supprimés.${endsStreak ? ' Votre série aussi.' : ''}`,
     yes: 'Effacer',
   }),
 };

@@ -14,6 +14,8 @@ export const share: Dictionary['share'] = {
   aboutDuel: 'Votre ami joue les mêmes dés, et découvre votre feuille tour après tour.',
   aboutAnswer: 'Votre ami voit les deux feuilles, et peut jouer la revanche.',
   needsDuplicateDice: `Un duel demande les ${DICE.duplicate}, qui tombent de la même façon pour vous deux.`,
+  registersEdited:
+    'Des registres ont été modifiés dans cette partie. Seul son score peut être envoyé.',
   playForFriend: 'Jouer une partie pour un ami',
 
   heading: (rules) => `Une partie de ${rules} sur HP-41 Yams`,

@@ -21,6 +21,8 @@ const REASONS: Record<Exclusion, string> = {
 const AIDS: Record<Aid, string> = {
   hint: 'un conseil',
   'take-back': 'un coup annulé',
+  edited: 'des registres modifiés',
+  overstated: 'des points que les dés ne donnaient pas',
   'known-dice': 'des dés déjà connus',
 };
 
@@ -57,6 +59,7 @@ export const standings: Dictionary['standings'] = {
   tally: (level, tally) => `Contre le niveau ${LEVEL_NAMES[level]} : ${tallyOf(tally)}.`,
   tallyWith: (name, tally) =>
     `Contre ${playerName(name, 'les amis sans nom')} : ${tallyOf(tally)}.`,
+  notInTally: 'Ce duel ne compte pas dans le total, car ses dés étaient déjà connus.',
   evening: { games: (games) => `Après ${games} parties`, wins: 'Gagnées', points: 'Points' },
   share: 'Partager',
   challenge: (name) => `Défier ${playerName(name, 'un ami')}`,

@@ -50,7 +50,9 @@ export const hintOf = oncePerPage((page) => {
     if (isOn()) return setOn(false);
     const { game } = session.desk();
     const seat = game && seatAtStake(game, personsSeat());
-    if (!seat || (await dialogs.ask(text().questions.hint(seat.name)))) setOn(true);
+    if (seat && !(await dialogs.ask(text().questions.hint(seat.name)))) return;
+    // Another tab may have started a game meanwhile, which the question was not about.
+    if (session.desk().game?.id === game?.id) setOn(true);
   }
 
   return {

@@ -12,7 +12,7 @@ import { AttemptReport } from '../widgets/AttemptReport.tsx';
 import { createAttempts } from '../widgets/attempts.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Dialog } from '../widgets/Dialog.tsx';
-import { openedDuelOf, playForFriend } from './challenges.ts';
+import { openedDuelOf, playReturnGame } from './challenges.ts';
 import { Result } from './Result.tsx';
 import { Send } from './Send.tsx';
 
@@ -37,10 +37,7 @@ export function DuelDialog(props: {
     <Dialog title={text().duel.title(props.duel.friend.name)} onClose={props.onClose}>
       <Result verdicts={verdicts} />
       <div class="row">
-        <Button
-          class="primary"
-          onClick={() => playForFriend(page, props.duel.terms.rules, props.duel.friend.name)}
-        >
+        <Button class="primary" onClick={() => playReturnGame(page, props.duel)}>
           {text().duel.returnGame}
         </Button>
         <Button onClick={() => setSending(true)}>{text().standings.sendBack}</Button>

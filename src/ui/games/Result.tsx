@@ -1,6 +1,6 @@
 /** Who won, and how each person played. It serves the end of a game, and a duel that is looked at later. */
 import { createMemo, Index, Show, type JSX } from 'solid-js';
-import { tallyWith } from '../../match/duel.ts';
+import { hadKnownDice, tallyWith } from '../../match/duel.ts';
 import { friendIn, type Finisher, type GameResult } from '../../match/result.ts';
 import {
   aidsInWords,
@@ -16,14 +16,17 @@ import { duelsOf } from '../records/records.ts';
 import { calendarOf } from './calendar.ts';
 import './result.css';
 
-function Tally(props: { readonly friend: Finisher }): JSX.Element {
+function Tally(props: { readonly friend: Finisher; readonly counts: boolean }): JSX.Element {
   const page = usePage();
   const tally = createMemo(() => tallyWith(duelsOf(page).all(), props.friend.name));
-  return (
-    <Show when={Object.values(tally()).some(Boolean)}>
-      <p>{page.text().standings.tallyWith(props.friend.name, tally())}</p>
-    </Show>
-  );
+  function words(): string {
+    const say = page.text().standings;
+    return sentences(
+      props.counts ? '' : say.notInTally,
+      Object.values(tally()).some(Boolean) ? say.tallyWith(props.friend.name, tally()) : '',
+    );
+  }
+  return <Show when={words()}>{(said) => <p>{said()}</p>}</Show>;
 }
 
 function Day(props: { readonly date: string }): JSX.Element {
@@ -48,6 +51,9 @@ export function Result(props: {
   const { text } = usePage();
   const result = (): GameResult => props.verdicts.result();
   const verdicts = createMemo(() => verdictsOf(result(), text()));
+  const countsForTally = (): boolean =>
+    !result().finishers.some(({ duelist }) => duelist && hadKnownDice(duelist));
+
   function remarksOn(finisher: Finisher): string {
     const hasLost = result().finishers.some(({ score }) => score > finisher.score);
     const { seat } = finisher;
@@ -84,7 +90,7 @@ export function Result(props: {
       </ol>
       <Show when={comparison()}>{(words) => <p>{words()}</p>}</Show>
       <Show when={friendIn(result())?.duelist && friendIn(result())}>
-        {(friend) => <Tally friend={friend()} />}
+        {(friend) => <Tally friend={friend()} counts={countsForTally()} />}
       </Show>
       <Show when={result().date}>{(date) => <Day date={date()} />}</Show>
     </div>

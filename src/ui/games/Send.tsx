@@ -45,6 +45,8 @@ export function Send(props: { readonly result: GameResult }): JSX.Element {
   const { text } = page;
   const sending = createSending(page, () => props.result);
   const canDuel = (): boolean => sending.candidates().some(({ duelist }) => duelist);
+  const wasEdited = (): boolean =>
+    sending.candidates().some(({ aids }) => aids?.includes('edited'));
   return (
     <>
       <Show when={canDuel()}>
@@ -78,7 +80,9 @@ export function Send(props: { readonly result: GameResult }): JSX.Element {
       </Show>
       <Show when={sending.message()}>{(message) => <Message content={message()} />}</Show>
       <Show when={!canDuel()}>
-        <p class="soft">{text().share.needsDuplicateDice}</p>
+        <p class="soft">
+          {wasEdited() ? text().share.registersEdited : text().share.needsDuplicateDice}
+        </p>
         <Button onClick={() => playForFriend(page, props.result.rules, null)}>
           {text().share.playForFriend}
         </Button>

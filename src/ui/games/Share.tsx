@@ -15,8 +15,9 @@ import { downloadGame, gameToShare, replayLink } from './links.ts';
 import { Send } from './Send.tsx';
 import './games.css';
 
-function aboutSeed({ setup: { dice }, seed }: Log, { share }: Dictionary): string {
-  if (dice === 'real') return '';
+function aboutSeed({ setup: { dice, dealtAs }, seed }: Log, { share }: Dictionary): string {
+  // The seed alone would deal the first seat's dice.
+  if (dice === 'real' || (dealtAs && dice !== 'loaded')) return '';
   return dice === 'loaded' ? share.loadedDice : share.seed(plainNumber(seed), dice);
 }
 

@@ -2,7 +2,7 @@
 import { makeBackup, parseBackup, type Backup } from '../../formats/backup.ts';
 import type { FinishedGame } from '../../formats/stored/record.ts';
 import type { RecordUpdate } from '../../formats/stored/recordUpdate.ts';
-import { withHouseRulesOf } from '../../formats/stored/settings.ts';
+import { importedSettings } from '../../formats/stored/settings.ts';
 import { isRunning, statusOf, type Desk } from '../../match/desk.ts';
 import { duelIn, type Duel } from '../../match/duel.ts';
 import type { Game } from '../../match/game.ts';
@@ -11,7 +11,7 @@ import { unfinishedGame } from '../../match/manage.ts';
 import { recordOf } from '../../match/records.ts';
 import { inventoryOf, type Contents, type SetAsideGame } from '../../match/setAside.ts';
 import type { Page } from '../context.ts';
-import { readArchive, readRecord } from '../records/archive.ts';
+import { readArchive, readRecord, wasDeleted } from '../records/archive.ts';
 import { keepDuel, readDuels } from '../records/duels.ts';
 import { mergeArchive } from '../records/mergeArchive.ts';
 import { findRecorded } from '../records/oneRecord.ts';
@@ -52,9 +52,12 @@ export async function exportBackup(page: Page): Promise<string | undefined> {
   const archive = await Promise.all([readArchive(database), readDuels(database)]).catch(() => null);
   const [{ games, seeds }, { duels }] = archive ?? [{ games: [], seeds: {} }, { duels: [] }];
 
+  // The browser that imports this would record the finished game again.
+  const isDeleted =
+    archive && desk.game?.stage.kind === 'over' && (await wasDeleted(database, desk.game));
   const backup = makeBackup({
     settings: preferences.own(),
-    desk,
+    desk: isDeleted ? { ...desk, game: null } : desk,
     setAside,
     games: waiting.reduce(withUpdate, games),
     seeds,
@@ -113,9 +116,8 @@ export async function importBackup(page: Page, content: string): Promise<string 
 
   const isStored = await session.change((own) => mergeBackup(shared, own, theirs, isRecorded));
   if (!isStored) return text().backup.importedOnlyRecords;
-  const { classic, ...settings } = withHouseRulesOf(preferences.own(), backup.settings);
-  const customKeymap = settings.customKeymap ?? preferences.own().customKeymap;
-  preferences.remember({ ...settings, customKeymap, classic: null }, { classic });
+  const { classic, ...settings } = importedSettings(preferences.own(), backup.settings);
+  preferences.remember({ ...settings, classic: null }, { classic });
   screen.showOwn();
   dialogs.close();
   notices.show('imported', () => text().backup.imported(added));

@@ -5,7 +5,14 @@ import type { Challenge, SentChallenge, Terms } from '../../match/challenge.ts';
 import { dateOfDice } from '../../match/daily.ts';
 import { inProgress } from '../../match/desk.ts';
 import { duelistIn, scoreOf, seatUnder, type Duel } from '../../match/duel.ts';
-import { withSetup, type Duelist, type Game, type PlayerName } from '../../match/game.ts';
+import {
+  withSetup,
+  type Duelist,
+  type Game,
+  type PlayerName,
+  type Seat,
+} from '../../match/game.ts';
+import { revised, rootOf } from '../../match/identity.ts';
 import { sentences } from '../../text/result.ts';
 import { oncePerPage, type Page } from '../context.ts';
 import { randomSeed } from '../platform/random.ts';
@@ -13,10 +20,10 @@ import { familyOf, firstAttemptOn, readFinishedDesk } from '../records/archive.t
 import { keepDuel, readDuel } from '../records/duels.ts';
 import { recorderOf } from '../records/recorder.ts';
 import { archiveChangesOf } from '../records/records.ts';
-import { readSetAside } from '../storage/setAside.ts';
+import { readSetAside, type SetAsideItem } from '../storage/setAside.ts';
 import { calendarOf } from './calendar.ts';
 import { tryAtStake } from './daily.ts';
-import { playChallenge } from './start.ts';
+import { personAlone, playChallenge } from './start.ts';
 import { findUnfinished } from './unfinished.ts';
 
 const NOTICE = 'challenge';
@@ -27,12 +34,33 @@ export const openedDuelOf = oncePerPage(() => {
   return { duel, setDuel };
 });
 
-/** A duel is shown even if the database will not keep it. */
+const setAsideHere = ({ platform }: Page): SetAsideItem[] =>
+  readSetAside(platform.storage.shared).items;
+
+/** Makes this card the rival of the game on the desk, if that is the game meant, and it has no later card. */
+const setRival = (
+  { session }: Page,
+  friend: Duelist,
+  isMeant: (game: Game) => boolean,
+): Promise<boolean> =>
+  session.change((desk) =>
+    desk.game && isMeant(desk.game) && friend.revision > (desk.game.setup.friend?.revision ?? -1)
+      ? { ...desk, game: revised(withSetup(desk.game, { friend }), desk.game) }
+      : desk,
+  );
+
+/** A duel is shown even if it is not kept: the database may refuse, or an earlier card stands. */
 async function showDuel(page: Page, terms: Terms, own: Duelist, friend: Duelist): Promise<void> {
   const { database, clock } = page.platform;
   const duel = { terms, own, friend, finishedAt: clock.now() };
-  openedDuelOf(page).setDuel(await keepDuel(database, duel).catch(() => duel));
+  const kept = await keepDuel(database, duel).catch(() => duel);
+  openedDuelOf(page).setDuel(kept.own.gameId === own.gameId ? kept : duel);
   archiveChangesOf(page).announce();
+  await setRival(
+    page,
+    kept.friend,
+    ({ setup, log }) => setup.friend?.gameId === friend.gameId && seatUnder(terms, log) === 0,
+  );
   page.dialogs.open('duel');
 }
 
@@ -42,7 +70,7 @@ async function offer(page: Page, challenge: Challenge, isOwn = false): Promise<v
   const { friend, challenger = { name: null, score: null } } = challenge;
   const sender = friend
     ? { ...friend, score: scoreOf(challenge, friend) }
-    : { ...challenger, aids: [] };
+    : { aids: [], ...challenger };
   const [date, atStake] = [dateOfDice(challenge), await tryAtStake(page, challenge)];
   const today = calendarOf(page).today().date;
   function words(): string {
@@ -56,8 +84,11 @@ async function offer(page: Page, challenge: Challenge, isOwn = false): Promise<v
     );
   }
   async function run(): Promise<void> {
-    if (await playChallenge(page, friend ? challenge : { ...challenge, challenger }))
-      notices.dismiss(NOTICE);
+    // An offer can wait for long, and the player may have begun or finished these dice meanwhile.
+    const isTaken =
+      (friend && !isOwn && (await meetOwnGame(page, challenge, friend))) ||
+      (await playChallenge(page, friend ? challenge : { ...challenge, challenger }));
+    if (isTaken) notices.dismiss(NOTICE);
   }
 
   if (inProgress(session.desk())) {
@@ -82,50 +113,60 @@ async function cardPlayedHere(
   return game && seat !== undefined ? duelistIn(game, seat) : null;
 }
 
-/**
- * If a game on these dice is unfinished here, resumes it with the friend as its rival. Answers
- * whether there was such a game.
- */
+/** Resumes an unfinished game on these dice against the friend. False if there is none, or it is declined. */
 async function goOnAgainst(page: Page, terms: Terms, friend: Duelist): Promise<boolean> {
-  const { platform, notices, session } = page;
-  const isOnTheseDice = ({ log }: Game): boolean => seatUnder(terms, log) !== undefined;
-  const found = findUnfinished(page, readSetAside(platform.storage.shared).items, isOnTheseDice);
+  const found = findUnfinished(
+    page,
+    setAsideHere(page),
+    ({ log }) => seatUnder(terms, log) !== undefined,
+  );
   if (!found) return false;
   const { id, setup } = found.game;
   const isFree = (setup.friend ?? friend).gameId === friend.gameId;
-  if (!isFree || setup.seats.length > 1 || setup.honour)
-    notices.show(NOTICE, () => page.text().duel.finishFirst);
-  else if (await found.goOn())
-    await session.change((desk) =>
-      desk.game?.id === id ? { ...desk, game: withSetup(desk.game, { friend }) } : desk,
-    );
+  if (!isFree || setup.seats.length > 1 || setup.honour) {
+    page.notices.show('finish-first', (text) => text.duel.finishFirst);
+    return true;
+  }
+  return (await found.goOn()) && setRival(page, friend, (game) => game.id === id);
+}
+
+/** Sets the friend's card against this browser's game on the same dice. False if there is none. */
+async function meetOwnGame(
+  page: Page,
+  { rules, dice, seed, dealtAs }: Terms,
+  friend: Duelist,
+): Promise<boolean> {
+  const terms = { rules, dice, seed, dealtAs };
+  const known = await readDuel(page.platform.database, terms, friend);
+  const own = known?.own ?? (await cardPlayedHere(page, terms).catch(() => null));
+  if (!own) return goOnAgainst(page, terms, friend);
+  await showDuel(page, terms, own, friend);
   return true;
+}
+
+/** Its game may have no record: that was deleted, or withdrawn by a take-back. */
+async function wasPlayedHere(page: Page, { gameId }: Duelist): Promise<boolean> {
+  const isItsGame = ({ id }: Game): boolean => rootOf(id) === gameId;
+  const { game } = page.session.desk();
+  if ((game && isItsGame(game)) || findUnfinished(page, setAsideHere(page), isItsGame)) return true;
+  return (await familyOf(page.platform.database, gameId).catch(() => [])).length > 0;
 }
 
 export async function openChallenge(
   page: Page,
   { answers, ...challenge }: SentChallenge,
 ): Promise<void> {
-  const { database } = page.platform;
   const { friend, rules, dice, seed, dealtAs } = challenge;
   if (!friend) return offer(page, challenge);
   const terms = { rules, dice, seed, dealtAs };
   // A game that has just ended may still be on its way to the records.
   await recorderOf(page).update();
-  const wasPlayedHere = ({ gameId }: Duelist): Promise<boolean> =>
-    familyOf(database, gameId).then(
-      ({ length }) => length > 0,
-      () => false,
-    );
 
-  const known = await readDuel(database, terms, friend);
-  if (known) return showDuel(page, terms, known.own, friend);
-  if (await wasPlayedHere(friend))
+  if (answers && (await wasPlayedHere(page, answers)))
+    return showDuel(page, terms, answers, friend);
+  if (await wasPlayedHere(page, friend))
     return answers ? showDuel(page, terms, friend, answers) : offer(page, challenge, true);
-  if (answers && (await wasPlayedHere(answers))) return showDuel(page, terms, answers, friend);
-  const own = await cardPlayedHere(page, terms).catch(() => null);
-  if (own) return showDuel(page, terms, own, friend);
-  if (await goOnAgainst(page, terms, friend)) return;
+  if (await meetOwnGame(page, terms, friend)) return;
   if (!answers) return offer(page, challenge);
 
   // This answers a card that was not played here. The reader may be its player in a chat app's own
@@ -136,10 +177,22 @@ export async function openChallenge(
 }
 
 /** A game on new duplicate dice, whose card is then sent to this friend. */
-export const playForFriend = (page: Page, rules: Rules, name: PlayerName): Promise<boolean> =>
-  playChallenge(page, {
-    rules,
-    dice: 'duplicate',
-    seed: randomSeed(page.platform.random),
-    challenger: { name, score: null },
-  });
+export const playForFriend = (
+  page: Page,
+  rules: Rules,
+  name: PlayerName,
+  person?: Seat,
+): Promise<boolean> =>
+  playChallenge(
+    page,
+    {
+      rules,
+      dice: 'duplicate',
+      seed: randomSeed(page.platform.random),
+      challenger: { name, score: null },
+    },
+    person,
+  );
+
+export const playReturnGame = (page: Page, { terms, own, friend }: Duel): Promise<boolean> =>
+  playForFriend(page, terms.rules, friend.name, personAlone(page, own.name));

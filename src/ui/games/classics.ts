@@ -1,7 +1,7 @@
 /** The three original games, as options that lie over the player's settings. */
 import { optionsOf, type Options } from '../../formats/options.ts';
 import type { Classic, Settings } from '../../formats/stored/settings.ts';
-import type { ClassicName } from '../../match/game.ts';
+import type { ClassicName, Setup } from '../../match/game.ts';
 
 type Change = Partial<Settings>;
 
@@ -18,6 +18,20 @@ export const classicOver = ({ keymap }: Settings, name: ClassicName): Classic =>
   name,
   options: filtered(optionsOf(name), (option) => option !== 'keymap' || keymap === 'default'),
 });
+
+/** The classic of a game that goes on, with the options that the game has in the place of its own. */
+export function classicOf(
+  own: Settings,
+  { classic, dice, honour, order, timers }: Setup,
+): Classic | null {
+  if (!classic) return null;
+  const { options } = classicOver(own, classic);
+  const played = filtered({ honour, order }, (name) => name in options);
+  return {
+    name: classic,
+    options: { ...options, ...played, ...(timers && { timers }), ...(dice === 'real' && { dice }) },
+  };
+}
 
 /** The settings that hold: the player's own, under the classic if one is chosen. */
 export const inForce = (own: Settings): Settings => ({ ...own, ...own.classic?.options });

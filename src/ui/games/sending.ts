@@ -11,7 +11,7 @@ export function createSending(page: Page, result: Accessor<GameResult>) {
   const { text, preferences } = page;
   /** Those who can send a challenge. */
   const candidates = createMemo(() => ownPeopleIn(result()).filter(({ terms }) => terms));
-  const [chosenSeat, chooseSeat] = createSignal<number>();
+  const [chosenSeat, setSeat] = createSignal<number>();
   const finisher = createMemo(() =>
     candidates().find(({ seat }) => candidates().length === 1 || seat === chosenSeat()),
   );
@@ -27,7 +27,12 @@ export function createSending(page: Page, result: Accessor<GameResult>) {
   return {
     candidates,
     finisher,
-    chooseSeat,
+    /** Today's game and challenges are then played under that name too. */
+    chooseSeat(seat?: number): void {
+      setSeat(seat);
+      const name = finisher()?.name;
+      if (name) preferences.remember({ sender: name });
+    },
     /**
      * The name under which a player without one sends. It is kept apart from the seat's, so that
      * their past scores stay together.

@@ -27,7 +27,7 @@ import {
   SET_ASIDE,
   type SetAsideItem,
 } from '../storage/setAside.ts';
-import { classicOver } from './classics.ts';
+import { classicOf } from './classics.ts';
 import { resumeGame } from './resume.ts';
 
 export function kindOf(item: Contents): 'game' | 'values' | 'calculator' {
@@ -40,8 +40,7 @@ async function continueWith(page: Page, item: SetAsideGame, stored: Changes): Pr
   const { preferences, session } = page;
   if (!(await session.takeRegisters((before) => ({ desk: continueGame(before, item), stored }))))
     return;
-  const { classic } = item.game.setup;
-  preferences.remember({ classic: classic ? classicOver(preferences.own(), classic) : null });
+  preferences.remember({ classic: classicOf(preferences.own(), item.game.setup) });
   await resumeGame(page);
 }
 

@@ -4,10 +4,11 @@ import type { Value } from '../../hp41/value.ts';
 import type { Challenge } from '../../match/challenge.ts';
 import { opensOnKnownDice, type Deal } from '../../match/deal.ts';
 import { inProgress } from '../../match/desk.ts';
-import { isPerson, UNNAMED_PERSON, type Setup } from '../../match/game.ts';
+import { isPerson, UNNAMED_PERSON, type Seat, type Setup } from '../../match/game.ts';
 import { endGame } from '../../match/manage.ts';
+import { isCalled } from '../../match/names.ts';
 import { withSeed } from '../../match/ownRegisters.ts';
-import { rulesToPlayAgain } from '../../match/turns.ts';
+import { copyHasGameInProgress } from '../../match/yamsCopyGame.ts';
 import type { Page } from '../context.ts';
 import { randomSeed } from '../platform/random.ts';
 import { makeRoom } from '../session/makeRoom.ts';
@@ -34,7 +35,7 @@ export const newGame = (page: Page, seed?: Value, setup?: Partial<Setup>): Promi
 
 /** The rules that Play, or Play again, would use. */
 export const rulesOfNextGame = ({ preferences, screen }: Page): Rules =>
-  rulesToPlayAgain(screen.setup().rules, preferences.settings().rules);
+  preferences.rulesAfter(screen.setup().rules);
 
 /** What Play does, and Play again: that keeps the rules of the game just ended. */
 export function playNextGame(page: Page): void {
@@ -45,9 +46,21 @@ export function playNextGame(page: Page): void {
   void newGame(page, undefined, ended ? { rules: rulesOfNextGame(page) } : {});
 }
 
+/**
+ * Who plays a game for one. Among several people it is the one of this name, by default whoever last
+ * sent a result. If that is none of them, nobody is named, so that no score goes to the wrong person.
+ */
+export function personAlone({ preferences }: Page, name = preferences.settings().sender): Seat {
+  const people = preferences.settings().seats.filter(isPerson);
+  return (people.length > 1 ? people.find(isCalled(name)) : people[0]) ?? UNNAMED_PERSON;
+}
+
 /** A challenge is played alone, since other seats would draw from the same dice. */
-export function playChallenge(page: Page, { dice, seed, ...rest }: Challenge): Promise<boolean> {
-  const person = page.preferences.settings().seats.find(isPerson) ?? UNNAMED_PERSON;
+export function playChallenge(
+  page: Page,
+  { dice, seed, ...rest }: Challenge,
+  person = personAlone(page),
+): Promise<boolean> {
   const setup = { ...rest, seats: [person] };
   return makeRoom(page, page.text().questions.newGame, () => {
     page.preferences.remember({ classic: null });
@@ -71,6 +84,8 @@ export function dealNewDice(page: Page): void {
 export function chooseSeed(page: Page, seed = randomSeed(page.platform.random)): void {
   const { session } = page;
   void session.withDesk((desk) =>
-    inProgress(desk) ? newGame(page, seed) : session.takeRegisters(() => withSeed(desk, seed), []),
+    inProgress(desk) || copyHasGameInProgress(desk)
+      ? newGame(page, seed)
+      : session.takeRegisters(() => withSeed(desk, seed), []),
   );
 }

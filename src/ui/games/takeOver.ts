@@ -7,6 +7,7 @@ import { randomId } from '../platform/random.ts';
 import { makeRoom } from '../session/makeRoom.ts';
 import { calendarOf } from './calendar.ts';
 import { tryAtStake } from './daily.ts';
+import { personAlone } from './start.ts';
 
 export async function playOnFrom(page: Page, watched: Desk): Promise<boolean> {
   const { platform, text, dialogs, preferences, session } = page;
@@ -17,6 +18,8 @@ export async function playOnFrom(page: Page, watched: Desk): Promise<boolean> {
   return makeRoom(page, questions.takeOver, () => {
     dialogs.close();
     preferences.remember({ classic: null });
-    void session.takeRegisters((own) => takeOver(own, watched, randomId(platform.random)));
+    void session.takeRegisters((own) =>
+      takeOver(own, watched, randomId(platform.random), personAlone(page)),
+    );
   });
 }

@@ -13,13 +13,14 @@ import {
   type FinishedGame,
 } from '../../formats/stored/record.ts';
 import { spellValue } from '../../hp41/value.ts';
-import type { Terms } from '../../match/challenge.ts';
+import { termsOf, type Terms } from '../../match/challenge.ts';
 import type { DeskWithGame } from '../../match/desk.ts';
 import type { Game, Log } from '../../match/game.ts';
 import { rootOf } from '../../match/identity.ts';
 import { gradingAfterRevision, type Grading } from '../../match/losses.ts';
 import { deskAfter, isFirstOnSeed, type GameRecord } from '../../match/records.ts';
 import { memoize } from '../../memoize.ts';
+import { dealsByPlace } from '../../yams/machine.ts';
 import type { Database, KeyValue } from '../platform/database.ts';
 import { readAll, type Damaged } from '../platform/store.ts';
 
@@ -46,21 +47,32 @@ const entriesFor = ({ record, log, grading }: FinishedGame): KeyValue[] => [
  * Loaded dice are the duplicate dice of earlier releases. The two share a key, so that a day which
  * was played then has no second try now.
  */
-export const seedKey = ({ dice, seed }: Terms): string =>
-  `${SEED}${dice === 'loaded' ? 'duplicate' : dice}/${spellValue(seed)}`;
+export function seedKey({ dice, seed, dealtAs }: Terms): string {
+  const seat = dealtAs ? `/${dealtAs}` : '';
+  return `${SEED}${dice === 'loaded' ? 'duplicate' : dice}/${spellValue(seed)}${seat}`;
+}
 
 /** The id of the first game that was dealt from this seed. */
 export const firstGameOn = (database: Database, terms: Terms): Promise<string | undefined> =>
   database.get(seedKey(terms));
 
-/** Notes that this game was dealt from its seed. Returns whether an earlier game was too. */
-export async function claimSeed(database: Database, { id, log }: Game): Promise<boolean> {
+/** Of two forks of one game, the first to be finished is the first on their dice. */
+async function claim(database: Database, key: string, id: string): Promise<boolean> {
+  const holder = await database.get(key);
+  if (holder === id) return true;
+  const isFork = holder !== undefined && rootOf(holder) === rootOf(id);
+  const isFree = isFork && (await database.get(RECORD + holder)) === undefined;
   let first = id;
-  await database.update(
-    seedKey({ ...log.setup, seed: log.seed }),
-    (earlier) => (first = earlier ?? id),
-  );
-  return first !== id;
+  await database.update(key, (now) => (first = now === undefined || isFree ? id : now));
+  return first === id;
+}
+
+/** Notes that this game was dealt its dice. Returns whether an earlier game was dealt any of them. */
+export async function claimSeed(database: Database, { id, log }: Game): Promise<boolean> {
+  // On duplicate dice, each seat has dice of its own.
+  const seats = dealsByPlace(log.setup.dice) ? [...log.setup.seats.keys()] : [0];
+  const claims = seats.map((seat) => claim(database, seedKey(termsOf(log, seat)), id));
+  return (await Promise.all(claims)).includes(false);
 }
 
 export const readLog = (database: Database, { id }: { readonly id: string }): Promise<Log | null> =>

@@ -4,6 +4,7 @@ import { makeCsv } from '../../formats/csv.ts';
 import { sum } from '../../game/dice.ts';
 import { distinctGames, scoreAlike } from '../../game/likeness.ts';
 import { isHouse, type Rules } from '../../game/rules.ts';
+import { dailyStreak } from '../../match/daily.ts';
 import type { PlayerName } from '../../match/game.ts';
 import { groupedByName } from '../../match/names.ts';
 import { allScoresOf, scoresOf, type GameRecord } from '../../match/records.ts';
@@ -158,7 +159,10 @@ export function createRecordBook(page: Page) {
       watchGame(page, text().records.replayTitle(record.finishedAt), log);
     },
     exportAll: () => platform.download('hp41-yams-scores.csv', makeCsv(allScoresOf(records()))),
-    clear: () => deleteIfAgreed(text().questions.clearRecords(nameOf(rules())), games()),
+    clear(): Promise<void> {
+      const endsStreak = dailyStreak(games(), new Date(platform.clock.now())) > 0;
+      return deleteIfAgreed(text().questions.clearRecords(nameOf(rules()), endsStreak), games());
+    },
     remove: (record: GameRecord) => deleteIfAgreed(text().questions.deleteRecord, [record]),
   };
 }

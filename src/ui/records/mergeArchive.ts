@@ -2,8 +2,9 @@
 import { freeId } from '../../formats/stored/gameId.ts';
 import type { Archive, FinishedGame } from '../../formats/stored/record.ts';
 import { spellValue } from '../../hp41/value.ts';
+import { withUsedSeed } from '../../match/eligibility.ts';
 import type { Game } from '../../match/game.ts';
-import { follows, isLater, rootOf } from '../../match/identity.ts';
+import { follows, hasRevisionsOf, isLater, rootOf } from '../../match/identity.ts';
 import { isFirstOnSeed, type GameRecord } from '../../match/records.ts';
 import type { Database } from '../platform/database.ts';
 import { addGames, readRecords, recordIds, replace, seedKey } from './archive.ts';
@@ -25,11 +26,6 @@ function interleave(ours: readonly GameRecord[], theirs: readonly GameRecord[]):
  */
 const endingOf = ({ seed, finishedAt }: GameRecord): string => `${spellValue(seed)} ${finishedAt}`;
 
-const asLaterOnSeed = (record: GameRecord): GameRecord => ({
-  ...record,
-  results: record.results.map((it) => ({ ...it, exclusions: [...it.exclusions, 'used-seed'] })),
-});
-
 /** Tells how many games were new. `unfinished` are the games that are being played here. */
 export async function mergeArchive(
   database: Database,
@@ -37,7 +33,9 @@ export async function mergeArchive(
   unfinished: readonly Game[],
 ): Promise<number> {
   const { records } = await readRecords(database);
-  const byEnding = new Map(records.map((record) => [endingOf(record), record]));
+  const byEnding = new Map<string, GameRecord[]>();
+  for (const record of records)
+    byEnding.set(endingOf(record), [...(byEnding.get(endingOf(record)) ?? []), record]);
   const roots = new Set(records.map(({ id }) => rootOf(id)));
   const taken = await recordIds(database);
   // Two browsers can each have a first game on one seed, such as a day's. The one here stays first.
@@ -45,8 +43,9 @@ export async function mergeArchive(
 
   function under(id: string, game: FinishedGame): FinishedGame {
     const { record } = game;
-    const isSecond = isFirstOnSeed(record) && (firstOnSeed.get(seedKey(record)) ?? id) !== id;
-    return { ...game, record: { ...(isSecond ? asLaterOnSeed(record) : record), id } };
+    const first = firstOnSeed.get(seedKey(record));
+    const results = record.results.map((it) => (first ? withUsedSeed(it, first !== id) : it));
+    return { ...game, record: { ...record, id, results } };
   }
 
   /** The record that the game has here, and whether the backup's version is the later. */
@@ -54,7 +53,9 @@ export async function mergeArchive(
     record,
     log,
   }: FinishedGame): Promise<[GameRecord, boolean] | undefined> {
-    const ours = byEnding.get(endingOf(record));
+    const ours = byEnding
+      .get(endingOf(record))
+      ?.find((it) => hasRevisionsOf(it, record) || hasRevisionsOf(record, it));
     if (ours) return [ours, record.revisions.length > ours.revisions.length];
     if (!log || !roots.has(rootOf(record.id))) return undefined;
     const recorded = await findRecorded(database, { ...record, log });

@@ -2,7 +2,7 @@
 import { freeId } from '../../formats/stored/gameId.ts';
 import type { Ending, RecordUpdate } from '../../formats/stored/recordUpdate.ts';
 import { duelIn } from '../../match/duel.ts';
-import { underRecordKeeping } from '../../match/eligibility.ts';
+import { afterSeedCheck } from '../../match/eligibility.ts';
 import type { Game, Version } from '../../match/game.ts';
 import { areOneGame, isLater, rootOf } from '../../match/identity.ts';
 import { recordOf, type GameRecord } from '../../match/records.ts';
@@ -17,7 +17,7 @@ import {
   wasDeleted,
   withdraw,
 } from './archive.ts';
-import { keepDuel } from './duels.ts';
+import { keepDuel, readDuel } from './duels.ts';
 
 /** A record with its log. */
 export interface Recorded extends Version {
@@ -43,11 +43,17 @@ export async function findRecorded(
  * duel if it is one. The duel goes first, because an update that is tried again stops once it finds
  * the record.
  */
-async function settle(database: Database, game: Game, finishedAt: number): Promise<GameRecord> {
-  const seedWasPlayed = await claimSeed(database, game);
-  const judged = underRecordKeeping(game, { seedWasPlayed, keepsTopTen: true });
+async function settle(
+  database: Database,
+  game: Game,
+  finishedAt: number,
+  isNew: boolean,
+): Promise<GameRecord> {
+  const judged = afterSeedCheck(game, await claimSeed(database, game));
   const duel = duelIn(judged, finishedAt);
-  if (duel) await keepDuel(database, duel);
+  // A correction must not bring back a duel that was deleted.
+  if (duel && (isNew || (await readDuel(database, duel.terms, duel.friend))))
+    await keepDuel(database, duel);
   return recordOf(judged, finishedAt);
 }
 
@@ -55,7 +61,7 @@ async function settle(database: Database, game: Game, finishedAt: number): Promi
 async function add(database: Database, { game, finishedAt }: Ending): Promise<void> {
   const taken = await recordIds(database, rootOf(game.id));
   const id = freeId(game, (it) => taken.has(it));
-  const record = await settle(database, { ...game, id }, finishedAt);
+  const record = await settle(database, { ...game, id }, finishedAt, true);
   await append(database, { record, log: game.log });
 }
 
@@ -73,7 +79,7 @@ export async function applyUpdate(database: Database, update: RecordUpdate): Pro
   const { id, record } = recorded;
   if (update.kind === 'reopened') await withdraw(database, id);
   else {
-    const later = await settle(database, { ...game, id }, record.finishedAt);
+    const later = await settle(database, { ...game, id }, record.finishedAt, false);
     await replace(database, record, { record: later, log: game.log });
   }
   return true;

@@ -1,7 +1,7 @@
 /** Keeps the archive and the desk's game in step, and tries again for as long as that fails. */
 import { createComputed, createMemo, on, onCleanup } from 'solid-js';
 import type { Desk } from '../../match/desk.ts';
-import { underRecordKeeping } from '../../match/eligibility.ts';
+import { afterSeedCheck } from '../../match/eligibility.ts';
 import type { Game } from '../../match/game.ts';
 import { follows, isLater } from '../../match/identity.ts';
 import { unfinishedGame, withVersion } from '../../match/manage.ts';
@@ -46,7 +46,7 @@ async function updateDesk({ platform: { database }, leader, session }: Page): Pr
   await session.change((before) => {
     if (before.game?.id !== game.id) return before;
     const desk = recorded ? caughtUp(before, before.game, recorded) : before;
-    const judged = desk.game && underRecordKeeping(desk.game, { seedWasPlayed, keepsTopTen: true });
+    const judged = desk.game && afterSeedCheck(desk.game, seedWasPlayed);
     return judged === desk.game ? desk : { ...desk, game: judged };
   });
 }

@@ -2,6 +2,7 @@
 import type { Settings } from '../../formats/stored/settings.ts';
 import { isPlayedAgainstOthers } from '../../match/challenge.ts';
 import { adjustIfChanged, endGame } from '../../match/manage.ts';
+import { rematch } from '../../match/turns.ts';
 import type { Page } from '../context.ts';
 import { makeRoom } from './makeRoom.ts';
 
@@ -13,10 +14,13 @@ export async function changeSettings(page: Page, change: Partial<Settings>): Pro
   const { text, preferences, session } = page;
   if (!page.leader.isMine()) return session.withDesk(() => changeSettings(page, change));
   const asked = { ...change.classic?.options, ...change };
-  const inHand = session.desk().game?.setup.rules;
-  if (inHand && asked.rules && asked.rules !== inHand) {
+  const { game } = session.desk();
+  if (game && asked.rules && asked.rules !== game.setup.rules) {
     const question = text().questions.switchRules(text().rules.name(asked.rules));
     if (!(await makeRoom(page, question, () => session.change(endGame)))) return false;
+    // The finished game has left the desk, so the next one cannot pass the first throw on by itself.
+    if (game.stage.kind === 'over')
+      preferences.remember({ seats: rematch(game, preferences.nextSetup()).seats });
   }
 
   preferences.remember(change);

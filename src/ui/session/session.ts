@@ -7,7 +7,7 @@ import { isPlayedAgainstOthers } from '../../match/challenge.ts';
 import { newColours } from '../../match/colours.ts';
 import { chooseDeal, withoutOthersSeed, type Deal, type Start } from '../../match/deal.ts';
 import type { Desk } from '../../match/desk.ts';
-import { underRecordKeeping } from '../../match/eligibility.ts';
+import { afterFinish } from '../../match/eligibility.ts';
 import { factOf, type Fact, type Step } from '../../match/facts.ts';
 import { withSetup, type Setup } from '../../match/game.ts';
 import { interrupted } from '../../match/play.ts';
@@ -54,8 +54,7 @@ export function createSession(
   /** Puts a game that has just ended on its way to the records. */
   function noteIfFinished({ desk: next, facts }: Step): Desk {
     if (!next.game || !factOf(facts, 'finished')) return next;
-    const circumstances = { seedWasPlayed: false, keepsTopTen: preferences.settings().topten };
-    const game = underRecordKeeping(next.game, circumstances);
+    const game = afterFinish(next.game, preferences.settings().topten);
     noteForRecords(storage.shared, { kind: 'finished', game, finishedAt: clock.now() });
     return withoutOthersSeed({ ...next, game }, game, newSeed);
   }
@@ -79,6 +78,7 @@ export function createSession(
   function run(events: readonly DeskEvent[], setup: Setup, deal?: Deal): void {
     const context = {
       setup,
+      rulesAfter: preferences.rulesAfter,
       newId: () => randomId(random),
       deal: (on: Desk, start: Start) =>
         deal ?? chooseDeal(on, start, preferences.settings().dice, newSeed),

@@ -1,7 +1,8 @@
 /** The player's settings, and what follows from them. */
 import { createMemo, createSignal } from 'solid-js';
 import { keymapOf, KEYMAPS } from '../../formats/keymap.ts';
-import { makeSettings, type Settings } from '../../formats/stored/settings.ts';
+import { digestOfRules, makeSettings, type Settings } from '../../formats/stored/settings.ts';
+import { scoreAlike } from '../../game/likeness.ts';
 import type { Rules } from '../../game/rules.ts';
 import { coloursOf } from '../../match/colours.ts';
 import { SOLO, type Seat, type Setup } from '../../match/game.ts';
@@ -80,6 +81,12 @@ export function createPreferences({
     keymap,
     lettersFor,
     nextSetup,
+    /** Play again keeps a game's rules, unless the player has edited them since. */
+    rulesAfter(played: Rules): Rules {
+      const { rules, editedRules } = settings();
+      const isTheirEdit = rules.name === played.name || scoreAlike(rules, played);
+      return isTheirEdit && editedRules.includes(digestOfRules(played)) ? rules : played;
+    },
     coloursFor: (seats: readonly Seat[]): number[] => coloursOf(seats, settings().colours),
     /** A duration at the player's chosen speed. */
     paced: (duration: number): number => duration * TEMPO[settings().speed],

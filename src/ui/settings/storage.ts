@@ -1,5 +1,6 @@
 /** All tabs share the settings, so a change is merged into what is stored. */
-import { digestOf, parseStored } from '../../formats/stored/json.ts';
+import { digestOf } from '../../digest.ts';
+import { parseStored } from '../../formats/stored/json.ts';
 import {
   INITIAL_SETTINGS,
   makeSettings,

@@ -1,5 +1,5 @@
 /** The desk that a tab opens with: the stored one, one that version 1 left, or a blank one. */
-import { digestOf } from '../../formats/stored/json.ts';
+import { digestOf } from '../../digest.ts';
 import { parseSave, salvage, type Save } from '../../formats/stored/save.ts';
 import { EMPTY_DESK, type Desk } from '../../match/desk.ts';
 import { withDrawnSeed } from '../../match/ownRegisters.ts';

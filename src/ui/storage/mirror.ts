@@ -5,7 +5,7 @@
  * another tab or a visit after a crash, starts from the newer of the two. Both hold a count of the
  * writes, which tells which that is.
  */
-import { digestOf } from '../../formats/stored/json.ts';
+import { digestOf } from '../../digest.ts';
 import {
   makeMirrorHead,
   parseMirrorHead,

@@ -164,3 +164,16 @@ test.each([
     expect(deskOf(tab).game.setup).toMatchObject({ honour: true, timers: true });
   },
 );
+
+test('a game that is continued brings its classic back as it was played', async () => {
+  const tab = await visit();
+  await start(tab, (plan) => {
+    plan.chooseKind('real');
+    plan.chooseClassic('timex');
+    plan.change({ honour: false });
+  });
+  await start(tab, (plan) => plan.chooseKind('alone'));
+  await agreeing(tab, tab.use(createSetAsideList).resume(setAsideIn(tab)[0]));
+  await pass();
+  expect(settingsOf(tab)).toMatchObject({ dice: 'real', honour: false, faces: 'blocks' });
+});

@@ -1,11 +1,24 @@
 /** The day's one attempt is never spent unasked, and never counts twice. */
 import { expect, test, vi } from 'vitest';
+import { dailyTerms } from '../../../src/match/daily.ts';
 import { scoresOf } from '../../../src/match/records.ts';
 import { createDaily } from '../../../src/ui/games/daily.ts';
 import { resumeGame } from '../../../src/ui/games/resume.ts';
 import { createSetAsideList } from '../../../src/ui/games/setAside.ts';
+import { playChallenge } from '../../../src/ui/games/start.ts';
+import { pickedCellOf } from '../../../src/ui/scorecard/pickedCell.ts';
+import { rename } from '../../../src/ui/scorecard/saveCorrection.ts';
 import { finishCard, pass, visit } from '../harness.ts';
-import { backupOf, deskOf, recordsOf, restore, setAsideIn, takeOverAt } from '../stored.ts';
+import {
+  agreeing,
+  fill,
+  backupOf,
+  deskOf,
+  recordsOf,
+  restore,
+  setAsideIn,
+  takeOverAt,
+} from '../stored.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -72,4 +85,53 @@ test('a day that was only begun here gives way to the one that a backup finished
   await resumeGame(home.page);
   await finishCard(home);
   expect(scoresOf(await recordsOf(home))).toEqual(scoresOf(await recordsOf(away)));
+});
+
+test('a first try stays the first when a backup brings it home from where it was the second', async () => {
+  const [home, away] = [await playedToday(), await playedToday('1 2 ENTER')];
+  await restore(away, await backupOf(home));
+  pickedCellOf(away.page).pick(0);
+  await agreeing(away, rename(away.page, pickedCellOf(away.page).picked(), 'Ann'));
+  await restore(home, await backupOf(away));
+  await pass(1000);
+  expect(scoresOf(await recordsOf(home))).toMatchObject([{ name: 'Ann', exclusions: [] }]);
+  expect(deskOf(home).game.players[0].exclusions).toEqual([]);
+});
+
+test('of two ways in which one game went, the first to be finished counts', async () => {
+  const [home, away] = [await visit(), await visit()];
+  const daily = await openDaily(home);
+  await daily.play();
+  await restore(away, await backupOf(home));
+  away.press('1 ENTER');
+  fill(home, 0, 1);
+  await restore(home, await backupOf(away));
+  await finishCard(home);
+  const { id } = deskOf(home).game;
+  await home.use(createSetAsideList).resume(setAsideIn(home)[0]);
+  await pass();
+  await finishCard(home);
+  const records = await recordsOf(home);
+  expect([records.length, scoresOf(records).map(({ record }) => record.id)]).toEqual([2, [id]]);
+  expect(daily.state().record.id).toBe(id);
+});
+
+test('a second try adds nothing to the streak', async () => {
+  const tab = await visit();
+  const daily = await openDaily(tab);
+  await daily.play();
+  await pass();
+  await agreeing(tab, tab.page.session.abandonGame());
+  await daily.play();
+  await finishCard(tab);
+  expect([(await recordsOf(tab)).length, daily.streak()]).toEqual([1, 0]);
+});
+
+test('yesterday’s game can still be played for the streak, and no earlier one', async () => {
+  const tab = await playedToday();
+  for (const days of [1, 2]) {
+    await playChallenge(tab.page, dailyTerms(new Date(Date.now() - days * DAY_MS)));
+    await finishCard(tab);
+  }
+  expect([(await recordsOf(tab)).length, (await openDaily(tab)).streak()]).toEqual([3, 2]);
 });

@@ -4,12 +4,14 @@ import { total } from '../../../src/game/card.ts';
 import { tallyWith } from '../../../src/match/duel.ts';
 import { resultOf, resultOfDuel } from '../../../src/match/result.ts';
 import { createBestMoves } from '../../../src/ui/coach/bestMoves.ts';
-import { openedDuelOf, playForFriend } from '../../../src/ui/games/challenges.ts';
+import { openedDuelOf, playForFriend, playReturnGame } from '../../../src/ui/games/challenges.ts';
 import { createDaily } from '../../../src/ui/games/daily.ts';
 import { createSending } from '../../../src/ui/games/sending.ts';
 import { playNextGame } from '../../../src/ui/games/start.ts';
-import { readDuels } from '../../../src/ui/records/duels.ts';
+import { deleteDuel, readDuels } from '../../../src/ui/records/duels.ts';
 import { columnsOf } from '../../../src/ui/scorecard/columns.ts';
+import { pickedCellOf } from '../../../src/ui/scorecard/pickedCell.ts';
+import { rename } from '../../../src/ui/scorecard/saveCorrection.ts';
 import { celebrationOf } from '../../../src/ui/turn/celebrations.ts';
 import { takeBackMove } from '../../../src/ui/turn/takeBack.ts';
 import { chooseBox } from '../../../src/ui/turn/turn.ts';
@@ -46,12 +48,14 @@ async function played(query = '') {
   return finish(tab);
 }
 
-async function linkFrom(tab, name, result = resultOf(deskOf(tab).game)) {
+async function messageFrom(tab, name, result = resultOf(deskOf(tab).game)) {
   tab.page.preferences.remember({ sender: name });
   const sending = tab.use(createSending, () => result);
   await vi.waitFor(() => expect(sending.message()).toBeDefined());
-  return sending.message().split('\n').at(-1);
+  return sending.message();
 }
+
+const linkFrom = async (...sender) => (await messageFrom(...sender)).split('\n').at(-1);
 
 /** In a new tab of that browser, once the link has been read. */
 async function open(link, { browser } = {}) {
@@ -130,6 +134,65 @@ test('a card that is changed after the end replaces the first, in whichever orde
   expect(await duelsIn(ben)).toMatchObject([{ own: { aids: ['take-back'] } }]);
 });
 
+test('a challenger’s card that is changed after the answer replaces the first on both sides', async () => {
+  const { ann, ben, answer } = await duel();
+  await open(answer, ann);
+  await agreeing(ann, takeBackMove(ann.page));
+  ann.press('12345 ENTER');
+  await finish(ann);
+  const bensTab = await open(await linkFrom(ann, 'Ann'), ben);
+  await open(await linkFrom(bensTab, 'Ben'), ann);
+  const { choices } = resultOf(deskOf(ann).game).finishers[0].duelist;
+  expect(await duelsIn(ann)).toMatchObject([{ own: { choices } }]);
+  expect(await duelsIn(ben)).toMatchObject([{ friend: { choices } }]);
+});
+
+test('a duel that was sent stays as it is when a backup brings another ending', async () => {
+  const [ben, away] = [await accept(await linkFrom(await played(), 'Ann')), await visit()];
+  await restore(away, await backupOf(ben));
+  await finish(away);
+  const sent = await duelsIn(await finish(ben, true));
+  await restore(ben, await backupOf(away));
+  await pass(1000);
+  expect(await duelsIn(ben)).toEqual(sent);
+});
+
+test('a friend keeps their name when their link without one is opened again', async () => {
+  const { ann, ben, answer } = await duel();
+  const nameless = await linkFrom(ben, null);
+  for (const link of [nameless, answer, nameless]) await open(link, ann);
+  expect(await duelsIn(ann)).toMatchObject([{ friend: { name: 'Ben' } }]);
+});
+
+test('a duel that was deleted stays so when a name in its game is corrected', async () => {
+  const { ben } = await duel();
+  await deleteDuel(ben.browser.database, (await duelsIn(ben))[0]);
+  pickedCellOf(ben.page).pick(0);
+  await agreeing(ben, rename(ben.page, pickedCellOf(ben.page).picked(), 'Benny'));
+  await pass(1000);
+  expect(await duelsIn(ben)).toEqual([]);
+});
+
+test('an offer that waits in a second tab does not deal the dice again', async () => {
+  const link = await linkFrom(await played(), 'Ann');
+  const waiting = await open(link);
+  const ben = await finish(await accept(link, waiting));
+  await waiting.answer(true);
+  await pass(1000);
+  expect([shownDuel(waiting).friend.name, deskOf(waiting).game.id]).toEqual([
+    'Ann',
+    deskOf(ben).game.id,
+  ]);
+});
+
+test('an answer with edited registers says so, and promises no cards', async () => {
+  const ben = await accept(await linkFrom(await played(), 'Ann'));
+  ben.press('ON ON 7 CHS STO 13 12 STO 19 R/S');
+  const message = await messageFrom(await finish(ben), 'Ben');
+  expect(message).toMatch(/edited registers[^]*Can you do better/);
+  expect(question(await open(message.split('\n').at(-1)))).toMatch('Played with edited registers.');
+});
+
 test('a link that is opened again in mid-game goes on with that game, even from aside', async () => {
   const link = await linkFrom(await played(), 'Ann');
   const ben = await accept(link);
@@ -155,6 +218,26 @@ test('a sender who opens their own link is told so, and has no duel', async () =
   const ann = await played();
   expect(question(await open(await linkFrom(ann, 'Ann'), ann))).toMatch('sent from this browser');
   expect(await duelsIn(ann)).toEqual([]);
+});
+
+test('so is one who has taken the last box back', async () => {
+  const ann = await played();
+  const link = await linkFrom(ann, 'Ann');
+  await agreeing(ann, takeBackMove(ann.page));
+  const again = await open(link, ann);
+  expect(again.notices()).toEqual([expect.stringMatching('sent from this browser')]);
+  expect(await duelsIn(await finish(again))).toEqual([]);
+});
+
+test('a replay that is taken over is played under one’s own name, and enters no tally', async () => {
+  const [ann, ben] = [await played('?seats=Ann'), await visit('?seats=Ben')];
+  await agreeing(ben, takeOverAt(ben, deskOf(ann).game.log, 2));
+  const shown = shownDuel(await open(await linkFrom(ann, 'Ann'), await finish(ben)));
+  expect([shown.own.name, shown.friend.name, await tally(ben, 'Ann')]).toEqual([
+    'Ben',
+    'Ann',
+    [0, 0, 0],
+  ]);
 });
 
 test('taking over the replay of a duel is no duel', async () => {
@@ -201,6 +284,49 @@ test('after a game of several people, there is no message until the sender says 
   expect(question(await open(sending.message().split('\n').at(-1)))).toMatch(`Ben scored ${bens} `);
 });
 
+describe('after a game of Gran and Ann', () => {
+  async function sentBy(...seats) {
+    const family = await visit('?seats=Gran,Ann');
+    playNextGame(family.page);
+    await pass();
+    for (const box of family.page.screen.setup().rules.boxes)
+      [0, 1].forEach(() => chooseBox(family.page, box));
+    const links = [];
+    for (const seat of seats) {
+      const sending = family.use(createSending, () => resultOf(deskOf(family).game));
+      sending.chooseSeat(seat);
+      await vi.waitFor(() => expect(sending.message()).toMatch('#challenge'));
+      links.push(sending.message().split('\n').at(-1));
+    }
+    return { family, links };
+  }
+  const seated = (tab) => deskOf(tab).game.setup.seats.map(({ name }) => name);
+
+  test('Ann plays her own return game, whoever sent last', async () => {
+    const { family, links } = await sentBy(1, 0);
+    const tab = await open(await linkFrom(await finish(await accept(links[0])), 'Ben'), family);
+    await playReturnGame(tab.page, shownDuel(tab));
+    expect(seated(tab)).toEqual(['Ann']);
+  });
+
+  test.each([
+    [[1], 'Ann'],
+    [[], null],
+  ])('today’s game is played by whoever sent last (%j)', async (seats, name) => {
+    const { family } = await sentBy(...seats);
+    await family.use(createDaily).play();
+    expect(seated(family)).toEqual([name]);
+  });
+
+  test('each seat’s dice are new to a friend, and known where they were played', async () => {
+    const { family, links } = await sentBy(0, 1);
+    const ben = await finish(await accept(links[1], await finish(await accept(links[0]))));
+    expect((await duelsIn(ben)).map(({ own }) => own.aids)).toEqual([[], []]);
+    const atHome = await finish(await accept(links[1], family));
+    expect(deskOf(atHome).game.players[0].exclusions).toEqual(['used-seed']);
+  });
+});
+
 describe('today’s game', () => {
   async function startToday() {
     const tab = await visit();
@@ -244,6 +370,29 @@ describe('today’s game', () => {
       his.own.choices,
       [],
     ]);
+  });
+
+  test('that is played again for fun changes neither friend’s tally', async () => {
+    const [ann, ben] = [await finish(await startToday()), await finish(await startToday(), true)];
+    await open(await linkFrom(ben, 'Ben'), ann);
+    await open(await linkFrom(ann, 'Ann'), ben);
+    const tallies = () => Promise.all([tally(ann, 'Ben'), tally(ben, 'Ann')]);
+    const before = await tallies();
+    await agreeing(ann, ann.use(createDaily).play());
+    await pass(1000);
+    const second = await open(await linkFrom(await finish(ann, true), 'Ann'), ben);
+    const back = await open(await linkFrom(second, 'Ben', resultOfDuel(shownDuel(second))), ann);
+    expect(shownDuel(back).own.choices).toEqual(shownDuel(second).friend.choices);
+    expect(await tallies()).toEqual(before);
+  });
+
+  test('keeps a friend who joined it after a backup was saved', async () => {
+    const link = await linkFrom(await finish(await startToday()), 'Ann');
+    const ben = await startToday();
+    const backup = await backupOf(ben);
+    const joined = await open(link, ben);
+    await restore(joined, backup);
+    expect(deskOf(joined).game.setup.friend.name).toBe('Ann');
   });
 
   test('that is under way gets a friend’s link for its rival, and stays the first try', async () => {

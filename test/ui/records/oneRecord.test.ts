@@ -53,9 +53,9 @@ function pick({ page }, boxId) {
   return pickedCellOf(page).picked();
 }
 
-async function correctOnes(tab, picked = pick(tab, 'ones')) {
+async function correctOnes(tab, picked = pick(tab, 'ones'), faces = [1, 1, 1, 1, 1]) {
   const correction = tab.use(createEntryCorrection, picked);
-  [1, 1, 1, 1, 1].forEach(correction.enterFace);
+  faces.forEach(correction.enterFace);
   await agreeing(tab, correction.save());
 }
 
@@ -256,4 +256,29 @@ test('Records lists every game, under the rules that were played', async () => {
     [21, 20],
     [1, 1],
   ]);
+});
+
+test.each([
+  ['scores', (tab, n) => correctOnes(tab, pick(tab, 'ones'), [1, 1, 1, 2, 2].fill(1, 0, 2 + n))],
+  ['names', (tab, n) => agreeing(tab, rename(tab.page, pick(tab), `Bob ${n}`))],
+])('two browsers that correct one game to different %s both keep theirs', async (_, correct) => {
+  const [home, away] = [await atTable(), await visit()];
+  await restore(away, await backupOf(home));
+  await correct(home, 1);
+  const ours = cardOf(home);
+  for (const n of [2, 3]) {
+    await correct(away, n);
+    for (const backup of Array(2).fill(await backupOf(away))) await restore(home, backup);
+    await pass(1000);
+    expect(await recordsOf(home)).toMatchObject([{ results: ours }, { results: cardOf(away) }]);
+    expect(cardOf(home)).toEqual(cardOf(away));
+  }
+});
+
+test('a record that was cleared does not travel in a backup with the game on the desk', async () => {
+  const [home, away] = [await atTable(), await visit()];
+  await agreeing(home, (await openBook(home)).clear());
+  await restore(away, await backupOf(home));
+  await pass(1000);
+  expect(await recordsOf(away)).toEqual([]);
 });
