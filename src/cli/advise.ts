@@ -24,6 +24,8 @@ interface Answer extends PositionQuery {
   readonly moves: readonly Advice[];
 }
 
+const BLANK_OR_COMMENT = /^\s*($|\/\/|\/\*((?!\*\/).)*\*\/\s*$)/;
+
 export async function adviseCommand(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({
     args,
@@ -51,7 +53,7 @@ export async function adviseCommand(args: string[]): Promise<void> {
   }
 
   await forEachLine(positionals[0], (line, number) => {
-    if (!line.trim()) return;
+    if (BLANK_OR_COMMENT.test(line)) return;
     const query = parsePosition(line, readRulesField);
     if (query.warning) warn(english.problems.onLine(number, query.warning(english.problems)));
     console.log((values.json ? asJson : asText)(answer(query)));

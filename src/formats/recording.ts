@@ -13,9 +13,12 @@ export function parseGameFile(text: string): Log {
   return logInGameFile(parseJson(text));
 }
 
+/** A brace, or a comment. No key script begins with either. */
+const START_OF_JSON = /^\s*(\{|\/[/*])/;
+
 /** A script has no rules of its own, so it is played under `setup`. */
 export function parseRecording(text: string, setup: Setup): Recording {
-  if (text.trimStart().startsWith('{')) return recordingOf(parseGameFile(text));
+  if (START_OF_JSON.test(text)) return recordingOf(parseGameFile(text));
   const events = parseScript(text, [WAIT]);
   if (events.length === 0) refuse((say) => say.script.empty);
   refuseOver(LIMITS.events, events.length, 'keys');

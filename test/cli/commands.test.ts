@@ -57,6 +57,11 @@ describe('replay', () => {
     expect(printed.at(-1)).toMatch(/^R\/S 8 .*55 in Straight.*BONUS, 414 PTS$/);
   });
 
+  test('takes a saved game that begins with a comment', () => {
+    const game = `// Sunday's game\n${readFixture('v1/game.json')}`;
+    expect(lines(['replay', '-'], game).at(-1)).toMatch(/ PTS$/);
+  });
+
   test('takes a saved game or a key script', () => {
     expect(lines(['replay', 'test/fixtures/v1/game.json']).at(-1)).toMatch(/ PTS$/);
     expect(lines(['replay', '-'], '41 sto 00 xeq "yams"\r\n134 enter').at(-1)).toMatch(

@@ -21,7 +21,10 @@ test('a position names a file, or holds the rules', () => {
   const lines = [file, rules].map((it) =>
     JSON.stringify({ rules: it, card: {}, dice: '66666', throwsLeft: 0 }),
   );
-  const [byName, inFull] = run('advise --json', lines.join('\n')).stdout.split('\n');
+  const [byName, inFull] = run(
+    'advise --json',
+    lines.join('\n// Again\n/* In full */\n'),
+  ).stdout.split('\n');
   expect(JSON.parse(byName).moves[0].box).toBe('yams');
   expect(inFull).toBe(byName);
 });

@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -117,4 +117,10 @@ test.each([
   expect(stderr).toMatch(/^hp41-yams: .*\n$/);
   expect(stderr).toMatch(cause);
   expect([stdout, status, existsSync(file('no.txt'))]).toEqual(['', 1, false]);
+});
+
+test('convert will not write over its input under another name', () => {
+  const listing = file('mine.txt', '1 ; My comment\nEND');
+  symlinkSync(folder, file('link'), 'junction');
+  expect(run(['convert', listing, file('link/mine.txt')]).stderr).toContain('will not write over');
 });
