@@ -46,6 +46,12 @@ test('names in older settings that differ only in their capitals all keep their 
   ]);
 });
 
+test('the number that tells such names apart is one that no other seat has', () => {
+  const options = { seats: 'Ann,ann,Ann 2,ANN' };
+  const { settings } = parseSettings(() => ({ version: 2, options, keymap: null }));
+  expect(makeSettings(settings).options.seats).toBe('Ann,ann 3,Ann 2,ANN 4');
+});
+
 test('the computer of older settings becomes the HP-41, unless it was given a name', () => {
   const seats = 'Computer,Ordinateur:club,You:perfect,Hal:club';
   const spelled = (version) =>

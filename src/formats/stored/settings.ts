@@ -43,7 +43,7 @@ export interface Classic {
 export interface Settings extends Options {
   readonly classic: Classic | null;
   readonly customKeymap: KeymapFile | null;
-  /** Laid over the keymap's. */
+  /** The boxes' letters as chosen in Settings, which overrule those of the keymap. */
   readonly letters: Letters;
   readonly houseRules: readonly Rules[];
   /** The digests of house rules as they were before an edit, which no backup is to bring back. */
@@ -119,13 +119,16 @@ export const makeSettings = ({
   colours: colours.map(({ name, colour }) => ({ name: spellName(name), colour })),
 });
 
-/** Before version 3, a classic was written into the options. Those that it set become a classic again. */
+/**
+ * Before version 3, choosing a classic overwrote the player's options. Where they all have one
+ * classic's values, they go back to their defaults, and that classic lies over them.
+ */
 function withClassicApart(old: Settings): Settings {
   const isSet = (name: ClassicName): boolean =>
     Object.entries(optionsOf(name)).every(
       ([option, value]) => old[option as keyof Options] === value,
     );
-  // Baillard's options were also those of anyone who had chosen nothing.
+  // The options of `hp41` were the defaults, so they do not show that it was chosen.
   const name = CLASSICS.find((it) => it !== 'hp41' && isSet(it));
   if (!name) return old;
   const options = optionsOf(name);
@@ -133,7 +136,10 @@ function withClassicApart(old: Settings): Settings {
   return { ...old, ...Object.fromEntries(usual), classic: { name, options } };
 }
 
-/** Before version 3, the defaults of these options were stored like choices. Few had chosen them. */
+/**
+ * Before version 3, a default was stored as if it had been chosen. These old defaults give way to
+ * `auto`.
+ */
 const withDefaultsUnchosen = (old: Settings): Settings => ({
   ...old,
   tap: old.tap === 'throw' ? 'auto' : old.tap,
@@ -154,20 +160,26 @@ function withComputersRenamed(old: Settings): Settings {
   return { ...old, seats: renamed(old.seats), group: renamed(old.group) };
 }
 
-/** Before version 3, two seats' names could differ only in their capitals. The later gets its number. */
+/** The name with this number after it, or with the next number that no seat has. */
+function numbered(name: PlayerName, number: number, seats: readonly Seat[]): string {
+  const candidate = `${spellName(name).slice(0, LIMITS.nameCharacters - 3)} ${number}`;
+  return seats.some(isCalled(candidate)) ? numbered(name, number + 1, seats) : candidate;
+}
+
+/** Before version 3, two seats' names could differ only in letter case. The later gets a number. */
 function withTwinsNumbered(spelled: string): string {
-  const numbered = (name: PlayerName, at: number): string =>
-    `${spellName(name).slice(0, LIMITS.nameCharacters - 2)} ${at + 1}`;
-  const seats = parseSeats(spelled).map((seat, at, all) =>
-    all.findIndex(isCalled(seat.name)) < at ? { ...seat, name: numbered(seat.name, at) } : seat,
-  );
+  const seats = parseSeats(spelled);
+  for (const [at, seat] of seats.entries()) {
+    if (seats.findIndex(isCalled(seat.name)) < at)
+      seats[at] = { ...seat, name: numbered(seat.name, at + 1, seats) };
+  }
   return OPTIONS.seats.spell(seats);
 }
 
 interface ReadSettings {
-  /** As much of them as is valid. */
+  /** A part that cannot be read has its default. */
   readonly settings: Settings;
-  /** The first thing that is not. */
+  /** The first fault that was found. */
   readonly error?: InputError;
 }
 
