@@ -49,7 +49,7 @@ export const ScoreSchema = between(0, 99_999);
 export const TimeSchema = between(0, 8e15);
 export const IdSchema = textUpTo(60);
 const CountSchema = between(0, Number.MAX_SAFE_INTEGER);
-/** Games and records had none before version 3. */
+/** Games and records had no revisions before version 3. */
 export const RevisionsSchema = v.optional(
   v.array(fields({ had: CountSchema, kept: CountSchema, digest: v.optional(IdSchema) })),
   [],

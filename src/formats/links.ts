@@ -107,7 +107,7 @@ async function parseChallenge(parameters: URLSearchParams): Promise<SentChalleng
 /** A chat app may have escaped a link's own & and =, or put a query of its own after the link. */
 function parametersOf(fragment: string): URLSearchParams {
   const text = fragment.replace(/^#/, '').replace(PUNCTUATION, '');
-  // The first separator tells, since further on these may be part of an old link's name or rules.
+  // Only the first separator shows whether it did: an old link's name or rules may hold escapes too.
   const isEscaped = /^\w+(%3D|=\d+%26)/i.test(text);
   const plain = isEscaped
     ? text.replace(/%(26|3D|3F|25|2B)/gi, (escape) => decodeURIComponent(escape))

@@ -213,7 +213,7 @@ function upgradeInput(input: v.InferOutput<typeof Input1>): KeyboardState | null
   }
 }
 
-/** It had no programs, and R/S could mean only the built-in one: the pointer was in its module. */
+/** Version 1 had no program memory, so its pointer could only be in the built-in YAMS module. */
 const Version1: Schema<Calculator> = v.pipe(
   fields({ ...COMMON, input: Input1, label: v.nullable(Name) }),
   v.transform(({ label, ...stored }) => {
@@ -228,7 +228,7 @@ const Version1: Schema<Calculator> = v.pipe(
   }),
 );
 
-/** Version 1 had no number of its own. */
+/** A calculator that is stored without a version number is of version 1. */
 export const CalculatorSchema: Schema<Calculator> = v.pipe(
   v.lazy((stored) => (v.is(fields({ version: v.literal(VERSION) }), stored) ? Version2 : Version1)),
   v.check((calc) => isInputValid(calc) && arePointersValid(calc) && areFilesValid(calc)),

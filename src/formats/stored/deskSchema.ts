@@ -62,7 +62,7 @@ export const SCRATCH_FIELDS = {
   ),
 };
 
-/** What every version holds of a game. */
+/** The fields of a game that all versions of the desk share. */
 export const GAME_FIELDS = {
   id: IdSchema,
   revisions: RevisionsSchema,
@@ -110,7 +110,8 @@ export const coherentDesk = must(isCoherent, (say) => say.game.incoherent);
 
 export const GameSchema: Schema<Game> = v.pipe(
   fields({ ...GAME_FIELDS, stage: StageSchema, scratch: fields(SCRATCH_FIELDS) }),
-  // Only the log has a version to tell what its dice were, and a seed to check a friend's card by.
+  // The setup is stored twice. The dice and the friend are taken from the log's copy, because
+  // `LogSchema` has upgraded old duplicate dice there, and checked the friend's card.
   v.transform((game) => ({
     ...game,
     kind: 'builtIn' as const,
@@ -138,7 +139,7 @@ export const DeskSchema: Schema<Desk> = v.pipe(
   coherentDesk,
 );
 
-/** It did not note who had written the registers. */
+/** Version 2 did not note which values in the registers a game had left there. */
 export const Version2DeskSchema: Schema<Desk> = v.pipe(
   fields({ calculator: CalculatorSchema, game: v.nullable(GameSchema) }),
   v.transform(({ calculator, game }) => deskWith(calculator, game)),

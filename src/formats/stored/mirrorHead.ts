@@ -1,4 +1,4 @@
-/** The entry of the mirror that says which state of the shared store it holds. */
+/** The mirror is a copy of localStorage in IndexedDB. Its head says which state it is a copy of. */
 import * as v from 'valibot';
 import { check, fields, versionUpTo } from '../schema.ts';
 import { makeJson, parseStored } from './json.ts';

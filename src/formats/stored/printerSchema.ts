@@ -7,7 +7,10 @@ import { parseStored } from './json.ts';
 
 const TAPE_VERSION = 1;
 
-/** One mark more than columns, since a line may begin with a gap of no width. */
+/**
+ * A line of this width may have one mark more than it has columns, since it may begin with an empty
+ * gap.
+ */
 const marksUpTo = (width: number): Schema<PaperLine> =>
   v.pipe(
     textUpTo(width + 1),

@@ -70,7 +70,7 @@ export const makeRecord = (record: GameRecord): string =>
 
 export interface FinishedGame {
   readonly record: GameRecord;
-  /** Null when it was damaged: the score stands without it. */
+  /** Null if the stored log cannot be read. The record still counts. */
   readonly log: Log | null;
   readonly grading?: Grading;
 }

@@ -10,7 +10,10 @@ import type { Numbered } from './setAside.ts';
 
 const VERSION = 2;
 
-/** The game gets a record, or its record follows it. A revision brings back none that was deleted. */
+/**
+ * A game that is over. It gets a record, or its record is brought up to date. If that record was
+ * deleted, a `revised` game leaves it deleted.
+ */
 export interface Ending {
   readonly kind: 'finished' | 'revised';
   readonly game: Game;

@@ -22,7 +22,9 @@ const VERSION = 3;
 export interface Save {
   /** Its calculator is stopped. */
   readonly desk: Desk;
-  /** What that was doing, for the tabs that are open meanwhile. */
+  /**
+   * What the calculator was doing when it was saved, so that other tabs can show a running program.
+   */
   readonly activity: Calculator['activity'];
   /** Only version 1 has a date. */
   readonly savedAt?: number;
@@ -39,8 +41,8 @@ const ModulesSchema = fields({ modules: v.optional(v.array(v.nullable(v.string()
 export type FindModule = (id: string) => Module | null;
 
 /**
- * A mode is not stored, and a program cannot go on without it. But one that waits for a key can be
- * put back on that line, so that another tab sees it running, and waits in its turn.
+ * A mode, such as a catalog or GETKEY's wait, is not stored, so a program in one is saved as stopped.
+ * A program that waits for a key is instead put back on that line, to wait again in the next tab.
  */
 function withoutMode(calculator: Calculator): Calculator {
   if (calculator.input.kind !== 'mode') return calculator;

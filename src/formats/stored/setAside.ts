@@ -16,7 +16,7 @@ import { makeJson, parseStored } from './json.ts';
 
 const VERSION = 2;
 
-/** Later ones have higher numbers. */
+/** An entry's place in its list in localStorage. Later entries have higher numbers. */
 export interface Numbered {
   readonly ordinal: number;
 }
@@ -74,7 +74,7 @@ export function parseSetAside(text: string): SetAside & Numbered {
   return { ordinal: check(HeadSchema, json).ordinal, ...check(SetAsideSchema, json) };
 }
 
-/** Its owner's work alone, without the stack, the flags and all else that using it changes. */
+/** A calculator with only its owner's work: no stack, flags or other state that mere use changes. */
 function workIn(calculator: Calculator): Calculator {
   const { lines, files, assignments, labelKeys, registers, timer } = calculator;
   const inUse = registers.slice(SEED + 1, registers.findLastIndex((value) => value !== 0) + 1);
@@ -85,14 +85,20 @@ function workIn(calculator: Calculator): Calculator {
   );
 }
 
-/** Only a game has an id of its own. Two of anything else are one if they hold the same work. */
+/**
+ * A game has its own id. Values and calculators get a digest, so that equal ones are kept only
+ * once.
+ */
 export function idOf(contents: Contents): string {
   if ('game' in contents) return contents.game.id;
   if ('values' in contents) return digestOf(makeJson(storeValues(contents.values)));
   return digestOf(makeJson(storeCalculator(workIn(contents.calculator))));
 }
 
-/** A desk of version 1 in parts: its game, and its calculator unless `kept` has the same. */
+/**
+ * What to set aside of a desk of version 1: its game, and its calculator unless `kept` has the
+ * same.
+ */
 export function splitDesk(desk: Desk, kept: Desk): Contents[] {
   const game = gameOn(desk);
   const own = { calculator: calculatorOn(desk) };

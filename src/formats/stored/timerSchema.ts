@@ -1,4 +1,6 @@
-/** The stored form of the clock's setting, the stopwatch and the alarms. It is the state itself. */
+/**
+ * The stored form of the clock's setting, the stopwatch and the alarms. They are stored unchanged.
+ */
 import * as v from 'valibot';
 import { HOUR_MS } from '../../hp41/modules/time/calendar.ts';
 import { ALPHA_LENGTH, MAX_SIZE } from '../../hp41/state.ts';
@@ -6,7 +8,10 @@ import { alarmRegisters } from '../../hp41/timer.ts';
 import { ALARM_STATUSES, CLEARED_TIMER, type Timer } from '../../hp41/timerState.ts';
 import { between, bytesUpTo, fields, word, type Schema } from '../schema.ts';
 
-/** Wider than the calendar, since the computer's own clock may be far out. */
+/**
+ * The latest time that is accepted. It lies beyond the calculator's calendar, since the computer's
+ * own clock may be far out.
+ */
 const FARTHEST = Date.UTC(5000, 0, 1);
 
 const Moment = between(-FARTHEST, FARTHEST);
