@@ -150,6 +150,7 @@ const page = (): UserConfig => ({
     outDir: '../../dist/page',
     target: OLDEST_BROWSERS,
     cssCodeSplit: false,
+    modulePreload: { polyfill: false },
     rolldownOptions: { checks, output: { codeSplitting: { groups: CHUNKS } } },
   },
 });

@@ -1,5 +1,4 @@
 /** Keeps solved tables between visits. Whatever goes wrong here, the table is just solved again. */
-import { toHex } from '@exodus/bytes/hex.js';
 import { createStore, delMany, get, keys, set } from 'idb-keyval';
 import { isHouse, type Rules } from '../../../game/rules.ts';
 import { SOLVER_DIGEST, spellOut } from '../../../solver/fingerprint.ts';
@@ -29,7 +28,7 @@ function indexedDbCache(): SolutionCache {
 }
 
 const sha256 = async (data: BufferSource): Promise<string> =>
-  toHex(new Uint8Array(await crypto.subtle.digest('SHA-256', data)));
+  new Uint32Array(await crypto.subtle.digest('SHA-256', data)).join();
 
 interface CachedTable {
   readonly read: () => Promise<Solution | null>;
