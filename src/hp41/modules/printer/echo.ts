@@ -23,7 +23,9 @@ const NOT_ECHOED = ['PRX', 'PRA', 'PRBUF', 'ADV', 'SST', 'BST', 'ASN'];
 
 function typedNow(cpu: Cpu): Printer['typed'] {
   const { input, programMode } = cpu;
-  if (input.kind !== 'number' && input.kind !== 'text') return null;
+  // ALPHA finishes a number line, although its cursor stays in the display.
+  const isNumberOpen = input.kind === 'number' && !cpu.alphaMode;
+  if (!isNumberOpen && input.kind !== 'text') return null;
   if (programMode) return { kind: 'text', text: numberedLineAt(cpu, cpu.pointer) };
   if (input.kind === 'text') return { kind: 'text', text: cpu.alpha };
   return { kind: 'number', text: formatEntryForPrinter(cpu, input) };

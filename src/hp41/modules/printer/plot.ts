@@ -1,6 +1,5 @@
 /** STKPLOT and REGPLOT: one line of a plot, with a marker for the value and a stroke for the axis. */
 import { characterOf } from '../../characters.ts';
-import { read } from '../../draft.ts';
 import { fail } from '../../errors.ts';
 import type { Effects } from '../../functions/define.ts';
 import { divide, multiply, subtract } from '../../number/arithmetic.ts';
@@ -13,17 +12,20 @@ import { columnsOf } from './specialCharacter.ts';
 
 const SMALL_X = characterOf(1);
 const AXIS_DOTS = 0x77;
-/** The register in which REGPLOT looks for a marker of the user's own. */
-const MARKER_REGISTER = 3;
 
 /**
+ * The inputs are the value, the two ends of the range, the layout and a marker of the user's own.
  * The layout is www.aaa: the plot's width in columns, and the column of the axis, counted from 1.
  * Without aaa the axis is at zero, and a negative layout has none.
  */
-function plot(cpu: Cpu, inputs: readonly Value[], marker: Value = 0): void {
-  const [value = 0, low = 0, high = 0, layout = 0] = inputs.map(numberIn);
+function plot(cpu: Cpu, inputs: readonly Value[]): void {
+  const [plotted = 0, lowest = 0, highest = 0, shape = 0, marker = 0] = inputs;
+  // A bad range is refused before a text in the value or the layout.
+  const [low, high] = [numberIn(lowest), numberIn(highest)];
+  if (low >= high) fail('DATA ERROR');
+  const [value, layout] = [numberIn(plotted), numberIn(shape)];
   const [width = 0, axisColumn = 0] = toFields(layout, 3);
-  if (low >= high || width < 1 || width > LINE_WIDTH) fail('DATA ERROR');
+  if (width < 1 || width > LINE_WIDTH) fail('DATA ERROR');
 
   function columnOf(y: number): number {
     const part = divide(subtract(Math.max(Math.min(y, high), low), low), subtract(high, low));
@@ -47,17 +49,7 @@ function plot(cpu: Cpu, inputs: readonly Value[], marker: Value = 0): void {
 }
 
 export const PLOTTING: Effects = {
-  STKPLOT: printing((cpu) =>
-    plot(
-      cpu,
-      (['T', 'Z', 'Y', 'X'] as const).map((at) => read(cpu, at)),
-    ),
-  ),
-  REGPLOT: printing((cpu) =>
-    plot(
-      cpu,
-      (['X', 0, 1, 2] as const).map((at) => read(cpu, at)),
-      cpu.registers[MARKER_REGISTER],
-    ),
-  ),
+  STKPLOT: printing((cpu) => plot(cpu, [cpu.stack.T, cpu.stack.Z, cpu.stack.Y, cpu.stack.X])),
+  // A register past SIZE counts as 0.
+  REGPLOT: printing((cpu) => plot(cpu, [cpu.stack.X, ...cpu.registers.slice(0, 4)])),
 };
