@@ -103,7 +103,7 @@ describe('catalogs', () => {
     ['ASN "SIN" LN CATALOG 6 R/S SHIFT C', 'CAT EMPTY', false],
     ['ASN "SIN" LN ASN "COS" 7 CATALOG 6 R/S SST SHIFT C', 'SIN       15', false],
   ])('%s shows "%s"', (script, text, moving) => {
-    expect([shown(script), waitingFor(after(script)) !== null]).toEqual([text, moving]);
+    expect([shown(script), waitingFor(after(script))?.kind === 'entry']).toEqual([text, moving]);
   });
 });
 

@@ -4,7 +4,7 @@ import { closeMode, openMode } from '../draft.ts';
 import { FLAGS } from '../flags.ts';
 import type { KeyName } from '../keys.ts';
 import { isTracing, printLine } from '../printer.ts';
-import type { Cpu, Flow } from '../state.ts';
+import type { Cpu, Flow, Wait } from '../state.ts';
 import { clampIndex } from '../value.ts';
 
 export interface CatalogEntry {
@@ -20,8 +20,8 @@ export interface Catalog {
   /** How long each entry shows while the list runs. */
   readonly ms: number;
   /**
-   * While stopped, it ignores other keys and SST stays on its last entry. Either ends catalogs 1 to
-   * 3.
+   * While stopped, it ignores other keys, SST stays on its last entry, SHIFT makes no difference to
+   * R/S and ←, and a long wait counts as ←. Catalogs 1 to 3 do none of this.
    */
   readonly holds: boolean;
   /** What happens once it has run past its last entry. */
@@ -29,6 +29,9 @@ export interface Catalog {
   /** Keys of its own for a stopped catalog. Gives false for any other. */
   readonly press?: (cpu: Cpu, key: KeyName, index: number) => boolean;
 }
+
+/** A stopped catalog 4, 5 or 6 closes after two minutes without a key. */
+export const PATIENCE: Wait = { kind: 'key', ms: 120_000 };
 
 function step(cpu: Cpu, catalog: Catalog, index: number): void {
   const last = catalog.holds ? catalog.entries.length - 1 : Infinity;
@@ -38,12 +41,13 @@ function step(cpu: Cpu, catalog: Catalog, index: number): void {
 /** Handles a key in a stopped catalog. Gives false if the key closed it, and must now act as usual. */
 function browse(cpu: Cpu, catalog: Catalog, index: number, key: KeyName): boolean {
   const { shift } = cpu;
+  const isPlain = !shift || catalog.holds;
   if (catalog.press?.(cpu, key, index)) return true;
   if (key === 'SHIFT') cpu.shift = !shift;
   else if (key === 'SST') step(cpu, catalog, index + (shift ? -1 : 1));
-  else if (key === 'R/S' && !shift) showEntry(cpu, catalog, index + 1, false);
-  else if (key === 'BACK' && !shift) closeMode(cpu);
-  else if (catalog.holds && key !== 'ON') cpu.shift = false;
+  else if (key === 'R/S' && isPlain) showEntry(cpu, catalog, index + 1, false);
+  else if (key === 'BACK' && isPlain) closeMode(cpu);
+  else if (catalog.holds && key !== 'ON') return true;
   else if (key === 'USER') cpu.flags[FLAGS.user] = !cpu.flags[FLAGS.user];
   else {
     closeMode(cpu);
@@ -62,11 +66,13 @@ function interrupt(cpu: Cpu, catalog: Catalog, index: number, key: KeyName): boo
 }
 
 function open(cpu: Cpu, catalog: Catalog, index: number, stopped: boolean): Flow {
+  const whileStopped = catalog.holds ? PATIENCE : null;
   return openMode(cpu, {
-    wait: stopped ? null : { kind: 'entry', ms: catalog.ms },
+    wait: stopped ? whileStopped : { kind: 'entry', ms: catalog.ms },
     text: () => catalog.entries[index]?.text ?? '',
     press: (next, key) => (stopped ? browse : interrupt)(next, catalog, index, key),
-    elapse: (next) => showEntry(next, catalog, index + 1, false),
+    elapse: (next) =>
+      stopped ? browse(next, catalog, index, 'BACK') : showEntry(next, catalog, index + 1, false),
   });
 }
 

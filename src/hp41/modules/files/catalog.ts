@@ -34,11 +34,11 @@ export function listFiles(cpu: Cpu): Flow {
       enter(next, room(next));
       traceX(next);
     },
-    // SHIFT makes no difference to these keys.
-    press: (next, key, index) => {
-      if (key === 'R/S') showEntry(next, catalog, index + 1, false);
-      if (key === 'BACK') closeMode(next);
-      return key === 'R/S' || key === 'BACK';
+    press: (next, key) => {
+      if (key !== 'BACK') return false;
+      closeMode(next);
+      next.lift = true;
+      return true;
     },
   };
   if (cpu.files.length === 0) announce(cpu, 'DIR EMPTY');

@@ -2,6 +2,7 @@
 import { fitDisplay } from '../../display/cells.ts';
 import { twoDigits } from '../../display/lines.ts';
 import { announce, closeMode, openMode } from '../../draft.ts';
+import { PATIENCE } from '../../functions/catalogMode.ts';
 import { alphaCharacter, type KeyName } from '../../keys.ts';
 import { isTracing, printLine } from '../../printer.ts';
 import type { Cpu, Flow } from '../../state.ts';
@@ -20,8 +21,6 @@ import {
 import { now } from './clock.ts';
 
 const VIEW_MS = 620;
-/** A stopped catalog closes after this long, since no alarm can go off while it is open. */
-const PATIENCE_MS = 120_000;
 
 const allViews = (cpu: Cpu, { at, text }: Alarm): string[] => [
   momentText(cpu, at),
@@ -47,7 +46,7 @@ function stopAt(cpu: Cpu, alarm: Alarm, views = allViews(cpu, alarm)): void {
   for (const text of views.slice(0, -1)) cpu.facts.push({ kind: 'flashed', text });
   cpu.shift = false;
   openMode(cpu, {
-    wait: { kind: 'key', ms: PATIENCE_MS },
+    wait: PATIENCE,
     text: () => views.at(-1) ?? '',
     press(next, key) {
       if (key === 'ON') closeMode(next);
