@@ -82,10 +82,8 @@ export interface Line {
   readonly instruction: Instruction;
   /** The unused bytes before it, which editing leaves and packing removes. */
   readonly nulls: number;
-  /** On an END: its program has been edited since memory was last packed. */
-  readonly isEdited?: true;
-  /** On an END: COPY has marked it as packed, so packing leaves the nulls before it. */
-  readonly keepsNulls?: true;
+  /** On an END: its program needs no packing, although it may have nulls. See editing.ts. */
+  readonly isPacked?: true;
   /** It belongs to a module's program that runs, but is not shown, listed or copied. */
   readonly isPrivate?: true;
 }
@@ -145,6 +143,8 @@ export interface NamePrompt {
   readonly kind: 'name';
   readonly definition: Definition;
   readonly text: string;
+  /** The most characters that it has had. The display moves left for them, and never back. */
+  readonly longest: number;
 }
 
 /** ASN has its name, and waits for the key. */
@@ -156,7 +156,8 @@ export interface KeyPrompt {
 /** What the keyboard is in the middle of. In `text`, characters are added to ALPHA or to a line. */
 export type KeyboardState =
   | { readonly kind: 'rest' }
-  | { readonly kind: 'text' }
+  /** APPEND brings the cursor back even to a line that is full. */
+  | { readonly kind: 'text'; readonly isAfterAppend?: boolean }
   | NumberEntry
   | Prompt
   | NamePrompt
@@ -193,9 +194,13 @@ export interface Calculator {
   /** Text that covers the display until the next key. */
   readonly message: string | null;
 
-  /** Functions on keys. Two share a register, which only packing gives back. */
+  /** Functions on keys. */
   readonly assignments: Assignments;
-  readonly assignmentRegisters: number;
+  /**
+   * The key code in each half of the registers that they take, or 0 where it is free. The newest
+   * register comes first. Packing gives back only those with both halves free.
+   */
+  readonly assignmentHalves: readonly number[];
   /** Global labels on keys. They take no room, and go when the label goes. */
   readonly labelKeys: Assignments;
 
@@ -205,6 +210,11 @@ export interface Calculator {
   readonly pointer: number;
   /** The pointer is on a program's first line, but stands before it, at line 00. */
   readonly atTop: boolean;
+  /**
+   * How many of the nulls before the present line the pointer has passed. At line 00, a new line
+   * goes in after these.
+   */
+  readonly nullsPassed: number;
   /**
    * Set while the pointer is in the host's module (the built-in game): at a label, or else inside
    * it.
@@ -282,11 +292,12 @@ export const CLEARED: Calculator = {
   lastModeKey: null,
   message: null,
   assignments: {},
-  assignmentRegisters: 0,
+  assignmentHalves: [],
   labelKeys: {},
-  lines: [{ instruction: { kind: 'end' }, nulls: 4 }],
+  lines: [{ instruction: { kind: 'end' }, nulls: 4, isPacked: true }],
   pointer: 0,
   atTop: true,
+  nullsPassed: 0,
   inModule: null,
   returns: [],
   activity: 'stopped',

@@ -32,8 +32,6 @@ describe.each([
 });
 
 describe('calculator-corners', () => {
-  /** In these only the display differs, as docs/owners/differences.md says. */
-  const COSMETIC = ['append-on-full-text', 'backspace-in-long-prompt', 'sst-getkey-display'];
   const ALARM_WAIT = 'WAIT:200';
 
   test.each(readRows('calculator-corners.jsonl'))('$family: $name', (row) => {
@@ -42,7 +40,7 @@ describe('calculator-corners', () => {
     );
     expect(annunciators(calculator)).toEqual(row.annunciators);
     expect(spelled(Object.entries(calculator.stack))).toEqual(row.stack);
-    if (!COSMETIC.includes(row.family)) expect(displayText(calculator)).toBe(row.display);
+    expect(displayText(calculator)).toBe(row.display);
   });
 });
 

@@ -53,8 +53,20 @@ describe('version 1', () => {
 describe('version 2', () => {
   test('opens whole', () => {
     const stored = JSON.parse(readFixture('v2/calculator.json'));
-    expect(storeCalculator(read(stored))).toEqual(stored);
+    const halves = { assignmentRegisters: undefined, assignmentHalves: [15, 0] };
+    expect(storeCalculator(read(stored))).toEqual({ ...stored, ...halves });
     expect(shown('R/S', read(stored))).toBe('AREA=78.54');
+  });
+
+  test('PACK still frees what an older calculator left in its programs and assignments', () => {
+    const calc = read({
+      ...storeCalculator(CLEARED),
+      lines: `40${'00'.repeat(7)}C0000F${'00'.repeat(7)}C0000D`,
+      assignments: { 15: 'PI' },
+      assignmentHalves: undefined,
+      assignmentRegisters: 2,
+    });
+    expect([shown('PRGM', calc), shown('PACK PRGM', calc)]).toEqual(['00 REG 215', '00 REG 218']);
   });
 
   test('a run comes back stopped on its line, with the registers that belong to it', () => {
@@ -78,6 +90,8 @@ describe('version 2', () => {
     { flags: [56] },
     { sigma: 1.5 },
     { assignments: { 31: 'MOD' } },
+    { assignmentHalves: [15] },
+    { assignmentHalves: [31, 0] },
     { input: { kind: 'number', mantissa: '1x', exponent: null } },
     { input: { kind: 'number', mantissa: '1', exponent: null }, programMode: true },
     { input: { kind: 'name', definition: 'SIZE', text: 'A' } },

@@ -73,7 +73,7 @@ const Prompting = v.pipe(
 
 const PLAIN_INPUTS = [
   fields({ kind: word(['rest']) }),
-  fields({ kind: word(['text']) }),
+  fields({ kind: word(['text']), isAfterAppend: v.optional(v.boolean()) }),
   fields({ kind: word(['key']), text: Name }),
   fields({
     kind: word(['number']),
@@ -94,6 +94,23 @@ const Assignments = v.record(
   ),
   Name,
 );
+
+const Halves = v.pipe(
+  v.array(
+    v.pipe(
+      v.number(),
+      v.check((code) => code === 0 || isKeyCode(code)),
+    ),
+  ),
+  v.check(({ length }) => length % 2 === 0 && length <= 2 * MAX_SIZE),
+);
+
+/** For an older calculator, which did not store which keys share a register. */
+function pairedInOrder(assignments: Calculator['assignments'], registers = 0): number[] {
+  const codes = Object.keys(assignments).map(Number);
+  const length = 2 * Math.max(registers, Math.ceil(codes.length / 2));
+  return Array.from({ length }, (_, at) => codes[at] ?? 0);
+}
 
 const Lines = linesUpTo(MEMORY_BYTES);
 
@@ -166,13 +183,20 @@ const Version2: Schema<Calculator> = v.pipe(
     input: v.union([
       ...PLAIN_INPUTS,
       fields({ ...PROMPT, definition: Prompting, stack: v.boolean(), thousand: v.boolean() }),
-      fields({ kind: word(['name']), definition: Prompting, text: Name }),
+      fields({
+        kind: word(['name']),
+        definition: Prompting,
+        text: Name,
+        longest: v.optional(between(0, NAME_LENGTH), 0),
+      }),
     ]),
-    assignmentRegisters: below(MAX_SIZE),
+    assignmentHalves: v.optional(Halves),
+    assignmentRegisters: v.optional(below(MAX_SIZE)),
     labelKeys: Assignments,
     lines: Lines,
     pointer: LineAddress,
     atTop: v.boolean(),
+    nullsPassed: v.optional(below(MEMORY_BYTES), 0),
     inModule: v.nullable(fields({ label: v.nullable(Name) })),
     returns: v.pipe(v.array(LineAddress), v.maxLength(RETURN_LEVELS)),
     beforeAlpha: v.optional(between(-(2 ** 31), 2 ** 31 - 1), 0),
@@ -185,7 +209,11 @@ const Version2: Schema<Calculator> = v.pipe(
     files: v.optional(v.array(File), []),
     workingFile: v.nullish(FileName, null),
   }),
-  v.transform(({ ports, ...stored }) => withPorts({ ...CLEARED, ...stored }, ports)),
+  v.transform(({ ports, assignmentRegisters, ...stored }) => {
+    const assignmentHalves =
+      stored.assignmentHalves ?? pairedInOrder(stored.assignments, assignmentRegisters);
+    return withPorts({ ...CLEARED, ...stored, assignmentHalves }, ports);
+  }),
 );
 
 const Input1 = v.union([
@@ -201,7 +229,7 @@ function upgradeInput(input: v.InferOutput<typeof Input1>): KeyboardState | null
     case 'clock':
       return null;
     case 'name':
-      return { kind: 'name', definition: input.command, text: input.text };
+      return { kind: 'name', definition: input.command, text: input.text, longest: 0 };
     case 'prompt': {
       const { command, point, ...typed } = input;
       const isLineNumber = command.name === 'GTO' && point && !typed.indirect;
@@ -222,7 +250,7 @@ const Version1: Schema<Calculator> = v.pipe(
       ...CLEARED,
       ...stored,
       ...(input ? { input } : { input: REST, message: null }),
-      assignmentRegisters: Math.ceil(Object.keys(stored.assignments).length / 2),
+      assignmentHalves: pairedInOrder(stored.assignments),
       inModule: { label },
     };
   }),
@@ -248,7 +276,7 @@ function storeFile(file: ExtendedFile): object {
 export function storeCalculator(calc: Calculator): object {
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- a run is not stored
   const { activity, goose, lastModeKey, slots, ...stored } = calc;
-  const { beforeAlpha, Q, a, printer, memoryModules, ...kept } = stored;
+  const { nullsPassed, beforeAlpha, Q, a, printer, memoryModules, ...kept } = stored;
   const ports = portsOf(calc);
   return {
     version: VERSION,
@@ -259,6 +287,7 @@ export function storeCalculator(calc: Calculator): object {
     input: storeInput(calc.input),
     lines: storeLines(calc.lines),
     files: calc.files.map(storeFile),
+    ...(nullsPassed > 0 && { nullsPassed }),
     ...(beforeAlpha !== 0 && { beforeAlpha }),
     ...(Q !== 0 && { Q: spellValue(Q) }),
     ...(a !== 0 && { a: spellValue(a) }),

@@ -32,7 +32,8 @@ function isLineOpen(calc: Calculator): boolean {
   const { input } = calc;
   const line = instructionAt(calc, calc.pointer);
   if (input.kind === 'number') return hasRoom(input) || takesExponent(input);
-  return input.kind === 'text' && line.kind === 'text' && line.text.length < TEXT_LINE_LENGTH;
+  if (input.kind !== 'text' || line.kind !== 'text') return false;
+  return line.text.length < TEXT_LINE_LENGTH || input.isAfterAppend === true;
 }
 
 /** What shows when nothing covers it. */
@@ -55,7 +56,9 @@ function wholeText(calc: Calculator): string {
     case 'prompt':
       return flushLeft(promptText(calc, input));
     case 'name':
-      return flushLeft(`${heading(calc, input.definition)}${input.text}_`);
+      return flushLeft(
+        heading(calc, input.definition) + `${input.text}_`.padEnd(input.longest + 1),
+      );
     case 'key':
       return `ASN ${input.text} ${calc.shift ? '-' : ''}_`;
     default:

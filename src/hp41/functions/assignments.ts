@@ -11,6 +11,7 @@ const without = (
 
 export function clearKey(cpu: Cpu, code: number): void {
   cpu.assignments = without(cpu.assignments, (other) => other === code);
+  cpu.assignmentHalves = cpu.assignmentHalves.map((other) => (other === code ? 0 : other));
   cpu.labelKeys = without(cpu.labelKeys, (other) => other === code);
 }
 
@@ -23,9 +24,10 @@ export function assign(cpu: Cpu, code: number, name: string): boolean {
   if (isLabel) {
     cpu.labelKeys = { ...without(cpu.labelKeys, (_, other) => other === name), [code]: name };
   } else if (name) {
-    const isFull = Object.keys(cpu.assignments).length >= 2 * cpu.assignmentRegisters;
+    const isFull = !cpu.assignmentHalves.includes(0);
     if (isFull && freeRegisters(cpu) < 1) return false;
-    if (isFull) cpu.assignmentRegisters++;
+    const halves = isFull ? [0, 0, ...cpu.assignmentHalves] : cpu.assignmentHalves;
+    cpu.assignmentHalves = halves.with(halves.indexOf(0), code);
     cpu.assignments = { ...cpu.assignments, [code]: name };
   }
   return true;

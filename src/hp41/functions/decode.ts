@@ -2,7 +2,7 @@
 import { bytesToText } from '../characters.ts';
 import {
   BYTES,
-  END_STATUS,
+  PACKED_STATUS,
   INDIRECT_BIT,
   NUMBER_CHARACTERS,
   SHORT_LABELS,
@@ -116,13 +116,8 @@ export function decode(bytes: Bytes): Decoded {
     if (end > bytes.length) return { lines, offsets, fault: { offset, cause: 'cut' } };
     const instruction = decodeLine(bytes.slice(offset, end));
     if (!instruction) return { lines, offsets, fault: { offset, cause: 'unknown' } };
-    const status = instruction.kind === 'end' && bytes[end - 1];
-    lines.push({
-      instruction,
-      nulls,
-      ...(status === END_STATUS.isEdited && { isEdited: true }),
-      ...(status === END_STATUS.keepsNulls && { keepsNulls: true }),
-    });
+    const isPacked = instruction.kind === 'end' && bytes[end - 1] === PACKED_STATUS;
+    lines.push({ instruction, nulls, ...(isPacked && { isPacked }) });
     offsets.push(offset);
     nulls = 0;
     offset = end;

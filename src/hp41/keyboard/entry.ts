@@ -76,13 +76,12 @@ function typedText(calc: Calculator): string {
 /** The first character replaces ALPHA or begins a line. The one that fills ALPHA sounds a warning. */
 export function typeCharacter(cpu: Cpu, character: string): void {
   const typed = typedText(cpu);
+  if (cpu.programMode && typed.length === TEXT_LINE_LENGTH) return void (cpu.shift = false);
   const isFirst = cpu.input.kind !== 'text';
   if (isFirst) echoTyped(cpu);
   endInput(cpu);
-  if (cpu.programMode) {
-    const line = textLine((typed + character).slice(0, TEXT_LINE_LENGTH));
-    (typed ? replaceLine : insertLine)(cpu, line);
-  } else {
+  if (cpu.programMode) (typed ? replaceLine : insertLine)(cpu, textLine(typed + character));
+  else {
     if (isFirst) setAlpha(cpu, '');
     appendAlpha(cpu, character);
     cpu.flags[FLAGS.textTyped] ||= isFirst;
@@ -98,7 +97,7 @@ export function typeAppend(cpu: Cpu): void {
   endInput(cpu);
   if (startsLine) insertLine(cpu, textLine(APPEND));
   if (!cpu.programMode) cpu.flags[FLAGS.textTyped] = true;
-  cpu.input = { kind: 'text' };
+  cpu.input = { kind: 'text', isAfterAppend: true };
 }
 
 /**

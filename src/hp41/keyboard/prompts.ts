@@ -42,7 +42,7 @@ function modify(cpu: Cpu, prompt: Prompt, key: KeyName): void {
   else if (name === 'STO' && /^[-+*/]$/.test(key)) beginFunction(cpu, `ST${key}`);
   else if (key === 'ALPHA' && rules?.names) {
     cpu.alphaMode = true;
-    cpu.input = { kind: 'name', definition, text: '' };
+    cpu.input = { kind: 'name', definition, text: '', longest: 0 };
   }
 }
 
@@ -82,13 +82,14 @@ function completeName(cpu: Cpu, { definition, text }: NamePrompt): void {
 }
 
 export function answerName(cpu: Cpu, prompt: NamePrompt, key: KeyName): void {
+  if (key === 'ALPHA') return completeName(cpu, prompt);
   const { text } = prompt;
   const { shift } = cpu;
   cpu.shift = key === 'SHIFT' && !shift;
-  if (key === 'ALPHA') completeName(cpu, prompt);
-  else if (key !== 'BACK') {
+  if (key !== 'BACK') {
     const character = alphaCharacter(key, shift)?.replace(/[.,:]/, '') ?? '';
-    cpu.input = { ...prompt, text: (text + character).slice(0, NAME_LENGTH) };
+    const typed = (text + character).slice(0, NAME_LENGTH);
+    cpu.input = { ...prompt, text: typed, longest: Math.max(prompt.longest, typed.length) };
   } else if (text) cpu.input = { ...prompt, text: text.slice(0, -1) };
   else {
     cpu.alphaMode = false;

@@ -1,6 +1,7 @@
 /**
  * Changing program memory. A deleted line leaves nulls. A new one takes the nulls at its place, or
- * else opens whole registers there. Packing squeezes the nulls out.
+ * else opens whole registers there. Packing squeezes the nulls out. A program needs it once it has
+ * lost a line, opened a register or been copied in.
  */
 import { edited } from '../draft.ts';
 import { fail } from '../errors.ts';
@@ -18,11 +19,13 @@ import {
   moveTo,
   moveToTop,
   spanAt,
+  spans,
   stepBack,
   type Span,
 } from './memory.ts';
 
 const LAST_LINE: Line = { instruction: END, nulls: 0 };
+const PACKED_END: Line = { ...LAST_LINE, isPacked: true };
 
 const lineInMemory = ({ lines }: Draft, at: number): Line => lines[at] ?? LAST_LINE;
 
@@ -49,13 +52,21 @@ function setLines(draft: Draft, lines: readonly Line[]): void {
 const spareBytes = (lines: readonly Line[]): number =>
   (REGISTER_BYTES - (byteCount(lines) % REGISTER_BYTES)) % REGISTER_BYTES;
 
-/** Stores these lines without their nulls. The last of them becomes `.END.`. */
+/** Packing begins at the first program that needs it, and goes on to the end of memory. */
+const packingStart = (draft: Draft): number =>
+  spans(draft).find(({ last }) => !lineInMemory(draft, last).isPacked)?.first ?? Infinity;
+
+/** Stores these lines, packed. The last of them becomes `.END.`. */
 export function setPacked(draft: Draft, unpacked: readonly Line[]): void {
-  const lines = toPackedLines(instructionsOf(unpacked))
-    .map((line, at) => (unpacked[at]?.keepsNulls ? unpacked[at] : line))
-    .with(-1, LAST_LINE);
-  setLines(draft, lines.with(-1, { instruction: END, nulls: spareBytes(lines) }));
-  draft.assignmentRegisters = Math.ceil(Object.keys(draft.assignments).length / 2);
+  const start = packingStart({ ...draft, lines: unpacked });
+  const squeezed = toPackedLines(instructionsOf(unpacked.slice(start))).map((line) =>
+    line.instruction.kind === 'end' ? PACKED_END : line,
+  );
+  const lines = [...unpacked.slice(0, start), ...squeezed].with(-1, PACKED_END);
+  setLines(draft, lines.with(-1, { ...PACKED_END, nulls: spareBytes(lines) }));
+  draft.assignmentHalves = draft.assignmentHalves.filter(
+    (code, at, halves) => code !== 0 || halves[at % 2 === 0 ? at + 1 : at - 1] !== 0,
+  );
 }
 
 export function showPacking(cpu: Cpu): void {
@@ -63,12 +74,13 @@ export function showPacking(cpu: Cpu): void {
   echoMessage(cpu, 'PACKING');
 }
 
-/**
- * PACK. Line 00 is really the END before it, so if that program was edited, the pointer moves to
- * 01.
- */
+/** PACK. A pointer at line 00 moves to 01 if the packing begins before it. */
 export function pack(cpu: Cpu): void {
-  if (cpu.lines[cpu.pointer - 1]?.isEdited) cpu.atTop = false;
+  const start = packingStart(cpu);
+  if (!isInRom(cpu.pointer) && start <= cpu.pointer) {
+    if (start < cpu.pointer || cpu.nullsPassed > 0) cpu.atTop = false;
+    cpu.nullsPassed = 0;
+  }
   setPacked(cpu, cpu.lines);
   showPacking(cpu);
 }
@@ -111,24 +123,21 @@ export function copyInFrom(cpu: Cpu, first: number, program: readonly Line[]): v
 export function appendCopy(cpu: Cpu, program: readonly Line[]): void {
   const first = cpu.lines.length;
   copyInFrom(cpu, first, program);
-  cpu.lines = cpu.lines.with(first - 1, { ...lineInMemory(cpu, first - 1), keepsNulls: true });
   moveTo(cpu, first);
 }
 
-/** Marks the END of this line's program as edited. The last program's `.END.` is never marked. */
-function markEdited(draft: Draft, at: number): void {
+/** Notes that this line's program needs packing. */
+function markUnpacked(draft: Draft, at: number): void {
   const { last } = spanAt(draft, at);
-  if (last === draft.lines.length - 1) return;
   const { nulls } = lineInMemory(draft, last);
-  draft.lines = draft.lines.with(last, { instruction: END, nulls, isEdited: true });
+  draft.lines = draft.lines.with(last, { instruction: END, nulls });
 }
 
-/** Deletes lines, and leaves the pointer on the one that followed them. */
+/** Turns lines into nulls, and leaves the pointer on the one that followed them. */
 export function deleteLines(draft: Draft, at: number, count: number): void {
   const next = lineInMemory(draft, at + count);
   const nulls = next.nulls + byteCount(draft.lines.slice(at, at + count));
   setLines(draft, draft.lines.toSpliced(at, count + 1, { ...next, nulls }));
-  markEdited(draft, at);
   moveTo(draft, at);
 }
 
@@ -141,8 +150,8 @@ function writeLine(cpu: Cpu, at: number, line: Line): void {
   if (opened > 0 && opened > freeRegisters(cpu)) packAndFail(cpu);
   const nulls = next.nulls + opened * REGISTER_BYTES - lineSize(line);
   setLines(cpu, cpu.lines.toSpliced(at, 1, line, { ...next, nulls }));
-  markEdited(cpu, at);
-  moveTo(cpu, at);
+  if (opened > 0 || line.instruction.kind === 'end') markUnpacked(cpu, at + 1);
+  moveTo(cpu, at, cpu.nullsPassed);
 }
 
 /** A line goes in after the one shown. But at an END it goes right before it, beyond any nulls. */
@@ -150,8 +159,8 @@ export function insertLine(cpu: Cpu, instruction: Instruction): void {
   refuseInRom(cpu);
   const { pointer, atTop } = cpu;
   const isAtEnd = !atTop && isEnd(cpu, pointer);
-  const nulls =
-    (isAtEnd ? lineInMemory(cpu, pointer).nulls : 0) + Number(instruction.kind === 'number');
+  if (!atTop) cpu.nullsPassed = isAtEnd ? lineInMemory(cpu, pointer).nulls : 0;
+  const nulls = cpu.nullsPassed + Number(instruction.kind === 'number');
   cpu.atTop = false;
   writeLine(cpu, atTop || isAtEnd ? pointer : pointer + 1, { instruction, nulls });
   if (instruction.kind === 'end') moveToTop(cpu, cpu.pointer + 1);
@@ -162,32 +171,35 @@ export function insertLine(cpu: Cpu, instruction: Instruction): void {
  * and the pointer is on the line before, or straight after SHIFT or USER on the line after.
  */
 export function replaceLine(cpu: Cpu, instruction: Instruction): void {
-  const { pointer } = cpu;
+  const { pointer, nullsPassed } = cpu;
   const { nulls } = lineInMemory(cpu, pointer);
   deleteLines(cpu, pointer, 1);
   if (!cpu.lastModeKey) stepBack(cpu);
   writeLine(cpu, pointer, { instruction, nulls });
+  cpu.nullsPassed = nullsPassed;
 }
 
-/** Deletes from the present line on, as far as the END at most, and shows the line before. */
+/** Deletes lines and shows the one before. If that is 00, the pointer stays where they began. */
+function deleteAndGoBack(draft: Draft, count: number): void {
+  const { pointer, nullsPassed } = draft;
+  const isFirst = pointer === spanAt(draft).first;
+  deleteLines(draft, pointer, count);
+  markUnpacked(draft, pointer);
+  if (!isFirst) return stepBack(draft);
+  moveToTop(draft);
+  draft.nullsPassed = nullsPassed;
+}
+
+/** What DEL does: deletes from the present line on, as far as the END at most. */
 export function deleteFromPointer(draft: Draft, count: number): void {
   refuseInRom(draft);
-  const { first, last } = spanAt(draft);
-  const { pointer } = draft;
-  deleteLines(draft, pointer, Math.min(count, last - pointer));
-  if (pointer === first) moveToTop(draft);
-  else moveTo(draft, pointer - 1);
+  deleteAndGoBack(draft, Math.min(count, spanAt(draft).last - draft.pointer));
 }
 
 /** What ← does to a finished line. Without its END, a program joins the next. `.END.` stays. */
 export function deletePresentLine(draft: Draft): void {
   refuseInRom(draft);
-  if (draft.atTop) return;
-  const { pointer } = draft;
-  const isFirst = pointer === spanAt(draft).first;
-  if (pointer < draft.lines.length - 1) deleteLines(draft, pointer, 1);
-  if (isFirst) moveToTop(draft);
-  else moveTo(draft, pointer - 1);
+  if (!draft.atTop) deleteAndGoBack(draft, Number(draft.pointer < draft.lines.length - 1));
 }
 
 /** Removes whole programs and packs. The pointer goes to line 00 of the one that followed. */
@@ -202,7 +214,7 @@ export function startNewProgram(cpu: Cpu): void {
   if (!isEnd(cpu, cpu.lines.length - 2)) {
     // The END goes in before the packing, and so needs a register of its own.
     if (freeRegisters(cpu) < 1) packAndFail(cpu);
-    setPacked(cpu, [...cpu.lines, LAST_LINE]);
+    setPacked(cpu, cpu.lines.toSpliced(-1, 1, LAST_LINE, LAST_LINE));
   }
   pack(cpu);
   moveToTop(cpu, cpu.lines.length - 1);

@@ -41,8 +41,8 @@ export const xromCode = (module: number, index: number): number =>
 export const isXrom = (code: number | null): code is number => code !== null && code > 0xff;
 
 const END_BYTES = [BYTES.global, 0, 0x0d];
-/** An END's last byte, for each of the marks that a line can have. */
-export const END_STATUS = { isEdited: 0x0f, keepsNulls: 0x09 };
+/** The last byte of an END whose program counts as packed. */
+export const PACKED_STATUS = 0x09;
 
 const textBytes = (text: string): number[] => [BYTES.text + text.length, ...textToBytes(text)];
 
@@ -100,10 +100,8 @@ export const toPackedLines = (instructions: readonly Instruction[]): Line[] =>
     nulls: Number(instruction.kind === 'number' && instructions[index - 1]?.kind === 'number'),
   }));
 
-function lineBytes({ instruction, isEdited, keepsNulls }: Line): readonly number[] {
-  if (isEdited) return END_BYTES.with(-1, END_STATUS.isEdited);
-  return keepsNulls ? END_BYTES.with(-1, END_STATUS.keepsNulls) : instructionBytes(instruction);
-}
+const lineBytes = ({ instruction, isPacked }: Line): readonly number[] =>
+  isPacked ? END_BYTES.with(-1, PACKED_STATUS) : instructionBytes(instruction);
 
 export const encodeLines = (lines: readonly Line[]): number[] =>
   lines.flatMap((line) => [...Array<number>(line.nulls).fill(0), ...lineBytes(line)]);

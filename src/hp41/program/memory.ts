@@ -107,13 +107,14 @@ export function findLocal(calc: Calculator, address: Address): number | undefine
 /** The registers that data, programs, assignments and alarms leave. `.END.` is not among the 319. */
 export function freeRegisters(calc: Calculator): number {
   const programs = Math.ceil(indexOf(calc.lines).bytes / REGISTER_BYTES) - 1;
-  const below = calc.assignmentRegisters + alarmRegisters(calc.timer.alarms);
+  const below = calc.assignmentHalves.length / 2 + alarmRegisters(calc.timer.alarms);
   return MAX_SIZE - calc.registers.length - programs - below;
 }
 
-export function moveTo(draft: Draft, at: number): void {
+export function moveTo(draft: Draft, at: number, nullsPassed = 0): void {
   draft.pointer = at;
   draft.atTop = false;
+  draft.nullsPassed = nullsPassed;
   draft.inModule = null;
 }
 
@@ -132,10 +133,14 @@ export function moveToLine(draft: Draft, number: number): void {
 
 export function stepForward(draft: Draft): void {
   const { first, last } = spanAt(draft);
-  moveTo(draft, draft.atTop || draft.pointer === last ? first : draft.pointer + 1);
+  if (draft.atTop) moveTo(draft, first, draft.nullsPassed);
+  else moveTo(draft, draft.pointer === last ? first : draft.pointer + 1);
 }
 
+/** The pointer stops before a line's nulls, except that it comes right up to a global label. */
 export function stepBack(draft: Draft): void {
   const { first, last } = spanAt(draft);
-  moveTo(draft, draft.pointer === first ? last : draft.pointer - 1);
+  const at = draft.pointer === first ? last : draft.pointer - 1;
+  const isGlobal = labelOf(instructionAt(draft, at)).kind === 'name';
+  moveTo(draft, at, isGlobal ? lineAt(draft, at)?.nulls : 0);
 }

@@ -100,7 +100,7 @@ function assignFromAlpha(cpu: Cpu): void {
 function clearKeys(cpu: Cpu): void {
   cpu.assignments = {};
   cpu.labelKeys = {};
-  cpu.assignmentRegisters = 0;
+  cpu.assignmentHalves = [];
 }
 
 /** Clears the named program and all that follow it. One that clears itself is left at `.END.`. */

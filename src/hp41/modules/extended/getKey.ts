@@ -2,8 +2,10 @@
 import { byteOf } from '../../characters.ts';
 import { plainText } from '../../display/display.ts';
 import { numberCharacter } from '../../display/format.ts';
+import { presentLineText } from '../../display/lines.ts';
 import { closeMode, enter, openMode, switchOff } from '../../draft.ts';
 import { fail } from '../../errors.ts';
+import { flag, FLAGS } from '../../flags.ts';
 import { alphaCharacter, codeForGetKey, type KeyName } from '../../keys.ts';
 import type { Cpu, Flow, Mode } from '../../state.ts';
 import { numberIn } from '../../value.ts';
@@ -19,10 +21,12 @@ function awaitKey(cpu: Cpu, ms: number, receive: (cpu: Cpu, key: KeyName | null)
     return true;
   };
   const { inProgram } = cpu;
+  // Under SST, the line that showed while that key was held stays in the display.
+  const textOf = flag(cpu, FLAGS.singleStep) ? presentLineText : plainText;
   const mode: Mode = {
     name: 'getKey',
     wait: { kind: 'key', ms },
-    text: (calc) => (inProgram ? plainText(calc) : ''),
+    text: (calc) => (inProgram ? textOf(calc) : ''),
     press: answer,
     elapse: (waiting) => answer(waiting, null),
   };
