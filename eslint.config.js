@@ -146,7 +146,7 @@ export default defineConfig(
   },
   {
     // Any Node must be able to run these, and old ones know only CommonJS.
-    files: ['scripts/*.cjs'],
+    files: ['.ci/*.cjs'],
     languageOptions: { globals: { console: 'readonly', process: 'readonly', require: 'readonly' } },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },

@@ -4,7 +4,7 @@ import { Readable } from 'node:stream';
 import { LIMITS, refuseOver } from '../formats/limits.ts';
 import { decoderFor, type Decode } from '../formats/text.ts';
 import { reading } from '../text/problem.ts';
-import { causeOf } from './output.ts';
+import { causeOf, nameOfInput } from './output.ts';
 
 /** The bytes of a file, or of standard input when there is no name or the name is "-". */
 async function* chunksOf(file = '-'): AsyncIterable<Buffer> {
@@ -21,7 +21,7 @@ export async function readFile<T>(
   limit: number,
   parse: (bytes: Uint8Array) => T,
 ): Promise<T> {
-  const name = file === '-' ? 'standard input' : file;
+  const name = nameOfInput(file);
   let bytes = Buffer.alloc(0);
   for await (const chunk of chunksOf(file)) {
     bytes = Buffer.concat([bytes, chunk]);

@@ -28,5 +28,7 @@ export async function writeFile(file: string, bytes: Uint8Array): Promise<void> 
   }
 }
 
+export const nameOfInput = (file: string): string => (file === '-' ? 'standard input' : file);
+
 export const warnAbout = (file: string, warnings: readonly Phrase[]): void =>
-  warnings.forEach((warning) => warn(`${file}: ${warning(problems)}`));
+  warnings.forEach((warning) => warn(`${nameOfInput(file)}: ${warning(problems)}`));

@@ -24,7 +24,7 @@ import {
 import { hasUndecodedByte } from './text.ts';
 
 /** A position with house rules in full is under 2,000. */
-export const POSITION_CHARACTERS = 10_000;
+const POSITION_CHARACTERS = 10_000;
 
 const MOST_EXTRAS = 12;
 const HIGHEST_TARGET = 99_999;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { YAMS } from '../../src/game/yams.ts';
-import { parsePosition, POSITION_CHARACTERS } from '../../src/formats/position.ts';
+import { parsePosition } from '../../src/formats/position.ts';
 import { RULE_SETS } from '../../src/variants/ruleSets.ts';
 import { randomGame } from '../solver/games.ts';
 
@@ -36,7 +36,7 @@ const FULL_CARD = Object.fromEntries(YAMS.boxes.map((box) => [box.id, box.score(
 test.each([
   ['{"rules":', /^position: not one line of JSON: it ends before its last/],
   ['[]', /^position: expected an object/],
-  ['['.repeat(POSITION_CHARACTERS + 1), /^position: too long: the limit is 10,000 characters/],
+  ['['.repeat(10_001), /^position: too long: the limit is 10,000 characters/],
   [lineWith({ extra: 1 }), /^extras: misspelt as "extra"/],
   [lineWith({ Dice: '11111' }), /^dice: given twice/],
   [lineWith({ rules: undefined }), /^rules: missing/],

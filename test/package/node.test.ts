@@ -12,7 +12,7 @@ const upTo = (count) => [...Array(count).keys()];
 const VERSIONS = upTo(32).flatMap((major) => upTo(30).map((minor) => `${major}.${minor}.0`));
 const SUPPORTED = VERSIONS.filter((version) => satisfies(version, manifest.engines.node));
 
-const CHECK = readFileSync('scripts/checkNode.cjs', 'utf8');
+const CHECK = readFileSync('.ci/checkNode.cjs', 'utf8');
 
 function checkUnder(node) {
   const [process, said] = [{ versions: { node }, exitCode: 0 }, []];
@@ -42,7 +42,7 @@ const commandsOf = (name) =>
     .flatMap((command) => (/^npm run /.test(command) ? commandsOf(command.slice(8)) : command));
 
 test.each(['start', 'test', 'bench', 'prepare'])('the script %s begins with the check', (name) => {
-  expect(commandsOf(name)[0]).toBe('node scripts/checkNode.cjs');
+  expect(commandsOf(name)[0]).toBe('node .ci/checkNode.cjs');
 });
 
 test.each([
