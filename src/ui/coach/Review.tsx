@@ -178,8 +178,8 @@ function Summary(props: { readonly findings: Findings }): JSX.Element {
 }
 
 function Found(props: Props & { readonly findings: Findings }): JSX.Element {
-  const words = createMemo(() => text().review);
   const { text, preferences } = usePage();
+  const words = createMemo(() => text().review);
   const [opened, setOpened] = createSignal<JudgedMove>();
   /** The chart's first point is the start of the game, and an ungraded turn has no move. */
   const movesAt = (point: number): JudgedMove[] =>
