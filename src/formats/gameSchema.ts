@@ -1,7 +1,7 @@
 /** The stored shape of a game's setup and log. Whatever passes here, the core can play. */
 import * as v from 'valibot';
 import { isUpper } from '../game/rules.ts';
-import { KEY_NAMES } from '../hp41/keys.ts';
+import { KEY_NAMES, type KeyName } from '../hp41/keys.ts';
 import { spellValue } from '../hp41/value.ts';
 import { termsOf, type Terms } from '../match/challenge.ts';
 import { tryChoices } from '../match/duel.ts';
@@ -130,7 +130,7 @@ export const RegisterValuesSchema = dictionary(
   ValueSchema,
 );
 
-const EventSchema = orElse(
+const TypedEventSchema = orElse(
   v.union([
     KeySchema,
     word([OLD_BACK]),
@@ -145,6 +145,11 @@ const EventSchema = orElse(
   ]),
   (say, found) => say.game.notEvent(found),
 );
+
+/** A backup holds half a million keys, nearly all as we spell them, so those take a short cut. */
+const KEYS = new Set<unknown>(KEY_NAMES);
+const PlainKeySchema = v.custom<KeyName>(() => true);
+const EventSchema = v.lazy((event) => (KEYS.has(event) ? PlainKeySchema : TypedEventSchema));
 
 export const SeedSchema = v.pipe(
   v.union([v.string(), v.number()]),

@@ -38,8 +38,14 @@ export function cardOf(terms: Terms, { choices }: Duelist): PlayedCard {
   return played;
 }
 
-export const scoreOf = (terms: Terms, duelist: Duelist): number =>
-  total(terms.rules, cardAfter(cardOf(terms, duelist)));
+/** A tally asks for hundreds of scores, and each takes a whole game to work out. */
+const scores = new WeakMap<Duelist, number>();
+
+export function scoreOf(terms: Terms, duelist: Duelist): number {
+  const score = scores.get(duelist) ?? total(terms.rules, cardAfter(cardOf(terms, duelist)));
+  scores.set(duelist, score);
+  return score;
+}
 
 function choiceIn(rules: Rules, { facts }: Chapter): Choice | [] {
   const [kept, filled] = [factOf(facts, 'kept'), factOf(facts, 'filled')];

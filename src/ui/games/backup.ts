@@ -109,7 +109,7 @@ export async function importBackup(page: Page, content: string): Promise<string 
     return games;
   });
   const added = await mergeArchive(platform.database, backup, unfinished);
-  for (const duel of backup.duels) await keepDuel(platform.database, duel);
+  await Promise.all(backup.duels.map((duel) => keepDuel(platform.database, duel)));
   archiveChangesOf(page).announce();
   const isRecorded = await findEnded(page, [...unfinished, ...gamesAmong(backup.setAside)]);
   const theirs = { desk: await deskToImport(page, backup), setAside: backup.setAside };

@@ -19,10 +19,10 @@ import type { Game, Log } from '../../match/game.ts';
 import { rootOf } from '../../match/identity.ts';
 import { gradingAfterRevision, type Grading } from '../../match/losses.ts';
 import { deskAfter, isFirstOnSeed, type GameRecord } from '../../match/records.ts';
-import { memoize } from '../../memoize.ts';
 import { dealsByPlace } from '../../yams/machine.ts';
 import type { Database, KeyValue } from '../platform/database.ts';
 import { readAll, type Damaged } from '../platform/store.ts';
+import { rereader } from './rereader.ts';
 
 const RECORD = 'record/';
 /**
@@ -30,7 +30,7 @@ const RECORD = 'record/';
  * recorded again after a reload.
  */
 const LOG = 'log/';
-/** What the game's moves gave away. Empty until that has been worked out. */
+/** What the game's moves gave away. Absent or empty until that has been worked out. */
 const GRADING = 'grading/';
 /** Holds the id of the first game that was started from a seed. */
 const SEED = 'seed/';
@@ -75,10 +75,12 @@ export async function claimSeed(database: Database, { id, log }: Game): Promise<
   return (await Promise.all(claims)).includes(false);
 }
 
+const parseLog = (text: string): Log => logInGameFile(parseStored(text));
+
 export const readLog = (database: Database, { id }: { readonly id: string }): Promise<Log | null> =>
   database
     .get(LOG + id)
-    .then((text = '') => logInGameFile(parseStored(text)))
+    .then((text = '') => parseLog(text))
     .catch(() => null);
 
 /** Null if the game's moves are damaged. */
@@ -164,20 +166,13 @@ export async function firstAttemptOn(database: Database, terms: Terms): Promise<
   return { id, record: id === undefined ? undefined : await readRecord(database, id) };
 }
 
-/** The records are read again after every change, but each text need be parsed only once. */
-const parsedIn = memoize<Database, Map<string, ReturnType<typeof parseRecord>>>(() => new Map());
+const readRecordTexts = rereader(RECORD, parseRecord);
 
 /** Oldest first. Those of version 1, which kept no order, come before the rest and go by date. */
 export async function readRecords(
   database: Database,
 ): Promise<{ records: GameRecord[]; damaged: Damaged[] }> {
-  const entries = await database.entriesUnder(RECORD);
-  const parsed = parsedIn(database);
-  const { readable, damaged } = readAll(entries, (text) => {
-    const found = parsed.get(text) ?? parseRecord(text);
-    parsed.set(text, found);
-    return found;
-  });
+  const { readable, damaged } = await readRecordTexts(database);
   const ids = new Set((await database.get(ORDER))?.split('\n'));
   const places = new Map([...ids].map((id, place) => [id, place]));
   const placeOf = ({ id }: GameRecord): number => places.get(id) ?? -1;
@@ -188,18 +183,33 @@ export async function readRecords(
   return { records, damaged };
 }
 
+/** What can be read under a prefix, by id. One request for all is far quicker than one for each. */
+async function readById<Value>(
+  database: Database,
+  prefix: string,
+  parse: (text: string) => Value,
+): Promise<Map<string, Value>> {
+  const entries = (await database.entriesUnder(prefix)).filter(([, text]) => text !== '');
+  const { readable } = readAll(entries, (text) => ({ value: parse(text) }));
+  return new Map(readable.map(({ key, value }) => [key.slice(prefix.length), value]));
+}
+
 export async function readArchive(database: Database): Promise<Archive> {
-  const { records } = await readRecords(database);
-  const games = records.map(async (record) => ({
+  const [{ records }, logs, gradings] = await Promise.all([
+    readRecords(database),
+    readById(database, LOG, parseLog),
+    readById(database, GRADING, parseGrading),
+  ]);
+  const games = records.map((record) => ({
     record,
-    log: await readLog(database, record),
-    grading: await readGrading(database, record),
+    log: logs.get(record.id) ?? null,
+    grading: gradings.get(record.id),
   }));
   const seeds = (await database.entriesUnder(SEED)).map(([key, id]) => [
     key.slice(SEED.length),
     id,
   ]);
-  return { games: await Promise.all(games), seeds: Object.fromEntries(seeds) };
+  return { games, seeds: Object.fromEntries(seeds) };
 }
 
 /** Writes games that are new here, in one transaction. `all` is every record, in the order to keep. */
@@ -210,8 +220,9 @@ export async function addGames(
 ): Promise<void> {
   const claimed = new Set(await database.keys());
   const firsts = games.map(({ record }) => record).filter(isFirstOnSeed);
-  await database.write([
-    ...games.flatMap(entriesFor),
+  // Each entry takes time to write, so none is written twice, and none that is empty.
+  const entries = new Map([
+    ...games.flatMap(entriesFor).filter(([, text]) => text !== ''),
     [ORDER, all.map(({ id }) => `${id}\n`).join('')],
     ...Object.entries(seeds)
       .map(([seed, id]): KeyValue => [SEED + seed, id])
@@ -219,6 +230,7 @@ export async function addGames(
     // A seed belongs to the game that was finished on it, even if another here was begun on it first.
     ...firsts.map((record): KeyValue => [seedKey(record), record.id]),
   ]);
+  await database.write([...entries]);
 }
 
 export const deleteRecords = (database: Database, records: readonly GameRecord[]): Promise<void> =>

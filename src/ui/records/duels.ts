@@ -5,6 +5,7 @@ import { duelId, joinDuels, type Duel } from '../../match/duel.ts';
 import type { Duelist } from '../../match/game.ts';
 import type { Database } from '../platform/database.ts';
 import { readAll, type Damaged } from '../platform/store.ts';
+import { rereader } from './rereader.ts';
 
 const DUEL = 'duel/';
 
@@ -28,11 +29,13 @@ export const readDuel = (database: Database, terms: Terms, friend: Duelist): Pro
     .then((text = '') => parseDuel(text))
     .catch(() => null);
 
+const readDuelTexts = rereader(DUEL, parseDuel);
+
 /** Oldest first. */
 export async function readDuels(
   database: Database,
 ): Promise<{ duels: Duel[]; damaged: Damaged[] }> {
-  const { readable, damaged } = readAll(await database.entriesUnder(DUEL), parseDuel);
+  const { readable, damaged } = await readDuelTexts(database);
   return { duels: readable.sort((a, b) => a.finishedAt - b.finishedAt), damaged };
 }
 
