@@ -2,7 +2,7 @@
 import type { PlayerName } from '../../match/game.ts';
 import type { Level } from '../../solver/levels.ts';
 import { listed } from './grammar.ts';
-import { playerName, playerNames } from './players.ts';
+import { playerName } from './players.ts';
 
 export const play = {
   label: 'Play',

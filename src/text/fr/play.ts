@@ -1,6 +1,6 @@
 import type { Dictionary } from '../english.ts';
 import { counted, listed } from './grammar.ts';
-import { LEVEL_NAMES, playerName, playerNames } from './players.ts';
+import { LEVEL_NAMES, playerName } from './players.ts';
 
 export const play: Dictionary['play'] = {
   label: 'Jeu',
