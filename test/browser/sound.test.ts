@@ -1,6 +1,6 @@
 import { eventually, test, visit } from './harness.ts';
 
-test('sound comes back after the system has paused it', async () => {
+test('sound comes back after the system has suspended it', async () => {
   function noteContexts() {
     window.AudioContext = class extends AudioContext {
       constructor() {
@@ -13,7 +13,7 @@ test('sound comes back after the system has paused it', async () => {
   const state = () => tab.page.evaluate(() => window.audio?.state);
   await tab.press('1');
   await eventually(state).toBe('running');
-  await tab.page.evaluate(() => window.audio.pause());
+  await tab.page.evaluate(() => window.audio.suspend());
   await tab.press('2');
   await eventually(state).toBe('running');
 });
