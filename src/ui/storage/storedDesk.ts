@@ -58,7 +58,9 @@ export function createStoredDesk({
       const theirs = gameOn(untrack(desk));
       const isAhead = game && theirs && supersedes(game, theirs) && !supersedes(theirs, game);
       if (isAhead) save(continueGame(untrack(desk), game));
-      const inHand = gameOn(untrack(desk));
+      const now = untrack(desk);
+      // A finished game holds its id too, since a take-back can reopen it.
+      const inHand = gameOn(now) ?? (now.game && { game: now.game, edited: null });
       const entries = refused.flatMap((it) =>
         entriesToSetAside(store, { ...it, savedAt: clock.now() }, inHand),
       );

@@ -102,7 +102,21 @@ test('moves that storage refused are set aside when another tab plays on without
   expect([deskOf(a), setAsideIn(a).map(({ game }) => game.log)]).toEqual([deskOf(b), [log]]);
 });
 
-test('so is a program that storage refused', async () => {
+test('they get an id of their own if the other tab has finished that game otherwise', async () => {
+  const [b, a] = await twoTabs();
+  a.browser.storage.full = true;
+  a.press('1 ENTER');
+  b.setHidden(false);
+  await pass(10);
+  fill(b, 0);
+  await pass(10);
+  a.browser.storage.full = false;
+  await pass(2000);
+  const { id, stage } = deskOf(a).game;
+  expect([stage.kind, setAsideIn(a).map(({ game }) => game.id === id)]).toEqual(['over', [false]]);
+});
+
+test('a program that storage refused is set aside too', async () => {
   const [b, a] = await twoTabs();
   a.browser.storage.full = true;
   await a.use(createLoading).putInMemory('LBL "NEW"\nPI');
