@@ -99,18 +99,27 @@ export function seatUnder(terms: Terms, { setup, seed }: Log): number | undefine
 export const duelId = ({ dealtAs = 0 }: Terms, friend: Duelist): string =>
   `${friend.gameId}/${dealtAs}`;
 
+/** A second try proves nothing. Both friends can tell it from the link, so their tallies agree. */
+export const hadKnownDice = ({ aids }: Duelist): boolean => aids.includes('known-dice');
+
+export const countsForTally = ({ own, friend }: Duel): boolean => ![own, friend].some(hadKnownDice);
+
 /**
- * Joins two copies of one duel. Each side keeps the card that was stored first, unless the other
- * copy has a later revision of that same game. The same card may come again with a name.
+ * Which of two cards stands for one side of a duel. A first try comes before one on known dice.
+ * Otherwise the first stays, unless the next is a later revision of it, or gives it a name.
  */
-export function joinDuels(kept: Duel, other: Duel): Duel {
-  function later(one: Duelist, next: Duelist): Duelist {
-    if (next.gameId !== one.gameId || next.revision < one.revision) return one;
-    if (next.revision > one.revision) return tryChoices(kept.terms, next.choices) ? next : one;
-    return { ...one, name: next.name ?? one.name };
-  }
-  return { ...kept, own: later(kept.own, other.own), friend: later(kept.friend, other.friend) };
+export function cardThatStands(terms: Terms, first: Duelist, next: Duelist): Duelist {
+  if (!tryChoices(terms, next.choices)) return first;
+  if (hadKnownDice(first) !== hadKnownDice(next)) return hadKnownDice(first) ? next : first;
+  if (next.gameId !== first.gameId || next.revision < first.revision) return first;
+  return next.revision > first.revision ? next : { ...first, name: next.name ?? first.name };
 }
+
+export const joinDuels = (kept: Duel, other: Duel): Duel => ({
+  ...kept,
+  own: cardThatStands(kept.terms, kept.own, other.own),
+  friend: cardThatStands(kept.terms, kept.friend, other.friend),
+});
 
 /** The duels with each friend, whose name is spelled as in the first of them. */
 export const byFriend = (all: readonly Duel[]): { name: PlayerName; duels: Duel[] }[] =>
@@ -119,13 +128,10 @@ export const byFriend = (all: readonly Duel[]): { name: PlayerName; duels: Duel[
     duels,
   }));
 
-/** A second try proves nothing. Both friends can tell it from the link, so their tallies agree. */
-export const hadKnownDice = ({ aids }: Duelist): boolean => aids.includes('known-dice');
-
 export const tallyWith = (duels: readonly Duel[], name: PlayerName): Tally =>
   tallyOf(
     duels
       .filter(({ friend }) => isSameName(friend.name, name))
-      .filter(({ own, friend }) => ![own, friend].some(hadKnownDice))
+      .filter(countsForTally)
       .map(({ terms, own, friend }) => scoreOf(terms, own) - scoreOf(terms, friend)),
   );

@@ -172,7 +172,7 @@ export interface YamsCopyGame extends GameState {
   readonly kind: 'yamsCopy';
 }
 
-/** One rewriting of a log: a take-back, a correction, a new name or a new rival. */
+/** One rewriting of a log: a take-back, a correction or a new name. Otherwise a log only grows. */
 interface Revision {
   /** How many events the log had before. */
   readonly had: number;

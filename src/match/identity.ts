@@ -19,12 +19,16 @@ function eventsInCommon(one: Log, other: Log): number {
   return parting < 0 ? one.events.length : parting;
 }
 
+/** Of all that a revision can change. A whole log's fields come in another order once it is stored. */
+const digestOfLog = ({ setup, events }: Log): string =>
+  digestOf(JSON.stringify([events, setup.seats.map(({ name }) => name), setup.rules.name]));
+
 /** Makes `rewritten` the next revision of the game that it was before. */
 export function revised(rewritten: Game, { id, revisions, log }: Version): Game {
   const revision = {
     had: log.events.length,
     kept: eventsInCommon(log, rewritten.log),
-    digest: digestOf(JSON.stringify(rewritten.log)),
+    digest: digestOfLog(rewritten.log),
   };
   return { ...rewritten, id, revisions: [...revisions, revision] };
 }

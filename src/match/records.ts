@@ -81,11 +81,13 @@ export function deskAfter({ id, revisions, results }: GameRecord, log: Log): Des
   return { ...desk, game: { ...desk.game, id, revisions, log, players } };
 }
 
+export const hadUsedSeed = ({ results }: GameRecord): boolean => results.some(wasDealtBefore);
+
 export const isFirstOnSeed = (record: GameRecord): boolean =>
-  record.dice !== 'real' && !record.results.some(wasDealtBefore);
+  record.dice !== 'real' && !hadUsedSeed(record);
 
 const isLaterDailyAttempt = (record: GameRecord): boolean =>
-  dateOfDeal(record, record.results.length) !== null && record.results.some(wasDealtBefore);
+  dateOfDeal(record, record.results.length) !== null && hadUsedSeed(record);
 
 /** Why a game counts in no statistic, if it does not. */
 export function whyUncounted(record: GameRecord): 'takenOver' | 'laterDailyAttempt' | null {

@@ -8,6 +8,9 @@ import type { Dictionary } from './english.ts';
 export const nameOf = ({ name, isFriend }: Finisher, text: Dictionary): PlayerName =>
   isFriend ? (name ?? text.players.unnamedFriend) : name;
 
+const nameInSentence = ({ name, isFriend }: Finisher, text: Dictionary): PlayerName =>
+  isFriend ? (name ?? text.players.unnamedFriendInSentence) : name;
+
 /** Who won, or for one who played alone, the score. */
 export function headlineOf({ finishers }: GameResult, text: Dictionary): string {
   const [first, second] = finishers;
@@ -15,7 +18,7 @@ export function headlineOf({ finishers }: GameResult, text: Dictionary): string 
   if (first.score > second.score)
     return text.standings.wins(nameOf(first, text), first.score - second.score);
   const winners = finishers.filter(({ score }) => score === first.score);
-  return text.standings.tie(winners.map((it) => nameOf(it, text)));
+  return text.standings.tie(winners.map((it) => nameInSentence(it, text)));
 }
 
 /** Each person's verdict, in the finishers' order. What holds for several people alike is said once. */
@@ -35,7 +38,7 @@ export function verdictsOf(
 /** Empty unless several people have a verdict. */
 export function whoChoseBetter({ finishers }: GameResult, text: Dictionary): string {
   const [best, next] = finishers
-    .flatMap((it) => (it.verdict ? { name: nameOf(it, text), lost: it.verdict.lost } : []))
+    .flatMap((it) => (it.verdict ? { name: nameInSentence(it, text), lost: it.verdict.lost } : []))
     .sort((a, b) => a.lost - b.lost);
   if (!best || !next) return '';
   const lead = next.lost - best.lost;

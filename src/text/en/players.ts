@@ -17,5 +17,6 @@ export const players = {
   withLevel: ({ name, level }: Seat): string => playerName(name) + (level ? ` (${level})` : ''),
   unnamed: UNNAMED,
   unnamedFriend: 'Your friend',
+  unnamedFriendInSentence: 'your friend',
   tie: 'Tie',
 };

@@ -18,6 +18,7 @@ export const players: Dictionary['players'] = {
   withLevel: ({ name, level }) => playerName(name) + (level ? ` (${LEVEL_NAMES[level]})` : ''),
   unnamed: UNNAMED,
   unnamedFriend: 'Votre ami',
+  unnamedFriendInSentence: 'votre ami',
   tie: 'Égalité',
 };
 

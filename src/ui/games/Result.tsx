@@ -1,6 +1,6 @@
 /** Who won, and how each person played. It serves the end of a game, and a duel that is looked at later. */
 import { createMemo, Index, Show, type JSX } from 'solid-js';
-import { hadKnownDice, tallyWith } from '../../match/duel.ts';
+import { countsForTally, hadKnownDice, tallyWith, type Duel } from '../../match/duel.ts';
 import { friendIn, type Finisher, type GameResult } from '../../match/result.ts';
 import {
   aidsInWords,
@@ -16,13 +16,23 @@ import { duelsOf } from '../records/records.ts';
 import { calendarOf } from './calendar.ts';
 import './result.css';
 
-function Tally(props: { readonly friend: Finisher; readonly counts: boolean }): JSX.Element {
+function Tally(props: { readonly friend: Finisher; readonly result: GameResult }): JSX.Element {
   const page = usePage();
-  const tally = createMemo(() => tallyWith(duelsOf(page).all(), props.friend.name));
+  const duels = duelsOf(page).all;
+  const tally = createMemo(() => tallyWith(duels(), props.friend.name));
+
+  /** A duel that was sent as a first try stays in the tally, whatever an import tells later. */
+  function isLeftOut(): boolean {
+    const cards = props.result.finishers.flatMap(({ duelist }) => duelist ?? []);
+    const isThisDuel = ({ own, friend }: Duel): boolean =>
+      cards.every(({ gameId }) => gameId === own.gameId || gameId === friend.gameId);
+    return cards.some(hadKnownDice) && !duels().filter(isThisDuel).some(countsForTally);
+  }
+
   function words(): string {
     const say = page.text().standings;
     return sentences(
-      props.counts ? '' : say.notInTally,
+      isLeftOut() ? say.notInTally : '',
       Object.values(tally()).some(Boolean) ? say.tallyWith(props.friend.name, tally()) : '',
     );
   }
@@ -51,8 +61,6 @@ export function Result(props: {
   const { text } = usePage();
   const result = (): GameResult => props.verdicts.result();
   const verdicts = createMemo(() => verdictsOf(result(), text()));
-  const countsForTally = (): boolean =>
-    !result().finishers.some(({ duelist }) => duelist && hadKnownDice(duelist));
 
   function remarksOn(finisher: Finisher): string {
     const hasLost = result().finishers.some(({ score }) => score > finisher.score);
@@ -90,7 +98,7 @@ export function Result(props: {
       </ol>
       <Show when={comparison()}>{(words) => <p>{words()}</p>}</Show>
       <Show when={friendIn(result())?.duelist && friendIn(result())}>
-        {(friend) => <Tally friend={friend()} counts={countsForTally()} />}
+        {(friend) => <Tally friend={friend()} result={result()} />}
       </Show>
       <Show when={result().date}>{(date) => <Day date={date()} />}</Show>
     </div>

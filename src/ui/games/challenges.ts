@@ -1,10 +1,10 @@
 /** A challenge that has come by a link: it is offered, played on with, or has been answered already. */
 import { createSignal } from 'solid-js';
 import type { Rules } from '../../game/rules.ts';
-import type { Challenge, SentChallenge, Terms } from '../../match/challenge.ts';
+import { termsOf, type Challenge, type SentChallenge, type Terms } from '../../match/challenge.ts';
 import { dateOfDice } from '../../match/daily.ts';
 import { inProgress } from '../../match/desk.ts';
-import { duelistIn, scoreOf, seatUnder, type Duel } from '../../match/duel.ts';
+import { cardThatStands, duelistIn, scoreOf, seatUnder, type Duel } from '../../match/duel.ts';
 import {
   withSetup,
   type Duelist,
@@ -12,7 +12,7 @@ import {
   type PlayerName,
   type Seat,
 } from '../../match/game.ts';
-import { revised, rootOf } from '../../match/identity.ts';
+import { rootOf } from '../../match/identity.ts';
 import { sentences } from '../../text/result.ts';
 import { oncePerPage, type Page } from '../context.ts';
 import { randomSeed } from '../platform/random.ts';
@@ -37,17 +37,18 @@ export const openedDuelOf = oncePerPage(() => {
 const setAsideHere = ({ platform }: Page): SetAsideItem[] =>
   readSetAside(platform.storage.shared).items;
 
-/** Makes this card the rival of the game on the desk, if that is the game meant, and it has no later card. */
+/** Makes this card the rival of the game on the desk, if that is the game meant. */
 const setRival = (
   { session }: Page,
-  friend: Duelist,
+  card: Duelist,
   isMeant: (game: Game) => boolean,
 ): Promise<boolean> =>
-  session.change((desk) =>
-    desk.game && isMeant(desk.game) && friend.revision > (desk.game.setup.friend?.revision ?? -1)
-      ? { ...desk, game: revised(withSetup(desk.game, { friend }), desk.game) }
-      : desk,
-  );
+  session.change((desk) => {
+    const { game } = desk;
+    if (!game || !isMeant(game)) return desk;
+    const friend = cardThatStands(termsOf(game.log), game.setup.friend ?? card, card);
+    return { ...desk, game: withSetup(game, { friend }) };
+  });
 
 /** A duel is shown even if it is not kept: the database may refuse, or an earlier card stands. */
 async function showDuel(page: Page, terms: Terms, own: Duelist, friend: Duelist): Promise<void> {
@@ -85,10 +86,10 @@ async function offer(page: Page, challenge: Challenge, isOwn = false): Promise<v
   }
   async function run(): Promise<void> {
     // An offer can wait for long, and the player may have begun or finished these dice meanwhile.
-    const isTaken =
-      (friend && !isOwn && (await meetOwnGame(page, challenge, friend))) ||
-      (await playChallenge(page, friend ? challenge : { ...challenge, challenger }));
-    if (isTaken) notices.dismiss(NOTICE);
+    const met = friend && !isOwn ? await meetOwnGame(page, challenge, friend) : 'none';
+    const wanted = friend ? challenge : { ...challenge, challenger };
+    if (met === 'met' || (met === 'none' && (await playChallenge(page, wanted))))
+      notices.dismiss(NOTICE);
   }
 
   if (inProgress(session.desk())) {
@@ -113,35 +114,35 @@ async function cardPlayedHere(
   return game && seat !== undefined ? duelistIn(game, seat) : null;
 }
 
-/** Resumes an unfinished game on these dice against the friend. False if there is none, or it is declined. */
-async function goOnAgainst(page: Page, terms: Terms, friend: Duelist): Promise<boolean> {
-  const found = findUnfinished(
-    page,
-    setAsideHere(page),
-    ({ log }) => seatUnder(terms, log) !== undefined,
-  );
-  if (!found) return false;
+/** `declined` if the player would rather keep another game in progress. */
+type Meeting = 'met' | 'declined' | 'none';
+
+/** Resumes an unfinished game on these dice, with the friend as its rival. */
+async function goOnAgainst(page: Page, terms: Terms, friend: Duelist): Promise<Meeting> {
+  const isOnTheseDice = ({ log }: Game): boolean => seatUnder(terms, log) !== undefined;
+  const found = findUnfinished(page, setAsideHere(page), isOnTheseDice);
+  if (!found) return 'none';
   const { id, setup } = found.game;
   const isFree = (setup.friend ?? friend).gameId === friend.gameId;
-  if (!isFree || setup.seats.length > 1 || setup.honour) {
+  if (!isFree || setup.seats.length > 1 || setup.honour)
     page.notices.show('finish-first', (text) => text.duel.finishFirst);
-    return true;
-  }
-  return (await found.goOn()) && setRival(page, friend, (game) => game.id === id);
+  else if (await found.goOn()) await setRival(page, friend, (game) => game.id === id);
+  else return 'declined';
+  return 'met';
 }
 
-/** Sets the friend's card against this browser's game on the same dice. False if there is none. */
+/** Sets the friend's card against this browser's game on the same dice, if there is one. */
 async function meetOwnGame(
   page: Page,
   { rules, dice, seed, dealtAs }: Terms,
   friend: Duelist,
-): Promise<boolean> {
+): Promise<Meeting> {
   const terms = { rules, dice, seed, dealtAs };
   const known = await readDuel(page.platform.database, terms, friend);
   const own = known?.own ?? (await cardPlayedHere(page, terms).catch(() => null));
   if (!own) return goOnAgainst(page, terms, friend);
   await showDuel(page, terms, own, friend);
-  return true;
+  return 'met';
 }
 
 /** Its game may have no record: that was deleted, or withdrawn by a take-back. */
@@ -166,7 +167,7 @@ export async function openChallenge(
     return showDuel(page, terms, answers, friend);
   if (await wasPlayedHere(page, friend))
     return answers ? showDuel(page, terms, friend, answers) : offer(page, challenge, true);
-  if (await meetOwnGame(page, terms, friend)) return;
+  if ((await meetOwnGame(page, terms, friend)) === 'met') return;
   if (!answers) return offer(page, challenge);
 
   // This answers a card that was not played here. The reader may be its player in a chat app's own

@@ -3,6 +3,7 @@ import { freeId } from '../../formats/stored/gameId.ts';
 import { idOf, makeSetAside } from '../../formats/stored/setAside.ts';
 import { withRegisters, type Desk } from '../../match/desk.ts';
 import { withHintsOf } from '../../match/eligibility.ts';
+import { withSetup, type Game } from '../../match/game.ts';
 import { endGame } from '../../match/manage.ts';
 import {
   calculatorOn,
@@ -27,6 +28,13 @@ interface Backup {
 
 const isGame = <T extends Contents>(it: T): it is T & SetAsideGame => 'game' in it;
 
+/** A hint, and a friend who joined as the rival, make no new version. Both stay with the game. */
+function inPlaceOf(game: Game, replaced: Game): Game {
+  const friend = game.setup.friend ?? replaced.setup.friend;
+  const hinted = withHintsOf(game, replaced);
+  return friend && game.stage.kind !== 'over' ? withSetup(hinted, { friend }) : hinted;
+}
+
 /** Every game by its id, in the latest version that has been met. */
 function createLatest(ours: readonly SetAsideGame[], isIdDamaged: (id: string) => boolean) {
   const games = new Map(ours.map((it) => [it.game.id, it]));
@@ -39,7 +47,7 @@ function createLatest(ours: readonly SetAsideGame[], isIdDamaged: (id: string) =
     put<Item extends SetAsideGame>(item: Item): Item {
       const old = held(item)?.game;
       const id = old?.id ?? freeId(item.game, (it) => games.has(it) || isIdDamaged(it));
-      const placed = { ...item, game: { ...(old ? withHintsOf(item.game, old) : item.game), id } };
+      const placed = { ...item, game: { ...(old ? inPlaceOf(item.game, old) : item.game), id } };
       games.set(id, placed);
       return placed;
     },
@@ -58,8 +66,8 @@ function deskFrom({ desk }: Backup, latest: Latest): [Desk, SetAsideGame?] {
   const ours = latest.held(theirs);
   if (ours && !supersedes(theirs, ours)) return [continueGame(endGame(desk), ours), ours];
   const placed = latest.put(theirs);
-  const { id, players } = placed.game;
-  return [{ ...desk, game: { ...desk.game, id, players } }, placed];
+  const { id, players, setup, log } = placed.game;
+  return [{ ...desk, game: { ...desk.game, id, players, setup, log } }, placed];
 }
 
 /** Our calculator, unless the backup's has all that it holds. */

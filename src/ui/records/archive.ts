@@ -47,10 +47,19 @@ const entriesFor = ({ record, log, grading }: FinishedGame): KeyValue[] => [
  * Loaded dice are the duplicate dice of earlier releases. The two share a key, so that a day which
  * was played then has no second try now.
  */
-export function seedKey({ dice, seed, dealtAs }: Terms): string {
+function seedKey({ dice, seed, dealtAs }: Terms): string {
   const seat = dealtAs ? `/${dealtAs}` : '';
   return `${SEED}${dice === 'loaded' ? 'duplicate' : dice}/${spellValue(seed)}${seat}`;
 }
+
+/** On duplicate dice each seat has dice of its own, and so a key of its own. */
+function seedKeys(terms: Terms, seats: number): string[] {
+  const length = dealsByPlace(terms.dice) ? seats : 1;
+  const { dealtAs = 0 } = terms;
+  return Array.from({ length }, (_, seat) => seedKey({ ...terms, dealtAs: dealtAs + seat }));
+}
+
+export const seedKeysOf = (record: GameRecord): string[] => seedKeys(record, record.results.length);
 
 /** The id of the first game that was dealt from this seed. */
 export const firstGameOn = (database: Database, terms: Terms): Promise<string | undefined> =>
@@ -61,7 +70,7 @@ async function claim(database: Database, key: string, id: string): Promise<boole
   const holder = await database.get(key);
   if (holder === id) return true;
   const isFork = holder !== undefined && rootOf(holder) === rootOf(id);
-  const isFree = isFork && (await database.get(RECORD + holder)) === undefined;
+  const isFree = isFork && (await database.get(LOG + holder)) === undefined;
   let first = id;
   await database.update(key, (now) => (first = now === undefined || isFree ? id : now));
   return first === id;
@@ -69,9 +78,8 @@ async function claim(database: Database, key: string, id: string): Promise<boole
 
 /** Notes that this game was dealt its dice. Returns whether an earlier game was dealt any of them. */
 export async function claimSeed(database: Database, { id, log }: Game): Promise<boolean> {
-  // On duplicate dice, each seat has dice of its own.
-  const seats = dealsByPlace(log.setup.dice) ? [...log.setup.seats.keys()] : [0];
-  const claims = seats.map((seat) => claim(database, seedKey(termsOf(log, seat)), id));
+  const keys = seedKeys(termsOf(log), log.setup.seats.length);
+  const claims = keys.map((key) => claim(database, key, id));
   return (await Promise.all(claims)).includes(false);
 }
 
@@ -228,7 +236,7 @@ export async function addGames(
       .map(([seed, id]): KeyValue => [SEED + seed, id])
       .filter(([key]) => !claimed.has(key)),
     // A seed belongs to the game that was finished on it, even if another here was begun on it first.
-    ...firsts.map((record): KeyValue => [seedKey(record), record.id]),
+    ...firsts.flatMap((record) => seedKeysOf(record).map((key): KeyValue => [key, record.id])),
   ]);
   await database.write([...entries]);
 }

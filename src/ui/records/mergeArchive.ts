@@ -5,9 +5,9 @@ import { spellValue } from '../../hp41/value.ts';
 import { withUsedSeed } from '../../match/eligibility.ts';
 import type { Game } from '../../match/game.ts';
 import { follows, hasRevisionsOf, isLater, rootOf } from '../../match/identity.ts';
-import { isFirstOnSeed, type GameRecord } from '../../match/records.ts';
+import { hadUsedSeed, isFirstOnSeed, type GameRecord } from '../../match/records.ts';
 import type { Database } from '../platform/database.ts';
-import { addGames, readRecords, recordIds, replace, seedKey } from './archive.ts';
+import { addGames, readRecords, recordIds, replace, seedKeysOf } from './archive.ts';
 import { findRecorded } from './oneRecord.ts';
 
 /** Merges two lists of records by date, and keeps the order within each. */
@@ -39,12 +39,17 @@ export async function mergeArchive(
   const roots = new Set(records.map(({ id }) => rootOf(id)));
   const taken = await recordIds(database);
   // Two browsers can each have a first game on one seed, such as a day's. The one here stays first.
-  const firstOnSeed = new Map(records.filter(isFirstOnSeed).map((it) => [seedKey(it), it.id]));
+  const firstOnSeed = new Map(
+    records
+      .filter(isFirstOnSeed)
+      .flatMap((it) => seedKeysOf(it).map((key) => [key, it.id] as const)),
+  );
 
   function under(id: string, game: FinishedGame): FinishedGame {
     const { record } = game;
-    const first = firstOnSeed.get(seedKey(record));
-    const results = record.results.map((it) => (first ? withUsedSeed(it, first !== id) : it));
+    const firsts = seedKeysOf(record).flatMap((key) => firstOnSeed.get(key) ?? []);
+    const isUsed = firsts.length > 0 ? firsts.some((it) => it !== id) : hadUsedSeed(record);
+    const results = record.results.map((it) => withUsedSeed(it, isUsed));
     return { ...game, record: { ...record, id, results } };
   }
 

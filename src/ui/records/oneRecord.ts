@@ -5,7 +5,7 @@ import { duelIn } from '../../match/duel.ts';
 import { afterSeedCheck } from '../../match/eligibility.ts';
 import type { Game, Version } from '../../match/game.ts';
 import { areOneGame, isLater, rootOf } from '../../match/identity.ts';
-import { recordOf, type GameRecord } from '../../match/records.ts';
+import { hadUsedSeed, recordOf, type GameRecord } from '../../match/records.ts';
 import type { Database } from '../platform/database.ts';
 import {
   append,
@@ -47,12 +47,12 @@ async function settle(
   database: Database,
   game: Game,
   finishedAt: number,
-  isNew: boolean,
+  old?: GameRecord,
 ): Promise<GameRecord> {
-  const judged = afterSeedCheck(game, await claimSeed(database, game));
+  const judged = afterSeedCheck(game, old ? hadUsedSeed(old) : await claimSeed(database, game));
   const duel = duelIn(judged, finishedAt);
   // A correction must not bring back a duel that was deleted.
-  if (duel && (isNew || (await readDuel(database, duel.terms, duel.friend))))
+  if (duel && (!old || (await readDuel(database, duel.terms, duel.friend))))
     await keepDuel(database, duel);
   return recordOf(judged, finishedAt);
 }
@@ -61,7 +61,7 @@ async function settle(
 async function add(database: Database, { game, finishedAt }: Ending): Promise<void> {
   const taken = await recordIds(database, rootOf(game.id));
   const id = freeId(game, (it) => taken.has(it));
-  const record = await settle(database, { ...game, id }, finishedAt, true);
+  const record = await settle(database, { ...game, id }, finishedAt);
   await append(database, { record, log: game.log });
 }
 
@@ -79,7 +79,7 @@ export async function applyUpdate(database: Database, update: RecordUpdate): Pro
   const { id, record } = recorded;
   if (update.kind === 'reopened') await withdraw(database, id);
   else {
-    const later = await settle(database, { ...game, id }, record.finishedAt, false);
+    const later = await settle(database, { ...game, id }, record.finishedAt, record);
     await replace(database, record, { record: later, log: game.log });
   }
   return true;

@@ -5,7 +5,7 @@ import { afterSeedCheck } from '../../match/eligibility.ts';
 import type { Game } from '../../match/game.ts';
 import { follows, isLater } from '../../match/identity.ts';
 import { unfinishedGame, withVersion } from '../../match/manage.ts';
-import { deskAfter } from '../../match/records.ts';
+import { deskAfter, hadUsedSeed } from '../../match/records.ts';
 import { oncePerPage, type Page } from '../context.ts';
 import { noteForRecords, readRecordUpdates } from '../storage/recordUpdates.ts';
 import { claimSeed } from './archive.ts';
@@ -41,7 +41,7 @@ async function updateDesk({ platform: { database }, leader, session }: Page): Pr
   const { game } = session.desk();
   if (!game) return;
   const recorded = await findRecorded(database, game);
-  const seedWasPlayed = await claimSeed(database, { ...game, id: recorded?.id ?? game.id });
+  const seedWasPlayed = recorded ? hadUsedSeed(recorded.record) : await claimSeed(database, game);
   if (!leader.isMine()) return;
   await session.change((before) => {
     if (before.game?.id !== game.id) return before;

@@ -135,3 +135,14 @@ test('yesterday’s game can still be played for the streak, and no earlier one'
   }
   expect([(await recordsOf(tab)).length, (await openDaily(tab)).streak()]).toEqual([3, 2]);
 });
+
+test('a try that was finished on known dice elsewhere stays so where it was begun', async () => {
+  const [home, away] = [await visit(), await playedToday('1 2 ENTER')];
+  await (await openDaily(home)).play();
+  await restore(away, await backupOf(home));
+  await pass(1000);
+  await finishCard(away);
+  await restore(home, await backupOf(away));
+  await pass(1000);
+  expect(deskOf(home).game.players[0].exclusions).toEqual(['used-seed']);
+});

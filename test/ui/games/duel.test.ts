@@ -22,6 +22,8 @@ import {
   backupOf,
   deskOf,
   fill,
+  recordsOf,
+  setAsideIn,
   restore,
   startAnotherGame,
   takeOverAt,
@@ -69,6 +71,12 @@ async function accept(link, earlier) {
   const tab = await open(link, earlier);
   await tab.answer(true);
   return tab;
+}
+
+async function renameFirstSeat(tab) {
+  pickedCellOf(tab.page).pick(0);
+  await agreeing(tab, rename(tab.page, pickedCellOf(tab.page).picked(), 'Benny'));
+  await pass(1000);
 }
 
 async function duel() {
@@ -154,6 +162,7 @@ test('a duel that was sent stays as it is when a backup brings another ending', 
   const sent = await duelsIn(await finish(ben, true));
   await restore(ben, await backupOf(away));
   await pass(1000);
+  await renameFirstSeat(ben);
   expect(await duelsIn(ben)).toEqual(sent);
 });
 
@@ -164,12 +173,16 @@ test('a friend keeps their name when their link without one is opened again', as
   expect(await duelsIn(ann)).toMatchObject([{ friend: { name: 'Ben' } }]);
 });
 
+test('a link that comes again with a name names the rival', async () => {
+  const ann = await played();
+  const ben = await open(await linkFrom(ann, 'Ann'), await accept(await linkFrom(ann, null)));
+  expect(await duelsIn(await finish(ben))).toMatchObject([{ friend: { name: 'Ann' } }]);
+});
+
 test('a duel that was deleted stays so when a name in its game is corrected', async () => {
   const { ben } = await duel();
   await deleteDuel(ben.browser.database, (await duelsIn(ben))[0]);
-  pickedCellOf(ben.page).pick(0);
-  await agreeing(ben, rename(ben.page, pickedCellOf(ben.page).picked(), 'Benny'));
-  await pass(1000);
+  await renameFirstSeat(ben);
   expect(await duelsIn(ben)).toEqual([]);
 });
 
@@ -318,6 +331,13 @@ describe('after a game of Gran and Ann', () => {
     expect(seated(family)).toEqual([name]);
   });
 
+  test('their game stays the first on both seats’ dice when a friend’s backup comes', async () => {
+    const { family, links } = await sentBy(1);
+    await restore(family, await backupOf(await finish(await accept(links[0]))));
+    const excluded = (await recordsOf(family)).map(({ results }) => results[0].exclusions);
+    expect(excluded).toEqual([[], ['used-seed']]);
+  });
+
   test('each seat’s dice are new to a friend, and known where they were played', async () => {
     const { family, links } = await sentBy(0, 1);
     const ben = await finish(await accept(links[1], await finish(await accept(links[0]))));
@@ -384,6 +404,40 @@ describe('today’s game', () => {
     const back = await open(await linkFrom(second, 'Ben', resultOfDuel(shownDuel(second))), ann);
     expect(shownDuel(back).own.choices).toEqual(shownDuel(second).friend.choices);
     expect(await tallies()).toEqual(before);
+  });
+
+  test('counts its first try, also if the second was answered first', async () => {
+    const ann = await finish(await startToday());
+    const first = await linkFrom(ann, 'Ann');
+    await agreeing(ann, ann.use(createDaily).play());
+    await pass(1000);
+    const ben = await finish(await accept(await linkFrom(await finish(ann, true), 'Ann')), true);
+    await open(await linkFrom(ben, 'Ben'), ann);
+    const later = await open(first, ben);
+    await open(await linkFrom(later, 'Ben', resultOfDuel(shownDuel(later))), ann);
+    const [[won, lost, tied], anns] = [await tally(ben, 'Ann'), await tally(ann, 'Ben')];
+    expect([won + lost + tied, anns]).toEqual([1, [lost, won, tied]]);
+  });
+
+  test('that is set aside is not dealt again when the player declines to go on with it', async () => {
+    const link = await linkFrom(await finish(await startToday()), 'Ann');
+    const ben = await startToday();
+    await startAnotherGame(ben);
+    const tab = await open(link, ben);
+    await tab.answer(false);
+    void tab.page.notices.all()[0].action.run();
+    await pass(100);
+    await tab.answer(false);
+    expect([question(tab), tab.notices().length]).toEqual([undefined, 1]);
+  });
+
+  test('is still one game when a friend joins it in only one of two browsers', async () => {
+    const link = await linkFrom(await finish(await startToday()), 'Ann');
+    const [ben, away] = [await startToday(), await visit()];
+    await restore(away, await backupOf(ben));
+    const joined = await open(link, ben);
+    await restore(joined, await backupOf(await finish(away)));
+    expect([(await recordsOf(ben)).length, setAsideIn(ben)]).toEqual([1, []]);
   });
 
   test('keeps a friend who joined it after a backup was saved', async () => {

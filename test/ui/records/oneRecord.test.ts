@@ -94,6 +94,14 @@ describe.each(CORRECTIONS)('after %s was corrected', (_, correct) => {
     }
   });
 
+  test('in the same way in another browser, the game still has one record', async () => {
+    const [tab, other] = [await atTable(), await visit()];
+    await restore(other, await backupOf(tab));
+    for (const browser of [tab, other]) await correct(browser);
+    await restore(tab, await backupOf(other));
+    await expectOneRecord(tab, cardOf(other));
+  });
+
   test('a later backup brings that to the record in another browser', async () => {
     const [tab, other] = [await atTable(), await visit()];
     await restore(other, await backupOf(tab));
