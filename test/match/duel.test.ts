@@ -180,7 +180,7 @@ describe('a result', () => {
   test('of a duel says who won and who chose better, and never takes the friend for the reader', async () => {
     const result = await judged(resultOfDuel({ terms, own, friend }));
     expect(headlineOf(result, english)).toBe(`Your friend wins by ${high - low}`);
-    expect(whoChoseBetter(result, french)).toMatch('Votre ami a mieux joué');
+    expect(whoChoseBetter(result, french)).toMatch('part, votre ami a mieux joué');
     const { lines, shared } = verdictsOf(result, english);
     expect(shared).toBe(`Perfect play averages 311, and scores ${high} with these dice.`);
     expect(lines[0]).toMatch(/^The dice (added|cost) \d+, and the choices cost nothing\.$/);
