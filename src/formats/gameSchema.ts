@@ -151,7 +151,7 @@ const KEYS = new Set<unknown>(KEY_NAMES);
 const PlainKeySchema = v.custom<KeyName>(() => true);
 const EventSchema = v.lazy((event) => (KEYS.has(event) ? PlainKeySchema : TypedEventSchema));
 
-export const SeedSchema = v.pipe(
+const SeedSchema = v.pipe(
   v.union([v.string(), v.number()]),
   readBy((seed) => parseNumber(String(seed))),
 );
