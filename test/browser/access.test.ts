@@ -9,6 +9,9 @@ const AUDITS = [
   ['in French, dark, on a small phone', french, 'lang=fr&theme=dark', { width: 360, height: 640 }],
 ];
 
+/** Beyond a game, the quick run takes each screen through one of the two. */
+const [DESKTOP, PHONE] = AUDITS.map((one) => (import.meta.env.MODE === 'long' ? AUDITS : [one]));
+
 /** `audit` adds to `found`. Given a selector, it looks only at what is new in that state. */
 async function auditedVisit(query, viewport) {
   const tab = await visit(`?seed=41&animation=off&${query}`, {
@@ -68,45 +71,42 @@ test.for(AUDITS)('axe finds nothing in a game and after it: %s', async ([, say, 
   expect(found).toEqual([]);
 });
 
-test.for(AUDITS)(
-  'axe finds nothing in the dialogs and panels: %s',
-  async ([, say, query, size]) => {
-    const { tab, found, audit } = await auditedVisit(query, size);
-    for (const name of ['help', 'games', 'settings']) {
-      await tab.open(say.menu[name]);
-      await audit(name, 'dialog');
-      await tab.close();
-    }
-    await tab.click(say.workbench.title);
-    if (size.width < 700) await tab.click(say.workbench.views.programs);
-    await tab.page.getByText(say.yamsProgram.title).click();
-    await audit('no program', '.programs');
-    await tab.click(say.yamsProgram.make);
-    await tab.page.locator('.listing li').first().waitFor();
-    await audit('a program', '.programs .chooser, .listing li:nth-child(-n + 9)');
-    if (size.width < 700) await tab.click(say.workbench.views.registers);
-    await audit('registers', '.side-column');
-    if (size.width < 700) await tab.click(say.workbench.views.programs);
-    await tab.click(say.programs.edit);
-    await audit('editing a program', '.programs');
-    await tab.click(say.programs.cancel);
-    await tab.click(say.workbench.leave);
-    await tab.click(say.menu.example);
-    await tab.click(say.replay.step);
-    await audit('replay', '.play');
-    await tab.click(say.replay.close);
-    await tab.open(say.menu.newGame);
-    for (const { label } of [say.newGame.kinds.people, say.house.own])
-      await tab.page.getByRole('radio', { name: label, exact: true }).click();
-    for (const summary of await tab.dialog.locator('summary').all()) await summary.click();
-    await audit('new game', 'dialog');
-    await tab.click(say.house.write);
-    await audit('house rules', 'dialog:has(> * .house-boxes, > .house-boxes)');
-    expect(found).toEqual([]);
-  },
-);
+test.for(PHONE)('axe finds nothing in the dialogs and panels: %s', async ([, say, query, size]) => {
+  const { tab, found, audit } = await auditedVisit(query, size);
+  for (const name of ['help', 'games', 'settings']) {
+    await tab.open(say.menu[name]);
+    await audit(name, 'dialog');
+    await tab.close();
+  }
+  await tab.click(say.workbench.title);
+  if (size.width < 700) await tab.click(say.workbench.views.programs);
+  await tab.page.getByText(say.yamsProgram.title).click();
+  await audit('no program', '.programs');
+  await tab.click(say.yamsProgram.make);
+  await tab.page.locator('.listing li').first().waitFor();
+  await audit('a program', '.programs .chooser, .listing li:nth-child(-n + 9)');
+  if (size.width < 700) await tab.click(say.workbench.views.registers);
+  await audit('registers', '.side-column');
+  if (size.width < 700) await tab.click(say.workbench.views.programs);
+  await tab.click(say.programs.edit);
+  await audit('editing a program', '.programs');
+  await tab.click(say.programs.cancel);
+  await tab.click(say.workbench.leave);
+  await tab.click(say.menu.example);
+  await tab.click(say.replay.step);
+  await audit('replay', '.play');
+  await tab.click(say.replay.close);
+  await tab.open(say.menu.newGame);
+  for (const { label } of [say.newGame.kinds.people, say.house.own])
+    await tab.page.getByRole('radio', { name: label, exact: true }).click();
+  for (const summary of await tab.dialog.locator('summary').all()) await summary.click();
+  await audit('new game', 'dialog');
+  await tab.click(say.house.write);
+  await audit('house rules', 'dialog:has(> * .house-boxes, > .house-boxes)');
+  expect(found).toEqual([]);
+});
 
-test.for(AUDITS)('axe finds nothing at a table of six: %s', async ([, say, query, size]) => {
+test.for(DESKTOP)('axe finds nothing at a table of six: %s', async ([, say, query, size]) => {
   const table = 'rules=timex&seats=Ann,Bob,Cy,Di,Ed,Flo&dice=real&chance=on&shortcuts=on&speed=x';
   const { tab, found, audit, showCard } = await auditedVisit(`${table}&${query}`, size);
   await audit('notice', '.notices');

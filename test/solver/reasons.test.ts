@@ -251,7 +251,7 @@ test.each([...RULE_SETS, ...HOUSE].map((rules) => [rules.name ?? rules.id, rules
         }
       }
     });
-    fc.assert(property, { seed: 41, numRuns: import.meta.env.MODE === 'long' ? 25 : 2 });
+    fc.assert(property, { seed: 41, numRuns: import.meta.env.MODE === 'long' ? 25 : 1 });
   },
 );
 

@@ -35,7 +35,7 @@ import { newBrowser } from '../fakeBrowser.ts';
 import { pass, visit } from '../harness.ts';
 import { agreeing, backupOf, deskOf, restore, setAsideIn, startAnotherGame } from '../stored.ts';
 
-const RUNS = import.meta.env.MODE === 'long' ? 100 : 8;
+const RUNS = import.meta.env.MODE === 'long' ? 100 : 5;
 const STEPS = 140;
 
 const positionOf = ({ seed, events }) => `${seed}: ${events.map((key) => `${key} `).join('')}`;
