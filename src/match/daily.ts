@@ -2,9 +2,7 @@
 import type { Value } from '../hp41/value.ts';
 import { dealsByPlace } from '../yams/machine.ts';
 import type { Terms } from './challenge.ts';
-import { wasDealtBefore, wasTakenOver } from './eligibility.ts';
 import { SOLO, type Log } from './game.ts';
-import type { GameRecord } from './records.ts';
 
 export const dailyTerms = (date: Date): Terms => ({
   rules: SOLO.rules,
@@ -45,26 +43,3 @@ export const isAgainstHp41 = (log: Log): boolean =>
 
 export const isDailyGameOf = (day: Terms, log: Log): boolean =>
   log.seed === day.seed && dailyDate(log) !== null;
-
-const daysBefore = (date: Date, days: number): Date =>
-  new Date(date.getFullYear(), date.getMonth(), date.getDate() - days);
-
-/** A first try that was finished by the end of the next day. A link to an older day fills no gap. */
-function countsForStreak(record: GameRecord): boolean {
-  const { seed, results, finishedAt } = record;
-  return (
-    dateOfDeal(record, results.length) !== null &&
-    !results.some((it) => wasTakenOver(it) || wasDealtBefore(it)) &&
-    Number(seed) >= Number(dailyTerms(daysBefore(new Date(finishedAt), 1)).seed)
-  );
-}
-
-/** For how many days running the daily game has been finished. Today's may still be to come. */
-export function dailyStreak(records: readonly GameRecord[], today: Date): number {
-  const seeds = new Set(records.filter(countsForStreak).map(({ seed }) => seed));
-  const wasPlayed = (days: number): boolean => seeds.has(dailyTerms(daysBefore(today, days)).seed);
-  const latest = wasPlayed(0) ? 0 : 1;
-  let days = 0;
-  while (wasPlayed(latest + days)) days++;
-  return days;
-}

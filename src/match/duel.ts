@@ -108,11 +108,17 @@ export const countsForTally = ({ own, friend }: Duel): boolean => ![own, friend]
  * Which of two cards stands for one side of a duel. A first try comes before one on known dice.
  * Otherwise the first stays, unless the next is a later revision of it, or gives it a name.
  */
-export function cardThatStands(terms: Terms, first: Duelist, next: Duelist): Duelist {
-  if (!tryChoices(terms, next.choices)) return first;
+function preferredCard(first: Duelist, next: Duelist): Duelist {
   if (hadKnownDice(first) !== hadKnownDice(next)) return hadKnownDice(first) ? next : first;
   if (next.gameId !== first.gameId || next.revision < first.revision) return first;
-  return next.revision > first.revision ? next : { ...first, name: next.name ?? first.name };
+  if (next.revision > first.revision) return next;
+  return next.name === null || next.name === first.name ? first : { ...first, name: next.name };
+}
+
+/** As `preferredCard`, but a card that is no game under these terms changes nothing. */
+export function cardThatStands(terms: Terms, first: Duelist, next: Duelist): Duelist {
+  const preferred = preferredCard(first, next);
+  return preferred === first || tryChoices(terms, next.choices) ? preferred : first;
 }
 
 export const joinDuels = (kept: Duel, other: Duel): Duel => ({

@@ -2,7 +2,15 @@
 import type { Value } from '../hp41/value.ts';
 import { isStuck } from '../yams/generator.ts';
 import type { Filled } from '../yams/machine.ts';
-import type { Aid, Exclusion, Game, GameState, Player, Seat } from './game.ts';
+import {
+  AIDS,
+  type Aid,
+  type Exclusion,
+  type Game,
+  type GameState,
+  type Player,
+  type Seat,
+} from './game.ts';
 
 const EXAMPLE_SEED = 41;
 
@@ -111,10 +119,11 @@ export const hasKnownDice = (player: Judged): boolean =>
 
 export function aidsOf({ players }: GameState, seat: number): Aid[] {
   const player: Judged = players[seat] ?? { exclusions: [] };
-  const used = (['hint', 'take-back', 'edited', 'overstated'] as const).filter((aid) =>
-    player.exclusions.includes(aid),
+  return AIDS.filter((aid) =>
+    aid === 'known-dice'
+      ? hasKnownDice(player) || wasTakenOver(player)
+      : player.exclusions.includes(aid),
   );
-  return hasKnownDice(player) || wasTakenOver(player) ? [...used, 'known-dice'] : used;
 }
 
 /** Whether the score was made without help, and so may be a personal best. */

@@ -43,6 +43,10 @@ export function gameOn(desk: Desk): SetAsideGame | null {
   return { game, edited: isEdited ? now : null };
 }
 
+/** As `gameOn`, but also a finished game, which holds its id and which a take-back can reopen. */
+export const anyGameOn = (desk: Desk): SetAsideGame | null =>
+  gameOn(desk) ?? (desk.game && { game: desk.game, edited: null });
+
 /** Whether `one` has every move and every register edit of `other`, so that `other` can be dropped. */
 export function supersedes(one: SetAsideGame, other: SetAsideGame): boolean {
   const hasItsEdits = !other.edited || JSON.stringify(one.edited) === JSON.stringify(other.edited);

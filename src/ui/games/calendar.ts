@@ -1,6 +1,7 @@
 /** Which day it is, by the player's own clock, on a page that may be left open for days. */
 import { createMemo, createSignal, on, onCleanup } from 'solid-js';
-import { dailyStreak, dailyTerms, dateOfDice } from '../../match/daily.ts';
+import { dailyTerms, dateOfDice } from '../../match/daily.ts';
+import { dailyStreak } from '../../match/streak.ts';
 import { oncePerPage } from '../context.ts';
 import { recordsOf } from '../records/records.ts';
 

@@ -6,6 +6,7 @@ import { withHintsOf } from '../../match/eligibility.ts';
 import { withSetup, type Game } from '../../match/game.ts';
 import { endGame } from '../../match/manage.ts';
 import {
+  anyGameOn,
   calculatorOn,
   calculatorToKeep,
   continueGame,
@@ -61,8 +62,8 @@ type Latest = ReturnType<typeof createLatest>;
  * is on it.
  */
 function deskFrom({ desk }: Backup, latest: Latest): [Desk, SetAsideGame?] {
-  if (!desk.game) return [desk];
-  const theirs = gameOn(desk) ?? { game: desk.game, edited: null };
+  const theirs = anyGameOn(desk);
+  if (!desk.game || !theirs) return [desk];
   const ours = latest.held(theirs);
   if (ours && !supersedes(theirs, ours)) return [continueGame(endGame(desk), ours), ours];
   const placed = latest.put(theirs);

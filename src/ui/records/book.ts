@@ -4,7 +4,7 @@ import { makeCsv } from '../../formats/csv.ts';
 import { sum } from '../../game/dice.ts';
 import { distinctGames, scoreAlike } from '../../game/likeness.ts';
 import { isHouse, type Rules } from '../../game/rules.ts';
-import { dailyStreak } from '../../match/daily.ts';
+import { dailyStreak } from '../../match/streak.ts';
 import type { PlayerName } from '../../match/game.ts';
 import { groupedByName } from '../../match/names.ts';
 import { allScoresOf, scoresOf, type GameRecord } from '../../match/records.ts';

@@ -2,7 +2,13 @@
 import { batch, createSignal, onCleanup, untrack } from 'solid-js';
 import { makeSave } from '../../formats/stored/save.ts';
 import type { Desk } from '../../match/desk.ts';
-import { calculatorToKeep, continueGame, gameOn, supersedes } from '../../match/setAside.ts';
+import {
+  anyGameOn,
+  calculatorToKeep,
+  continueGame,
+  gameOn,
+  supersedes,
+} from '../../match/setAside.ts';
 import type { Page } from '../context.ts';
 import type { KeyValue } from '../platform/database.ts';
 import type { Changes } from '../platform/store.ts';
@@ -58,9 +64,7 @@ export function createStoredDesk({
       const theirs = gameOn(untrack(desk));
       const isAhead = game && theirs && supersedes(game, theirs) && !supersedes(theirs, game);
       if (isAhead) save(continueGame(untrack(desk), game));
-      const now = untrack(desk);
-      // A finished game holds its id too, since a take-back can reopen it.
-      const inHand = gameOn(now) ?? (now.game && { game: now.game, edited: null });
+      const inHand = anyGameOn(untrack(desk));
       const entries = refused.flatMap((it) =>
         entriesToSetAside(store, { ...it, savedAt: clock.now() }, inHand),
       );
